@@ -1,0 +1,29 @@
+import { type Component, color, flag, number, unit, vector2 } from './declaration.ts';
+
+const offsetCopies = (key: string, doc: string): Component => ({
+  key,
+  doc,
+  family: 'effect',
+  struct: 'Shadow',
+  properties: {
+    effectColor: color([0, 0, 0, 0.5], ['mesh'], 'The colour of the copies.'),
+    effectDistance: {
+      ...vector2([1, -1], ['mesh', 'bounds'], 'How far the copies are moved.'),
+      clamp: [-600, 600],
+    },
+    useGraphicAlpha: flag(true, ['mesh'], "Multiplies the copies' alpha by the graphic's."),
+  },
+});
+
+export const shadow = offsetCopies('shadow', 'Draws a moved copy behind the graphic.');
+
+export const outline = offsetCopies('outline', 'Draws four moved copies behind the graphic.');
+
+export const grayscale: Component = {
+  key: 'grayscale',
+  doc: "Drains the colour from the graphic, its sprite's own colours included.",
+  family: 'effect',
+  properties: {
+    amount: { ...number(1, ['mesh', 'paint'], '0 changes nothing; 1 is fully grey.'), clamp: unit },
+  },
+};

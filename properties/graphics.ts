@@ -1,0 +1,140 @@
+import {
+  atLeast,
+  type Component,
+  choice,
+  color,
+  cornerRadius,
+  type Dirt,
+  enumeration,
+  flag,
+  integer,
+  number,
+  type Properties,
+  textAnchor,
+  unit,
+  vector2,
+  vector4,
+} from './declaration.ts';
+
+const resizes: Dirt[] = ['mesh', 'offer'];
+const reshapes: Dirt[] = ['mesh', 'bounds'];
+const reflows: Dirt[] = ['mesh', 'bounds', 'offer'];
+
+/** Every component of the graphic family starts with these. */
+export const graphicProperties: Properties = {
+  color: color([1, 1, 1, 1], ['mesh'], 'The colour, multiplied into the sprite if there is one.'),
+  raycastPadding: vector4(
+    [0, 0, 0, 0],
+    [],
+    'Insets the area that can be hit: left, bottom, right, top.',
+  ),
+  raycastTarget: flag(true, [], 'Whether the graphic can be hit.'),
+  maskable: flag(true, ['bounds', 'paint', 'order'], 'Whether masks above clip the graphic.'),
+};
+
+export const image: Component = {
+  key: 'image',
+  doc: 'Draws a sprite, or a plain rectangle without one.',
+  family: 'graphic',
+  computed: 'NativeSized',
+  dirties: ['mesh'],
+  properties: {
+    sprite: { type: 'sprite', dirties: resizes, doc: "The name of one of the scene's sprites." },
+    type: choice(
+      enumeration('ImageType', 'simple', 'sliced', 'tiled', 'filled'),
+      'simple',
+      resizes,
+      'How the sprite covers the rectangle.',
+    ),
+    preserveAspect: flag(false, ['mesh'], "Keeps the sprite's shape, when simple or filled."),
+    fillCenter: flag(true, ['mesh'], 'Draws the middle part, when sliced or tiled.'),
+    pixelsPerUnitMultiplier: {
+      ...number(1, ['mesh'], 'Makes borders and tiles this many times smaller.'),
+      clamp: atLeast(0.01),
+    },
+    fillMethod: choice(
+      enumeration('FillMethod', 'horizontal', 'vertical', 'radial90', 'radial180', 'radial360'),
+      'radial360',
+      ['mesh'],
+      'The shape of a filled image.',
+    ),
+    fillOrigin: {
+      ...integer(0, ['mesh'], 'The side or corner where the fill starts, numbered as in uGUI.'),
+      range: [0, 3],
+    },
+    fillClockwise: flag(true, ['mesh'], 'The direction of a radial fill.'),
+    fillAmount: { ...number(1, ['mesh'], 'How much of a filled image shows.'), clamp: unit },
+  },
+};
+
+export const rawImage: Component = {
+  key: 'rawImage',
+  doc: 'Draws a whole texture, or a window on it.',
+  family: 'graphic',
+  computed: 'NativeSized',
+  properties: {
+    texture: {
+      type: 'texture',
+      dirties: ['mesh'],
+      doc: 'The name of a sprite whose file to show or, in code, an image, bitmap, canvas or video.',
+    },
+    uvRect: vector4([0, 0, 1, 1], ['mesh'], 'The part to show: x, y, width, height, from 0 to 1.'),
+  },
+};
+
+export const roundedRect: Component = {
+  key: 'roundedRect',
+  doc: 'Draws an antialiased rounded rectangle with no sprite.',
+  family: 'graphic',
+  properties: {
+    cornerRadius: cornerRadius(['mesh']),
+    borderWidth: {
+      ...number(0, ['mesh'], 'The width of the border, which lies inside the edge.'),
+      clamp: atLeast(0),
+    },
+    borderColor: color([0, 0, 0, 1], ['mesh'], 'The colour of the border.'),
+    gradient: flag(false, ['mesh'], 'Blends the fill from color to gradientColor.'),
+    gradientColor: color([0, 0, 0, 1], ['mesh'], 'The colour at the end of the gradient.'),
+    gradientAngle: number(
+      270,
+      ['mesh'],
+      'Where the gradient runs to, in degrees counter-clockwise from the right.',
+    ),
+    shadowColor: color([0, 0, 0, 0], reshapes, 'The colour of the soft shadow.'),
+    shadowOffset: vector2([0, 0], reshapes, 'How far the shadow is moved.'),
+    shadowBlur: {
+      ...number(0, reshapes, 'How far the shadow fades to either side of its edge.'),
+      clamp: atLeast(0),
+    },
+    shadowSpread: number(0, reshapes, 'How much larger the shadow is on every side.'),
+  },
+};
+
+export const text: Component = {
+  key: 'text',
+  doc: 'Draws text.',
+  family: 'graphic',
+  properties: {
+    text: { type: 'string', dirties: reflows, doc: 'The characters. They are never markup.' },
+    font: {
+      type: 'font',
+      dirties: reflows,
+      doc: "The name of one of the scene's fonts. Without it, Arimo.",
+    },
+    fontSize: { ...number(14, reflows, 'The size of the em square, in units.'), range: [0, 1e6] },
+    lineSpacing: number(1, reflows, "Multiplies the font's distance between lines."),
+    alignment: choice(textAnchor, 'upperLeft', reshapes, 'Where the text sits in the rectangle.'),
+    horizontalOverflow: choice(
+      enumeration('HorizontalWrapMode', 'wrap', 'overflow'),
+      'wrap',
+      reflows,
+      'What a line does when it is wider than the rectangle.',
+    ),
+    verticalOverflow: choice(
+      enumeration('VerticalWrapMode', 'truncate', 'overflow'),
+      'truncate',
+      reshapes,
+      'What happens to lines that do not fit the height.',
+    ),
+  },
+};

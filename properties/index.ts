@@ -1,0 +1,45 @@
+/**
+ * The property table. The C structs, ids and defaults, the TypeScript types and accessors, and the
+ * reference page are all generated from it by tools/generate.
+ */
+import { canvas, canvasGroup, canvasRenderer, canvasScaler } from './canvas.ts';
+import type { Component } from './declaration.ts';
+import { grayscale, outline, shadow } from './effects.ts';
+import { image, rawImage, roundedRect, text } from './graphics.ts';
+import {
+  aspectRatioFitter,
+  circularLayoutGroup,
+  contentSizeFitter,
+  gridLayoutGroup,
+  horizontalLayoutGroup,
+  layoutElement,
+  safeArea,
+  verticalLayoutGroup,
+} from './layout.ts';
+import { mask, rectMask2D } from './masks.ts';
+import { node } from './node.ts';
+
+export const components: readonly Component[] = [
+  node,
+  canvas,
+  canvasScaler,
+  canvasGroup,
+  canvasRenderer,
+  safeArea,
+  layoutElement,
+  horizontalLayoutGroup,
+  verticalLayoutGroup,
+  gridLayoutGroup,
+  circularLayoutGroup,
+  contentSizeFitter,
+  aspectRatioFitter,
+  image,
+  rawImage,
+  roundedRect,
+  text,
+  mask,
+  rectMask2D,
+  shadow,
+  outline,
+  grayscale,
+];

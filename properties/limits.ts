@@ -1,0 +1,41 @@
+/** The limits and the errors that C and TypeScript share. */
+
+export const limits = {
+  nodes: 1_000_000,
+  depth: 1_000,
+  maskDepth: 255,
+  textLength: 1_000_000,
+  effects: 8,
+  fileBytes: 64 * 1024 * 1024,
+  imageSize: 16_384,
+};
+
+const count = (value: number): string => value.toLocaleString('en-US');
+
+/** Each message completes a sentence that starts with the place: "Canvas/Menu: image ...". */
+export const errors = {
+  outOfMemory: 'needs more memory than there is',
+  destroyed: 'cannot be used: the node was destroyed',
+  wrongType: 'has another type than this call takes',
+  outOfRange: 'is not a finite number in its range',
+  noComponent: 'belongs to a component that the node does not have; add it first',
+  secondGraphic: 'cannot be added: a node has one graphic; remove the other or use a child',
+  secondGroup: 'cannot be added: a node has one layout group; remove the other or use a child',
+  rootCanvas: 'cannot be removed from a root',
+  cycle: 'would make the node its own ancestor',
+  tooManyNodes: `would pass the limit of ${count(limits.nodes)} nodes`,
+  tooDeep: `would pass the limit of ${count(limits.depth)} levels of nesting`,
+  tooManyMasks: `would pass the limit of ${limits.maskDepth} nested masks; use rectMask2D`,
+  tooManyEffects: `would pass the limit of ${limits.effects} effects on a node`,
+  textTooLong: `is longer than the limit of ${count(limits.textLength)} characters`,
+  fileTooLarge: `is larger than the limit of ${limits.fileBytes / 2 ** 20} MB`,
+  imageTooLarge: 'is wider or taller than the largest texture on this device',
+  spriteRect: 'has a rect that is empty or reaches outside its image',
+  spriteBorder: 'has a border or trim that is negative or does not fit it',
+  webFont: 'is a WOFF or WOFF2 font; convert it to TTF or OTF',
+  badFont: 'is not a whole TTF or OTF font',
+  tooMuchGeometry: 'was not drawn: the visible graphics need more quads than this device holds',
+  atlasFull: 'lacks glyphs: the visible text needs more atlas pages than there are',
+  nestedFrame: 'cannot be called during a frame',
+  shader: 'could not be compiled by this device',
+};

@@ -1,0 +1,23 @@
+import { atLeast, type Component, cornerRadius, flag, vector2, vector4 } from './declaration.ts';
+
+export const mask: Component = {
+  key: 'mask',
+  doc: "Shows descendants only where the node's graphic is not fully transparent.",
+  dirties: ['bounds', 'paint'],
+  properties: {
+    showMaskGraphic: flag(true, ['order'], 'Whether the graphic itself is drawn too.'),
+  },
+};
+
+export const rectMask2D: Component = {
+  key: 'rectMask2D',
+  doc: "Clips descendants to the node's rectangle, with no extra draw call.",
+  properties: {
+    padding: vector4([0, 0, 0, 0], ['bounds', 'paint'], 'Insets: left, bottom, right, top.'),
+    softness: {
+      ...vector2([0, 0], ['paint'], 'Fades each edge over half this distance, per axis.'),
+      clamp: atLeast(0),
+    },
+    cornerRadius: cornerRadius(['paint']),
+  },
+};

@@ -1,0 +1,46 @@
+import { type Component, flag, number, vector2 } from './declaration.ts';
+
+export const node: Component = {
+  key: 'node',
+  struct: 'RectTransform',
+  doc: "Every node's own properties: those of uGUI's GameObject and RectTransform.",
+  properties: {
+    name: { type: 'string', dirties: [], doc: 'The name by which paths refer to the node.' },
+    active: flag(
+      true,
+      ['traits', 'rect', 'paint'],
+      'An inactive node and its descendants are neither laid out nor drawn.',
+    ),
+    anchorMin: vector2(
+      [0.5, 0.5],
+      ['rect'],
+      "The bottom-left anchor, as a fraction of the parent's rectangle.",
+    ),
+    anchorMax: vector2(
+      [0.5, 0.5],
+      ['rect'],
+      "The top-right anchor, as a fraction of the parent's rectangle.",
+    ),
+    pivot: vector2(
+      [0.5, 0.5],
+      ['rect', 'slot', 'arrange', 'children', 'mesh', 'paint'],
+      "The point that is positioned, scaled and rotated about, as a fraction of the node's size.",
+    ),
+    anchoredPosition: vector2([0, 0], ['position'], 'The offset of the pivot from the anchors.'),
+    sizeDelta: vector2(
+      [100, 100],
+      ['rect', 'slot'],
+      'The size, less the distance between the anchors.',
+    ),
+    localScale: vector2(
+      [1, 1],
+      ['scale', 'bounds', 'paint'],
+      'The scale of the node and its descendants. It does not change their sizes in units.',
+    ),
+    rotation: number(
+      0,
+      ['scale', 'bounds', 'paint'],
+      'The rotation in degrees, counter-clockwise.',
+    ),
+  },
+};

@@ -1,0 +1,12 @@
+/** CMake runs this, with the folder to write to as its argument. */
+import { idsHeader, structsHeader, tableSource } from './c.ts';
+import { defaultFontSource, shadersHeader } from './embed.ts';
+import { writeFiles } from './write.ts';
+
+writeFiles(process.argv[2] ?? '.', {
+  'tenter_ids.h': idsHeader(),
+  'component_structs.h': structsHeader(),
+  'property_table.c': tableSource(),
+  'default_font.c': defaultFontSource(),
+  'shaders.h': shadersHeader(),
+});

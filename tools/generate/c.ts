@@ -1,0 +1,195 @@
+/** Turns the property table into C. */
+import {
+  type Dirt,
+  type Family,
+  largestNumber,
+  type Properties,
+  type Property,
+} from '../../properties/declaration.ts';
+import { graphicProperties } from '../../properties/graphics.ts';
+import { errors, limits } from '../../properties/limits.ts';
+import { constant, pascal, snake } from './names.ts';
+import { type Entry, enumerations, type Field, table } from './table.ts';
+
+interface Storage {
+  kind: string;
+  type: string;
+  count: number;
+  /** Members are sorted by this, so that structs have no holes. */
+  alignment: number;
+}
+
+const doubles = (count: number): Storage => ({
+  kind: 'number',
+  type: 'double',
+  count,
+  alignment: 8,
+});
+const single = (kind: string, type: string, alignment: number): Storage => ({
+  kind,
+  type,
+  count: 1,
+  alignment,
+});
+
+const storage: Record<Property['type'], Storage> = {
+  boolean: single('byte', 'bool', 1),
+  enum: single('byte', 'uint8_t', 1),
+  integer: single('integer', 'int32_t', 4),
+  number: doubles(1),
+  vector2: doubles(2),
+  vector4: doubles(4),
+  corners: doubles(4),
+  padding: doubles(4),
+  color: doubles(4),
+  string: single('string', 'TnString', 4),
+  sprite: single('sprite', 'struct TnSprite *', 4),
+  texture: single('sprite', 'struct TnSprite *', 4),
+  font: single('font', 'struct TnFont *', 4),
+};
+
+const fields = table.flatMap((entry) => entry.fields.map((field) => ({ entry, field })));
+const structOf = (entry: Entry): string => `Tn${entry.struct ?? pascal(entry.key)}`;
+const componentId = (entry: Entry): string => constant('component', entry.key);
+const dirtFlags = (dirt: readonly Dirt[]): string =>
+  dirt.map((name) => constant('dirty', name)).join(' | ') || '0';
+const block = (head: string, lines: string[], tail: string): string =>
+  `${head} {\n${lines.map((line) => `    ${line}\n`).join('')}}${tail}\n`;
+const cEnum = (name: string, lines: string[]): string =>
+  block(`typedef enum ${name}`, lines, ` ${name};`);
+
+/** The public half: limits, and the ids of errors, components, properties and enum values. */
+export function idsHeader(): string {
+  return [
+    '#pragma once\n',
+    ...Object.entries(limits).map(([name, value]) => `#define ${constant('max', name)} ${value}`),
+    '',
+    cEnum('TnError', ['TN_OK,', ...Object.keys(errors).map((key) => `${constant('error', key)},`)]),
+    cEnum('TnComponentType', [
+      ...table.map((entry) => `${componentId(entry)}, // ${entry.doc}`),
+      'TN_COMPONENT_COUNT,',
+    ]),
+    cEnum('TnProperty', [
+      ...fields.map(
+        ({ entry, field: { name, property } }) =>
+          `${constant(entry.key, name)}, // ${property.type}: ${property.doc}`,
+      ),
+      'TN_PROPERTY_COUNT,',
+    ]),
+    ...enumerations.map(({ name, values }) =>
+      cEnum(
+        `Tn${name}`,
+        values.map((value) => `${constant(name, value)},`),
+      ),
+    ),
+  ].join('\n');
+}
+
+function struct(name: string, first: string, properties: Properties, state: readonly string[]) {
+  const members = Object.entries(properties)
+    .map(([key, { type }]) => ({ key: snake(key), ...storage[type] }))
+    .sort((a, b) => a.alignment - b.alignment)
+    .map(({ key, type, count }) => `${type} ${key}${count > 1 ? `[${count}]` : ''}`);
+  const lines = [first, ...members, ...state].map((member) => `${member};`);
+  return block(`typedef struct ${name}`, lines, ` ${name};`);
+}
+
+function familyList(family: Family): string {
+  const items = table
+    .filter((entry) => entry.family === family)
+    .map((entry) => `X(${componentId(entry)}, tn_${snake(entry.key)}_class)`);
+  return `#define ${constant(family, 'classes')}(X) ${items.join(' ')}`;
+}
+
+export function structsHeader(): string {
+  const header = 'TnComponent component';
+  const structs = table.map((entry) =>
+    struct(
+      structOf(entry),
+      entry.family === 'graphic' ? 'TnGraphic graphic' : header,
+      entry.properties,
+      entry.state ?? [],
+    ),
+  );
+  return [
+    '#pragma once\n\n#include "base/utf8.h"\n#include "scene/component_header.h"\n',
+    struct('TnGraphic', header, graphicProperties, []),
+    ...new Set(structs),
+    ...(['graphic', 'group', 'effect'] as const).map(familyList),
+    '',
+  ].join('\n');
+}
+
+function initialiser({ member, property }: Field): string[] {
+  if (!('default' in property)) return [];
+  const value = property.default;
+  if (property.type === 'enum') return [`.${member} = ${constant(property.of.name, `${value}`)},`];
+  return [`.${member} = ${Array.isArray(value) ? `{${value.join(', ')}}` : value},`];
+}
+
+function boundsOf(property: Property): string {
+  let range = property.range ?? [-largestNumber, largestNumber];
+  if (property.type === 'boolean') range = [0, 1];
+  if (property.type === 'enum') range = [0, property.of.values.length - 1];
+  return `{${[...range, ...(property.clamp ?? range)].join(', ')}},`;
+}
+
+export function tableSource(): string {
+  const bounds = [...new Set(fields.map(({ field }) => boundsOf(field.property)))];
+  const defaultsOf = (entry: Entry): string => `${snake(entry.key)}_defaults`;
+  const propertyRow = (entry: Entry, { member, property }: Field): string => {
+    const { kind, count } = storage[property.type];
+    const columns = [
+      dirtFlags(property.dirties),
+      `offsetof(${structOf(entry)}, ${member})`,
+      componentId(entry),
+      constant('storage', kind),
+      count,
+      bounds.indexOf(boundsOf(property)),
+    ];
+    return `{${columns.join(', ')}},`;
+  };
+  const componentRow = (entry: Entry): string => {
+    const columns = [
+      `&${defaultsOf(entry)}`,
+      dirtFlags(entry.dirt),
+      `sizeof(${structOf(entry)})`,
+      entry.fields[0]?.id,
+      entry.fields.length,
+      constant('family', entry.family ?? 'none'),
+    ];
+    return `{${columns.join(', ')}},`;
+  };
+  const strings = (name: string, values: string[]): string =>
+    block(
+      `const char *const ${name}[] =`,
+      values.map((value) => `${JSON.stringify(value)},`),
+      ';',
+    );
+  return [
+    '#include "scene/dirty.h"\n#include "scene/table.h"\n\n#include <stddef.h>\n',
+    ...table.map((entry) =>
+      block(
+        `static const ${structOf(entry)} ${defaultsOf(entry)} =`,
+        entry.fields.flatMap(initialiser),
+        ';',
+      ),
+    ),
+    block('const TnBounds tn_property_bounds[] =', bounds, ';'),
+    block('const TnComponentInfo tn_component_table[] =', table.map(componentRow), ';'),
+    block(
+      'const TnPropertyInfo tn_property_table[] =',
+      fields.map(({ entry, field }) => propertyRow(entry, field)),
+      ';',
+    ),
+    strings(
+      'tn_component_names',
+      table.map((entry) => entry.key),
+    ),
+    strings(
+      'tn_property_names',
+      fields.map(({ entry, field }) => (entry.id ? `${entry.key}.${field.name}` : field.name)),
+    ),
+    strings('tn_error_messages', ['', ...Object.values(errors)]),
+  ].join('\n');
+}
