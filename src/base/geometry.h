@@ -1,0 +1,120 @@
+// Boxes and affine maps. y points up.
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+enum {
+    TN_X,
+    TN_Y
+};
+
+// The order of every four-sided inset, as in uGUI's Vector4 paddings.
+enum {
+    TN_LEFT,
+    TN_BOTTOM,
+    TN_RIGHT,
+    TN_TOP
+};
+
+typedef struct TnBox {
+    float x0, y0, x1, y1;
+} TnBox;
+
+// x' = a x + c y + tx, y' = b x + d y + ty. Doubles, so that the offset of a long list cancels
+// against the position of its row exactly, before anything is rounded to a float.
+typedef struct TnAffine {
+    double a, b, c, d, tx, ty;
+} TnAffine;
+
+#define TN_EMPTY_BOX ((TnBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define TN_IDENTITY ((TnAffine){1, 0, 0, 1, 0, 0})
+#define TN_RADIANS_PER_DEGREE 0.017453292519943295
+
+// Comparisons rather than fmin and fmax, which are calls in WebAssembly.
+static inline double tn_min(double a, double b) {
+    return b < a ? b : a;
+}
+
+static inline double tn_max(double a, double b) {
+    return b > a ? b : a;
+}
+
+static inline float tn_minf(float a, float b) {
+    return b < a ? b : a;
+}
+
+static inline float tn_maxf(float a, float b) {
+    return b > a ? b : a;
+}
+
+// NaN gives `low`, so the result is always safe to convert to an integer.
+static inline double tn_clamp(double value, double low, double high) {
+    return tn_min(high, tn_max(low, value));
+}
+
+static inline double tn_lerp(double from, double to, double t) {
+    return from + (to - from) * t;
+}
+
+static inline bool tn_box_is_empty(TnBox box) {
+    return !(box.x0 <= box.x1 && box.y0 <= box.y1);
+}
+
+static inline TnBox tn_box_union(TnBox a, TnBox b) {
+    return (TnBox){tn_minf(a.x0, b.x0), tn_minf(a.y0, b.y0), tn_maxf(a.x1, b.x1),
+                   tn_maxf(a.y1, b.y1)};
+}
+
+static inline TnBox tn_box_intersection(TnBox a, TnBox b) {
+    TnBox both = {tn_maxf(a.x0, b.x0), tn_maxf(a.y0, b.y0), tn_minf(a.x1, b.x1),
+                  tn_minf(a.y1, b.y1)};
+    return tn_box_is_empty(both) ? TN_EMPTY_BOX : both;
+}
+
+// Boxes that only touch do not overlap.
+static inline bool tn_box_overlaps(TnBox a, TnBox b) {
+    return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
+}
+
+static inline TnBox tn_box_grow(TnBox box, float x, float y) {
+    return (TnBox){box.x0 - x, box.y0 - y, box.x1 + x, box.y1 + y};
+}
+
+static inline TnBox tn_box_shift(TnBox box, float x, float y) {
+    return (TnBox){box.x0 + x, box.y0 + y, box.x1 + x, box.y1 + y};
+}
+
+static inline TnBox tn_box_inset(TnBox box, const double insets[4]) {
+    return (TnBox){box.x0 + (float)insets[TN_LEFT], box.y0 + (float)insets[TN_BOTTOM],
+                   box.x1 - (float)insets[TN_RIGHT], box.y1 - (float)insets[TN_TOP]};
+}
+
+static inline TnBox tn_box_round_out(TnBox box) {
+    return (TnBox){floorf(box.x0), floorf(box.y0), ceilf(box.x1), ceilf(box.y1)};
+}
+
+static inline bool tn_affine_is_upright(const TnAffine *map) {
+    return map->b == 0 && map->c == 0;
+}
+
+// How many times longer a step along the axis becomes.
+static inline double tn_affine_stretch(const TnAffine *map, int axis) {
+    return axis == TN_X ? sqrt(map->a * map->a + map->b * map->b)
+                        : sqrt(map->c * map->c + map->d * map->d);
+}
+
+// `inner` acts first.
+TnAffine tn_affine_multiply(const TnAffine *outer, const TnAffine *inner);
+
+// False for a map that flattens the plane.
+bool tn_affine_invert(const TnAffine *map, TnAffine *inverse);
+
+// The bounds of the mapped box.
+TnBox tn_affine_box(const TnAffine *map, TnBox box);
+
+// The unit vector at an angle. Exact at multiples of 90 degrees.
+void tn_direction(double degrees, double direction[2]);
+
+// Limits each corner radius to half of the shorter side.
+void tn_fit_radii(const double radii[4], double width, double height, float fitted[4]);

@@ -1,0 +1,56 @@
+#include "base/utf8.h"
+
+#include "base/array.h"
+
+#include <string.h>
+
+static bool write_at(TnString *string, uint32_t start, const char *bytes, uint32_t length) {
+    uint32_t end = start + length;
+    if (end >= string->capacity && !tn_array_grow(&string->bytes, &string->capacity, end + 1, 1)) {
+        return false;
+    }
+    if (length) {
+        memmove(string->bytes + start, bytes, length);
+    }
+    string->bytes[end] = 0;
+    string->length = end;
+    return true;
+}
+
+bool tn_string_assign(TnString *string, const char *bytes, uint32_t length) {
+    return write_at(string, 0, bytes, length);
+}
+
+bool tn_string_append(TnString *string, const char *bytes, uint32_t length) {
+    return write_at(string, string->length, bytes, length);
+}
+
+bool tn_string_equals(const TnString *string, const char *bytes, uint32_t length) {
+    return string->length == length && (!length || memcmp(string->bytes, bytes, length) == 0);
+}
+
+static bool is_continuation(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+uint32_t tn_utf8_count(const char *bytes, uint32_t length) {
+    uint32_t count = 0;
+    for (const char *end = bytes + length; bytes < end; count++) {
+        tn_utf8_next(&bytes, end);
+    }
+    return count;
+}
+
+uint32_t tn_utf8_next_multibyte(const char **cursor, const char *end) {
+    uint8_t lead = (uint8_t)(*cursor)[0];
+    ++*cursor;
+    if (lead < 0xC2 || lead > 0xF4) {
+        return 0xFFFD;
+    }
+    int rest = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t code_point = lead & (0x3FU >> rest);
+    for (; rest && *cursor < end && is_continuation(**cursor); rest--, ++*cursor) {
+        code_point = code_point << 6 | (**cursor & 0x3FU);
+    }
+    return rest ? 0xFFFD : code_point;
+}

@@ -1,0 +1,31 @@
+// Owned UTF-8 strings.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Zero-terminated once it has been assigned; the text itself may hold zeros too.
+typedef struct TnString {
+    char *bytes;
+    uint32_t length, capacity;
+} TnString;
+
+// False when memory runs out, with the string unchanged.
+bool tn_string_assign(TnString *string, const char *bytes, uint32_t length);
+bool tn_string_append(TnString *string, const char *bytes, uint32_t length);
+
+bool tn_string_equals(const TnString *string, const char *bytes, uint32_t length);
+
+uint32_t tn_utf8_count(const char *bytes, uint32_t length);
+
+uint32_t tn_utf8_next_multibyte(const char **cursor, const char *end);
+
+// Reads one code point and moves past it. A malformed sequence reads as U+FFFD.
+static inline uint32_t tn_utf8_next(const char **cursor, const char *end) {
+    uint8_t lead = (uint8_t)(*cursor)[0];
+    if (lead >= 0x80) {
+        return tn_utf8_next_multibyte(cursor, end);
+    }
+    ++*cursor;
+    return lead;
+}

@@ -1,0 +1,78 @@
+// The components of a node.
+#pragma once
+
+#include "scene/node.h"
+
+#define TN_FOR_COMPONENTS(each, node)                                                              \
+    for (TnComponent *each = (node)->authored.component.next; each; each = each->next)
+
+static inline TnFamily tn_family(const TnComponent *component) {
+    return (TnFamily)tn_component_table[component->type].family;
+}
+
+// Whether the node has an enabled component of the type.
+static inline bool tn_has(const TnNode *node, TnComponentType type) {
+    return node->enabled >> type & 1;
+}
+
+// The first component of the type, enabled or not, or NULL.
+static inline void *tn_component(const TnNode *node, TnComponentType type) {
+    const TnComponent *component = &node->authored.component;
+    while (component && component->type != type) {
+        component = component->next;
+    }
+    return (void *)component;
+}
+
+static inline void *tn_enabled(const TnNode *node, TnComponentType type) {
+    return tn_has(node, type) ? tn_component(node, type) : NULL;
+}
+
+static inline TnAspectMode tn_aspect_mode(const TnNode *node) {
+    const TnAspectRatioFitter *fitter = tn_enabled(node, TN_COMPONENT_ASPECT_RATIO_FITTER);
+    return fitter ? (TnAspectMode)fitter->aspect_mode : TN_ASPECT_MODE_NONE;
+}
+
+static inline bool tn_fits_parent_aspect(const TnNode *node) {
+    TnAspectMode mode = tn_aspect_mode(node);
+    return mode == TN_ASPECT_MODE_FIT_IN_PARENT || mode == TN_ASPECT_MODE_ENVELOPE_PARENT;
+}
+
+// Such a node is placed from its parent's whole rectangle, and so is in no group.
+static inline bool tn_overrides_anchors(const TnNode *node) {
+    return tn_has(node, TN_COMPONENT_SAFE_AREA) || tn_fits_parent_aspect(node);
+}
+
+// A mask takes its shape from the node's graphic, and does nothing without one.
+static inline bool tn_is_stencil_mask(const TnNode *node) {
+    return tn_has(node, TN_COMPONENT_MASK) && node->graphic;
+}
+
+// The trait is tested first, to spare most nodes a look at their graphic.
+static inline bool tn_is_unmaskable(const TnNode *node) {
+    return (node->traits & TN_ESCAPES) && node->graphic && !node->graphic->maskable;
+}
+
+// Whether the node starts a draw order of its own, outside every mask above it.
+static inline bool tn_sorts_alone(const TnNode *node) {
+    const TnCanvas *canvas = tn_enabled(node, TN_COMPONENT_CANVAS);
+    return canvas && (canvas->override_sorting || tn_is_root(node));
+}
+
+// The effect at an index in the node's list of effects, or NULL.
+TnComponent *tn_effect_at(const TnNode *node, uint32_t index);
+
+// Appends an effect. Any other type that the node already has is left as it is.
+TnError tn_component_add(TnNode *node, TnComponentType type);
+
+// Removes every component of the type.
+TnError tn_component_remove(TnNode *node, TnComponentType type);
+
+// Frees the node's components and whatever they and the node itself own.
+void tn_components_free(TnNode *node);
+
+// How many masks lie on the path from the root to the node, both included.
+uint32_t tn_masks_above(const TnNode *node);
+
+// The most masks on any path down from the node, itself included.
+uint32_t tn_masks_below(const TnNode *node);

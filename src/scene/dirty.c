@@ -1,0 +1,104 @@
+#include "scene/dirty.h"
+
+#include "scene/component.h"
+
+static void mark_layout_trail(TnNode *node) {
+    for (; !(node->dirty & TN_PENDING_LAYOUT); node = node->parent) {
+        node->dirty |= TN_PENDING_LAYOUT;
+        if (!(node->traits & TN_MEMBER)) {
+            return;
+        }
+        node->run->dirty |= TN_PENDING_LAYOUT;
+    }
+}
+
+static bool leaves_group(const TnNode *node) {
+    const TnLayoutElement *element = tn_enabled(node, TN_COMPONENT_LAYOUT_ELEMENT);
+    return !node->authored.active || (element && element->ignore_layout) ||
+           tn_overrides_anchors(node);
+}
+
+static void refresh_membership(TnNode *node) {
+    bool is_member = node->parent->group && !leaves_group(node);
+    if (is_member == !!(node->traits & TN_MEMBER)) {
+        return;
+    }
+    node->traits = (node->traits ^ TN_MEMBER) & ~TN_TURNED;
+    tn_mark(node, TN_DIRTY_RECT | TN_DIRTY_BOUNDS | TN_DIRTY_PAINT);
+    tn_mark(node->parent, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+}
+
+static void refresh_traits(TnNode *node) {
+    const TnComponent *old_group = node->group;
+    node->enabled = 0;
+    node->graphic = NULL;
+    node->group = NULL;
+    node->traits &= ~TN_INFLUENCES;
+    TN_FOR_COMPONENTS (component, node) {
+        if (component->type == TN_COMPONENT_CANVAS ||
+            component->type == TN_COMPONENT_CANVAS_GROUP) {
+            node->traits |= TN_INFLUENCES;
+        }
+        if (!component->enabled) {
+            continue;
+        }
+        node->enabled |= 1ULL << component->type;
+        if (tn_family(component) == TN_FAMILY_GRAPHIC) {
+            node->graphic = (TnGraphic *)component;
+        } else if (tn_family(component) == TN_FAMILY_GROUP) {
+            node->group = component;
+        }
+    }
+    refresh_membership(node);
+    if (node->group != old_group) {
+        TN_FOR_CHILDREN (child, node) {
+            refresh_membership(child);
+        }
+    }
+    if (tn_aspect_mode(node) == TN_ASPECT_MODE_HEIGHT_CONTROLS_WIDTH) {
+        tn_lay_trail(node, TN_PENDING_FEEDBACK);
+    }
+}
+
+static bool counts_scale(const TnComponent *group) {
+    if (group->type != TN_COMPONENT_HORIZONTAL_LAYOUT_GROUP &&
+        group->type != TN_COMPONENT_VERTICAL_LAYOUT_GROUP) {
+        return group->type == TN_COMPONENT_CIRCULAR_LAYOUT_GROUP;
+    }
+    const TnLinearGroup *linear = (const TnLinearGroup *)group;
+    return linear->child_scale_width || linear->child_scale_height;
+}
+
+void tn_mark(TnNode *node, uint32_t flags) {
+    if (flags & TN_DIRTY_TRAITS) {
+        refresh_traits(node);
+    }
+    if ((node->traits & TN_MEMBER) &&
+        ((flags & TN_DIRTY_SLOT) ||
+         ((flags & TN_DIRTY_SCALE) && counts_scale(node->parent->group)))) {
+        tn_mark(node->parent, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+    }
+    if (flags & TN_DIRTY_LAYOUT) {
+        mark_layout_trail(node);
+    }
+    // An inactive node keeps its trails while its ancestors lose theirs.
+    if (flags & TN_DIRTY_TRAITS) {
+        node->dirty &= ~TN_PENDING_SETTLE;
+    }
+    tn_mark_simply(node, flags & TN_DIRTY_ALL);
+}
+
+void tn_mark_subtree(TnNode *node, uint32_t flags) {
+    tn_mark(node, flags);
+    TN_FOR_CHILDREN (child, node) {
+        tn_mark_subtree(child, flags);
+    }
+}
+
+void tn_mark_attached(TnNode *node) {
+    uint32_t feedback = node->dirty & TN_PENDING_FEEDBACK;
+    node->dirty &= ~TN_PENDING_FEEDBACK;
+    tn_lay_trail(node, feedback);
+    node->traits &= ~(TN_MEMBER | TN_TURNED);
+    tn_mark(node, TN_DIRTY_TRAITS | TN_DIRTY_ALL);
+}

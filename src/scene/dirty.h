@@ -1,0 +1,65 @@
+// Dirty tracking. A change flags its node and leaves a trail up to the stage; each pass follows
+// only its own trail, and clears it.
+#pragma once
+
+#include "scene/node.h"
+
+typedef enum TnDirty {
+    TN_DIRTY_POSITION = 1 << 0, // only anchoredPosition changed
+    TN_DIRTY_RECT = 1 << 1,     // its size may change
+    TN_DIRTY_OFFER_X = 1 << 2,  // what it asks for may change
+    TN_DIRTY_OFFER_Y = 1 << 3,
+    TN_DIRTY_ARRANGE_X = 1 << 4, // its group must place its members again
+    TN_DIRTY_ARRANGE_Y = 1 << 5,
+    TN_DIRTY_CHILDREN = 1 << 6, // its children's anchors point elsewhere
+    TN_DIRTY_SCALER = 1 << 7,
+    TN_DIRTY_BOUNDS = 1 << 8,
+    TN_DIRTY_MESH = 1 << 9,
+    TN_DIRTY_PAINT = 1 << 10, // its transform, alpha or clip changed, and so its descendants' too
+    TN_DIRTY_ORDER = 1 << 11, // the draw list must be collected again
+
+    // These are acted on at once and never stored.
+    TN_DIRTY_SLOT = 1 << 12,   // its parent's group reads something that changed
+    TN_DIRTY_SCALE = 1 << 13,  // the same, if that group counts scale or rotation
+    TN_DIRTY_TRAITS = 1 << 14, // what the node caches of its components is stale
+
+    // The trails.
+    TN_PENDING_LAYOUT = 1 << 15, // runs up through members only, to the top of their groups
+    TN_PENDING_SETTLE = 1 << 16,
+    TN_PENDING_DRAW = 1 << 17,
+    TN_PENDING_FEEDBACK = 1 << 18, // leads to widths that follow from heights; never cleared
+
+    TN_DIRTY_OFFER = TN_DIRTY_OFFER_X | TN_DIRTY_OFFER_Y,
+    TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,
+    TN_DIRTY_LAYOUT = TN_DIRTY_RECT | TN_DIRTY_OFFER | TN_DIRTY_ARRANGE,
+    TN_DIRTY_ALL = (TN_DIRTY_ORDER << 1) - 1,
+} TnDirty;
+
+static inline uint32_t tn_dirty_offer(int axis) {
+    return (uint32_t)TN_DIRTY_OFFER_X << axis;
+}
+
+static inline uint32_t tn_dirty_arrange(int axis) {
+    return (uint32_t)TN_DIRTY_ARRANGE_X << axis;
+}
+
+// Lays `trail` from the node up, as far as it is missing.
+static inline void tn_lay_trail(TnNode *node, uint32_t trail) {
+    for (; node && (node->dirty & trail) != trail; node = node->parent) {
+        node->dirty |= trail;
+        node->run->dirty |= trail;
+    }
+}
+
+// For flags that call for no layout.
+static inline void tn_mark_simply(TnNode *node, uint32_t flags) {
+    node->dirty |= flags;
+    tn_lay_trail(node, TN_PENDING_SETTLE | TN_PENDING_DRAW);
+}
+
+void tn_mark(TnNode *node, uint32_t flags);
+
+void tn_mark_subtree(TnNode *node, uint32_t flags);
+
+// Carries the trails of a node that has just joined its parent up through its new ancestors.
+void tn_mark_attached(TnNode *node);

@@ -1,0 +1,93 @@
+// A node: its authored properties, its place in the tree, and what the stages keep for it.
+#pragma once
+
+#include "base/geometry.h"
+#include "scene/table.h"
+
+#include <stddef.h>
+
+typedef struct TnNode TnNode;
+
+// Up to 64 consecutive siblings. Passes skip a run that is clean or out of sight in one step, so
+// one row of a long list costs about as much as one row of a short one.
+typedef struct TnRun {
+    TnNode *first;
+    struct TnRun *next;
+    uint32_t count;
+    uint32_t dirty;  // the TN_PENDING_* flags of its nodes
+    uint32_t traits; // TN_ESCAPES and TN_SHOWN, if any of its nodes may have them
+    TnBox bounds;    // of its subtrees, in the parent's space
+} TnRun;
+
+// What a node asks of a group or fitter along one axis.
+typedef struct TnOffer {
+    float min, preferred, flexible;
+} TnOffer;
+
+typedef enum TnTrait {
+    TN_MEMBER = 1 << 0,      // its parent's group places it
+    TN_TRANSFORMED = 1 << 1, // scaled or rotated
+    TN_TURNED = 1 << 2,      // its parent's group sets its rotation
+    TN_ESCAPES = 1 << 3,     // it or a descendant is drawn outside its ancestors' masks
+    TN_SHOWN = 1 << 4,       // it may hold rows of the GPU tables
+    TN_WATCHED = 1 << 5,     // the host has a handle to it
+    TN_INFLUENCES = 1 << 6,  // it has a canvas or a canvas group, enabled or not
+} TnTrait;
+
+struct TnNode {
+    TnRectTransform authored; // first, so that the node heads its own list of components
+
+    // Layout's results. They never overwrite what was authored.
+    double position[2]; // of the pivot, from the parent's pivot
+    double size[2];
+    TnBox bounds; // of all that the subtree draws, from `position`, along the parent's axes
+
+    uint32_t dirty;
+    uint32_t traits;
+    uint64_t enabled;   // a bit for each type of enabled component
+    TnGraphic *graphic; // if enabled
+    TnComponent *group; // if enabled
+
+    TnNode *parent, *next;
+    TnRun *run;                       // the one that it is in
+    TnRun *runs;                      // of its children
+    uint32_t placement_row, clip_row; // 0 for none
+
+    TnNode *previous, *last_child;
+    uint32_t index, generation; // its id
+    uint32_t depth;             // 1 for a root
+    float turn;                 // the rotation while TN_TURNED
+    TnOffer offer[2];
+};
+
+_Static_assert(TN_COMPONENT_COUNT <= 64, "TnNode.enabled has a bit for each component");
+
+static inline TnNode *tn_first_child_of(const TnNode *node) {
+    return node->runs ? node->runs->first : NULL;
+}
+
+#define TN_FOR_CHILDREN(child, node)                                                               \
+    for (TnNode *child = tn_first_child_of(node); child; child = child->next)
+
+#define TN_FOR_RUNS(each, node) for (TnRun *each = (node)->runs; each; each = each->next)
+
+#define TN_FOR_RUN(child, of)                                                                      \
+    for (TnNode *child = (of)->first, *end_of_run = (of)->next ? (of)->next->first : NULL;         \
+         child != end_of_run; child = child->next)
+
+static inline bool tn_is_root(const TnNode *node) {
+    return node->depth == 1;
+}
+
+static inline void tn_set_trait(uint32_t *traits, uint32_t trait, bool on) {
+    *traits = on ? *traits | trait : *traits & ~trait;
+}
+
+// The rectangle in the node's own space, whose origin is the pivot.
+static inline TnBox tn_node_rect(const TnNode *node) {
+    const double *pivot = node->authored.pivot;
+    return (TnBox){(float)(-node->size[TN_X] * pivot[TN_X]),
+                   (float)(-node->size[TN_Y] * pivot[TN_Y]),
+                   (float)(node->size[TN_X] * (1 - pivot[TN_X])),
+                   (float)(node->size[TN_Y] * (1 - pivot[TN_Y]))};
+}

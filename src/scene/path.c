@@ -1,0 +1,55 @@
+#include "scene/path.h"
+
+#include "scene/scene.h"
+#include "scene/siblings.h"
+
+static TnNode *step(TnNode *from, const char *name, uint32_t length) {
+    if (length == 0 || (length == 1 && name[0] == '.')) {
+        return from;
+    }
+    if (length == 2 && name[0] == '.' && name[1] == '.') {
+        return tn_parent_of(from);
+    }
+    TN_FOR_CHILDREN (child, from) {
+        if (tn_string_equals(&child->authored.name, name, length)) {
+            return child;
+        }
+    }
+    return NULL;
+}
+
+TnNode *tn_path_find(TnNode *from, const char *path, uint32_t length) {
+    for (uint32_t start = 0, end = 0; from && start <= length; start = ++end) {
+        while (end < length && path[end] != '/') {
+            end++;
+        }
+        from = step(from, path + start, end - start);
+    }
+    return from;
+}
+
+static void append_index(TnString *text, uint32_t index) {
+    char digits[12];
+    char *start = digits + sizeof digits;
+    *--start = ']';
+    do {
+        *--start = (char)('0' + index % 10);
+    } while (index /= 10);
+    *--start = '[';
+    tn_string_append(text, start, (uint32_t)(digits + sizeof digits - start));
+}
+
+void tn_path_append(TnString *text, const TnNode *node, bool numbered) {
+    if (!tn_is_root(node)) {
+        tn_path_append(text, node->parent, numbered);
+        tn_string_append(text, "/", 1);
+    }
+    const TnString *name = &node->authored.name;
+    if (name->length) {
+        tn_string_append(text, name->bytes, name->length);
+    } else if (numbered) {
+        append_index(text, tn_sibling_index(node));
+    } else {
+        tn_string_append(text, "[]", 2);
+    }
+}

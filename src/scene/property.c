@@ -1,0 +1,172 @@
+#include "scene/property.h"
+
+#include "base/asset.h"
+#include "scene/component.h"
+#include "scene/dirty.h"
+
+#include <string.h>
+
+void *tn_property_address(const TnNode *node, TnPropertyKey key) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    TnComponent *component = tn_component_table[info->component].family == TN_FAMILY_EFFECT
+                                 ? tn_effect_at(node, key >> 16)
+                                 : tn_component(node, info->component);
+    return component && component->type == info->component ? (char *)component + info->offset
+                                                           : NULL;
+}
+
+static double load(const void *address, TnStorage storage, int index) {
+    if (storage == TN_STORAGE_NUMBER) {
+        return ((const double *)address)[index];
+    }
+    return storage == TN_STORAGE_BYTE ? *(const uint8_t *)address : *(const int32_t *)address;
+}
+
+static void store(void *address, TnStorage storage, int index, double value) {
+    if (storage == TN_STORAGE_NUMBER) {
+        ((double *)address)[index] = value;
+    } else if (storage == TN_STORAGE_BYTE) {
+        *(uint8_t *)address = (uint8_t)value;
+    } else {
+        *(int32_t *)address = (int32_t)value;
+    }
+}
+
+static const TnBounds *bounds_of(TnPropertyKey key) {
+    return &tn_property_bounds[tn_key_info(key)->bounds];
+}
+
+static bool is_within(const TnBounds *bounds, double value) {
+    return value >= bounds->min && value <= bounds->max;
+}
+
+static void mark_changed(TnNode *node, TnPropertyKey key) {
+    if (tn_key_info(key)->dirties) {
+        tn_mark(node, tn_key_info(key)->dirties);
+    }
+}
+
+TnError tn_property_get_numbers(const TnNode *node, TnPropertyKey key, double *values) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    const void *address = tn_property_address(node, key);
+    if (!address) {
+        return TN_ERROR_NO_COMPONENT;
+    }
+    for (int index = 0; index < info->count; index++) {
+        values[index] = load(address, info->storage, index);
+    }
+    return TN_OK;
+}
+
+TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *values) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    const TnBounds *bounds = bounds_of(key);
+    void *address = tn_property_address(node, key);
+    if (!address) {
+        return TN_ERROR_NO_COMPONENT;
+    }
+    for (int index = 0; index < info->count; index++) {
+        bool is_whole = info->storage == TN_STORAGE_NUMBER || values[index] == floor(values[index]);
+        if (!is_within(bounds, values[index]) || !is_whole) {
+            return TN_ERROR_OUT_OF_RANGE;
+        }
+    }
+    bool changed = false;
+    for (int index = 0; index < info->count; index++) {
+        double value = tn_clamp(values[index], bounds->low, bounds->high);
+        changed |= value != load(address, info->storage, index);
+        store(address, info->storage, index, value);
+    }
+    if (changed) {
+        mark_changed(node, key);
+    }
+    return TN_OK;
+}
+
+TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *bytes,
+                               uint32_t length) {
+    TnString *string = tn_property_address(node, key);
+    if (!string) {
+        return TN_ERROR_NO_COMPONENT;
+    }
+    if (tn_string_equals(string, bytes, length)) {
+        return TN_OK;
+    }
+    if (length > TN_MAX_TEXT_LENGTH && tn_utf8_count(bytes, length) > TN_MAX_TEXT_LENGTH) {
+        return TN_ERROR_TEXT_TOO_LONG;
+    }
+    if (!tn_string_assign(string, bytes, length)) {
+        return TN_ERROR_OUT_OF_MEMORY;
+    }
+    mark_changed(node, key);
+    return TN_OK;
+}
+
+TnError tn_property_set_asset(TnNode *node, TnPropertyKey key, void *asset) {
+    void **slot = tn_property_address(node, key);
+    if (!slot) {
+        return TN_ERROR_NO_COMPONENT;
+    }
+    if (*slot != asset) {
+        tn_asset_retain(asset);
+        tn_asset_release(*slot);
+        *slot = asset;
+        mark_changed(node, key);
+    }
+    return TN_OK;
+}
+
+bool tn_property_is_default(const TnNode *node, TnPropertyKey key) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    const void *address = tn_property_address(node, key);
+    if (info->storage == TN_STORAGE_STRING) {
+        return ((const TnString *)address)->length == 0;
+    }
+    if (info->storage > TN_STORAGE_NUMBER) {
+        return *(void *const *)address == NULL;
+    }
+    const void *initial = (const char *)tn_component_table[info->component].defaults + info->offset;
+    for (int index = 0; index < info->count; index++) {
+        if (load(address, info->storage, index) != load(initial, info->storage, index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TnError tn_node_set_anchored_position(TnNode *node, double x, double y) {
+    const TnBounds *bounds = bounds_of(TN_NODE_ANCHORED_POSITION);
+    if (!is_within(bounds, x) || !is_within(bounds, y)) {
+        return TN_ERROR_OUT_OF_RANGE;
+    }
+    double *position = node->authored.anchored_position;
+    if (position[TN_X] != x || position[TN_Y] != y) {
+        position[TN_X] = x;
+        position[TN_Y] = y;
+        tn_mark_simply(node, TN_DIRTY_POSITION);
+    }
+    return TN_OK;
+}
+
+void tn_rect_offset(const TnRectTransform *rect, int corner, double offset[2]) {
+    for (int axis = 0; axis < 2; axis++) {
+        offset[axis] =
+            rect->anchored_position[axis] + rect->size_delta[axis] * (corner - rect->pivot[axis]);
+    }
+}
+
+TnError tn_node_set_offset(TnNode *node, int corner, double x, double y) {
+    double offsets[2][2], size[2], position[2];
+    tn_rect_offset(&node->authored, !corner, offsets[!corner]);
+    offsets[corner][TN_X] = x;
+    offsets[corner][TN_Y] = y;
+    for (int axis = 0; axis < 2; axis++) {
+        size[axis] = offsets[1][axis] - offsets[0][axis];
+        position[axis] = offsets[0][axis] + size[axis] * node->authored.pivot[axis];
+        if (!is_within(bounds_of(TN_NODE_ANCHORED_POSITION), position[axis])) {
+            return TN_ERROR_OUT_OF_RANGE;
+        }
+    }
+    TnError error = tn_property_set_numbers(node, TN_NODE_SIZE_DELTA, size);
+    return error ? error : tn_node_set_anchored_position(node, position[TN_X], position[TN_Y]);
+}

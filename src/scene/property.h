@@ -1,0 +1,38 @@
+// Reading and writing properties by id. A setter compares, writes and marks.
+#pragma once
+
+#include "scene/node.h"
+
+// A property id. For an effect's property, the index of that effect sits in the upper 16 bits.
+typedef uint32_t TnPropertyKey;
+
+static inline uint32_t tn_key_property(TnPropertyKey key) {
+    return key & 0xFFFF;
+}
+
+static inline const TnPropertyInfo *tn_key_info(TnPropertyKey key) {
+    return &tn_property_table[tn_key_property(key)];
+}
+
+// Where the authored value is stored, or NULL if the node lacks the component.
+void *tn_property_address(const TnNode *node, TnPropertyKey key);
+
+// For booleans, enums, integers, numbers and vectors, each with as many values as its type holds.
+TnError tn_property_get_numbers(const TnNode *node, TnPropertyKey key, double *values);
+TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *values);
+
+TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *bytes, uint32_t length);
+
+// Takes a reference of its own. NULL clears the property.
+TnError tn_property_set_asset(TnNode *node, TnPropertyKey key, void *asset);
+
+bool tn_property_is_default(const TnNode *node, TnPropertyKey key);
+
+// The same as setting TN_NODE_ANCHORED_POSITION, without the table's indirections.
+TnError tn_node_set_anchored_position(TnNode *node, double x, double y);
+
+// The offset of a corner from its anchor: `corner` is 0 for offsetMin and 1 for offsetMax.
+void tn_rect_offset(const TnRectTransform *rect, int corner, double offset[2]);
+
+// Moves that corner, and leaves the other where it is.
+TnError tn_node_set_offset(TnNode *node, int corner, double x, double y);

@@ -1,0 +1,36 @@
+// The tree of nodes: creating, moving and destroying them.
+#pragma once
+
+#include "base/array.h"
+#include "base/host.h"
+#include "scene/node.h"
+
+typedef struct TnScene {
+    TnNode stage;    // the parent of every root
+    TnRun stage_run; // gives the stage a run to flag, like any other node
+    // Nodes live in pages that never move, so the stages link them by pointer.
+    TN_ARRAY(struct { TnNode *nodes; }) pages;
+    TnNode *free_nodes;
+    TnRun *spare_run;
+    uint32_t node_count;
+    const TnHost *host;
+} TnScene;
+
+void tn_scene_init(TnScene *scene, const TnHost *host);
+void tn_scene_free(TnScene *scene);
+
+// NULL if that node has been destroyed.
+TnNode *tn_scene_node(const TnScene *scene, uint32_t index, uint32_t generation);
+
+// A NULL parent makes a root, which is given a canvas. An index past the last child appends.
+TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode **created);
+TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t index);
+
+void tn_scene_destroy(TnScene *scene, TnNode *node);
+
+TnNode *tn_root_of(const TnNode *node);
+
+// NULL for a root.
+TnNode *tn_parent_of(const TnNode *node);
+
+bool tn_is_active_in_hierarchy(const TnNode *node);

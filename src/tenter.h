@@ -1,0 +1,145 @@
+// Tenter: a UI runtime with the model of uGUI. This is its C interface; docs/c.md explains it.
+//
+// Positions on the display are device pixels from its bottom-left corner. A call that fails changes
+// nothing, and tn_error_message then names the place and the cause.
+#pragma once
+
+#include "tenter_ids.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct TnUI TnUI;
+typedef struct TnTexture TnTexture;
+typedef struct TnSprite TnSprite;
+typedef struct TnFont TnFont;
+typedef struct TnGl TnGl;
+
+// Stays safe to use after its node is destroyed. All zeros is no node.
+typedef struct TnNodeId {
+    uint32_t index, generation;
+} TnNodeId;
+
+typedef struct TnRect {
+    double x, y, width, height;
+} TnRect;
+
+typedef struct TnDisplay {
+    double width, height;
+    double pixel_ratio;    // device pixels per CSS pixel; 0 means 1
+    double dpi;            // 0 means unknown
+    double safe_insets[4]; // left, bottom, right, top
+} TnDisplay;
+
+typedef struct TnDesc {
+    TnDisplay display;
+    uint32_t max_texture_size; // of the device; 0 means 4096
+    // Rebuilds everything each frame, culls nothing and draws one graphic at a time. It is slow,
+    // and gives the pixels that the ordinary mode must equal.
+    bool reference_mode;
+} TnDesc;
+
+typedef struct TnStats {
+    // The present picture.
+    uint32_t nodes, graphics, quads, draw_calls, atlas_pages;
+    // The work of the latest frame, with that of any forced update since the one before.
+    uint32_t layout_passes, groups_arranged, meshes_built, upload_bytes;
+} TnStats;
+
+typedef enum TnHook {
+    TN_HOOK_PRE_WILL_RENDER, // before the scaler
+    TN_HOOK_WILL_RENDER,     // after the scaler, before layout
+    TN_HOOK_COUNT,
+} TnHook;
+
+typedef void TnHookCallback(TnUI *ui, double dt, void *user);
+
+// NULL when memory runs out or the display is not valid.
+TnUI *tn_create(const TnDesc *desc);
+// Inside a hook, it takes effect when the frame ends. Destroy the UI's TnGl first.
+void tn_destroy(TnUI *ui);
+TnError tn_resize(TnUI *ui, const TnDisplay *display);
+void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user);
+// Brings the draw list up to date. If it reports a graphic, the others are still drawn.
+TnError tn_frame(TnUI *ui, double dt);
+// Settles the scaler and layout now.
+void tn_force_update(TnUI *ui);
+TnStats tn_stats(const TnUI *ui);
+// Describes the latest error. The text is valid until the next one.
+const char *tn_error_message(const TnUI *ui);
+
+// Draws a UI into the current WebGL2 context, which needs a stencil buffer. When the context is
+// lost, destroy this; make another when it is restored. NULL when memory runs out.
+TnGl *tn_gl_create(TnUI *ui);
+void tn_gl_destroy(TnGl *gl, bool context_is_lost);
+// Call it straight after tn_frame. It clears the canvas and draws, but makes no GL call if the
+// picture has not changed.
+TnError tn_gl_draw(TnGl *gl);
+
+#define TN_NO_NODE ((TnNodeId){0, 0})
+#define TN_LAST UINT32_MAX
+
+// With TN_NO_NODE as the parent, the node is a root and has a canvas. TN_NO_NODE on failure.
+TnNodeId tn_create_node(TnUI *ui, TnNodeId parent, const char *name);
+TnError tn_destroy_node(TnUI *ui, TnNodeId node);
+// Keeps the node's own values. `index` is its place among its new siblings, or TN_LAST.
+TnError tn_set_parent(TnUI *ui, TnNodeId node, TnNodeId parent, uint32_t index);
+bool tn_is_alive(const TnUI *ui, TnNodeId node);
+TnNodeId tn_parent(TnUI *ui, TnNodeId node);
+TnNodeId tn_first_child(TnUI *ui, TnNodeId node);
+TnNodeId tn_next_sibling(TnUI *ui, TnNodeId node);
+TnNodeId tn_find(TnUI *ui, TnNodeId from, const char *path);
+
+// An effect is appended to the node's list. Removing one removes all of its type.
+TnError tn_add_component(TnUI *ui, TnNodeId node, TnComponentType type);
+TnError tn_remove_component(TnUI *ui, TnNodeId node, TnComponentType type);
+bool tn_has_component(TnUI *ui, TnNodeId node, TnComponentType type);
+
+// A property of the effect at an index in the node's list. The first effect needs no macro.
+#define TN_OF_EFFECT(index, property) ((uint32_t)(index) << 16 | (property))
+
+// For numbers, integers, booleans and enums.
+TnError tn_set_number(TnUI *ui, TnNodeId node, uint32_t property, double value);
+TnError tn_set_vector2(TnUI *ui, TnNodeId node, uint32_t property, double x, double y);
+// Also for colours, corner radii and padding (left, bottom, right, top).
+TnError tn_set_vector4(TnUI *ui, TnNodeId node, uint32_t property, double x, double y, double z,
+                       double w);
+TnError tn_set_string(TnUI *ui, TnNodeId node, uint32_t property, const char *utf8);
+TnError tn_set_sprite(TnUI *ui, TnNodeId node, uint32_t property, TnSprite *sprite);
+TnError tn_set_font(TnUI *ui, TnNodeId node, uint32_t property, TnFont *font);
+
+// These give authored values. `values` receives as many numbers as the property holds.
+TnError tn_get_numbers(TnUI *ui, TnNodeId node, uint32_t property, double *values);
+// Valid until the property changes. NULL on failure.
+const char *tn_get_string(TnUI *ui, TnNodeId node, uint32_t property);
+
+// These settle layout first. The first is in the node's own space; the second bounds its corners.
+TnError tn_local_rect(TnUI *ui, TnNodeId node, TnRect *rect);
+TnError tn_screen_rect(TnUI *ui, TnNodeId node, TnRect *rect);
+TnError tn_set_native_size(TnUI *ui, TnNodeId node);
+
+typedef struct TnSpriteDesc {
+    TnTexture *texture;
+    double rect[4];         // x, y, width, height from the bottom-left; all zeros for everything
+    double border[4];       // left, bottom, right, top, measured with the trimmed margins
+    double trim[4];         // the clear margins that a packer cut off: left, bottom, right, top
+    double pixels_per_unit; // 0 means 100
+    // Each of these keeps the sprite out of the atlas.
+    bool point_filter, repeats, mipmaps;
+} TnSpriteDesc;
+
+// Each gives NULL on failure, or one reference for the caller to release before tn_destroy. Nodes
+// and sprites hold references of their own. Bytes are copied.
+// `rgba` is not premultiplied, and starts with the top row.
+TnTexture *tn_create_texture(TnUI *ui, uint32_t width, uint32_t height, const uint8_t *rgba);
+TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc);
+TnFont *tn_create_font(TnUI *ui, const void *bytes, uint32_t size);
+void tn_release(void *texture_sprite_or_font);
+
+#ifdef __cplusplus
+}
+#endif
