@@ -1,0 +1,37 @@
+// Space in the texture array that sprites and glyphs share. It holds no pixels: the back end fills
+// each region from its source, and does so again after a context loss.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    TN_PAGE_SIZE = 1024,
+    TN_MOST_PAGES = 64,
+    // Every page begins with a white square, for graphics that have no sprite.
+    TN_WHITE_SIZE = 4,
+};
+
+// Glyphs are thrown out together and sprites one by one, so the two never share a page.
+typedef enum TnPageUse {
+    TN_PAGE_SPRITES,
+    TN_PAGE_GLYPHS
+} TnPageUse;
+
+// The top-left texel of a region, with y down.
+typedef struct TnAtlasSpot {
+    uint16_t x, y;
+    uint8_t page;
+} TnAtlasSpot;
+
+typedef struct TnAtlas {
+    struct TnPage *pages[TN_MOST_PAGES]; // NULL where unused
+    uint32_t pages_in_use[2];            // by TnPageUse
+    uint32_t layer_count;                // one past the highest page ever used
+} TnAtlas;
+
+// False when no page has room and no page can be added.
+bool tn_atlas_allocate(TnAtlas *atlas, TnPageUse use, int width, int height, TnAtlasSpot *spot);
+
+// A page is reused once all of its regions are released.
+void tn_atlas_release(TnAtlas *atlas, TnAtlasSpot spot);

@@ -1,0 +1,50 @@
+// The glyphs that have a place in the atlas, each at one size in device pixels.
+#pragma once
+
+#include "assets/atlas.h"
+#include "base/array.h"
+#include "tenter.h"
+
+enum {
+    TN_SIZE_STEPS = 4,  // sizes are rounded to a quarter of a pixel
+    TN_GLYPH_PHASES = 4 // and a pen position likewise
+};
+
+typedef struct TnGlyphKey {
+    TnFont *font; // NULL for a cluster that the host draws
+    uint32_t glyph;
+    uint16_t size;  // in steps
+    uint16_t phase; // how far the pen is past a whole pixel
+} TnGlyphKey;
+
+typedef struct TnGlyph {
+    TnGlyphKey key;
+    // Its region from the pen, with y down. That includes a clear frame one texel wide.
+    int16_t left, top;
+    uint16_t width, height; // 0 for a glyph with no ink
+    TnAtlasSpot spot;
+} TnGlyph;
+
+typedef struct TnGlyphCache {
+    TN_ARRAY(TnGlyph) glyphs;
+    uint32_t *slots; // open addressing: one more than an index into `glyphs`, or 0
+    uint32_t slot_count;
+    uint32_t uploaded_count; // the back end has drawn this many into the atlas
+    uint32_t pages_needed;   // by the visible text alone, when last counted
+    bool is_fresh;           // cleared, and not counted since
+    bool has_dead_font;
+} TnGlyphCache;
+
+struct TnAssets;
+
+// The result is valid until the next call. NULL when the atlas or memory is full.
+const TnGlyph *tn_glyph_cache_find(struct TnAssets *assets, TnGlyphKey key);
+
+// Call before a frame's meshes are built. It empties the cache once that holds much more than the
+// visible text needs, and then gives true: every text mesh must be rebuilt.
+bool tn_glyph_cache_trim(struct TnAssets *assets);
+
+void tn_glyph_cache_free(struct TnAssets *assets);
+
+// Writes width x height premultiplied white texels, for a glyph of a font.
+void tn_glyph_rasterize(const TnGlyph *glyph, uint32_t *texels);

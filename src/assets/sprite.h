@@ -1,0 +1,44 @@
+// A texture is a source of pixels. A sprite is a part of one, copied to where the GPU samples it.
+#pragma once
+
+#include "assets/assets.h"
+#include "base/asset.h"
+
+struct TnTexture {
+    TnAsset asset;
+    TnAssets *assets;
+    uint32_t width, height;
+    uint8_t *pixels; // premultiplied, top row first; NULL when the host holds the image
+    bool is_live;    // its pixels and size may change, so it never enters the atlas
+};
+
+struct TnSprite {
+    TnAsset asset;
+    TnSpriteDesc desc;
+    TnSprite *previous, *next;
+    TnSprite *whole; // made on demand by tn_sprite_whole
+    // In the atlas, a frame one texel wide repeats its edge, so that neighbours never bleed in.
+    bool is_in_atlas;
+    TnAtlasSpot spot;
+    bool is_uploaded;
+    uint32_t gl_texture; // outside the atlas
+};
+
+// It starts with no pixels, and frees any that it is given.
+TnError tn_texture_create(TnAssets *assets, uint32_t width, uint32_t height, TnTexture **created);
+
+TnError tn_sprite_create(TnAssets *assets, const TnSpriteDesc *desc, TnSprite **created);
+
+// A sprite whose image the host may redraw or resize, as it reports with tn_sprite_refresh.
+TnError tn_live_sprite_create(TnAssets *assets, TnSprite **created);
+TnError tn_sprite_refresh(TnSprite *sprite, uint32_t width, uint32_t height);
+
+// Its size in pixels, trimmed margins included.
+static inline double tn_sprite_size(const TnSprite *sprite, int axis) {
+    return sprite->desc.rect[2 + axis] + sprite->desc.trim[axis] + sprite->desc.trim[2 + axis];
+}
+
+bool tn_sprite_is_whole(const TnSprite *sprite);
+
+// A sprite for all of the same texture, which lives as long as this one. NULL if memory runs out.
+TnSprite *tn_sprite_whole(TnSprite *sprite);

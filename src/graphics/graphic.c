@@ -1,0 +1,60 @@
+#include "graphics/graphic.h"
+
+#include "scene/component.h"
+
+#define DECLARE_GRAPHIC(type, name) extern const TnGraphicClass name;
+#define DECLARE_EFFECT(type, name) extern const TnEffectClass name;
+#define LIST(type, name) [type] = &(name),
+#define BIT(type, name) | 1ULL << (type)
+
+TN_GRAPHIC_CLASSES(DECLARE_GRAPHIC)
+TN_EFFECT_CLASSES(DECLARE_EFFECT)
+
+const TnGraphicClass *const tn_graphic_classes[TN_COMPONENT_COUNT] = {TN_GRAPHIC_CLASSES(LIST)};
+static const TnEffectClass *const effect_classes[TN_COMPONENT_COUNT] = {TN_EFFECT_CLASSES(LIST)};
+
+static bool has_effects(const TnNode *node) {
+    return node->enabled & (0 TN_EFFECT_CLASSES(BIT));
+}
+
+static const TnEffectClass *effect_class(const TnComponent *component) {
+    return component->enabled ? effect_classes[component->type] : NULL;
+}
+
+void tn_graphic_build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh) {
+    *mesh = (TnMesh){.cells = mesh->cells, .form = TN_MESH_PLAIN};
+    mesh->cells.count = 0;
+    tn_graphic_class(node)->build(context, node, scale, mesh);
+    if (!has_effects(node)) {
+        return;
+    }
+    TN_FOR_COMPONENTS (component, node) {
+        const TnEffectClass *effect = effect_class(component);
+        if (effect && !mesh->error) {
+            effect->apply(component, mesh);
+        }
+    }
+}
+
+TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node) {
+    const TnGraphicClass *graphic = tn_graphic_class(node);
+    TnBox box = graphic->bounds ? graphic->bounds(context, node) : tn_node_rect(node);
+    if (tn_box_is_empty(box)) {
+        return TN_EMPTY_BOX;
+    }
+    if (!has_effects(node)) {
+        return box;
+    }
+    TN_FOR_COMPONENTS (component, node) {
+        const TnEffectClass *effect = effect_class(component);
+        if (effect && effect->bounds) {
+            box = effect->bounds(component, box);
+        }
+    }
+    return box;
+}
+
+bool tn_graphic_is_transparent(const TnNode *node) {
+    return node->graphic->color[3] == 0 && !has_effects(node) &&
+           !tn_graphic_class(node)->has_other_colors;
+}

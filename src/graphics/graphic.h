@@ -1,0 +1,46 @@
+// What layout and rendering ask of a node's graphic, whatever its type.
+#pragma once
+
+#include "graphics/mesh.h"
+#include "scene/node.h"
+#include "text/typesetter.h"
+
+typedef struct TnGraphicContext {
+    TnAssets *assets;
+    TnTypesetter typesetter;
+    double reference_pixels_per_unit; // of the root being worked on
+} TnGraphicContext;
+
+// Only `build` is required.
+typedef struct TnGraphicClass {
+    // `scale` is in device pixels per unit. A mesh that uses it must set is_pixel_aligned.
+    void (*build)(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh);
+    // Contains all that `build` could draw. Without it, the node's rectangle does.
+    TnBox (*bounds)(TnGraphicContext *context, const TnNode *node);
+    double (*preferred_size)(TnGraphicContext *context, const TnNode *node, int axis);
+    // False if it has none.
+    bool (*native_size)(TnGraphicContext *context, const TnNode *node, double size[2]);
+    bool height_follows_width;
+    bool has_other_colors; // it may show even when `color` is transparent
+} TnGraphicClass;
+
+typedef struct TnEffectClass {
+    void (*apply)(const TnComponent *effect, TnMesh *mesh);
+    // Optional: grows bounds as `apply` grows a mesh.
+    TnBox (*bounds)(const TnComponent *effect, TnBox box);
+} TnEffectClass;
+
+extern const TnGraphicClass *const tn_graphic_classes[TN_COMPONENT_COUNT];
+
+// The node must have an enabled graphic, here and below.
+static inline const TnGraphicClass *tn_graphic_class(const TnNode *node) {
+    return tn_graphic_classes[node->graphic->component.type];
+}
+
+// Replaces the contents of `mesh` with the graphic and its effects.
+void tn_graphic_build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh);
+
+// With its effects, in the node's own space.
+TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node);
+
+bool tn_graphic_is_transparent(const TnNode *node);

@@ -1,0 +1,137 @@
+#include "graphics/graphic.h"
+#include "graphics/image_fill.h"
+
+static double units_per_pixel(const TnGraphicContext *context, const TnSprite *sprite) {
+    return context->reference_pixels_per_unit / sprite->desc.pixels_per_unit;
+}
+
+static double border_sum(const TnSprite *sprite, int axis) {
+    return sprite->desc.border[axis] + sprite->desc.border[2 + axis];
+}
+
+// Shrinks one dimension to the sprite's shape. The pivot divides the slack.
+static TnBox aspect_box(const TnNode *node, const TnSprite *sprite) {
+    double ratio = tn_sprite_size(sprite, TN_X) / tn_sprite_size(sprite, TN_Y);
+    double width = tn_min(node->size[TN_X], node->size[TN_Y] * ratio);
+    double height = tn_min(node->size[TN_Y], node->size[TN_X] / ratio);
+    const double *pivot = node->authored.pivot;
+    return (TnBox){(float)(-width * pivot[TN_X]), (float)(-height * pivot[TN_Y]),
+                   (float)(width * (1 - pivot[TN_X])), (float)(height * (1 - pivot[TN_Y]))};
+}
+
+static TnQuad whole_quad(const TnNode *node, const TnImage *image, const TnSpriteMap *map) {
+    const TnSprite *sprite = image->sprite;
+    uint32_t color = tn_pack_color(image->graphic.color);
+    if (!sprite) {
+        return tn_sprite_quad(map, tn_node_rect(node), (TnBox){0}, color);
+    }
+    bool keeps_aspect = image->preserve_aspect && (image->type == TN_IMAGE_TYPE_SIMPLE ||
+                                                   image->type == TN_IMAGE_TYPE_FILLED);
+    TnBox pixels = {0, 0, (float)tn_sprite_size(sprite, TN_X), (float)tn_sprite_size(sprite, TN_Y)};
+    return tn_sprite_quad(map, keeps_aspect ? aspect_box(node, sprite) : tn_node_rect(node), pixels,
+                          color);
+}
+
+// The four lines that cut one axis into border, middle and border.
+typedef struct Cuts {
+    float at[4];
+    uint16_t uv[4];
+    float middle_tiles;
+} Cuts;
+
+static Cuts cut(const TnSprite *sprite, const TnSpriteMap *map, int axis, float from, float to,
+                double pixel_size) {
+    double size = tn_sprite_size(sprite, axis), borders = border_sum(sprite, axis);
+    double low = sprite->desc.border[axis], high = sprite->desc.border[2 + axis];
+    bool borders_meet = borders > 0 && borders * pixel_size >= to - from;
+    double thickness = borders_meet ? (to - from) / borders : pixel_size;
+    Cuts cuts = {.at = {from, (float)(from + low * thickness), 0, to}};
+    cuts.at[2] = borders_meet ? cuts.at[1] : (float)(to - high * thickness);
+    const double pixels[4] = {0, low, size - high, size};
+    for (int line = 0; line < 4; line++) {
+        cuts.uv[line] = tn_sprite_uv(map, axis, pixels[line]);
+    }
+    double period = (size - borders) * pixel_size;
+    cuts.middle_tiles = period > 0 ? (float)((cuts.at[2] - cuts.at[1]) / period) : 1;
+    return cuts;
+}
+
+// Tiles are repeated by the shader, so any number of them is nine quads at most.
+static void build_nine_parts(const TnGraphicContext *context, const TnImage *image,
+                             const TnSpriteMap *map, TnQuad quad, TnMesh *mesh) {
+    double pixel_size = units_per_pixel(context, image->sprite) / image->pixels_per_unit_multiplier;
+    Cuts x = cut(image->sprite, map, TN_X, quad.box.x0, quad.box.x1, pixel_size);
+    Cuts y = cut(image->sprite, map, TN_Y, quad.box.y0, quad.box.y1, pixel_size);
+    if (image->type == TN_IMAGE_TYPE_TILED) {
+        mesh->form = TN_MESH_DETAILED;
+        quad.tag |= TN_TAG_TILED;
+    }
+    for (int part = 0; part < 9; part++) {
+        int column = part % 3, row = part / 3;
+        TnBox box = {x.at[column], y.at[row], x.at[column + 1], y.at[row + 1]};
+        bool is_drawn = box.x0 < box.x1 && box.y0 < box.y1 && (part != 4 || image->fill_center);
+        TnCell *cells = is_drawn ? tn_mesh_push(mesh) : NULL;
+        if (!cells) {
+            continue;
+        }
+        cells[0].quad = (TnQuad){
+            .box = box,
+            .uv = {x.uv[column], y.uv[row], x.uv[column + 1], y.uv[row + 1]},
+            .color = quad.color,
+            .tag = quad.tag,
+        };
+        if (mesh->form == TN_MESH_DETAILED) {
+            cells[1].tiling = (TnTiling){
+                .count = {column == 1 ? x.middle_tiles : 1, row == 1 ? y.middle_tiles : 1}};
+        }
+    }
+}
+
+static bool has_nine_parts(const TnImage *image) {
+    const TnSprite *sprite = image->sprite;
+    return sprite && (image->type == TN_IMAGE_TYPE_TILED ||
+                      (image->type == TN_IMAGE_TYPE_SLICED &&
+                       border_sum(sprite, TN_X) + border_sum(sprite, TN_Y) > 0));
+}
+
+static void build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh) {
+    (void)scale;
+    if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
+        return;
+    }
+    const TnImage *image = (const TnImage *)node->graphic;
+    TnSpriteMap map = tn_mesh_use_sprite(mesh, image->sprite);
+    TnQuad whole = whole_quad(node, image, &map);
+    if (has_nine_parts(image)) {
+        build_nine_parts(context, image, &map, whole, mesh);
+    } else if (image->type == TN_IMAGE_TYPE_FILLED) {
+        tn_image_fill(image, &whole, mesh);
+    } else if (tn_mesh_push(mesh)) {
+        mesh->cells.items[0].quad = whole;
+    }
+}
+
+static double preferred_size(TnGraphicContext *context, const TnNode *node, int axis) {
+    const TnImage *image = (const TnImage *)node->graphic;
+    if (!image->sprite) {
+        return 0;
+    }
+    bool stretches = image->type == TN_IMAGE_TYPE_SLICED || image->type == TN_IMAGE_TYPE_TILED;
+    double pixels =
+        stretches ? border_sum(image->sprite, axis) : tn_sprite_size(image->sprite, axis);
+    return pixels * units_per_pixel(context, image->sprite);
+}
+
+static bool native_size(TnGraphicContext *context, const TnNode *node, double size[2]) {
+    const TnSprite *sprite = ((const TnImage *)node->graphic)->sprite;
+    for (int axis = 0; sprite && axis < 2; axis++) {
+        size[axis] = tn_sprite_size(sprite, axis) * units_per_pixel(context, sprite);
+    }
+    return sprite != NULL;
+}
+
+const TnGraphicClass tn_image_class = {
+    .build = build,
+    .preferred_size = preferred_size,
+    .native_size = native_size,
+};

@@ -1,0 +1,115 @@
+// A graphic's geometry, in its node's own space and in the form that shaders/quad.vert reads.
+#pragma once
+
+#include "assets/sprite.h"
+#include "base/geometry.h"
+
+// Texture coordinates are fixed-point. This is 1.
+#define TN_UV_ONE 32768
+
+// The bits of TnQuad.tag.
+enum {
+    TN_TAG_ROW_BITS = 21, // the graphic's row in the placement table
+    TN_TAG_PAGE_SHIFT = TN_TAG_ROW_BITS,
+    TN_TAG_OWN_TEXTURE = 1 << 27, // samples the batch's texture, not the atlas
+    TN_TAG_GRAY = 1 << 28,
+    TN_TAG_TILED = 1 << 29, // a TnTiling follows
+    TN_TAG_SHAPE = 1 << 30, // a TnShape follows
+};
+
+// An upright rectangle. The shader makes its four vertices, so it costs a third of their bytes.
+typedef struct TnQuad {
+    TnBox box;
+    union {
+        uint16_t uv[4];           // at (x0, y0), then at (x1, y1)
+        uint32_t shape_colors[2]; // the border, then the end of the gradient
+    };
+    uint32_t color; // RGBA bytes, not premultiplied
+    uint32_t tag;
+} TnQuad;
+
+// How often the quad's part of the texture repeats across it, per axis.
+typedef struct TnTiling {
+    float start[2], count[2];
+    float clamps; // 1 to hold the edge instead of repeating
+    float unused[3];
+} TnTiling;
+
+typedef struct TnShape {
+    float radii[4];
+    float border_width, blur;
+    float gradient[2]; // its direction, scaled so that it runs from -1 to 1 across the quad
+} TnShape;
+
+typedef union TnCell {
+    TnQuad quad;
+    TnTiling tiling;
+    TnShape shape;
+} TnCell;
+
+_Static_assert(sizeof(TnCell) == 32, "a cell is two RGBA32UI texels");
+
+// The value is the number of cells that each quad takes.
+typedef enum TnMeshForm {
+    TN_MESH_PLAIN = 1,
+    TN_MESH_DETAILED = 2, // a quad, then its TnTiling or TnShape
+    TN_MESH_FREE = 4,     // any four corners, each as a quad of no size, in Z order
+} TnMeshForm;
+
+typedef struct TnMesh {
+    TN_ARRAY(TnCell) cells;
+    TnMeshForm form;
+    TnSprite *own_texture; // a sprite outside the atlas
+    float gray;            // for quads tagged TN_TAG_GRAY
+    bool is_pixel_aligned; // glyphs: built for one scale, and sharp only at whole pixels
+    TnError error;
+} TnMesh;
+
+// Where a sprite is sampled: maps its pixels, from its bottom-left, to texture coordinates.
+typedef struct TnSpriteMap {
+    double origin[2], step[2];
+    uint32_t tag;
+} TnSpriteMap;
+
+// Also notes in the mesh which texture that takes. NULL maps every point to white.
+TnSpriteMap tn_mesh_use_sprite(TnMesh *mesh, TnSprite *sprite);
+
+static inline uint16_t tn_sprite_uv(const TnSpriteMap *map, int axis, double pixel) {
+    return (uint16_t)tn_clamp(map->origin[axis] + pixel * map->step[axis] + 0.5, 0, TN_UV_ONE);
+}
+
+// Appends one quad's cells, uninitialised. NULL, and an error in the mesh, if memory runs out.
+static inline TnCell *tn_mesh_push(TnMesh *mesh) {
+    if (!TN_RESERVE(mesh->cells, mesh->cells.count + mesh->form)) {
+        mesh->error = TN_ERROR_OUT_OF_MEMORY;
+        return NULL;
+    }
+    mesh->cells.count += mesh->form;
+    return &mesh->cells.items[mesh->cells.count - mesh->form];
+}
+
+// A quad that shows `pixels` of the sprite.
+static inline TnQuad tn_sprite_quad(const TnSpriteMap *map, TnBox box, TnBox pixels,
+                                    uint32_t color) {
+    return (TnQuad){
+        .box = box,
+        .uv = {tn_sprite_uv(map, TN_X, pixels.x0), tn_sprite_uv(map, TN_Y, pixels.y0),
+               tn_sprite_uv(map, TN_X, pixels.x1), tn_sprite_uv(map, TN_Y, pixels.y1)},
+        .color = color,
+        .tag = map->tag,
+    };
+}
+
+// The distance between the cells that are quads.
+static inline uint32_t tn_mesh_quad_step(const TnMesh *mesh) {
+    return mesh->form == TN_MESH_DETAILED ? 2 : 1;
+}
+
+// Each channel must lie between 0 and 1.
+static inline uint32_t tn_pack_color(const double color[4]) {
+    uint32_t packed = 0;
+    for (int channel = 0; channel < 4; channel++) {
+        packed |= (uint32_t)(int32_t)(color[channel] * 255 + 0.5) << channel * 8;
+    }
+    return packed;
+}

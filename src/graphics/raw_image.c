@@ -1,0 +1,62 @@
+#include "graphics/graphic.h"
+
+static bool is_inside_unit_square(TnBox window) {
+    return tn_minf(tn_minf(window.x0, window.x1), tn_minf(window.y0, window.y1)) >= 0 &&
+           tn_maxf(tn_maxf(window.x0, window.x1), tn_maxf(window.y0, window.y1)) <= 1;
+}
+
+static TnTiling tiling_of(const double uv_rect[4], bool repeats) {
+    TnTiling tiling = {.count = {(float)uv_rect[2], (float)uv_rect[3]}, .clamps = repeats ? 0 : 1};
+    for (int axis = 0; axis < 2; axis++) {
+        // A background that has scrolled for hours keeps its precision.
+        tiling.start[axis] = (float)(uv_rect[axis] - (repeats ? floor(uv_rect[axis]) : 0));
+    }
+    return tiling;
+}
+
+static void build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh) {
+    (void)context, (void)scale;
+    if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
+        return;
+    }
+    const TnRawImage *image = (const TnRawImage *)node->graphic;
+    TnSprite *sprite = image->texture ? tn_sprite_whole(image->texture) : NULL;
+    if (image->texture && !sprite) {
+        mesh->error = TN_ERROR_OUT_OF_MEMORY;
+        return;
+    }
+    TnSpriteMap map = tn_mesh_use_sprite(mesh, sprite);
+    for (int axis = 0; sprite && axis < 2; axis++) {
+        map.step[axis] *= tn_sprite_size(sprite, axis); // from 0 to 1 instead of in pixels
+    }
+    const double *uv = image->uv_rect;
+    TnBox window = {(float)uv[0], (float)uv[1], (float)(uv[0] + uv[2]), (float)(uv[1] + uv[3])};
+    if (sprite && !is_inside_unit_square(window)) {
+        mesh->form = TN_MESH_DETAILED;
+        map.tag |= TN_TAG_TILED;
+        window = (TnBox){0, 0, 1, 1};
+    }
+    TnCell *cells = tn_mesh_push(mesh);
+    if (!cells) {
+        return;
+    }
+    cells[0].quad =
+        tn_sprite_quad(&map, tn_node_rect(node), window, tn_pack_color(image->graphic.color));
+    if (sprite && mesh->form == TN_MESH_DETAILED) {
+        cells[1].tiling = tiling_of(uv, sprite->desc.repeats);
+    }
+}
+
+static bool native_size(TnGraphicContext *context, const TnNode *node, double size[2]) {
+    (void)context;
+    const TnRawImage *image = (const TnRawImage *)node->graphic;
+    if (!image->texture) {
+        return false;
+    }
+    const TnTexture *texture = image->texture->desc.texture;
+    size[TN_X] = rint(texture->width * image->uv_rect[2]);
+    size[TN_Y] = rint(texture->height * image->uv_rect[3]);
+    return true;
+}
+
+const TnGraphicClass tn_raw_image_class = {.build = build, .native_size = native_size};
