@@ -1,0 +1,54 @@
+#include "layout/anchors.h"
+
+static double display_size(const TnLayout *layout, int axis) {
+    return axis == TN_X ? layout->display.width : layout->display.height;
+}
+
+// In units.
+static double safe_inset(const TnLayout *layout, const TnNode *node, int side) {
+    const TnSafeArea *area = tn_enabled(node, TN_COMPONENT_SAFE_AREA);
+    if (!area) {
+        return 0;
+    }
+    const bool avoids[4] = {area->left, area->bottom, area->right, area->top};
+    return avoids[side] ? layout->display.safe_insets[side] / layout->scale_factor : 0;
+}
+
+static double safe_size(const TnLayout *layout, const TnNode *node, int axis) {
+    return node->parent->size[axis] - safe_inset(layout, node, axis) -
+           safe_inset(layout, node, 2 + axis);
+}
+
+static double filling_size(const TnLayout *layout, const TnNode *node, int axis) {
+    if (!tn_fits_parent_aspect(node)) {
+        return safe_size(layout, node, axis);
+    }
+    const TnAspectRatioFitter *fitter = tn_component(node, TN_COMPONENT_ASPECT_RATIO_FITTER);
+    double width = safe_size(layout, node, TN_X), height = safe_size(layout, node, TN_Y);
+    bool parent_is_wide = height * fitter->aspect_ratio < width;
+    if (parent_is_wide == (fitter->aspect_mode == TN_ASPECT_MODE_FIT_IN_PARENT)) {
+        return axis == TN_X ? height * fitter->aspect_ratio : height;
+    }
+    return axis == TN_X ? width : width / fitter->aspect_ratio;
+}
+
+double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis) {
+    if (tn_is_root(node)) {
+        return display_size(layout, axis) / layout->scale_factor;
+    }
+    if (tn_overrides_anchors(node)) {
+        return filling_size(layout, node, axis);
+    }
+    const TnRectTransform *rect = &node->authored;
+    return node->parent->size[axis] * (rect->anchor_max[axis] - rect->anchor_min[axis]) +
+           rect->size_delta[axis];
+}
+
+double tn_filling_position(const TnLayout *layout, const TnNode *node, int axis) {
+    double pivot = node->authored.pivot[axis];
+    if (tn_is_root(node)) {
+        return display_size(layout, axis) * pivot;
+    }
+    return tn_anchor_point(node, axis, 0, 1) +
+           tn_lerp(safe_inset(layout, node, axis), -safe_inset(layout, node, 2 + axis), pivot);
+}

@@ -1,0 +1,122 @@
+#include "layout/layout.h"
+
+#include "layout/anchors.h"
+#include "layout/solver.h"
+#include "layout/transform.h"
+#include "scene/component.h"
+#include "scene/dirty.h"
+
+enum {
+    SETTLED_FLAGS = TN_DIRTY_POSITION | TN_DIRTY_RECT | TN_DIRTY_CHILDREN | TN_DIRTY_BOUNDS
+};
+
+static void settle(TnLayout *layout, TnNode *node);
+
+void tn_layout_enter_root(TnLayout *layout, const TnNode *node) {
+    const TnCanvas *canvas = tn_component(tn_root_of(node), TN_COMPONENT_CANVAS);
+    layout->scale_factor = canvas->scale_factor;
+    layout->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
+}
+
+static inline void follow_anchors(const TnLayout *layout, TnNode *node) {
+    for (int axis = 0; axis < 2; axis++) {
+        double position = tn_anchored_position(layout, node, axis);
+        node->dirty |= position != node->position[axis] ? TN_DIRTY_PAINT : 0;
+        node->position[axis] = position;
+    }
+}
+
+// A node that has only moved keeps its size, and its bounds are measured from its position.
+static inline bool has_only_moved(const TnNode *node) {
+    const uint32_t others = (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT;
+    return !(node->dirty & others) && !(node->traits & TN_MEMBER) && !node->runs;
+}
+
+static void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
+    TnBox bounds = TN_EMPTY_BOX;
+    uint32_t traits = 0;
+    TN_FOR_RUN (child, run) {
+        if (anchors_moved && !(child->traits & TN_MEMBER)) {
+            child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
+        }
+        if (!child->authored.active) {
+            continue;
+        }
+        if ((child->dirty & TN_PENDING_SETTLE) && has_only_moved(child)) {
+            follow_anchors(layout, child);
+            child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
+        } else if (child->dirty & TN_PENDING_SETTLE) {
+            settle(layout, child);
+        }
+        bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
+        traits |= child->traits;
+    }
+    run->bounds = bounds;
+    run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
+    tn_set_trait(&run->traits, TN_ESCAPES, traits & TN_ESCAPES);
+}
+
+static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, bool child_escapes) {
+    TnBox own = node->graphic ? tn_graphic_bounds(layout->graphics, node) : TN_EMPTY_BOX;
+    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
+    if (clip && !child_escapes) {
+        children = tn_box_intersection(children, tn_box_inset(tn_node_rect(node), clip->padding));
+    }
+    node->bounds = tn_is_stencil_mask(node) && !child_escapes ? own : tn_box_union(own, children);
+
+    bool escapes = tn_sorts_alone(node) || (node->graphic && !node->graphic->maskable);
+    tn_set_trait(&node->traits, TN_ESCAPES, escapes || child_escapes);
+    tn_set_trait(&node->traits, TN_TRANSFORMED, tn_is_transformed(node));
+    if (node->traits & TN_TRANSFORMED) {
+        TnAffine about_pivot = tn_node_affine(node);
+        about_pivot.tx = about_pivot.ty = 0;
+        node->bounds = tn_affine_box(&about_pivot, node->bounds);
+    }
+}
+
+// The parent is final by now, and so is the node itself if it is a member of the parent's group.
+static void settle(TnLayout *layout, TnNode *node) {
+    if (!(node->traits & TN_MEMBER)) {
+        if (node->dirty & (TN_DIRTY_RECT | TN_PENDING_LAYOUT)) {
+            tn_solve(layout, node);
+        }
+        follow_anchors(layout, node);
+    }
+    bool anchors_moved = node->dirty & TN_DIRTY_CHILDREN;
+    TnBox children = TN_EMPTY_BOX;
+    uint32_t traits = 0;
+    TN_FOR_RUNS (run, node) {
+        if (anchors_moved || (run->dirty & TN_PENDING_SETTLE)) {
+            settle_run(layout, run, anchors_moved);
+        }
+        children = tn_box_union(children, run->bounds);
+        traits |= run->traits;
+    }
+    update_bounds(layout, node, children, traits & TN_ESCAPES);
+    node->dirty &= ~(SETTLED_FLAGS | TN_PENDING_SETTLE);
+}
+
+void tn_layout_settle(TnLayout *layout, TnScene *scene) {
+    if (!(scene->stage.dirty & TN_PENDING_SETTLE)) {
+        return;
+    }
+    layout->work->layout_passes++;
+    TN_FOR_CHILDREN (root, &scene->stage) {
+        if (root->authored.active && (root->dirty & TN_PENDING_SETTLE)) {
+            tn_layout_enter_root(layout, root);
+            settle(layout, root);
+        }
+    }
+    scene->stage.dirty &= ~TN_PENDING_SETTLE;
+}
+
+void tn_layout_settle_inactive(TnLayout *layout, TnNode *node) {
+    if (tn_is_root(node)) {
+        tn_layout_enter_root(layout, node);
+    } else {
+        tn_layout_settle_inactive(layout, node->parent);
+    }
+    if (!node->authored.active && (node->dirty & TN_PENDING_SETTLE)) {
+        settle(layout, node);
+    }
+}

@@ -1,0 +1,23 @@
+// Gives every node its size, position and bounds. The result depends on the scene alone, never on
+// the order of past edits.
+#pragma once
+
+#include "graphics/graphic.h"
+#include "scene/scene.h"
+
+typedef struct TnLayout {
+    TnGraphicContext *graphics;
+    TnDisplay display;
+    double scale_factor; // of the root being worked on
+    TnStats *work;
+} TnLayout;
+
+// Follows the trail of changes from the stage down. The scaler must have run.
+void tn_layout_settle(TnLayout *layout, TnScene *scene);
+
+// Makes the node's canvas the one whose scale applies.
+void tn_layout_enter_root(TnLayout *layout, const TnNode *node);
+
+// An inactive subtree is passed over. This lays it out as far as the node, so that it can be asked
+// for its size. The rest of the scene must be settled.
+void tn_layout_settle_inactive(TnLayout *layout, TnNode *node);

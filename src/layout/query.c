@@ -1,0 +1,76 @@
+#include "layout/query.h"
+
+#include "layout/anchors.h"
+#include "layout/group.h"
+#include "layout/transform.h"
+
+static bool drives_size(const TnNode *node, int axis) {
+    const TnGroupClass *group = node->traits & TN_MEMBER ? tn_group_class(node->parent) : NULL;
+    return tn_fills_parent(node) || tn_fit_mode(node, axis) || tn_follows_other_axis(node, axis) ||
+           (group && group->controls_size && group->controls_size(node->parent, axis));
+}
+
+uint32_t tn_driven_properties(const TnNode *node) {
+    bool is_member = node->traits & TN_MEMBER;
+    const TnCircularLayoutGroup *circle =
+        is_member ? tn_enabled(node->parent, TN_COMPONENT_CIRCULAR_LAYOUT_GROUP) : NULL;
+    return (is_member || tn_fills_parent(node) ? TN_DRIVES_ANCHORS | TN_DRIVES_POSITION : 0) |
+           (drives_size(node, TN_X) ? TN_DRIVES_WIDTH : 0) |
+           (drives_size(node, TN_Y) ? TN_DRIVES_HEIGHT : 0) |
+           (circle && circle->face_center ? TN_DRIVES_ROTATION : 0) |
+           (tn_is_root(node) ? TN_DRIVES_ROTATION | TN_DRIVES_SCALE : 0);
+}
+
+TnRectTransform tn_effective_rect(const TnNode *node) {
+    TnRectTransform rect = node->authored;
+    uint32_t driven = tn_driven_properties(node);
+    bool is_member = node->traits & TN_MEMBER, stretches = !is_member && !tn_is_root(node);
+    for (int axis = 0; axis < 2; axis++) {
+        if (driven & TN_DRIVES_ANCHORS) {
+            // A member hangs from its parent's top-left corner.
+            rect.anchor_min[axis] = is_member && axis == TN_Y;
+            rect.anchor_max[axis] = stretches ? 1 : rect.anchor_min[axis];
+            rect.anchored_position[axis] =
+                node->position[axis] -
+                tn_anchor_point(node, axis, rect.anchor_min[axis], rect.anchor_max[axis]);
+        }
+        if (driven & TN_DRIVES_WIDTH << axis) {
+            double span = rect.anchor_max[axis] - rect.anchor_min[axis];
+            rect.size_delta[axis] = node->size[axis] - node->parent->size[axis] * span;
+        }
+        if (driven & TN_DRIVES_SCALE) {
+            rect.local_scale[axis] = tn_node_affine(node).a;
+        }
+    }
+    if (driven & TN_DRIVES_ROTATION) {
+        rect.rotation = tn_is_root(node) ? 0 : tn_node_rotation(node);
+    }
+    return rect;
+}
+
+TnRect tn_node_local_rect(const TnNode *node) {
+    const double *size = node->size, *pivot = node->authored.pivot;
+    return (TnRect){0 - size[TN_X] * pivot[TN_X], 0 - size[TN_Y] * pivot[TN_Y], size[TN_X],
+                    size[TN_Y]};
+}
+
+void tn_node_corners(const TnNode *node, double corners[8]) {
+    TnAffine world = tn_world_affine(node);
+    TnRect rect = tn_node_local_rect(node);
+    for (size_t corner = 0; corner < 4; corner++) {
+        double x = rect.x + (corner >= 2 ? rect.width : 0);
+        double y = rect.y + (corner == 1 || corner == 2 ? rect.height : 0);
+        corners[corner * 2] = world.a * x + world.c * y + world.tx;
+        corners[corner * 2 + 1] = world.b * x + world.d * y + world.ty;
+    }
+}
+
+TnRect tn_node_screen_rect(const TnNode *node) {
+    double corners[8], low[2] = {INFINITY, INFINITY}, high[2] = {-INFINITY, -INFINITY};
+    tn_node_corners(node, corners);
+    for (int index = 0; index < 8; index++) {
+        low[index % 2] = tn_min(low[index % 2], corners[index]);
+        high[index % 2] = tn_max(high[index % 2], corners[index]);
+    }
+    return (TnRect){low[TN_X], low[TN_Y], high[TN_X] - low[TN_X], high[TN_Y] - low[TN_Y]};
+}

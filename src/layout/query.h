@@ -1,0 +1,27 @@
+// Layout's results for one node. The scene, and the node if it is inactive, must be settled.
+#pragma once
+
+#include "layout/layout.h"
+
+// Which RectTransform values layout decides.
+enum {
+    TN_DRIVES_ANCHORS = 1 << 0,
+    TN_DRIVES_POSITION = 1 << 1,
+    TN_DRIVES_WIDTH = 1 << 2,
+    TN_DRIVES_HEIGHT = 1 << 3,
+    TN_DRIVES_ROTATION = 1 << 4,
+    TN_DRIVES_SCALE = 1 << 5,
+};
+
+// Needs no settled layout.
+uint32_t tn_driven_properties(const TnNode *node);
+
+// The authored values, with the driven ones replaced by those that uGUI would have written.
+TnRectTransform tn_effective_rect(const TnNode *node);
+
+TnRect tn_node_local_rect(const TnNode *node);
+
+// x and y of the bottom-left, top-left, top-right and bottom-right corner, on the display.
+void tn_node_corners(const TnNode *node, double corners[8]);
+
+TnRect tn_node_screen_rect(const TnNode *node);

@@ -1,0 +1,125 @@
+#include "layout/solver.h"
+
+#include "layout/anchors.h"
+#include "layout/group.h"
+#include "layout/offer.h"
+
+// Only heightControlsWidth can call for a second round. A cycle through it may never settle.
+enum {
+    MOST_ROUNDS = 8
+};
+
+static bool group_reads_offers(const TnNode *node, int axis) {
+    const TnGroupClass *group = tn_group_class(node);
+    return group->reads_offers && group->reads_offers(node, axis);
+}
+
+static bool measure(TnLayout *layout, TnNode *node, int axis, bool is_read);
+
+// An offer that nobody reads stays stale, without a trail. So a group that has changed, and may
+// have begun to read them, looks at all of its members.
+static void measure_members(TnLayout *layout, TnNode *node, int axis) {
+    bool looks_at_all = node->dirty & tn_dirty_arrange(axis);
+    bool is_read = group_reads_offers(node, axis);
+    uint32_t wanted = TN_PENDING_LAYOUT | tn_dirty_offer(axis);
+    TN_FOR_RUNS (run, node) {
+        if (!looks_at_all && !(run->dirty & TN_PENDING_LAYOUT)) {
+            continue;
+        }
+        TN_FOR_RUN (child, run) {
+            if ((child->traits & TN_MEMBER) && (child->dirty & wanted) &&
+                measure(layout, child, axis, is_read)) {
+                node->dirty |= tn_dirty_offer(axis) | tn_dirty_arrange(axis);
+            }
+        }
+    }
+}
+
+// True if the node's offer changed. Otherwise the change climbs no further.
+static bool measure(TnLayout *layout, TnNode *node, int axis, bool is_read) {
+    if (node->group && (node->dirty & TN_PENDING_LAYOUT)) {
+        measure_members(layout, node, axis);
+    }
+    is_read = is_read || (tn_has_fitter(node) && tn_fit_mode(node, axis));
+    if (!is_read || !(node->dirty & tn_dirty_offer(axis))) {
+        return false;
+    }
+    node->dirty &= ~tn_dirty_offer(axis);
+    TnOffer old = node->offer[axis];
+    TnOffer now = node->offer[axis] = tn_resolve_offer(layout->graphics, node, axis);
+    return now.min != old.min || now.preferred != old.preferred || now.flexible != old.flexible;
+}
+
+static void place(TnLayout *layout, TnNode *node, int axis);
+
+// True if a member is left for another round.
+static bool place_members(TnLayout *layout, TnNode *node, int axis) {
+    bool looks_at_all = node->dirty & tn_dirty_arrange(axis);
+    if (looks_at_all) {
+        node->dirty &= ~tn_dirty_arrange(axis);
+        tn_group_class(node)->arrange(node, axis);
+        layout->work->groups_arranged++;
+    }
+    uint32_t left_in_all = 0;
+    TN_FOR_RUNS (run, node) {
+        if (!looks_at_all && !(run->dirty & TN_PENDING_LAYOUT)) {
+            continue;
+        }
+        uint32_t left = 0;
+        TN_FOR_RUN (child, run) {
+            if ((child->traits & TN_MEMBER) && (child->dirty & TN_PENDING_LAYOUT)) {
+                place(layout, child, axis);
+                left |= child->dirty & TN_PENDING_LAYOUT;
+            }
+        }
+        run->dirty = (run->dirty & ~TN_PENDING_LAYOUT) | left;
+        left_in_all |= left;
+    }
+    return left_in_all;
+}
+
+static void place(TnLayout *layout, TnNode *node, int axis) {
+    bool is_unfinished =
+        node->group && (place_members(layout, node, axis) || (node->dirty & TN_DIRTY_ARRANGE_X));
+    if (axis == TN_Y && !is_unfinished) {
+        node->dirty &= ~TN_PENDING_LAYOUT;
+    }
+}
+
+// A width that follows a height starts from the authored height, not from the last result: where
+// several results are consistent, history must not choose between them.
+static void restart_feedback(TnNode *node) {
+    TN_FOR_MEMBERS (member, node) {
+        if (tn_follows_other_axis(member, TN_X)) {
+            tn_set_size(member, TN_Y, member->authored.size_delta[TN_Y]);
+            tn_mark(node, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+        }
+        if (member->group && (member->dirty & TN_PENDING_FEEDBACK)) {
+            restart_feedback(member);
+        }
+    }
+}
+
+void tn_solve(TnLayout *layout, TnNode *top) {
+    const double given[2] = {tn_anchored_size(layout, top, TN_X),
+                             tn_anchored_size(layout, top, TN_Y)};
+    bool follows_height = tn_has_fitter(top) && tn_follows_other_axis(top, TN_X);
+    if (follows_height) {
+        tn_set_size(top, TN_Y, given[TN_Y]);
+    }
+    if (top->group && (top->dirty & TN_PENDING_FEEDBACK)) {
+        restart_feedback(top);
+    }
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        double old_height = top->size[TN_Y];
+        for (int axis = 0; axis < 2; axis++) {
+            measure(layout, top, axis, false);
+            tn_set_size(top, axis, tn_fitted_size(top, axis, given[axis]));
+            place(layout, top, axis);
+        }
+        if (!(top->dirty & TN_PENDING_LAYOUT) &&
+            (!follows_height || top->size[TN_Y] == old_height)) {
+            return;
+        }
+    }
+}
