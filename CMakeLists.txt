@@ -1,0 +1,82 @@
+cmake_minimum_required(VERSION 3.20)
+project(tenter C)
+
+set(TENTER_STB_DIR "${PROJECT_SOURCE_DIR}/node_modules/stb.c/stb" CACHE PATH
+    "The folder that holds stb_truetype.h and stb_rect_pack.h")
+option(TENTER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+find_program(TENTER_NODE node REQUIRED)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The property table, the shaders and the default font become C.
+set(generated "${PROJECT_BINARY_DIR}/generated")
+set(generated_sources "${generated}/property_table.c" "${generated}/default_font.c")
+file(GLOB generator_inputs CONFIGURE_DEPENDS properties/* shaders/* tools/generate/*)
+add_custom_command(
+    OUTPUT "${generated}/stamp"
+    BYPRODUCTS ${generated_sources} "${generated}/tenter_ids.h" "${generated}/component_structs.h"
+               "${generated}/shaders.h"
+    COMMAND "${TENTER_NODE}" --import tsx tools/generate/c-sources.ts "${generated}"
+    COMMAND "${CMAKE_COMMAND}" -E touch "${generated}/stamp"
+    DEPENDS ${generator_inputs}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)
+add_custom_target(tenter_generate DEPENDS "${generated}/stamp")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/bridge/[^/]+$")
+if(NOT EMSCRIPTEN)
+    # Everything up to the draw list builds natively, for sanitizers and profilers.
+    list(FILTER sources EXCLUDE REGEX "/src/(gl/[^/]+|api/drawing.c)$")
+endif()
+
+add_library(tenter STATIC ${sources} ${generated_sources})
+add_dependencies(tenter tenter_generate)
+target_include_directories(tenter PUBLIC src "${generated}")
+target_include_directories(tenter SYSTEM PUBLIC "${TENTER_STB_DIR}")
+
+set(warnings -Wall -Wextra -Werror)
+target_compile_options(tenter PRIVATE ${warnings})
+
+if(EMSCRIPTEN)
+    target_compile_options(tenter PUBLIC -msimd128 -mbulk-memory -mnontrapping-fptoint)
+    # The stack holds 1,000 levels of nesting.
+    target_link_options(tenter INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
+    set_source_files_properties(src/assets/stb.c PROPERTIES COMPILE_OPTIONS -Os)
+else()
+    target_link_libraries(tenter PUBLIC m)
+endif()
+
+if(TENTER_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(tenter PUBLIC ${sanitizers})
+    target_link_options(tenter PUBLIC ${sanitizers})
+endif()
+
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    return()
+endif()
+
+if(EMSCRIPTEN)
+    # The module in the npm package. It has no Emscripten glue; web/core supplies its imports.
+    file(GLOB bridge_sources CONFIGURE_DEPENDS src/bridge/*.c)
+    add_executable(tenter_wasm ${bridge_sources})
+    set_target_properties(tenter_wasm PROPERTIES OUTPUT_NAME tenter SUFFIX .wasm)
+    target_link_libraries(tenter_wasm PRIVATE tenter)
+    target_compile_options(tenter PRIVATE -flto)
+    target_compile_options(tenter_wasm PRIVATE ${warnings} -flto)
+    target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
+                        -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
+else()
+    enable_testing()
+    file(GLOB native_tests CONFIGURE_DEPENDS tests/native/*_test.c)
+    foreach(source ${native_tests})
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${name} "${source}")
+        target_link_libraries(${name} PRIVATE tenter)
+        target_compile_options(${name} PRIVATE ${warnings})
+        add_test(NAME ${name} COMMAND ${name})
+    endforeach()
+endif()

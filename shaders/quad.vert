@@ -1,0 +1,82 @@
+// There are no attributes. An index is a cell of the quad table times four, plus a corner.
+// src/graphics/mesh.h and src/render/draw_list.h define the records that are read here.
+uniform usampler2D u_quads;
+uniform usampler2D u_placements;
+uniform vec2 u_screen;
+
+const uint ROW_MASK = 0x1FFFFFu;
+
+bool has_bit(uint tag, int bit) {
+    return (tag >> bit & 1u) != 0u;
+}
+
+vec4 premultiplied(uint bytes) {
+    vec4 color = vec4(uvec4(bytes, bytes >> 8, bytes >> 16, bytes >> 24) & 255u) / 255.0;
+    return vec4(color.rgb * color.a, color.a);
+}
+
+void main() {
+    uint cell = uint(gl_VertexID) >> 2;
+    bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
+    vec4 box = fetch_floats(u_quads, cell, 0u);
+    uvec4 quad = fetch(u_quads, cell, 1u);
+    vec4 axes = fetch_floats(u_placements, quad.w & ROW_MASK, 0u);
+    uvec4 placement = fetch(u_placements, quad.w & ROW_MASK, 1u);
+    vec2 origin = uintBitsToFloat(placement.xy);
+
+    if (has_bit(placement.w, 29)) {
+        // The bias keeps two edges that both lie on half pixels from rounding apart.
+        box = (floor(box * axes.xwxw + origin.xyxy + 0.502) - origin.xyxy) / axes.xwxw;
+    }
+    vec2 local = mix(box.xy, box.zw, far);
+    vec4 window = vec4(uvec4(quad.x, quad.x >> 16, quad.y, quad.y >> 16) & 65535u) / 32768.0;
+    vec4 tint = premultiplied(placement.z);
+    v_uv = vec3(mix(window.xy, window.zw, far), quad.w >> 21 & 63u);
+    v_color = premultiplied(quad.z) * tint;
+
+#if OWN_TEXTURE
+    if (has_bit(quad.w, 27)) v_uv.z = -1.0;
+#endif
+#if GRAY
+    v_gray = has_bit(quad.w, 28) ? float(placement.w >> 21 & 255u) / 255.0 : 0.0;
+#endif
+#if TILED || SHAPE
+    v_place = v_detail = v_extra = vec4(0.0);
+    v_kind = vec2(0.0);
+#endif
+#if TILED
+    if (has_bit(quad.w, 29)) {
+        v_place.xy = vec2(far);
+        v_detail = fetch_floats(u_quads, cell, 2u); // the first tile, and how many
+        v_extra = window;
+        v_kind.x = 1.0 + fetch_floats(u_quads, cell, 3u).x;
+        v_uv.xy = mix(window.xy, window.zw, v_place.xy * v_detail.zw); // for its derivatives
+    }
+#endif
+#if SHAPE
+    v_edge = vec3(1.0);
+    if (has_bit(quad.w, 30)) {
+        vec4 shape = fetch_floats(u_quads, cell, 3u);
+        v_edge = vec3(length(axes.xy), length(axes.zw), shape.x);
+        v_kind = vec2(-1.0, shape.y);
+        local += (vec2(far) * 2.0 - 1.0) * (shape.y + 1.0 / v_edge.xy);
+        v_place = vec4(local - (box.xy + box.zw) / 2.0, (box.zw - box.xy) / 2.0);
+        v_detail = fetch_floats(u_quads, cell, 2u); // the radii
+        v_extra = premultiplied(quad.x) * tint; // the border's colour
+        v_color = mix(v_color, premultiplied(quad.y) * tint, dot(v_place.xy, shape.zw) / 2.0 + 0.5);
+        v_uv = vec3(2.0 / 1024.0, 2.0 / 1024.0, 0.0); // the white square
+    }
+#endif
+
+    vec2 position = axes.xy * local.x + axes.zw * local.y + origin;
+    gl_Position = vec4(position * 2.0 / u_screen - 1.0, 0.0, 1.0);
+
+#if CLIP_BOX
+    uint clip = placement.w & ROW_MASK;
+    vec4 clip_box = fetch_floats(u_clips, clip, 0u);
+    v_inside = clip == 0u ? vec4(1.0) : vec4(position - clip_box.xy, clip_box.zw - position);
+#endif
+#if CLIP_SHAPE
+    v_clip = vec3(position, fetch(u_clips, clip, 1u).x);
+#endif
+}

@@ -1,0 +1,33 @@
+#include "api/errors.h"
+
+#include "scene/path.h"
+
+#include <string.h>
+
+static void append(TnUI *ui, const char *text) {
+    tn_string_append(&ui->message, text, (uint32_t)strlen(text));
+}
+
+TnError tn_report(TnUI *ui, TnError error, const TnNode *node, const char *subject) {
+    if (error) {
+        ui->message.length = 0;
+        if (node) {
+            tn_path_append(&ui->message, node, true);
+            append(ui, ": ");
+        }
+        append(ui, subject);
+        append(ui, " ");
+        append(ui, tn_error_messages[error]);
+    }
+    return error;
+}
+
+TnNode *tn_resolve(TnUI *ui, TnNodeId id, const char *subject) {
+    TnNode *node = tn_scene_node(&ui->scene, id.index, id.generation);
+    tn_report(ui, node ? TN_OK : TN_ERROR_DESTROYED, NULL, subject);
+    return node;
+}
+
+const char *tn_error_message(const TnUI *ui) {
+    return ui->message.length ? ui->message.bytes : "";
+}

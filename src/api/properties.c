@@ -1,0 +1,92 @@
+// The C interface: reading and writing properties.
+#include "api/errors.h"
+#include "scene/property.h"
+
+#include <string.h>
+
+enum {
+    ANY_COUNT = 0
+};
+
+static TnError report(TnUI *ui, TnError error, const TnNode *node, TnPropertyKey key) {
+    return error ? tn_report(ui, error, node, tn_property_names[tn_key_property(key)]) : TN_OK;
+}
+
+// Checks the id and the property's type. TN_STORAGE_NUMBER stands for every numeric storage.
+static TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, int count,
+                             TnNode **node) {
+    if (tn_key_property(key) >= TN_PROPERTY_COUNT) {
+        tn_report(ui, TN_ERROR_OUT_OF_RANGE, NULL, "the property id");
+        return TN_ERROR_OUT_OF_RANGE;
+    }
+    *node = tn_resolve(ui, id, tn_property_names[tn_key_property(key)]);
+    if (!*node) {
+        return TN_ERROR_DESTROYED;
+    }
+    const TnPropertyInfo *info = tn_key_info(key);
+    TnStorage actual = info->storage < TN_STORAGE_NUMBER ? TN_STORAGE_NUMBER : info->storage;
+    bool matches = actual == storage && (count == ANY_COUNT || count == info->count);
+    return report(ui, matches ? TN_OK : TN_ERROR_WRONG_TYPE, *node, key);
+}
+
+static TnError set_numbers(TnUI *ui, TnNodeId id, TnPropertyKey key, int count,
+                           const double *values) {
+    TnNode *node;
+    TnError error = open_property(ui, id, key, TN_STORAGE_NUMBER, count, &node);
+    return error ? error : report(ui, tn_property_set_numbers(node, key, values), node, key);
+}
+
+TnError tn_set_number(TnUI *ui, TnNodeId id, uint32_t property, double value) {
+    return set_numbers(ui, id, property, 1, &value);
+}
+
+TnError tn_set_vector2(TnUI *ui, TnNodeId id, uint32_t property, double x, double y) {
+    return set_numbers(ui, id, property, 2, (double[]){x, y});
+}
+
+TnError tn_set_vector4(TnUI *ui, TnNodeId id, uint32_t property, double x, double y, double z,
+                       double w) {
+    return set_numbers(ui, id, property, 4, (double[]){x, y, z, w});
+}
+
+TnError tn_set_string(TnUI *ui, TnNodeId id, uint32_t property, const char *utf8) {
+    TnNode *node;
+    TnError error = open_property(ui, id, property, TN_STORAGE_STRING, 1, &node);
+    uint32_t length = utf8 ? (uint32_t)strlen(utf8) : 0;
+    return error ? error
+                 : report(ui, tn_property_set_string(node, property, utf8, length), node, property);
+}
+
+static TnError set_asset(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, void *asset) {
+    TnNode *node;
+    TnError error = open_property(ui, id, key, storage, 1, &node);
+    return error ? error : report(ui, tn_property_set_asset(node, key, asset), node, key);
+}
+
+TnError tn_set_sprite(TnUI *ui, TnNodeId id, uint32_t property, TnSprite *sprite) {
+    return set_asset(ui, id, property, TN_STORAGE_SPRITE, sprite);
+}
+
+TnError tn_set_font(TnUI *ui, TnNodeId id, uint32_t property, TnFont *font) {
+    return set_asset(ui, id, property, TN_STORAGE_FONT, font);
+}
+
+TnError tn_get_numbers(TnUI *ui, TnNodeId id, uint32_t property, double *values) {
+    TnNode *node;
+    TnError error = open_property(ui, id, property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
+    return error ? error
+                 : report(ui, tn_property_get_numbers(node, property, values), node, property);
+}
+
+const char *tn_get_string(TnUI *ui, TnNodeId id, uint32_t property) {
+    TnNode *node;
+    if (open_property(ui, id, property, TN_STORAGE_STRING, 1, &node)) {
+        return NULL;
+    }
+    const TnString *string = tn_property_address(node, property);
+    if (!string) {
+        report(ui, TN_ERROR_NO_COMPONENT, node, property);
+        return NULL;
+    }
+    return string->length ? string->bytes : "";
+}

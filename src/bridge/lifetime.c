@@ -1,0 +1,84 @@
+#include "bridge/bridge.h"
+#include "gl/backend.h"
+
+#include <stdlib.h>
+
+TN_IMPORT(forget) void host_forget(const void *object);
+TN_IMPORT(runHook) void host_run_hook(TnHook hook, double dt);
+TN_IMPORT(uploadTexture) void host_upload_texture(const void *texture);
+TN_IMPORT(findCluster)
+bool host_find_cluster(const char *text, uint32_t length, TnCluster *cluster);
+TN_IMPORT(measureCluster) void host_measure_cluster(uint32_t id, float size, int32_t box[4]);
+TN_IMPORT(uploadCluster)
+void host_upload_cluster(uint32_t id, float size, int pen_x, int pen_y, int x, int y, int page,
+                         int width, int height);
+
+TnBridge tn_bridge;
+
+static void run_hook(TnUI *ui, double dt, void *hook) {
+    (void)ui;
+    host_run_hook((TnHook)(uintptr_t)hook, dt);
+}
+
+// Gives the address of `numbers`.
+TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
+    static const TnHost host = {host_forget, host_upload_texture, host_find_cluster,
+                                host_measure_cluster, host_upload_cluster};
+    TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
+    tn_bridge.ui = tn_ui_create(&desc, &host);
+    return tn_bridge.numbers;
+}
+
+TN_EXPORT(watchHook) void tn_bridge_watch_hook(TnHook hook) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never dereferenced
+    tn_set_hook(tn_bridge.ui, hook, run_hook, (void *)(uintptr_t)hook);
+}
+
+TN_EXPORT(resize)
+TnError tn_bridge_resize(double width, double height, double pixel_ratio, double dpi, double left,
+                         double bottom, double right, double top) {
+    TnDisplay display = {width, height, pixel_ratio, dpi, {left, bottom, right, top}};
+    return tn_ui_resize(tn_bridge.ui, &display);
+}
+
+TN_EXPORT(frame) TnError tn_bridge_frame(double dt) {
+    return tn_ui_frame(tn_bridge.ui, dt);
+}
+
+TN_EXPORT(failedNode) const TnNode *tn_bridge_failed_node(void) {
+    return tn_bridge.ui->render.failed_node;
+}
+
+TN_EXPORT(forceUpdate) void tn_bridge_force_update(void) {
+    tn_force_update(tn_bridge.ui);
+}
+
+TN_EXPORT(stats) const TnStats *tn_bridge_stats(void) {
+    static TnStats stats;
+    stats = tn_stats(tn_bridge.ui);
+    return &stats;
+}
+
+TN_EXPORT(draw) TnError tn_bridge_draw(void) {
+    tn_bridge.gl = tn_bridge.gl ? tn_bridge.gl : tn_gl_create(tn_bridge.ui);
+    return tn_bridge.gl ? tn_gl_draw(tn_bridge.gl) : TN_ERROR_OUT_OF_MEMORY;
+}
+
+TN_EXPORT(redraw) void tn_bridge_redraw(void) {
+    tn_bridge.ui->render.list.has_changed = true;
+}
+
+TN_EXPORT(releaseGl) void tn_bridge_release_gl(bool context_is_lost) {
+    if (tn_bridge.gl) {
+        tn_gl_destroy(tn_bridge.gl, context_is_lost);
+        tn_bridge.gl = NULL;
+    }
+}
+
+TN_EXPORT(allocate) void *tn_bridge_allocate(uint32_t size) {
+    return malloc(size);
+}
+
+TN_EXPORT(deallocate) void tn_bridge_deallocate(void *bytes) {
+    free(bytes);
+}

@@ -1,0 +1,126 @@
+#include "gl/image_upload.h"
+
+#include "gl/sprite_copy.h"
+
+#include <string.h>
+
+static void send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, width, height, 1, GL_RGBA,
+                    GL_UNSIGNED_BYTE, gl->scratch.items);
+}
+
+// A texture array cannot grow, so a larger one is filled again from the sources.
+static void replace_atlas(TnGl *gl) {
+    TnAssets *assets = gl->assets;
+    uint32_t layers = assets->atlas.layer_count;
+    layers = layers < 2 ? 2 : layers + layers / 3;
+    gl->atlas_layers = layers < TN_MOST_PAGES ? layers : TN_MOST_PAGES;
+    glDeleteTextures(1, &gl->atlas);
+    gl->atlas = tn_gl_create_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, TN_PAGE_SIZE, TN_PAGE_SIZE,
+                   (GLsizei)gl->atlas_layers);
+    memset(gl->scratch.items, 0xFF, sizeof(uint32_t) * TN_WHITE_SIZE * TN_WHITE_SIZE);
+    send_texels(gl, (TnAtlasSpot){0}, TN_WHITE_SIZE, TN_WHITE_SIZE);
+    for (TnSprite *sprite = assets->sprites; sprite; sprite = sprite->next) {
+        sprite->is_uploaded &= !sprite->is_in_atlas;
+    }
+    assets->has_unpacked_sprites = true;
+    assets->glyphs.uploaded_count = 0;
+}
+
+static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
+    uint32_t texels = (uint32_t)glyph->width * glyph->height;
+    gl->work->upload_bytes += texels * 4;
+    if (!glyph->key.font) {
+        gl->assets->host->upload_cluster(glyph->key.glyph, (float)glyph->key.size / TN_SIZE_STEPS,
+                                         -glyph->left, -glyph->top, glyph->spot.x, glyph->spot.y,
+                                         glyph->spot.page, glyph->width, glyph->height);
+        return true;
+    }
+    if (!TN_RESERVE(gl->scratch, texels)) {
+        return false;
+    }
+    tn_glyph_rasterize(glyph, gl->scratch.items);
+    send_texels(gl, glyph->spot, glyph->width, glyph->height);
+    return true;
+}
+
+static bool upload_glyphs(TnGl *gl) {
+    TnGlyphCache *cache = &gl->assets->glyphs;
+    for (; cache->uploaded_count < cache->glyphs.count; cache->uploaded_count++) {
+        const TnGlyph *glyph = &cache->glyphs.items[cache->uploaded_count];
+        if (glyph->width && !upload_glyph(gl, glyph)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static TnSprite *stale_texture_of(const TnBatch *batch) {
+    return batch->own_texture && !batch->own_texture->is_uploaded ? batch->own_texture : NULL;
+}
+
+bool tn_gl_shows_stale_image(const TnDrawList *list) {
+    for (uint32_t index = 0; index < list->batches.count; index++) {
+        if (stale_texture_of(&list->batches.items[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Those of the atlas go all at once, so that a sheet is sent once for all of its sprites. The
+// others wait until they are first drawn.
+static void upload_sprites(TnGl *gl) {
+    TnSpriteCopier copier = {.gl = gl};
+    TnSprite *sprite = gl->assets->has_unpacked_sprites ? gl->assets->sprites : NULL;
+    for (; sprite; sprite = sprite->next) {
+        if (sprite->is_in_atlas && !sprite->is_uploaded) {
+            tn_copy_sprite(&copier, sprite);
+        }
+    }
+    gl->assets->has_unpacked_sprites = false;
+    for (uint32_t index = 0; index < gl->list->batches.count; index++) {
+        sprite = stale_texture_of(&gl->list->batches.items[index]);
+        if (sprite) {
+            tn_copy_sprite(&copier, sprite);
+        }
+    }
+    tn_finish_copying(&copier);
+}
+
+bool tn_gl_upload_images(TnGl *gl) {
+    if (!TN_RESERVE(gl->scratch, TN_WHITE_SIZE * TN_WHITE_SIZE)) {
+        return false;
+    }
+    glActiveTexture(GL_TEXTURE0 + TN_UNIT_ATLAS);
+    if (!gl->atlas || gl->assets->atlas.layer_count > gl->atlas_layers) {
+        replace_atlas(gl);
+    } else {
+        glBindTexture(GL_TEXTURE_2D_ARRAY, gl->atlas);
+    }
+    upload_sprites(gl);
+    return upload_glyphs(gl);
+}
+
+void tn_gl_delete_orphans(TnGl *gl) {
+    if (gl->assets->orphans.count) {
+        glDeleteTextures((GLsizei)gl->assets->orphans.count, gl->assets->orphans.items);
+        gl->assets->orphans.count = 0;
+    }
+}
+
+void tn_gl_release_images(TnGl *gl, bool context_is_lost) {
+    if (!context_is_lost) {
+        tn_gl_delete_orphans(gl);
+        glDeleteTextures(1, &gl->atlas);
+    }
+    gl->assets->orphans.count = 0;
+    for (TnSprite *sprite = gl->assets->sprites; sprite; sprite = sprite->next) {
+        if (sprite->gl_texture && !context_is_lost) {
+            glDeleteTextures(1, &sprite->gl_texture);
+        }
+        sprite->gl_texture = 0;
+        sprite->is_uploaded = false;
+    }
+}

@@ -1,0 +1,205 @@
+#include "render/batcher.h"
+
+#include "render/occupancy.h"
+#include "render/renderer.h"
+
+#define NONE UINT32_MAX
+
+typedef struct Batcher {
+    TnRender *render;
+    TnEntry *entries;
+    TnBox pending_clear;
+    bool must_break;
+    TnOccupancy held_back; // the pixels of the open group
+} Batcher;
+
+// Entries, chained through their links.
+typedef struct Chain {
+    uint32_t first, last;
+} Chain;
+
+#define EMPTY_CHAIN ((Chain){NONE, NONE})
+
+// Masks that do not overlap share one push, one pass over their children and one pop. What comes
+// between them in painting order is drawn before the group if it touches nothing held back, and
+// after the group otherwise.
+typedef struct Group {
+    Chain masks, afterwards;
+    TnBox extent; // of the masks
+} Group;
+
+static void append(Batcher *batcher, Chain *chain, uint32_t index) {
+    batcher->entries[index].link = NONE;
+    *(chain->first == NONE ? &chain->first : &batcher->entries[chain->last].link) = index;
+    chain->last = index;
+}
+
+static TnBatch *batch_for(Batcher *batcher, TnStencil stencil, uint32_t depth, TnSprite *texture) {
+    TnDrawList *list = &batcher->render->list;
+    TnBatch *batch = list->batches.count ? &list->batches.items[list->batches.count - 1] : NULL;
+    if (batch && !batcher->must_break && batch->stencil == stencil && batch->depth == depth &&
+        (!texture || !batch->own_texture || batch->own_texture == texture)) {
+        batch->own_texture = texture ? texture : batch->own_texture;
+        return batch;
+    }
+    batch = TN_PUSH(list->batches);
+    if (batch) {
+        *batch = (TnBatch){0, stencil, depth, texture, batcher->pending_clear};
+        batcher->pending_clear = TN_EMPTY_BOX;
+        batcher->must_break = batcher->render->is_reference;
+    }
+    return batch;
+}
+
+static void emit(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint32_t depth) {
+    TnRender *render = batcher->render;
+    TnDrawList *list = &render->list;
+    const TnRenderer *renderer = entry->row ? &render->renderers.items[entry->row] : NULL;
+    if (!renderer || !renderer->cell_count) {
+        return;
+    }
+    uint32_t index = list->spans.count;
+    TnBatch *batch = TN_RESERVE(list->spans, index + 1)
+                         ? batch_for(batcher, stencil, depth, renderer->own_texture)
+                         : NULL;
+    if (!batch) {
+        tn_render_fail(render, renderer->node, TN_ERROR_OUT_OF_MEMORY);
+        return;
+    }
+    // The form is a power of two.
+    TnSpan span = {renderer->first_cell, renderer->cell_count >> (renderer->form / 2),
+                   renderer->form};
+    TnSpan *old = &list->spans.items[list->spans.count++];
+    if (index < list->unchanged_spans &&
+        (old->first_cell != span.first_cell || old->quad_count != span.quad_count ||
+         old->form != span.form)) {
+        list->unchanged_spans = index;
+    }
+    *old = span;
+    batch->quad_count += span.quad_count;
+    list->quad_count += span.quad_count;
+}
+
+static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
+    if (entry->is_drawn) {
+        bool is_tested = depth && entry->is_maskable;
+        emit(batcher, entry, is_tested ? TN_STENCIL_TEST : TN_STENCIL_OFF, is_tested ? depth : 0);
+    }
+}
+
+static TnBox clipped_pixels(TnRender *render, uint32_t row) {
+    TnBox clip = render->list.screen;
+    if (row) {
+        const TnPlacement *placement = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
+        uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_GRAY_SHIFT) - 1);
+        if (clip_row) {
+            clip =
+                ((const TnClip *)tn_table_cell(&render->list.tables[TN_CLIP_TABLE], clip_row))->box;
+        }
+    }
+    return tn_box_intersection(tn_renderer_pixels(render, row), clip);
+}
+
+// Every pixel that the entry, or anything inside it, can touch.
+static TnBox extent_of(const Batcher *batcher, uint32_t index) {
+    if (batcher->render->is_reference) {
+        return batcher->render->list.screen;
+    }
+    const TnEntry *entry = &batcher->entries[index];
+    TnBox extent = TN_EMPTY_BOX;
+    for (uint32_t end = entry->has_escapes ? entry->end : index + 1; index < end; index++) {
+        extent = tn_box_union(extent, clipped_pixels(batcher->render, batcher->entries[index].row));
+    }
+    return extent;
+}
+
+static void schedule(Batcher *batcher, Chain chain, uint32_t depth);
+
+static void close_group(Batcher *batcher, Group *group, uint32_t depth) {
+    TnEntry *entries = batcher->entries;
+    if (depth == 0) {
+        batcher->pending_clear = tn_box_union(batcher->pending_clear, group->extent);
+        batcher->must_break = true;
+    }
+    Chain inside = EMPTY_CHAIN;
+    for (uint32_t mask = group->masks.first; mask != NONE; mask = entries[mask].link) {
+        emit(batcher, &entries[mask], TN_STENCIL_PUSH, depth);
+        for (uint32_t index = mask + 1; index < entries[mask].end; index = entries[index].end) {
+            append(batcher, &inside, index);
+        }
+    }
+    schedule(batcher, inside, depth + 1);
+    for (uint32_t mask = group->masks.first; depth && mask != NONE; mask = entries[mask].link) {
+        emit(batcher, &entries[mask], TN_STENCIL_POP, depth + 1);
+    }
+    for (uint32_t index = group->afterwards.first; index != NONE; index = entries[index].link) {
+        paint(batcher, &entries[index], depth);
+    }
+    *group = (Group){EMPTY_CHAIN, EMPTY_CHAIN, TN_EMPTY_BOX};
+    batcher->held_back.count = 0;
+}
+
+static void add_mask(Batcher *batcher, Group *group, uint32_t index, uint32_t depth) {
+    TnBox extent = extent_of(batcher, index);
+    if (tn_occupancy_overlaps(&batcher->held_back, extent)) {
+        close_group(batcher, group, depth);
+    }
+    paint(batcher, &batcher->entries[index], depth);
+    append(batcher, &group->masks, index);
+    tn_occupancy_add(&batcher->held_back, extent);
+    group->extent = tn_box_union(group->extent, extent);
+}
+
+static void add_between_masks(Batcher *batcher, Group *group, uint32_t index, uint32_t depth) {
+    TnBox extent = extent_of(batcher, index);
+    if (tn_occupancy_overlaps(&batcher->held_back, extent)) {
+        append(batcher, &group->afterwards, index);
+        tn_occupancy_add(&batcher->held_back, extent);
+    } else {
+        paint(batcher, &batcher->entries[index], depth);
+    }
+}
+
+// Draws the entries of one stencil depth.
+static void schedule(Batcher *batcher, Chain chain, uint32_t depth) {
+    TnEntry *entries = batcher->entries;
+    uint32_t masks_left = 0;
+    for (uint32_t index = chain.first; index != NONE; index = entries[index].link) {
+        masks_left += entries[index].is_mask;
+    }
+    Group group = {EMPTY_CHAIN, EMPTY_CHAIN, TN_EMPTY_BOX};
+    batcher->held_back.count = 0;
+    for (uint32_t index = chain.first, next; index != NONE; index = next) {
+        next = entries[index].link;
+        if (entries[index].is_mask) {
+            add_mask(batcher, &group, index, depth);
+            if (--masks_left == 0) {
+                close_group(batcher, &group, depth);
+            }
+        } else if (group.masks.first != NONE) {
+            add_between_masks(batcher, &group, index, depth);
+        } else {
+            paint(batcher, &entries[index], depth);
+        }
+    }
+}
+
+void tn_build_batches(TnRender *render) {
+    TnDrawList *list = &render->list;
+    // Not cleared as a whole: the occupancy is large, and starts empty by its count alone.
+    Batcher batcher;
+    batcher.render = render;
+    batcher.entries = render->entries.items;
+    batcher.pending_clear = TN_EMPTY_BOX;
+    batcher.must_break = false;
+    list->spans.count = list->batches.count = list->quad_count = 0;
+
+    Chain outermost = EMPTY_CHAIN;
+    for (uint32_t index = 0; index < render->entries.count; index = batcher.entries[index].end) {
+        append(&batcher, &outermost, index);
+    }
+    schedule(&batcher, outermost, 0);
+    if (list->unchanged_spans > list->spans.count) {
+        list->unchanged_spans = list->spans.count;
+    }
+}

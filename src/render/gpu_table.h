@@ -1,0 +1,52 @@
+// The copy in memory of a data texture that the vertex shader reads. It hands out ranges of
+// 32-byte cells, and remembers which have to be uploaded.
+#pragma once
+
+#include "base/array.h"
+
+enum {
+    TN_CELL_BYTES = 32,
+    TN_LINE_CELLS = 1024, // 2048 texels, the widest texture that WebGL2 promises
+    TN_SIZE_CLASSES = 112,
+};
+
+// The cells of one line that changed. `end` is 0 if none did.
+typedef struct TnLineChange {
+    uint16_t start, end;
+} TnLineChange;
+
+typedef struct TnGpuTable {
+    uint8_t *cells;
+    TnLineChange *changes;
+    uint32_t line_count, most_lines;
+    uint32_t used;                         // cells handed out so far, freed ones included
+    uint32_t free_ranges[TN_SIZE_CLASSES]; // lists, linked through each range's first word
+    bool has_changes;
+} TnGpuTable;
+
+// Rounds a count up to the size that a range for it has: at most a quarter more.
+uint32_t tn_range_size(uint32_t count);
+
+// `size` must come from tn_range_size. Cell 0 is never handed out, and means that there is no room.
+uint32_t tn_table_allocate(TnGpuTable *table, uint32_t size);
+void tn_table_release(TnGpuTable *table, uint32_t first, uint32_t size);
+
+void tn_table_free(TnGpuTable *table);
+
+static inline void *tn_table_cell(const TnGpuTable *table, uint32_t index) {
+    return table->cells + (size_t)index * TN_CELL_BYTES;
+}
+
+// Gives the cells for writing, and notes them as changed.
+static inline void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count) {
+    for (uint32_t at = first, end = first + count; at < end;) {
+        TnLineChange *change = &table->changes[at / TN_LINE_CELLS];
+        uint32_t start = at % TN_LINE_CELLS, stop = start + (end - at);
+        stop = stop < TN_LINE_CELLS ? stop : TN_LINE_CELLS;
+        change->start = (uint16_t)(change->end && change->start < start ? change->start : start);
+        change->end = (uint16_t)(change->end > stop ? change->end : stop);
+        at += stop - start;
+    }
+    table->has_changes = true;
+    return tn_table_cell(table, first);
+}

@@ -1,0 +1,43 @@
+#include "render/render.h"
+
+#include "render/batcher.h"
+#include "render/paint_order.h"
+
+#include <stdlib.h>
+
+void tn_render_init(TnRender *render, TnGraphicContext *graphics, TnStats *work,
+                    bool is_reference) {
+    *render = (TnRender){.graphics = graphics, .work = work, .is_reference = is_reference};
+    TnGpuTable *tables = render->list.tables;
+    uint32_t addressable = (1U << TN_TAG_ROW_BITS) / TN_LINE_CELLS;
+    uint32_t tallest = graphics->assets->max_texture_size;
+    tables[TN_QUAD_TABLE].most_lines = tallest;
+    tables[TN_PLACEMENT_TABLE].most_lines = tables[TN_CLIP_TABLE].most_lines =
+        tallest < addressable ? tallest : addressable;
+}
+
+void tn_render_free(TnRender *render) {
+    for (int table = 0; table < TN_TABLE_COUNT; table++) {
+        tn_table_free(&render->list.tables[table]);
+    }
+    free(render->list.spans.items);
+    free(render->list.batches.items);
+    free(render->renderers.items);
+    free(render->canvases.items);
+    free(render->entries.items);
+    free(render->mesh.cells.items);
+}
+
+void tn_render_update_batches(TnRender *render, TnScene *scene) {
+    if (render->order_changed) {
+        tn_collect_entries(render, scene);
+    }
+    // Which stencil masks can share their draws depends on where everything is.
+    bool masks_may_regroup = render->mask_count && render->has_moved;
+    if (render->order_changed || render->spans_changed || masks_may_regroup) {
+        tn_build_batches(render);
+        render->list.has_changed = true;
+    }
+    render->list.has_changed |= render->has_moved;
+    render->order_changed = render->spans_changed = render->has_moved = false;
+}

@@ -1,0 +1,73 @@
+// From a settled scene to a draw list. Only what is visible has a mesh or a row on the GPU.
+#pragma once
+
+#include "graphics/graphic.h"
+#include "render/draw_list.h"
+#include "scene/scene.h"
+
+// What is kept for a visible graphic, at the index of its placement.
+typedef struct TnRenderer {
+    TnNode *node; // NULL while the placement is free
+    uint32_t first_cell, cell_count;
+    TnSprite *own_texture;
+    float mesh_scale; // 0 for a mesh that suits every scale
+    uint8_t form;
+    uint8_t gray;
+    bool has_shapes;
+    bool has_bounds; // `bounds` is worked out when a stencil mask first needs it
+    TnBox bounds;    // of the mesh
+} TnRenderer;
+
+// A graphic or a stencil mask, in painting order.
+typedef struct TnEntry {
+    uint32_t row;  // of its placement; 0 for a mask that covers nothing
+    uint32_t end;  // the entries before this index are inside the mask
+    uint32_t link; // the batcher's own
+    bool is_mask, is_drawn, is_maskable;
+    bool has_escapes; // something inside the mask may be drawn outside it
+} TnEntry;
+
+typedef struct TnSortedCanvas {
+    TnNode *node;
+    int64_t order;
+    uint32_t position; // in the hierarchy
+} TnSortedCanvas;
+
+typedef struct TnRender {
+    TnGraphicContext *graphics;
+    TnStats *work;
+    bool is_reference;
+    TnDrawList list;
+
+    TN_ARRAY(TnRenderer) renderers;
+    TN_ARRAY(TnSortedCanvas) canvases;
+    TN_ARRAY(TnEntry) entries;
+    TnMesh mesh; // the one being built
+    uint32_t graphic_count, mask_count;
+    bool order_changed; // the entries are stale
+    bool spans_changed; // the entries stand, but some mesh has another range or texture
+    bool has_moved;     // some placement, mesh or clip was written
+
+    // The first failure of this frame.
+    TnError error;
+    const TnNode *failed_node;
+} TnRender;
+
+void tn_render_init(TnRender *render, TnGraphicContext *graphics, TnStats *work, bool is_reference);
+void tn_render_free(TnRender *render);
+
+// Clips and culls, then meshes and places what is left.
+void tn_render_update_graphics(TnRender *render, TnScene *scene);
+
+// Sorts and batches, if anything that decides the draw calls has changed.
+void tn_render_update_batches(TnRender *render, TnScene *scene);
+
+// Gives back the subtree's rows. Call it before a node is moved or destroyed.
+void tn_render_hide(TnRender *render, TnNode *node);
+
+static inline void tn_render_fail(TnRender *render, const TnNode *node, TnError error) {
+    if (!render->error) {
+        render->error = error;
+        render->failed_node = node;
+    }
+}

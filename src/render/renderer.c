@@ -1,0 +1,209 @@
+#include "render/renderer.h"
+
+#include "scene/component.h"
+#include "scene/dirty.h"
+
+static bool acquire(TnRender *render, TnNode *node) {
+    TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
+    uint32_t row = tn_table_allocate(placements, 1);
+    if (!row || !TN_RESERVE(render->renderers, row + 1)) {
+        tn_table_release(placements, row, 1);
+        tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
+        return false;
+    }
+    render->renderers.items[row] = (TnRenderer){.node = node};
+    render->graphic_count++;
+    render->order_changed = true;
+    node->placement_row = row;
+    node->dirty |= TN_DIRTY_MESH;
+    return true;
+}
+
+void tn_renderer_release(TnRender *render, TnNode *node) {
+    if (!node->placement_row) {
+        return;
+    }
+    TnRenderer *renderer = &render->renderers.items[node->placement_row];
+    tn_table_release(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
+                     renderer->cell_count);
+    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row, 1);
+    renderer->node = NULL;
+    render->graphic_count--;
+    render->order_changed = true;
+    node->placement_row = 0;
+}
+
+// A mesh that has shrunk a little keeps its range, with the spare quads blank. So a counter that
+// loses a digit, or a bar that empties, leaves the draw list as it is.
+static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
+    TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
+    uint32_t count = mesh->cells.count;
+    if (count <= renderer->cell_count && renderer->cell_count <= count * 2 + 4 &&
+        renderer->form == mesh->form) {
+        return true;
+    }
+    tn_table_release(quads, renderer->first_cell, renderer->cell_count);
+    uint32_t size = tn_range_size(count);
+    renderer->first_cell = size ? tn_table_allocate(quads, size) : 0;
+    renderer->cell_count = renderer->first_cell ? size : 0;
+    renderer->form = (uint8_t)mesh->form;
+    render->spans_changed = true;
+    return renderer->cell_count == size;
+}
+
+// Gives the union of the quads' tags.
+static uint32_t store_cells(TnRender *render, const TnRenderer *renderer, const TnMesh *mesh) {
+    if (!renderer->cell_count) {
+        return 0;
+    }
+    TnCell *cells = tn_table_write(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
+                                   renderer->cell_count);
+    uint32_t tags = 0, index = 0;
+    for (uint32_t step = tn_mesh_quad_step(mesh); index < mesh->cells.count; index++) {
+        cells[index] = mesh->cells.items[index];
+        if (!(index & (step - 1))) {
+            tags |= cells[index].quad.tag |= renderer->node->placement_row;
+        }
+    }
+    for (; index < renderer->cell_count; index++) {
+        cells[index] = (TnCell){0};
+    }
+    return tags;
+}
+
+static uint32_t features_of(uint32_t tags) {
+    return (tags & TN_TAG_OWN_TEXTURE ? TN_FEATURE_OWN_TEXTURE : 0) |
+           (tags & TN_TAG_GRAY ? TN_FEATURE_GRAY : 0) |
+           (tags & TN_TAG_TILED ? TN_FEATURE_TILED : 0) |
+           (tags & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0);
+}
+
+static float scale_of(const TnAffine *world) {
+    return (float)(tn_affine_is_upright(world)
+                       ? tn_max(fabs(world->a), fabs(world->d))
+                       : tn_max(tn_affine_stretch(world, TN_X), tn_affine_stretch(world, TN_Y)));
+}
+
+static bool rebuild(TnRender *render, TnRenderer *renderer, float scale) {
+    TnMesh *mesh = &render->mesh;
+    tn_graphic_build(render->graphics, renderer->node, scale, mesh);
+    render->work->meshes_built++;
+    if (mesh->error || !fit_range(render, renderer, mesh)) {
+        tn_render_fail(render, renderer->node,
+                       mesh->error ? mesh->error : TN_ERROR_TOO_MUCH_GEOMETRY);
+        return false;
+    }
+    uint32_t tags = store_cells(render, renderer, mesh);
+    render->list.features |= features_of(tags);
+    render->spans_changed |= renderer->own_texture != mesh->own_texture;
+    renderer->own_texture = mesh->own_texture;
+    renderer->mesh_scale = mesh->is_pixel_aligned ? scale : 0;
+    renderer->gray = (uint8_t)(mesh->gray * 255 + 0.5F);
+    renderer->has_shapes = tags & TN_TAG_SHAPE;
+    renderer->has_bounds = false;
+    return true;
+}
+
+// False if the graphic is to be left out.
+static inline bool tint_of(const TnNode *node, float alpha, uint32_t *tint) {
+    const TnCanvasRenderer *settings = tn_enabled(node, TN_COMPONENT_CANVAS_RENDERER);
+    if (settings) {
+        const double *color = settings->color;
+        *tint = tn_pack_color((double[4]){color[0], color[1], color[2], color[3] * alpha});
+        if (settings->cull || !settings->cull_transparent_mesh) {
+            return !settings->cull;
+        }
+    } else {
+        *tint = (uint32_t)(int32_t)(alpha * 255 + 0.5F) << 24 | 0xFFFFFF;
+    }
+    // A graphic that has a mesh and no new one was not transparent before, and is not now.
+    bool may_have_faded = !node->placement_row || (node->dirty & TN_DIRTY_MESH);
+    return *tint >> 24 && !((may_have_faded || settings) && tn_graphic_is_transparent(node));
+}
+
+static inline TnPlacement placement_of(const TnRenderer *renderer, const TnInherited *inherited,
+                                       uint32_t tint) {
+    const TnAffine *world = &inherited->world;
+    TnPlacement placement = {
+        (float)world->a,
+        (float)world->b,
+        (float)world->c,
+        (float)world->d,
+        (float)world->tx,
+        (float)world->ty,
+        tint,
+        inherited->clip_row | (uint32_t)renderer->gray << TN_PLACEMENT_GRAY_SHIFT,
+    };
+    if (renderer->mesh_scale != 0 && (tn_affine_is_upright(world) || world->a == 0)) {
+        placement.tx = floorf(placement.tx + 0.5F);
+        placement.ty = floorf(placement.ty + 0.5F);
+    } else if (inherited->pixel_perfect && tn_affine_is_upright(world)) {
+        placement.tag |= TN_PLACEMENT_SNAPS;
+    }
+    return placement;
+}
+
+void tn_renderer_update(TnRender *render, TnNode *node, const TnInherited *inherited,
+                        bool repaints) {
+    repaints = repaints || !node->placement_row;
+    uint32_t tint;
+    if (!tint_of(node, inherited->alpha, &tint) ||
+        (!node->placement_row && !acquire(render, node))) {
+        tn_renderer_release(render, node);
+        return;
+    }
+    TnRenderer *renderer = &render->renderers.items[node->placement_row];
+    bool is_stale =
+        (node->dirty & TN_DIRTY_MESH) ||
+        (renderer->mesh_scale != 0 && renderer->mesh_scale != scale_of(&inherited->world));
+    if (is_stale && !rebuild(render, renderer, scale_of(&inherited->world))) {
+        tn_renderer_release(render, node);
+        return;
+    }
+    if (repaints) {
+        TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
+        *(TnPlacement *)tn_table_write(placements, node->placement_row, 1) =
+            placement_of(renderer, inherited, tint);
+    }
+    render->has_moved = true;
+}
+
+static TnBox mesh_bounds(const TnRender *render, const TnRenderer *renderer) {
+    TnBox bounds = TN_EMPTY_BOX;
+    uint32_t step = renderer->form == TN_MESH_DETAILED ? 2 : 1;
+    for (uint32_t index = 0; index < renderer->cell_count; index += step) {
+        const TnCell *cell =
+            tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
+        float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
+        if (cell->quad.tag) {
+            bounds = tn_box_union(bounds, tn_box_grow(cell->quad.box, blur, blur));
+        }
+    }
+    return bounds;
+}
+
+TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
+    if (!row) {
+        return TN_EMPTY_BOX;
+    }
+    TnRenderer *renderer = &render->renderers.items[row];
+    if (!renderer->has_bounds) {
+        renderer->bounds = mesh_bounds(render, renderer);
+        renderer->has_bounds = true;
+    }
+    const TnPlacement *at = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
+    TnBox box =
+        tn_affine_box(&(TnAffine){at->a, at->b, at->c, at->d, at->tx, at->ty}, renderer->bounds);
+    float fringe = renderer->has_shapes ? 1 : 0;
+    return tn_box_round_out(tn_box_grow(box, fringe, fringe));
+}
+
+void tn_renderers_forget_glyphs(TnRender *render) {
+    for (uint32_t row = 1; row < render->list.tables[TN_PLACEMENT_TABLE].used; row++) {
+        const TnRenderer *renderer = &render->renderers.items[row];
+        if (renderer->node && renderer->mesh_scale != 0) {
+            renderer->node->dirty |= TN_DIRTY_MESH;
+            tn_lay_trail(renderer->node, TN_PENDING_DRAW);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+// The walk that decides what is visible. It enters a subtree only if something in it or above it
+// has changed, and only if its bounds reach into the clip.
+#include "layout/transform.h"
+#include "render/clip.h"
+#include "render/renderer.h"
+#include "scene/component.h"
+#include "scene/dirty.h"
+
+enum {
+    DRAWN_FLAGS = TN_DIRTY_MESH | TN_DIRTY_PAINT | TN_DIRTY_ORDER | TN_PENDING_DRAW,
+    // Antialiasing and snapping can reach this many pixels past a graphic's bounds.
+    FRINGE = 2,
+};
+
+#define EVERYWHERE ((TnBox){-INFINITY, -INFINITY, INFINITY, INFINITY})
+
+static void hide_run(TnRender *render, TnRun *run) {
+    if (run->traits & TN_SHOWN) {
+        run->traits &= ~TN_SHOWN;
+        TN_FOR_RUN (child, run) {
+            tn_render_hide(render, child);
+        }
+    }
+}
+
+void tn_render_hide(TnRender *render, TnNode *node) {
+    if (!(node->traits & TN_SHOWN)) {
+        return;
+    }
+    node->traits &= ~TN_SHOWN;
+    render->order_changed = true;
+    tn_renderer_release(render, node);
+    tn_clip_release(render, node);
+    TN_FOR_RUNS (run, node) {
+        hide_run(render, run);
+    }
+}
+
+// What can be seen of a node's space. Children's bounds are compared with it as they are.
+typedef struct Windows {
+    TnBox clipped, unclipped;
+} Windows;
+
+static TnBox window_on(const TnAffine *inverse, TnBox pixels) {
+    TnBox box = tn_affine_box(inverse, tn_box_grow(pixels, FRINGE, FRINGE));
+    if (tn_box_is_empty(box)) {
+        return TN_EMPTY_BOX;
+    }
+    // Far down a long list, bounds are rounded by whole units.
+    return tn_box_grow(box, fabsf(box.x0) * 1e-6F, fabsf(box.y0) * 1e-6F);
+}
+
+static Windows windows_of(const TnRender *render, const TnNode *node, const TnInherited *inside) {
+    TnAffine inverse;
+    if (!tn_affine_invert(&inside->world, &inverse)) {
+        return (Windows){TN_EMPTY_BOX, TN_EMPTY_BOX};
+    }
+    if (render->is_reference) {
+        return (Windows){EVERYWHERE, EVERYWHERE};
+    }
+    Windows windows = {.clipped = window_on(&inverse, inside->clip_box)};
+    if (node->traits & TN_ESCAPES) {
+        windows.unclipped = window_on(&inverse, render->list.screen);
+    }
+    return windows;
+}
+
+static inline bool can_see(const TnRender *render, const Windows *windows, TnBox bounds,
+                           uint32_t traits) {
+    return tn_box_overlaps(bounds, traits & TN_ESCAPES ? windows->unclipped : windows->clipped) ||
+           (render->is_reference && !tn_box_is_empty(windows->clipped));
+}
+
+static void leave_masks(const TnRender *render, TnInherited *inherited) {
+    inherited->clip_box = render->list.screen;
+    inherited->clip_row = 0;
+}
+
+// False for a disabled canvas.
+static bool apply_components(const TnRender *render, const TnNode *node, TnInherited *inherited) {
+    const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
+    if (group) {
+        inherited->alpha =
+            (float)group->alpha * (group->ignore_parent_groups ? 1 : inherited->alpha);
+    }
+    const TnCanvas *canvas = tn_component(node, TN_COMPONENT_CANVAS);
+    if (canvas) {
+        inherited->pixel_perfect =
+            canvas->pixel_perfect || (inherited->pixel_perfect && !canvas->override_pixel_perfect);
+    }
+    if (tn_sorts_alone(node)) {
+        leave_masks(render, inherited);
+    }
+    return !canvas || canvas->component.enabled;
+}
+
+static bool reaches_clip(TnRender *render, const TnNode *node, const TnInherited *inherited) {
+    TnBox box = tn_affine_box(&inherited->world, tn_graphic_bounds(render->graphics, node));
+    return render->is_reference ||
+           tn_box_overlaps(tn_box_grow(box, FRINGE, FRINGE), inherited->clip_box);
+}
+
+static inline void update_graphic(TnRender *render, TnNode *node, const TnInherited *inherited,
+                                  bool repaints) {
+    TnInherited unmasked;
+    if (tn_is_unmaskable(node)) {
+        unmasked = *inherited;
+        leave_masks(render, &unmasked);
+        inherited = &unmasked;
+    }
+    // A leaf's bounds are its graphic's, and have been tested already.
+    if (node->graphic && (!node->runs || reaches_clip(render, node, inherited))) {
+        tn_renderer_update(render, node, inherited, repaints);
+    } else {
+        tn_renderer_release(render, node);
+    }
+}
+
+static void visit_children(TnRender *render, TnNode *node, TnInherited *inside, bool repaints);
+
+static inline void visit(TnRender *render, TnNode *node, const TnInherited *parent, bool repaints) {
+    TnInherited inherited = *parent;
+    inherited.world = tn_extend_affine(&parent->world, node);
+    if ((node->traits & TN_INFLUENCES) && !apply_components(render, node, &inherited)) {
+        tn_render_hide(render, node);
+        return;
+    }
+    if (!(node->traits & TN_SHOWN) || (node->dirty & TN_DIRTY_ORDER)) {
+        render->order_changed = true;
+    }
+    repaints = repaints || !(node->traits & TN_SHOWN) || (node->dirty & TN_DIRTY_PAINT);
+    node->traits |= TN_SHOWN;
+    if (repaints || (node->dirty & TN_DIRTY_MESH)) {
+        update_graphic(render, node, &inherited, repaints);
+    }
+    if (node->runs || node->clip_row) {
+        visit_children(render, node, &inherited, repaints);
+    }
+}
+
+static void visit_run(TnRender *render, TnRun *run, const TnInherited *inside,
+                      const Windows *windows, bool repaints) {
+    repaints = repaints || !(run->traits & TN_SHOWN);
+    run->traits |= TN_SHOWN;
+    TN_FOR_RUN (child, run) {
+        if (!repaints && !(child->dirty & TN_PENDING_DRAW)) {
+            continue;
+        }
+        if (child->authored.active &&
+            can_see(render, windows, tn_bounds_in_parent(child), child->traits)) {
+            visit(render, child, inside, repaints);
+        } else {
+            tn_render_hide(render, child);
+        }
+        child->dirty &= ~DRAWN_FLAGS;
+    }
+}
+
+static void visit_children(TnRender *render, TnNode *node, TnInherited *inside, bool repaints) {
+    if (tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_stencil_mask(node)) {
+        repaints = repaints || (node->dirty & TN_DIRTY_MESH) || !node->clip_row;
+        tn_clip_update(render, node, inside, repaints);
+    } else if (node->clip_row) {
+        tn_clip_release(render, node);
+        repaints = true;
+    }
+    Windows windows = windows_of(render, node, inside);
+    TN_FOR_RUNS (run, node) {
+        if (!repaints && !(run->dirty & TN_PENDING_DRAW)) {
+            continue;
+        }
+        run->dirty &= ~TN_PENDING_DRAW;
+        if (can_see(render, &windows, run->bounds, run->traits)) {
+            visit_run(render, run, inside, &windows, repaints);
+        } else {
+            hide_run(render, run);
+        }
+    }
+}
+
+void tn_render_update_graphics(TnRender *render, TnScene *scene) {
+    if (!(scene->stage.dirty & TN_PENDING_DRAW)) {
+        return;
+    }
+    if (tn_glyph_cache_trim(render->graphics->assets)) {
+        tn_renderers_forget_glyphs(render);
+    }
+    const TnInherited screen = {.world = TN_IDENTITY, .clip_box = render->list.screen, .alpha = 1};
+    TN_FOR_CHILDREN (root, &scene->stage) {
+        if (!(root->dirty & TN_PENDING_DRAW)) {
+            continue;
+        }
+        const TnCanvas *canvas = tn_component(root, TN_COMPONENT_CANVAS);
+        render->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
+        if (root->authored.active) {
+            visit(render, root, &screen, false);
+        } else {
+            tn_render_hide(render, root);
+        }
+        root->dirty &= ~DRAWN_FLAGS;
+    }
+    scene->stage.dirty &= ~TN_PENDING_DRAW;
+}

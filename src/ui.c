@@ -1,0 +1,120 @@
+#include "ui.h"
+
+#include "layout/scaler.h"
+#include "scene/property.h"
+
+#include <stdlib.h>
+
+enum {
+    DEFAULT_TEXTURE_SIZE = 4096
+};
+
+TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
+    TnUI *ui = calloc(1, sizeof(TnUI));
+    if (!ui) {
+        return NULL;
+    }
+    ui->host = *host;
+    uint32_t texture_size = desc->max_texture_size ? desc->max_texture_size : DEFAULT_TEXTURE_SIZE;
+    texture_size = texture_size < TN_MAX_IMAGE_SIZE ? texture_size : TN_MAX_IMAGE_SIZE;
+    bool has_assets = tn_assets_init(&ui->assets, &ui->host, texture_size);
+    tn_scene_init(&ui->scene, &ui->host);
+    ui->graphics.assets = &ui->assets;
+    ui->layout = (TnLayout){.graphics = &ui->graphics, .work = &ui->work};
+    tn_render_init(&ui->render, &ui->graphics, &ui->work, desc->reference_mode);
+    if (!has_assets || tn_ui_resize(ui, &desc->display)) {
+        tn_destroy(ui);
+        return NULL;
+    }
+    return ui;
+}
+
+void tn_destroy(TnUI *ui) {
+    if (ui->is_in_frame) {
+        ui->is_doomed = true;
+        return;
+    }
+    tn_scene_free(&ui->scene);
+    tn_render_free(&ui->render);
+    tn_typesetter_free(&ui->graphics.typesetter);
+    tn_assets_free(&ui->assets);
+    free(ui->message.bytes);
+    free(ui);
+}
+
+static bool is_length(double value) {
+    return value >= 0 && value <= 1e6;
+}
+
+TnError tn_ui_resize(TnUI *ui, const TnDisplay *display) {
+    TnDisplay now = *display, *old = &ui->layout.display;
+    now.pixel_ratio = now.pixel_ratio == 0 ? 1 : now.pixel_ratio;
+    bool is_valid = is_length(now.width) && is_length(now.height) && is_length(now.pixel_ratio) &&
+                    is_length(now.dpi);
+    bool insets_changed = false;
+    for (int side = 0; side < 4; side++) {
+        is_valid = is_valid && is_length(now.safe_insets[side]);
+        insets_changed |= now.safe_insets[side] != old->safe_insets[side];
+    }
+    if (!is_valid) {
+        return TN_ERROR_OUT_OF_RANGE;
+    }
+    if (insets_changed || now.width != old->width || now.height != old->height ||
+        now.pixel_ratio != old->pixel_ratio || now.dpi != old->dpi) {
+        *old = now;
+        ui->render.list.screen = (TnBox){0, 0, (float)now.width, (float)now.height};
+        ui->render.list.has_changed = true;
+        tn_scaler_display_changed(&ui->scene, insets_changed);
+    }
+    return TN_OK;
+}
+
+void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {
+    ui->hooks[hook].callback = callback;
+    ui->hooks[hook].user = user;
+}
+
+TnStats tn_stats(const TnUI *ui) {
+    TnStats stats = ui->frame_work;
+    const uint32_t *pages = ui->assets.atlas.pages_in_use;
+    stats.nodes = ui->scene.node_count;
+    stats.graphics = ui->render.graphic_count;
+    stats.quads = ui->render.list.quad_count;
+    stats.draw_calls = ui->render.list.batches.count;
+    stats.atlas_pages = pages[TN_PAGE_SPRITES] + pages[TN_PAGE_GLYPHS];
+    return stats;
+}
+
+TnError tn_ui_move(TnUI *ui, TnNode *node, TnNode *parent, uint32_t index) {
+    TnError error = tn_scene_move(&ui->scene, node, parent, index);
+    if (!error) {
+        tn_render_hide(&ui->render, node);
+    }
+    return error;
+}
+
+void tn_ui_destroy_node(TnUI *ui, TnNode *node) {
+    tn_render_hide(&ui->render, node);
+    tn_scene_destroy(&ui->scene, node);
+}
+
+TnError tn_ui_set_native_size(TnUI *ui, TnNode *node) {
+    if (!node->graphic) {
+        return TN_ERROR_NO_COMPONENT;
+    }
+    tn_scaler_update(&ui->scene, &ui->layout.display);
+    tn_layout_enter_root(&ui->layout, node);
+    const TnGraphicClass *graphic = tn_graphic_class(node);
+    double size[2];
+    if (!graphic->native_size || !graphic->native_size(&ui->graphics, node, size)) {
+        return TN_OK;
+    }
+    TnError error = tn_property_set_numbers(node, TN_NODE_SIZE_DELTA, size);
+    return error ? error
+                 : tn_property_set_numbers(node, TN_NODE_ANCHOR_MAX, node->authored.anchor_min);
+}
+
+void tn_ui_settle_for(TnUI *ui, TnNode *node) {
+    tn_force_update(ui);
+    tn_layout_settle_inactive(&ui->layout, node);
+}
