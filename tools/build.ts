@@ -1,0 +1,30 @@
+/** Builds dist/: the WebAssembly module, one JavaScript module and its types. */
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { buildWasm, wasmFolder } from './cmake.ts';
+import { tableModule, typesModule } from './generate/typescript.ts';
+import { writeFiles } from './generate/write.ts';
+import { notices } from './notices.ts';
+import { inProject } from './paths.ts';
+import { runDependency } from './process.ts';
+
+buildWasm();
+writeFiles(inProject('web/generated'), {
+  'components.ts': typesModule(),
+  'table.ts': tableModule(),
+});
+
+rmSync(inProject('dist'), { recursive: true, force: true });
+await build({
+  entryPoints: [inProject('web/index.ts')],
+  outdir: inProject('dist'),
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  minify: true,
+  sourcemap: true,
+});
+runDependency('typescript/bin/tsc', ['--project', 'web']);
+copyFileSync(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
+writeFileSync(inProject('dist/NOTICES.md'), notices());

@@ -1,0 +1,37 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { findToolchain } from './emscripten.ts';
+import { inProject, projectRoot } from './paths.ts';
+import { run } from './process.ts';
+
+interface Build {
+  source?: string;
+  folder: string;
+  native?: boolean;
+  settings: string[];
+}
+
+/** Configures a build folder, afresh if its tools or settings have changed, and builds it. */
+export function buildWithCMake({ source = projectRoot, folder, native, settings }: Build): void {
+  const toolchain = findToolchain();
+  const env = native ? process.env : toolchain.env;
+  const configure = [
+    ...(native ? [] : [toolchain.emcmake]),
+    toolchain.cmake,
+    ...['-S', source, '-B', folder, `-DTENTER_NODE=${process.execPath}`, ...settings],
+  ];
+  const record = join(folder, 'configured-with.txt');
+  if (!existsSync(record) || readFileSync(record, 'utf8') !== configure.join('\n')) {
+    rmSync(folder, { recursive: true, force: true });
+    run(configure[0] ?? '', configure.slice(1), { env, quiet: true });
+    writeFileSync(record, configure.join('\n'));
+  }
+  const jobs = `${availableParallelism()}`;
+  run(toolchain.cmake, ['--build', folder, '--parallel', jobs], { env, quiet: true });
+}
+
+export const wasmFolder = inProject('build', 'wasm');
+
+export const buildWasm = (): void =>
+  buildWithCMake({ folder: wasmFolder, settings: ['-DCMAKE_BUILD_TYPE=Release'] });

@@ -1,0 +1,26 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { errors, limits } from '../../properties/limits.js';
+import { TenterError } from '../core/errors.js';
+import { type File, showUrl } from '../core/files.js';
+
+export interface Image {
+  width: number;
+  height: number;
+  bitmap?: ImageBitmap;
+}
+
+/** A UI that draws nothing needs only the size, which is read from the header. */
+export async function openImage(file: File, subject: string, decodes: boolean): Promise<Image> {
+  const failure = (reason: string) => new TenterError(`${subject}: ${showUrl(file.url)} ${reason}`);
+  const size = imageDimensionsFromData(file.bytes);
+  if (!size?.width || !size.height) throw failure('is not a PNG, JPEG, WebP, GIF or AVIF image');
+  if (Math.max(size.width, size.height) > limits.imageSize) throw failure(errors.imageTooLarge);
+  if (!decodes) return size;
+  const bitmap = await createImageBitmap(new Blob([file.bytes]), {
+    premultiplyAlpha: 'premultiply',
+    colorSpaceConversion: 'none',
+  }).catch(() => {
+    throw failure('is damaged, or in a format that this browser cannot decode');
+  });
+  return { width: bitmap.width, height: bitmap.height, bitmap };
+}

@@ -1,0 +1,98 @@
+/** Measures a canvas element in device pixels. */
+import type { Vector4 } from '../scene/value-types.js';
+
+const sides = ['left', 'bottom', 'right', 'top'] as const;
+
+export class CanvasSize {
+  private cssSize: [number, number];
+  /** What the browser last said that the element covers, exactly. */
+  private deviceSize: [number, number] | undefined;
+  private readonly observers: ResizeObserver[];
+  private readonly restore: () => void;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    onResize: () => void,
+  ) {
+    this.restore = this.detachLayoutFromBuffer();
+    const style = getComputedStyle(canvas);
+    const [left = 0, bottom = 0, right = 0, top = 0] = this.edges(style, 'padding');
+    this.cssSize = [canvas.clientWidth - left - right, canvas.clientHeight - bottom - top];
+    // Either box can change without the other. Safari lacks the second.
+    const boxes: ResizeObserverBoxOptions[] = ['content-box'];
+    if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
+      boxes.push('device-pixel-content-box');
+    }
+    this.observers = boxes.map((box) => {
+      const observer = new ResizeObserver(([entry]) => {
+        if (entry) this.read(entry);
+        onResize();
+      });
+      observer.observe(canvas, { box });
+      return observer;
+    });
+  }
+
+  /**
+   * A canvas with no CSS size takes its size from its buffer, and would grow each time that the
+   * buffer was matched to it. Containment holds its natural size at what it was at the start.
+   */
+  private detachLayoutFromBuffer(): () => void {
+    const { canvas } = this;
+    const { width, height } = canvas;
+    const hasOwnRatio = /^\d/.test(getComputedStyle(canvas).aspectRatio);
+    const settings = {
+      contain: 'size',
+      'contain-intrinsic-size': `${width}px ${height}px`,
+      ...(!hasOwnRatio && { 'aspect-ratio': `${width} / ${height}` }),
+      // A canvas does not scroll, so this has no effect. It is where env() can be read back.
+      ...Object.fromEntries(
+        sides.map((side) => [`scroll-padding-${side}`, `env(safe-area-inset-${side}, 0px)`]),
+      ),
+    };
+    const before = Object.keys(settings).map((key) => [key, canvas.style.getPropertyValue(key)]);
+    for (const [key, value] of Object.entries(settings)) canvas.style.setProperty(key, value);
+    return () => {
+      for (const [key = '', value = ''] of before) canvas.style.setProperty(key, value);
+      Object.assign(canvas, { width, height });
+    };
+  }
+
+  private edges(style: CSSStyleDeclaration, property: string): number[] {
+    return sides.map(
+      (side) => Number.parseFloat(style.getPropertyValue(`${property}-${side}`)) || 0,
+    );
+  }
+
+  private read({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    this.cssSize = [contentRect.width, contentRect.height];
+    const box = devicePixelContentBoxSize?.[0];
+    this.deviceSize = box && [box.inlineSize, box.blockSize];
+  }
+
+  /** Width and height. Under an emulated ratio the exact box is wrong, so it has to agree. */
+  pixels(ratio: number): [number, number] {
+    const [width, height] = this.cssSize.map((size) => Math.max(size, 0) * ratio) as [
+      number,
+      number,
+    ];
+    const exact = this.deviceSize;
+    const agrees = exact && Math.abs(exact[0] - width) < 1.01 && Math.abs(exact[1] - height) < 1.01;
+    return agrees ? exact : [Math.round(width), Math.round(height)];
+  }
+
+  /** How far notches and system bars reach into this element, in CSS pixels. */
+  safeInsets(): Vector4 {
+    const insets = this.edges(getComputedStyle(this.canvas), 'scroll-padding');
+    if (insets.every((inset) => inset === 0)) return [0, 0, 0, 0];
+    const { left, bottom, right, top } = this.canvas.getBoundingClientRect();
+    const gaps = [left, innerHeight - bottom, innerWidth - right, top];
+    const inside = insets.map((inset, side) => Math.max(inset - Math.max(gaps[side] ?? 0, 0), 0));
+    return inside as unknown as Vector4;
+  }
+
+  dispose(): void {
+    for (const observer of this.observers) observer.disconnect();
+    this.restore();
+  }
+}

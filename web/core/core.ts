@@ -1,0 +1,120 @@
+/** One WebAssembly instance, and the traffic in and out of its memory. */
+import { errors } from '../../properties/limits.js';
+import { reasonFor, TenterError } from './errors.js';
+import type { Exports, Pointer, Status } from './exports.js';
+
+/** Host functions by name, as src/bridge and src/gl import them. */
+export type Imports = Record<string, (...args: number[]) => unknown>;
+
+const shortStringBytes = 4096;
+
+export class Core {
+  exports!: Exports;
+  // Growing the memory detaches its views, so never keep one across a call.
+  bytes!: Uint8Array;
+  words!: Uint32Array;
+  /** Where the bridge puts several results, and takes several arguments. */
+  numbers!: Float64Array;
+  /** The address of the string that `encode` last wrote. */
+  encoded: Pointer = 0;
+
+  /** While this is set, the next change calls it to ask for a frame. */
+  wake: (() => void) | null = null;
+  /** Each is told of every watched node and every asset that is about to be freed. */
+  readonly forgetters: ((object: Pointer) => void)[] = [];
+
+  private numbersAddress: Pointer = 0;
+  private encodedSize = 0;
+  private encodedView!: Uint8Array;
+  private readonly encoder = new TextEncoder();
+  private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+  async start(
+    module: WebAssembly.Module,
+    imports: Imports,
+    maxTextureSize: number,
+    referenceMode: boolean,
+  ): Promise<void> {
+    const own: Imports = {
+      emscripten_notify_memory_growth: () => this.makeViews(),
+      forget: (object) => {
+        for (const forget of this.forgetters) forget(object);
+      },
+    };
+    // Whatever is not supplied does nothing. Headless, that is GL and the browser's glyphs.
+    const linked: Record<string, Imports> = {};
+    for (const { module: namespace, name } of WebAssembly.Module.imports(module)) {
+      linked[namespace] ??= {};
+      linked[namespace][name] = own[name] ?? imports[name] ?? (() => 0);
+    }
+    const instance = await WebAssembly.instantiate(module, linked);
+    this.exports = instance.exports as unknown as Exports;
+    this.exports._initialize();
+    this.numbersAddress = this.exports.start(maxTextureSize, referenceMode);
+    this.resizeEncoded(shortStringBytes);
+  }
+
+  private makeViews(): void {
+    const { buffer } = this.exports.memory;
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Uint32Array(buffer);
+    this.numbers = new Float64Array(buffer, this.numbersAddress, 16);
+    this.encodedView = new Uint8Array(buffer, this.encoded, this.encodedSize);
+  }
+
+  private resizeEncoded(size: number): void {
+    const address = this.allocate(size, 'a string');
+    this.exports.deallocate(this.encoded);
+    this.encoded = address;
+    this.encodedSize = size;
+    this.makeViews();
+  }
+
+  allocate(size: number, subject: string): Pointer {
+    const address = this.exports.allocate(size);
+    if (!address) throw new TenterError(`${subject} ${errors.outOfMemory}`);
+    return address;
+  }
+
+  /** Writes UTF-8 at `encoded`, which it may move, and gives its length. */
+  encode(text: string): number {
+    if (text.length * 3 > this.encodedSize) this.resizeEncoded(text.length * 4);
+    return this.encoder.encodeInto(text, this.encodedView).written;
+  }
+
+  decode(address: Pointer, length: number): string {
+    return this.decoder.decode(this.bytes.subarray(address, address + length));
+  }
+
+  word(address: Pointer): number {
+    return this.words[address >> 2] as number;
+  }
+
+  /** Reads a TnString. */
+  stringAt(address: Pointer): string {
+    return this.decode(this.word(address), this.word(address + 4));
+  }
+
+  /** The first of `numbers`, as a frozen array. */
+  results(count: number): readonly number[] {
+    const values = new Array<number>(count);
+    for (let index = 0; index < count; index++) values[index] = this.numbers[index] as number;
+    return Object.freeze(values);
+  }
+
+  changed(): void {
+    if (this.wake !== null) this.wake();
+  }
+
+  pathOf(node: Pointer, numbered = true): string {
+    return this.stringAt(this.exports.pathOf(node, numbered));
+  }
+
+  errorAt(node: Pointer, message: string): TenterError {
+    return new TenterError(`${node ? this.pathOf(node) : 'scene'}: ${message}`);
+  }
+
+  check(status: Status, node: Pointer, subject: string): void {
+    if (status) throw this.errorAt(node, `${subject} ${reasonFor(status)}`);
+  }
+}

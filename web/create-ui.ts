@@ -1,0 +1,106 @@
+import { limits } from '../properties/limits.js';
+import { CanvasSurface } from './browser/canvas-surface.js';
+import { clusterImports } from './browser/cluster-imports.js';
+import { claimContext, releaseContext } from './browser/context.js';
+import { FrameLoop } from './browser/frame-loop.js';
+import { glImports } from './browser/gl-imports.js';
+import { imageImports } from './browser/image-imports.js';
+import { aBoolean, aLength, aUrl, type Check, checkObject, isRecord } from './core/checks.js';
+import type { Imports } from './core/core.js';
+import { loadModule } from './core/module.js';
+import type { UINode } from './scene/node.js';
+import { World } from './scene/world.js';
+import { type DisplayOptions, displayChecks, headlessSurface } from './surface.js';
+import { UI } from './ui.js';
+
+interface CommonOptions {
+  /** The address of tenter.wasm, if it is not beside this module. */
+  wasm?: string | URL;
+  /** For tests: rebuilds everything each frame, culls nothing and draws one graphic at a time. */
+  referenceMode?: boolean;
+}
+
+export interface CanvasOptions extends CommonOptions, Pick<DisplayOptions, 'dpi'> {
+  /** Size it with CSS. Tenter matches its buffer to the device pixels that it covers. */
+  canvas: HTMLCanvasElement;
+  /** With false, you call `ui.frame` yourself. @default true */
+  autoStart?: boolean;
+}
+
+/** Everything but drawing. It works in Node too. */
+export interface HeadlessOptions extends CommonOptions, DisplayOptions {
+  /** In device pixels. */
+  width: number;
+  height: number;
+}
+
+const aCanvas: Check = {
+  test: (value) => Object.prototype.toString.call(value) === '[object HTMLCanvasElement]',
+  expected: 'a canvas element',
+};
+
+const commonChecks = { wasm: aUrl, referenceMode: aBoolean, autoStart: aBoolean };
+
+async function start(
+  world: World,
+  ui: UI,
+  options: CommonOptions,
+  imports: Imports,
+  maxTextureSize: number,
+): Promise<void> {
+  const runHook = (hook: number, dt: number) => ui.runHook(hook, dt);
+  const module = await loadModule(options.wasm);
+  await world.start(module, { ...imports, runHook }, maxTextureSize, !!options.referenceMode);
+}
+
+async function startHeadless(world: World, ui: UI, options: HeadlessOptions): Promise<void> {
+  const checks = { width: aLength, height: aLength, ...displayChecks, ...commonChecks };
+  checkObject(options, 'createUI: ', checks, ['width', 'height']);
+  await start(world, ui, options, {}, limits.imageSize);
+  const { width, height, dpi, devicePixelRatio, safeAreaInsets } = options;
+  ui.surface = headlessSurface(world);
+  ui.resize(width, height, { dpi, devicePixelRatio, safeAreaInsets });
+}
+
+async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Promise<void> {
+  checkObject(options, 'createUI: ', { canvas: aCanvas, dpi: aLength, ...commonChecks }, [
+    'canvas',
+  ]);
+  const { canvas, dpi, autoStart = true } = options;
+  loadModule(options.wasm); // downloads while the browser makes the context
+  const gl = claimContext(canvas);
+  // A lost context answers null.
+  const maxTextureSize: number = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096;
+  world.draws = true;
+  world.canMask = gl.getContextAttributes()?.stencil ?? true;
+  const imports = {
+    ...glImports(gl, world),
+    ...imageImports(gl, world, (error) => ui.report(error)),
+    ...clusterImports(gl, world),
+  };
+  await start(world, ui, options, imports, maxTextureSize).catch((error) => {
+    releaseContext(canvas);
+    throw error;
+  });
+  const surface = new CanvasSurface(world, canvas, gl, dpi, maxTextureSize);
+  ui.surface = surface;
+  if (!autoStart) return;
+  const loop = new FrameLoop(world, (dt) => {
+    ui.frame(dt);
+    return ui.hasHooks;
+  });
+  surface.onResize = () => ui.frame(0);
+  ui.onDestroy = () => loop.stop();
+}
+
+/** Starts a UI on a canvas or, given a width and height instead, a headless one. */
+export async function createUI(options: CanvasOptions | HeadlessOptions): Promise<UI> {
+  const world = new World<UINode>();
+  const ui = new UI(world);
+  if (isRecord(options) && !('canvas' in options) && ('width' in options || 'height' in options)) {
+    await startHeadless(world, ui, options as unknown as HeadlessOptions);
+  } else {
+    await startOnCanvas(world, ui, options as CanvasOptions);
+  }
+  return ui;
+}

@@ -1,0 +1,126 @@
+/** Writes a description's properties and components to one node. */
+import { isRecord } from '../core/checks.js';
+import { unexpected, unknownKey } from '../core/errors.js';
+import type { Pointer } from '../core/exports.js';
+import {
+  type Component,
+  effects,
+  type Field,
+  keyedComponents,
+  keyOf,
+  nodeField,
+  nodeFields,
+  offsetKeys,
+} from './schema.js';
+import { Undo } from './undo.js';
+import { writeField, writeOffset } from './values.js';
+import type { World } from './world.js';
+
+export const settableKeys = [
+  ...nodeFields.keys(),
+  ...offsetKeys,
+  ...keyedComponents.keys(),
+  'effects',
+];
+
+/** `undo` is null for a new node, which is destroyed instead if anything fails. */
+interface Target {
+  world: World;
+  node: Pointer;
+  undo: Undo | null;
+}
+
+function write({ world, node, undo }: Target, field: Field, value: unknown, effectIndex = 0): void {
+  const key = keyOf(field, effectIndex);
+  undo?.beforeWriting(field, key);
+  writeField(world, node, key, field, value);
+}
+
+function applyComponent(target: Target, component: Component, values: unknown, index = 0): void {
+  const { world, node, undo } = target;
+  const { id, key, fields } = component;
+  if (!isRecord(values)) throw world.errorAt(node, unexpected(key, values, 'an object'));
+  if (key === 'mask' && !world.canMask) {
+    const advice = 'let createUI make the context, or ask getContext for { stencil: true }';
+    throw world.errorAt(node, `mask needs a stencil buffer; ${advice}`);
+  }
+  if (!undo || !world.exports.hasComponent(node, id)) {
+    world.check(world.exports.addComponent(node, id), node, key);
+    undo?.afterAdding(component);
+  }
+  for (const name of Object.keys(values)) {
+    const field = fields.get(name);
+    if (!field) throw world.errorAt(node, unknownKey(`${key}.${name}`, fields.keys()));
+    if (values[name] !== undefined) write(target, field, values[name], index);
+  }
+}
+
+function applyEffects({ world, node, undo }: Target, list: unknown): void {
+  if (!Array.isArray(list)) throw world.errorAt(node, unexpected('effects', list, 'an array'));
+  undo?.beforeReplacingEffects();
+  for (const { id } of effects.values()) world.exports.removeComponent(node, id);
+  for (const [index, item] of list.entries()) {
+    const [key, ...others] = isRecord(item) ? Object.keys(item) : [];
+    if (key === undefined || others.length) {
+      const expected = 'an object with one key, such as { "shadow": {} }';
+      throw world.errorAt(node, unexpected(`effects[${index}]`, item, expected));
+    }
+    const effect = effects.get(key);
+    if (!effect) throw world.errorAt(node, unknownKey(`effects[${index}].${key}`, effects.keys()));
+    applyComponent({ world, node, undo: null }, effect, item[key], index);
+  }
+}
+
+function applyOffset({ world, node, undo }: Target, corner: number, value: unknown): void {
+  for (const field of [nodeField('sizeDelta'), nodeField('anchoredPosition')]) {
+    undo?.beforeWriting(field, field.id);
+  }
+  writeOffset(world, node, corner, value);
+}
+
+/** Leaves `name` and `children` to the caller. */
+export function applyProperties(target: Target, properties: Record<string, unknown>): void {
+  for (const key of Object.keys(properties)) {
+    const value = properties[key];
+    if (value === undefined || key === 'name' || key === 'children') continue;
+    const field = nodeFields.get(key);
+    const component = field ? undefined : keyedComponents.get(key);
+    if (field) write(target, field, value);
+    else if (component) value === null || applyComponent(target, component, value);
+    else if (key === 'effects') applyEffects(target, value ?? []);
+    else if (!settableKeys.includes(key)) {
+      throw target.world.errorAt(target.node, unknownKey(key, [...settableKeys, 'children']));
+    }
+  }
+  // They depend on the pivot, so they go last, wherever they were written.
+  if (properties.offsetMin !== undefined) applyOffset(target, 0, properties.offsetMin);
+  if (properties.offsetMax !== undefined) applyOffset(target, 1, properties.offsetMax);
+}
+
+function removeNulls({ world, node, undo }: Target, properties: Record<string, unknown>): void {
+  for (const key of Object.keys(properties)) {
+    const component = properties[key] === null && keyedComponents.get(key);
+    if (component && world.exports.hasComponent(node, component.id)) {
+      undo?.beforeRemoving(component);
+      world.check(world.exports.removeComponent(node, component.id), node, key);
+    }
+  }
+}
+
+/** Changes an existing node: all of it, or nothing. */
+export function editNode(world: World, node: Pointer, properties: unknown): void {
+  if (!isRecord(properties)) {
+    throw world.errorAt(node, unexpected("set's argument", properties, 'an object'));
+  }
+  if (properties.children !== undefined) {
+    throw world.errorAt(node, 'children cannot be set; use add, destroy or setParent');
+  }
+  const undo = new Undo(world, node);
+  const target = { world, node, undo };
+  undo.guard(() => {
+    removeNulls(target, properties); // first, so that one graphic can replace another
+    applyProperties(target, properties);
+    // Last, so that an error names the node as the caller knows it.
+    if (properties.name !== undefined) write(target, nodeField('name'), properties.name);
+  });
+}

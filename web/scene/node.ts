@@ -1,0 +1,299 @@
+import { errors } from '../../properties/limits.js';
+import { type LoadOptions, loadAssets } from '../assets/load.js';
+import { TenterError, unexpected } from '../core/errors.js';
+import type { Pointer } from '../core/exports.js';
+import type { Components, Effect, NodeComponent } from '../generated/components.js';
+import { defineNodeProperties } from './accessors.js';
+import { editNode } from './apply.js';
+import { buildSubtree, last } from './build.js';
+import type { Assets, NodeDescription, NodeProperties, Scene } from './description.js';
+import { type Field, nodeField } from './schema.js';
+import { serializeNode, serializeScene } from './serialize.js';
+import { childrenOf } from './structure.js';
+import type { Rect, Vector2 } from './value-types.js';
+import { writeField } from './values.js';
+import type { World } from './world.js';
+
+/** What a node asks of a layout group or fitter. */
+export interface LayoutSizes {
+  readonly minWidth: number;
+  readonly preferredWidth: number;
+  readonly flexibleWidth: number;
+  readonly minHeight: number;
+  readonly preferredHeight: number;
+  readonly flexibleHeight: number;
+}
+
+// In the order of the TN_DRIVES_* bits.
+const drivable = [
+  'anchors',
+  'anchoredPosition',
+  'width',
+  'height',
+  'rotation',
+  'localScale',
+] as const;
+
+export type DrivenProperty = (typeof drivable)[number];
+
+const anchoredPosition = nodeField('anchoredPosition');
+const sizeDelta = nodeField('sizeDelta');
+const localScale = nodeField('localScale');
+
+/** The members that defineNodeProperties adds from the property table. */
+export interface UINode extends NodeComponent, Components {
+  /** The bottom-left corner's offset from its anchor. Setting it leaves the top-right in place. */
+  offsetMin: Vector2;
+  /** The top-right corner's offset from its anchor. Setting it leaves the bottom-left in place. */
+  offsetMax: Vector2;
+  /** The node's mesh effects, each of which can be edited in place. */
+  readonly effects: readonly Effect[];
+}
+
+/**
+ * A node of the scene. Its RectTransform properties read as layout has decided them, which settles
+ * layout first if it drives any; `toJSON` gives them as they were written.
+ */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the accessors come from the table
+export class UINode {
+  /** @internal */
+  readonly world: World<UINode>;
+  /** @internal 0 once the node is destroyed. */
+  pointer: Pointer;
+  /** @internal */
+  lastPath = '';
+  /** @internal */
+  latestView: object | undefined;
+  /** @internal */
+  latestViewType = 0;
+
+  private constructor(world: World<UINode>, pointer: Pointer) {
+    this.world = world;
+    this.pointer = pointer;
+  }
+
+  /** @internal There is one handle for each node, made when it is first asked for. */
+  static at(world: World<UINode>, pointer: Pointer): UINode {
+    let node = world.handles.get(pointer);
+    if (!node) {
+      node = new UINode(world, pointer);
+      world.handles.set(pointer, node);
+      world.exports.watchNode(pointer);
+    }
+    return node;
+  }
+
+  /** @internal */
+  static forget(world: World<UINode>, pointer: Pointer): void {
+    const node = world.handles.get(pointer);
+    if (!node) return;
+    node.lastPath = world.pathOf(pointer, false);
+    node.pointer = 0;
+    world.handles.delete(pointer);
+  }
+
+  /** @internal A node holds its own fields, as a component's view holds the component's. */
+  get node(): UINode {
+    return this;
+  }
+
+  /** @internal */
+  get effectIndex(): number {
+    return 0;
+  }
+
+  /** @internal */
+  live(field: string): Pointer {
+    if (this.pointer === 0) throw new TenterError(`${this.lastPath}: ${field} ${errors.destroyed}`);
+    return this.pointer;
+  }
+
+  private optional(pointer: Pointer): UINode | null {
+    return pointer ? UINode.at(this.world, pointer) : null;
+  }
+
+  private indexFrom(index: unknown, field: string): number {
+    if (index === undefined) return last;
+    if (Number.isInteger(index) && (index as number) >= 0)
+      return Math.min(index as number, 2 ** 30);
+    throw this.world.errorAt(this.pointer, unexpected(field, index, 'a whole number from 0'));
+  }
+
+  /** The only member that can still be used after `destroy`. */
+  get destroyed(): boolean {
+    return this.pointer === 0;
+  }
+
+  /** Its names from the root down, as errors give them. */
+  get path(): string {
+    return this.world.pathOf(this.live('path'));
+  }
+
+  get root(): UINode {
+    return UINode.at(this.world, this.world.exports.rootOf(this.live('root')));
+  }
+
+  /** Null for a root. Setting it makes the node its new parent's last child. */
+  get parent(): UINode | null {
+    return this.optional(this.world.exports.parentOf(this.live('parent')));
+  }
+
+  set parent(parent: UINode | null) {
+    this.setParent(parent);
+  }
+
+  /** A frozen copy, in drawing order. */
+  get children(): readonly UINode[] {
+    const children = childrenOf(this.world, this.live('children'));
+    return Object.freeze(children.map((child) => UINode.at(this.world, child)));
+  }
+
+  /** Its place among its siblings. A higher one is drawn later; past the end means last. */
+  get siblingIndex(): number {
+    return this.world.exports.siblingIndex(this.live('siblingIndex'));
+  }
+
+  set siblingIndex(index: number) {
+    this.setParent(this.parent, this.indexFrom(index ?? null, 'siblingIndex'));
+  }
+
+  /** Whether it and all of its ancestors are active. */
+  get activeInHierarchy(): boolean {
+    return this.world.exports.isActiveInHierarchy(this.live('activeInHierarchy')) !== 0;
+  }
+
+  /** Moves the node, keeping its own values. Null makes it a root. It goes last without `index`. */
+  setParent(parent: UINode | null, index?: number): void {
+    const { world } = this;
+    const pointer = this.live('parent');
+    if (parent !== null && !(parent instanceof UINode && parent.world === world)) {
+      throw world.errorAt(pointer, unexpected('parent', parent, 'a node of the same UI, or null'));
+    }
+    if (parent?.destroyed) {
+      throw world.errorAt(pointer, `parent ${parent.lastPath} ${errors.destroyed}`);
+    }
+    const place = this.indexFrom(index, 'index');
+    world.check(world.exports.moveNode(pointer, parent?.pointer ?? 0, place), pointer, 'parent');
+    world.changed();
+  }
+
+  /** Adds a child and its descendants, last or at `index`. If anything is wrong, adds nothing. */
+  add(description: NodeDescription, index?: number): UINode {
+    const parent = this.live('add');
+    const child = buildSubtree(this.world, parent, this.indexFrom(index, 'index'), description);
+    return UINode.at(this.world, child);
+  }
+
+  /** Changes the named fields, adding missing components. If anything is wrong, changes nothing. */
+  set(properties: NodeProperties): this {
+    editNode(this.world, this.live('set'), properties);
+    this.world.changed();
+    return this;
+  }
+
+  /** Follows a relative path such as "Menu/Play" or "../Bar". */
+  find(path: string): UINode | null {
+    const { world } = this;
+    const pointer = this.live('find');
+    if (typeof path !== 'string')
+      throw world.errorAt(pointer, unexpected('path', path, 'a string'));
+    const length = world.encode(path);
+    return this.optional(world.exports.find(pointer, world.encoded, length));
+  }
+
+  /** Destroys the node and its descendants. Any later use of them throws. */
+  destroy(): void {
+    this.world.exports.destroyNode(this.live('destroy'));
+    this.world.changed();
+  }
+
+  /** Loads more sprites and fonts, which stay until this node is destroyed and they are unused. */
+  async loadAssets(assets: Assets, options: LoadOptions = {}): Promise<void> {
+    this.live('loadAssets');
+    await loadAssets(this.world, assets, options, (loaded) =>
+      this.world.libraries.declare(this.live('loadAssets'), loaded),
+    );
+  }
+
+  private setPair(field: Field, x: number, y: number): void {
+    const { world } = this;
+    const pointer = this.live(field.label);
+    const isTyped = typeof x === 'number' && typeof y === 'number';
+    // The long way round words the error.
+    if (!isTyped || world.exports.setNumbers(pointer, field.id, x, y, 0, 0)) {
+      writeField(world, pointer, field.id, field, [x, y]);
+    }
+    world.changed();
+  }
+
+  /** Sets anchoredPosition with no array. */
+  setAnchoredPosition(x: number, y: number): void {
+    const { world, pointer } = this;
+    const isTyped = pointer !== 0 && typeof x === 'number' && typeof y === 'number';
+    if (isTyped && !world.exports.setAnchoredPosition(pointer, x, y)) world.changed();
+    else this.setPair(anchoredPosition, x, y);
+  }
+
+  /** Sets sizeDelta with no array. */
+  setSizeDelta(x: number, y: number): void {
+    this.setPair(sizeDelta, x, y);
+  }
+
+  /** Sets localScale with no array. */
+  setLocalScale(x: number, y: number): void {
+    this.setPair(localScale, x, y);
+  }
+
+  private readRect(field: string, onScreen: boolean): Rect {
+    this.world.exports.getRect(this.live(field), onScreen);
+    const [x = 0, y = 0, width = 0, height = 0] = this.world.results(4);
+    return Object.freeze({ x, y, width, height });
+  }
+
+  /** In its own units, from its pivot. The width and height may be negative. */
+  get rect(): Rect {
+    return this.readRect('rect', false);
+  }
+
+  /** The bounds of its four corners, in device pixels from the display's bottom-left. */
+  get screenRect(): Rect {
+    return this.readRect('screenRect', true);
+  }
+
+  /** Its own bottom-left, top-left, top-right and bottom-right corner, in device pixels. */
+  get screenCorners(): readonly Vector2[] {
+    this.world.exports.getCorners(this.live('screenCorners'));
+    const values = this.world.results(8);
+    const corner = (at: number) => Object.freeze(values.slice(at, at + 2)) as unknown as Vector2;
+    return Object.freeze([0, 2, 4, 6].map(corner));
+  }
+
+  /** What its layoutElement, graphic and group together ask for. */
+  get layoutSizes(): LayoutSizes {
+    this.world.exports.getOffers(this.live('layoutSizes'));
+    const [minWidth, preferredWidth, flexibleWidth, minHeight, preferredHeight, flexibleHeight] =
+      this.world.results(6);
+    const widths = { minWidth, preferredWidth, flexibleWidth };
+    return Object.freeze({ ...widths, minHeight, preferredHeight, flexibleHeight }) as LayoutSizes;
+  }
+
+  /** What a group, a fitter or the canvas decides in place of the authored value. */
+  get drivenProperties(): readonly DrivenProperty[] {
+    const bits = this.world.exports.drivenProperties(this.live('drivenProperties'));
+    return Object.freeze(drivable.filter((_, bit) => (bits >> bit) & 1));
+  }
+
+  /** Its graphic's place in the latest frame's painting order, or -1 if it was culled. */
+  get absoluteDepth(): number {
+    return this.world.exports.absoluteDepth(this.live('absoluteDepth'));
+  }
+
+  /** A root gives a whole scene for `ui.load`; any other node, a description for `add`. */
+  toJSON(): Scene | NodeDescription {
+    const pointer = this.live('toJSON');
+    const isRoot = !this.world.exports.parentOf(pointer);
+    return (isRoot ? serializeScene : serializeNode)(this.world, pointer);
+  }
+}
+
+defineNodeProperties(UINode.prototype);

@@ -1,0 +1,56 @@
+/** The property table at run time. Ids are positions in it, as they are in C. */
+import type { Family, Property } from '../../properties/declaration.js';
+import { componentRows } from '../generated/table.js';
+
+export type FieldType = Property['type'];
+
+/** An enum's values, or the range outside which a number is refused. */
+type Detail = readonly string[] | readonly [number, number];
+
+export interface ComponentRow {
+  key: string;
+  family?: Family;
+  computed?: string;
+  fields: readonly (readonly [name: string, type: FieldType, detail?: Detail])[];
+}
+
+export interface Field {
+  id: number;
+  name: string;
+  /** How messages name it: "image.type", or "pivot" for the node's own. */
+  label: string;
+  type: FieldType;
+  detail: Detail | undefined;
+}
+
+export interface Component extends Omit<ComponentRow, 'fields'> {
+  id: number;
+  fields: Map<string, Field>;
+}
+
+let nextId = 0;
+
+export const components: readonly Component[] = componentRows.map((row, id) => ({
+  ...row,
+  id,
+  fields: new Map(
+    row.fields.map(([name, type, detail]) => [
+      name,
+      { id: nextId++, name, label: id ? `${row.key}.${name}` : name, type, detail },
+    ]),
+  ),
+}));
+
+const byKey = (list: Component[]) => new Map(list.map((component) => [component.key, component]));
+
+export const nodeFields = (components[0] as Component).fields;
+export const effects = byKey(components.filter(({ family }) => family === 'effect'));
+/** The components that are keys of a node. */
+export const keyedComponents = byKey(components.filter(({ id, key }) => id && !effects.has(key)));
+
+export const nodeField = (name: string): Field => nodeFields.get(name) as Field;
+
+/** Not stored: they are worked out from anchoredPosition, sizeDelta and pivot. */
+export const offsetKeys = ['offsetMin', 'offsetMax'] as const;
+
+export const keyOf = (field: Field, effectIndex: number): number => (effectIndex << 16) | field.id;

@@ -1,0 +1,21 @@
+/** Reads the shape of the tree and of a node out of C. */
+import type { Pointer } from '../core/exports.js';
+import { type Component, components } from './schema.js';
+import type { World } from './world.js';
+
+/** The children of 0 are the roots. */
+export function childrenOf({ exports }: World, node: Pointer): Pointer[] {
+  const children: Pointer[] = [];
+  for (let child = exports.firstChild(node); child; child = exports.nextSibling(child)) {
+    children.push(child);
+  }
+  return children;
+}
+
+export function effectsOf({ exports }: World, node: Pointer): Component[] {
+  const list: Component[] = [];
+  for (let type = exports.effectType(node, 0); type; type = exports.effectType(node, list.length)) {
+    list.push(components[type] as Component);
+  }
+  return list;
+}

@@ -1,0 +1,56 @@
+/** Remembers how a node was, so that an edit that fails half-way can be taken back whole. */
+import type { Key, Pointer } from '../core/exports.js';
+import { type Component, effects, type Field, keyOf } from './schema.js';
+import { effectsOf } from './structure.js';
+import { assetAt, codecs, writeField } from './values.js';
+import type { World } from './world.js';
+
+export class Undo {
+  private readonly steps: (() => void)[] = [];
+  private readonly heldAssets: Pointer[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly node: Pointer,
+  ) {}
+
+  beforeWriting(field: Field, key: Key): void {
+    const { world, node } = this;
+    if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
+      const asset = assetAt(world, node, key);
+      world.exports.retain(asset);
+      this.heldAssets.push(asset);
+      this.steps.push(() => world.exports.setAsset(node, key, asset));
+    } else {
+      const value = codecs[field.type].read(world, node, key, field);
+      this.steps.push(() => writeField(world, node, key, field, value));
+    }
+  }
+
+  afterAdding({ id }: Component): void {
+    this.steps.push(() => this.world.exports.removeComponent(this.node, id));
+  }
+
+  beforeRemoving({ id, fields }: Component, effectIndex = 0): void {
+    for (const field of fields.values()) this.beforeWriting(field, keyOf(field, effectIndex));
+    this.steps.push(() => this.world.exports.addComponent(this.node, id));
+  }
+
+  beforeReplacingEffects(): void {
+    const old = [...effectsOf(this.world, this.node).entries()];
+    for (const [index, effect] of old.reverse()) this.beforeRemoving(effect, index);
+    for (const effect of effects.values()) this.afterAdding(effect);
+  }
+
+  /** Runs the edit, and takes it back if it throws. */
+  guard(edit: () => void): void {
+    try {
+      edit();
+    } catch (error) {
+      for (const step of this.steps.reverse()) step();
+      throw error;
+    } finally {
+      for (const asset of this.heldAssets) this.world.exports.release(asset);
+    }
+  }
+}
