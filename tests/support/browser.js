@@ -9,7 +9,6 @@ import { corpus } from './conformance.js';
 export const browser = await launchChromium();
 export const server = await serve({
   '/corpus/': corpus,
-  '/fonts/': inProject('build/test-fonts'),
   '/dist/': inProject('dist'),
   '/demo/': inProject('demo'),
   '/tests/': inProject('tests'),
@@ -52,3 +51,14 @@ export const withKit = (use, options) =>
 /** Runs a function in such a page, with `kit` and `argument`, and gives its result. */
 export const inPage = (script, argument, options) =>
   withKit((page) => page.evaluate(`(${script})(kit, ${JSON.stringify(argument)})`), options);
+
+/** Draws `children` on 100 by 100 pixels, with a sprite named disc, and reads the points. */
+export const colorsAt = (children, points, settings = {}) =>
+  inPage(
+    async (kit, [children, points, settings]) => {
+      const sprites = { disc: kit.disc(), ...settings.sprites };
+      const { pixels } = await kit.show(children, { ...settings, sprites });
+      return points.map(([x, y]) => pixels.at(x, y));
+    },
+    [children, points, settings],
+  );

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { inPage } from '../support/browser.js';
+import { assertColors, blue, clear, lime, red } from '../support/colors.js';
+
+/** A strip 10 high, from x to x + width. */
+const strip = (x, width, sprite, more) => ({
+  anchorMin: [0, 0],
+  anchorMax: [0, 0],
+  pivot: [0, 0],
+  anchoredPosition: [x, 0],
+  sizeDelta: [width, 10],
+  ...(sprite && { image: { sprite } }),
+  ...more,
+});
+
+/** Gives the draw calls that GL saw, and the colours at x = 5, 15, 25 and 35. */
+const draw = (...roots) =>
+  inPage(async (kit, roots) => {
+    const sprites = { red: kit.solid('red'), lime: kit.solid('lime'), blue: kit.solid('blue') };
+    sprites.large = kit.solid('blue', 600);
+    sprites.larger = kit.solid('lime', 700);
+    const { ui, canvas, draw } = await kit.show([]);
+    for (const root of roots) await ui.load({ version: 1, sprites, root });
+    const calls = kit.recordCalls(canvas);
+    const pixels = draw();
+    return {
+      draws: calls.filter((name) => name.startsWith('draw')).length,
+      counted: ui.stats.drawCalls,
+      colors: [5, 15, 25, 35].map((x) => pixels.at(x, 5)),
+    };
+  }, roots);
+
+const scenes = {
+  'three adjacent images of one texture': [
+    [{ children: [0, 10, 20].map((x) => strip(x, 10, 'red')) }],
+    [red, red, red, clear],
+  ],
+  'texture A, then B, then A': [
+    [{ children: [strip(0, 30, 'red'), strip(10, 30, 'lime'), strip(20, 10, 'red')] }],
+    [red, lime, red, lime],
+  ],
+  'two buttons with a pop-up of another texture between them': [
+    [{ children: [strip(0, 20, 'red'), strip(10, 20, 'blue'), strip(20, 20, 'red')] }],
+    [red, blue, red, red],
+  ],
+  'two rows inside a rectMask2D and one outside': [
+    [
+      {
+        children: [
+          strip(0, 20, null, {
+            rectMask2D: {},
+            children: [strip(0, 10, 'red'), strip(10, 20, 'lime')],
+          }),
+          strip(30, 10, 'red'),
+        ],
+      },
+    ],
+    [red, lime, clear, red],
+  ],
+  'a nested canvas with overrideSorting': [
+    [
+      {
+        children: [
+          strip(10, 20, 'lime', { canvas: { overrideSorting: true, sortingOrder: 1 } }),
+          strip(0, 20, 'red'),
+        ],
+      },
+    ],
+    [red, lime, lime, clear],
+  ],
+  'two overlay canvases, of sortingOrder 100 and 0': [
+    [
+      { canvas: { sortingOrder: 100 }, children: [strip(10, 20, 'lime')] },
+      { children: [strip(0, 20, 'red')] },
+    ],
+    [red, lime, lime, clear],
+  ],
+  'sorting layers, which come before sortingOrder and the hierarchy': [
+    [
+      { canvas: { sortingLayerID: 1, sortingOrder: -9 }, children: [strip(0, 10, 'blue')] },
+      { canvas: { sortingOrder: 9 }, children: [strip(0, 30, 'red')] },
+      { canvas: { sortingOrder: 9 }, children: [strip(20, 20, 'lime')] },
+    ],
+    [blue, red, lime, lime],
+  ],
+  'one sprite that is too large for the atlas, among others': [
+    [{ children: [strip(0, 20, 'red'), strip(10, 20, 'large'), strip(20, 10, 'red')] }],
+    [red, blue, red, clear],
+  ],
+};
+
+for (const [name, [roots, expected]] of Object.entries(scenes)) {
+  test(`one draw call paints ${name}`, async () => {
+    const { draws, counted, colors } = await draw(...roots);
+    assert.deepEqual([draws, counted], [1, 1]);
+    assertColors(colors, expected);
+  });
+}
+
+test('a second texture outside the atlas begins a second call', async () => {
+  const { draws, colors } = await draw({
+    children: [strip(0, 20, 'large'), strip(10, 20, 'larger')],
+  });
+  assert.equal(draws, 2);
+  assertColors(colors, [blue, lime, lime, clear]);
+});
+
+test('an idle frame, or a change out of sight, makes no GL call', async () => {
+  const calls = await inPage(async (kit) => {
+    const { ui, root, canvas } = await kit.show([
+      { text: { text: 'Idle' } },
+      kit.box(500, 0, 9, 9, { image: {} }),
+    ]);
+    const calls = kit.recordCalls(canvas);
+    ui.frame();
+    root.children[1].image.color = 'red';
+    ui.frame();
+    return calls;
+  });
+  assert.deepEqual(calls, []);
+});
+
+test('a changed or moved graphic uploads its own 32 bytes', async () => {
+  const uploads = await inPage(async (kit) => {
+    const cells = Array.from({ length: 2500 }, (_, at) =>
+      kit.box((at % 50) * 2, Math.floor(at / 50) * 2, 2, 2, { image: {} }),
+    );
+    const { ui, root } = await kit.show(cells);
+    return [{ image: { color: 'red' } }, { anchoredPosition: [5, 5] }].map((change) => {
+      root.children[1234].set(change);
+      ui.frame();
+      return ui.stats.uploadBytes;
+    });
+  });
+  assert.deepEqual(uploads, [32, 32]);
+});
+
+test('sprites stay right as the atlas grows by pages', async () => {
+  const { wrong, pages } = await inPage(async (kit) => {
+    const { ui, root, draw } = await kit.show([]);
+    for (let index = 0; index < 20; index++) {
+      await root.loadAssets({ sprites: { next: kit.solid(`rgb(${index * 10} 0 255)`, 500) } });
+      root.add(kit.box(index * 5, 0, 5, 5, { image: { sprite: 'next' } }));
+      ui.frame();
+    }
+    const pixels = draw();
+    const wrong = root.children.filter(
+      (_, at) => `${pixels.at(at * 5, 0)}` !== `${at * 10},0,255,255`,
+    );
+    return { wrong: wrong.length, pages: ui.stats.atlasPages };
+  });
+  assert.deepEqual([wrong, pages], [0, 5]);
+});
