@@ -1,0 +1,161 @@
+// Seeded random calls, sensible and absurd, for the sanitizers to watch. After each frame the draw
+// list must be consistent, and once every node is gone, so must every row and page be.
+#include "check.h"
+#include "ui.h"
+
+enum {
+    SEEDS = 60,
+    CALLS = 4000,
+    SLOTS = 200
+};
+
+extern const uint8_t tn_default_font_bytes[];
+extern const uint32_t tn_default_font_size;
+
+typedef struct Trial {
+    TnUI *ui;
+    uint64_t state;
+    TnNodeId nodes[SLOTS];
+} Trial;
+
+static uint32_t below(Trial *trial, uint32_t limit) {
+    trial->state = trial->state * 6364136223846793005ULL + 1442695040888963407ULL;
+    return (uint32_t)(trial->state >> 33) % limit;
+}
+
+static double any_number(Trial *trial) {
+    static const double extremes[] = {1e12, -1e12, 1e-300, 1e6, 2147483647, NAN, INFINITY};
+    switch (below(trial, 12)) {
+    case 0:
+        return extremes[below(trial, sizeof extremes / sizeof *extremes)];
+    case 1:
+    case 2:
+    case 3:
+        return below(trial, 1200) / 4.0 - 100;
+    case 4:
+    case 5:
+    case 6:
+        return below(trial, 101) / 100.0;
+    default:
+        return below(trial, 5);
+    }
+}
+
+static void set_sprite(Trial *trial, TnNodeId node, uint32_t property) {
+    static const uint8_t pixels[16 * 16 * 4];
+    TnSpriteDesc desc = {.texture = tn_create_texture(trial->ui, 16, 16, pixels)};
+    for (int side = 0; side < 4; side++) {
+        desc.border[side] = any_number(trial);
+        desc.trim[side] = below(trial, 4) ? 0 : any_number(trial);
+    }
+    desc.repeats = below(trial, 4) == 0;
+    TnSprite *sprite = tn_create_sprite(trial->ui, &desc);
+    tn_set_sprite(trial->ui, node, property, sprite);
+    tn_release(sprite);
+    tn_release(desc.texture);
+}
+
+static void set_property(Trial *trial, TnNodeId node, uint32_t property) {
+    static const char *const texts[] = {"", "Some words to wrap", "a\r\n\tb-c",
+                                        "\xF0\x9F\xFF\xE4\xB8"};
+    TnUI *ui = trial->ui;
+    const TnPropertyInfo *info = &tn_property_table[property];
+    double x = any_number(trial), y = any_number(trial);
+    if (info->storage == TN_STORAGE_STRING) {
+        tn_set_string(ui, node, property, texts[below(trial, 4)]);
+    } else if (info->storage == TN_STORAGE_SPRITE) {
+        set_sprite(trial, node, property);
+    } else if (info->storage == TN_STORAGE_FONT) {
+        TnFont *font = tn_create_font(ui, tn_default_font_bytes, tn_default_font_size);
+        tn_set_font(ui, node, property, font);
+        tn_release(font);
+    } else if (info->count == 1) {
+        tn_set_number(ui, node, property, x);
+    } else if (info->count == 2) {
+        tn_set_vector2(ui, node, property, x, y);
+    } else {
+        tn_set_vector4(ui, node, property, x, y, y, x);
+    }
+}
+
+static void edit_component(Trial *trial, TnNodeId node) {
+    TnComponentType type = below(trial, TN_COMPONENT_COUNT);
+    const TnComponentInfo *info = &tn_component_table[type];
+    // Effects multiply the mesh, so they are removed more often than they are stacked.
+    if (below(trial, info->family == TN_FAMILY_EFFECT ? 2 : 8) == 0) {
+        tn_remove_component(trial->ui, node, type);
+        return;
+    }
+    tn_add_component(trial->ui, node, type);
+    for (uint32_t count = below(trial, 6); count > 0; count--) {
+        set_property(trial, node, info->first_property + below(trial, info->property_count));
+    }
+}
+
+static void run_frame(TnUI *ui) {
+    tn_frame(ui, 1.0 / 60);
+    const TnDrawList *list = &ui->render.list;
+    uint32_t in_spans = 0, in_batches = 0;
+    for (uint32_t index = 0; index < list->spans.count; index++) {
+        TnSpan span = list->spans.items[index];
+        for (uint32_t quad = 0; quad < span.quad_count; quad++, in_spans++) {
+            uint32_t cell = span.first_cell + quad * span.form;
+            CHECK(cell < list->tables[TN_QUAD_TABLE].used);
+            uint32_t tag = ((const TnQuad *)tn_table_cell(&list->tables[TN_QUAD_TABLE], cell))->tag;
+            CHECK(!tag || ui->render.renderers.items[tag % (1U << TN_TAG_ROW_BITS)].first_cell ==
+                              span.first_cell);
+        }
+    }
+    for (uint32_t index = 0; index < list->batches.count; index++) {
+        const TnBatch *batch = &list->batches.items[index];
+        in_batches += batch->quad_count;
+        CHECK(!batch->own_texture || batch->own_texture->asset.references > 0);
+    }
+    CHECK(in_spans == list->quad_count && in_batches == list->quad_count);
+}
+
+static void make_a_call(Trial *trial) {
+    TnUI *ui = trial->ui;
+    TnNodeId *node = &trial->nodes[below(trial, SLOTS)];
+    TnNodeId other = trial->nodes[below(trial, below(trial, 2) ? 2 : SLOTS)];
+    uint32_t choice = below(trial, 100);
+    if (!tn_is_alive(ui, *node) && choice < 90) {
+        *node = tn_create_node(ui, tn_is_alive(ui, other) ? other : TN_NO_NODE, "Node");
+        tn_add_component(ui, *node, choice % 2 ? TN_COMPONENT_IMAGE : TN_COMPONENT_TEXT);
+    } else if (choice < 75) {
+        edit_component(trial, *node);
+    } else if (choice < 83) {
+        tn_set_parent(ui, *node, other, below(trial, 90));
+    } else if (choice < 85) {
+        tn_destroy_node(ui, *node);
+    } else if (choice < 88) {
+        tn_screen_rect(ui, *node, &(TnRect){0});
+        tn_set_native_size(ui, *node);
+    } else if (choice < 89) {
+        tn_resize(ui, &(TnDisplay){.width = 300 + any_number(trial),
+                                   .height = 300,
+                                   .dpi = any_number(trial)});
+    } else {
+        run_frame(ui);
+    }
+}
+
+int main(int argc, char **argv) {
+    long seeds = argc > 1 ? strtol(argv[1], NULL, 10) : SEEDS;
+    for (long seed = 0; seed < seeds; seed++) {
+        Trial trial = {.ui = tn_create(&(TnDesc){.display = {.width = 400, .height = 300}}),
+                       .state = (uint64_t)seed};
+        for (int call = 0; call < CALLS; call++) {
+            make_a_call(&trial);
+        }
+        for (int slot = 0; slot < SLOTS; slot++) {
+            tn_destroy_node(trial.ui, trial.nodes[slot]);
+        }
+        run_frame(trial.ui);
+        TnStats stats = tn_stats(trial.ui);
+        CHECK(stats.nodes == 0 && stats.graphics == 0 && stats.draw_calls == 0);
+        CHECK(trial.ui->assets.atlas.pages_in_use[TN_PAGE_SPRITES] == 0);
+        tn_destroy(trial.ui);
+    }
+    return 0;
+}

@@ -1,0 +1,161 @@
+// The package as users get it: packed from a fresh copy of the project, or from a git URL.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import * as vite from 'vite';
+import { inProject, projectRoot } from '../../tools/paths.ts';
+import { serve } from '../../tools/server.ts';
+import { withPage } from '../support/browser.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'tenter-'));
+const [source, app] = [join(scratch, 'source'), join(scratch, 'app')];
+after(() => rmSync(scratch, { recursive: true }));
+
+// Without the settings that the outer `npm test` exports, which name the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
+);
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const drawSomething = (from) => `
+import { createUI } from '${from}';
+const canvas = document.querySelector('canvas');
+window.drawn = createUI({ canvas, autoStart: false }).then(async (ui) => {
+  await ui.load({ version: 1, root: { children: [{ image: { color: 'red' } }] } });
+  ui.frame();
+  const gl = canvas.getContext('webgl2');
+  const pixel = new Uint8Array(4);
+  gl.readPixels(150, 75, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+  return pixel.join();
+}, (error) => error.message);
+`;
+
+const pageFor = (script) =>
+  `<!doctype html><link rel="icon" href="/icon.svg"><canvas></canvas><script type="module" src="${script}"></script>`;
+
+const layOutSomething = `
+import { createUI } from 'tenter';
+const ui = await createUI({ width: 800, height: 600 });
+const root = await ui.load({ version: 1, root: { children: [{}] } });
+console.log(root.children[0].screenRect.x);
+`;
+
+function install(folder, specifier, files) {
+  mkdirSync(folder);
+  const all = { 'package.json': '{ "type": "module" }', 'node.js': layOutSomething, ...files };
+  for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
+  run(folder, 'npm', 'install', specifier);
+}
+
+before(() => {
+  for (const file of run(projectRoot, 'git', 'ls-files', '-coz', '--exclude-standard').split(
+    '\0',
+  )) {
+    if (file && existsSync(inProject(file))) cpSync(inProject(file), join(source, file));
+  }
+  run(source, 'git', 'init');
+  run(source, 'git', 'add', '.');
+  run(
+    source,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '-m',
+    'Copy',
+  );
+  const [{ filename }] = JSON.parse(run(source, 'npm', 'pack', '--json'));
+  install(app, join(source, filename), {
+    'icon.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'index.html': pageFor('./bundled.js'),
+    'bundled.js': drawSomething('tenter'),
+    'plain.html': pageFor('./plain.js'),
+    'plain.js': drawSomething('./node_modules/tenter/dist/index.js'),
+  });
+});
+
+const resultOf = (page) => page.waitForFunction('window.drawn').then((found) => found.jsonValue());
+
+async function withServer(folder, headers, use) {
+  const server = await serve({ '/': folder }, { headers });
+  return use(server.origin).finally(server.close);
+}
+
+test('the tarball lays out in Node', () => {
+  assert.equal(run(app, process.execPath, 'node.js'), '350\n');
+});
+
+test('so does an install from a git URL', () => {
+  const folder = join(scratch, 'from-git');
+  install(folder, `git+${pathToFileURL(source)}`);
+  assert.equal(run(folder, process.execPath, 'node.js'), '350\n');
+});
+
+test('F39: importing it in Node reads no file, starts nothing and adds no global', () => {
+  const script = `
+    const snapshot = () => JSON.stringify([Reflect.ownKeys(globalThis).map(String), process.eventNames()]);
+    globalThis.fetch = WebAssembly.compile = setTimeout = () => { throw new Error('a side effect'); };
+    const before = snapshot();
+    const names = Object.keys(await import('tenter'));
+    console.log(names.join(), snapshot() === before);`;
+  const output = run(app, process.execPath, '--input-type=module', '--eval', script);
+  assert.equal(output, 'TenterError,createUI true\n');
+});
+
+test('its types accept right code and refuse wrong code', () => {
+  const code = `import { createUI } from 'tenter';
+    const ui = await createUI({ width: 1, height: 1 });
+    const bar = (await ui.load('hud.json')).add({ image: { type: 'filled', color: 'red' } });
+    bar.image.fillAmount = bar.anchoredPosition[0];
+    // @ts-expect-error
+    bar.image.type = 'slice';
+    // @ts-expect-error
+    bar.set({ canvasGroup: { opacity: 1 } });`;
+  writeFileSync(join(app, 'typed.ts'), code);
+  const options = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
+  const tsc = inProject('node_modules/typescript/bin/tsc');
+  assert.equal(run(app, process.execPath, tsc, ...options, 'typed.ts'), '');
+});
+
+test('F40: a plain page draws under a strict policy, and without wasm says what to allow', async () => {
+  const under = (policy) =>
+    withServer(app, { 'content-security-policy': policy }, (origin) =>
+      withPage(`${origin}/plain.html`, resultOf),
+    );
+  const strict = "default-src 'self'; script-src 'self'";
+  assert.equal(await under(`${strict} 'wasm-unsafe-eval'`), '255,0,0,255');
+  assert.match(await under(strict), /add 'wasm-unsafe-eval' to script-src/);
+});
+
+test("F38: it draws on Vite's dev server, where a wrong wasm address is named", async () => {
+  const server = await vite.createServer({
+    root: app,
+    logLevel: 'error',
+    server: { host: '127.0.0.1' },
+  });
+  try {
+    await withPage((await server.listen()).resolvedUrls.local[0], async (page) => {
+      assert.equal(await resultOf(page), '255,0,0,255');
+    });
+    writeFileSync(join(app, 'wrong.html'), pageFor('./wrong.js'));
+    const wrong = drawSomething('tenter').replace('autoStart: false', "wasm: '/lost/tenter.wasm'");
+    writeFileSync(join(app, 'wrong.js'), wrong);
+    const message = await withPage(`${server.resolvedUrls.local[0]}wrong.html`, resultOf);
+    assert.match(message, /\/lost\/tenter\.wasm is not Tenter's WebAssembly module/);
+  } finally {
+    await server.close();
+  }
+});
+
+test("F38: it draws in Vite's production build", async () => {
+  await vite.build({ root: app, logLevel: 'error' });
+  const result = await withServer(join(app, 'dist'), {}, (origin) => withPage(origin, resultOf));
+  assert.equal(result, '255,0,0,255');
+});
