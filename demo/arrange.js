@@ -1,0 +1,89 @@
+/** hud.json is laid out for a wide window. These are the changes that suit it to a phone. */
+import { find } from './find.js';
+
+/** @typedef {Record<string, import('tenter').NodeProperties>} Changes */
+
+/**
+ * It leaves room for a notch on either side.
+ * @type {Changes}
+ */
+const short = {
+  '.': { canvasScaler: { referenceResolution: [1190, 550] } },
+  'SafeArea/Player': { anchoredPosition: [8, -12], localScale: [0.85, 0.85] },
+  'SafeArea/Minimap': { anchoredPosition: [-8, -12], localScale: [0.75, 0.75] },
+  'SafeArea/Quests': { anchoredPosition: [12, -114], sizeDelta: [250, 0] },
+  'SafeArea/Inventory': { anchoredPosition: [68, 44], sizeDelta: [620, 426] },
+  'SafeArea/Inventory/Card/Lore': { active: false },
+  'SafeArea/Abilities': { anchoredPosition: [68, 8] },
+};
+
+/** @type {Changes} */
+const upright = {
+  '.': { canvasScaler: { referenceResolution: [456, 960] } },
+  'SafeArea/Player': { anchoredPosition: [8, -12] },
+  'SafeArea/Minimap': { anchoredPosition: [-10, -12], localScale: [0.8, 0.8] },
+  'SafeArea/Quests': { anchoredPosition: [14, -126], sizeDelta: [294, 0] },
+  'SafeArea/Quests/Side': { active: false },
+  'SafeArea/Inventory': {
+    anchorMin: [0.5, 0],
+    anchorMax: [0.5, 1],
+    offsetMin: [-220, 106],
+    offsetMax: [220, -262],
+  },
+  'SafeArea/Inventory/Viewport': { offsetMin: [20, 276], offsetMax: [-20, -62] },
+  'SafeArea/Inventory/Card': {
+    anchorMin: [0, 0],
+    anchorMax: [1, 0],
+    offsetMin: [24, 54],
+    offsetMax: [-24, 272],
+  },
+  'SafeArea/Inventory/Card/Lore': { active: false },
+  'SafeArea/Abilities': { anchoredPosition: [0, 14] },
+};
+
+/**
+ * Gives the changes that undo these.
+ * @param {import('tenter').UINode} root
+ * @param {Changes} changes
+ * @returns {Changes}
+ */
+function apply(root, changes) {
+  const undo = Object.entries(changes).map(([path, properties]) => {
+    const node = find(root, path);
+    const before = present(node, properties);
+    node.set(properties);
+    return [path, before];
+  });
+  return Object.fromEntries(undo);
+}
+
+/**
+ * Reads the values that `properties` would replace.
+ * @param {object} owner
+ * @param {object} properties
+ * @returns {object}
+ */
+function present(owner, properties) {
+  const entries = Object.entries(properties).map(([key, value]) => {
+    const held = Reflect.get(owner, key);
+    return [key, value.constructor === Object ? present(held, value) : held];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Keeps the HUD arranged for the window's shape.
+ * @param {import('tenter').UINode} root
+ */
+export function arrange(root) {
+  const isUpright = matchMedia('(orientation: portrait)');
+  const isShort = matchMedia('(max-height: 540px)');
+  /** @type {Changes} */
+  let undo = {};
+  const update = () => {
+    apply(root, undo);
+    undo = apply(root, isUpright.matches ? upright : isShort.matches ? short : {});
+  };
+  for (const query of [isUpright, isShort]) query.addEventListener('change', update);
+  update();
+}

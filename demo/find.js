@@ -1,0 +1,10 @@
+/**
+ * Like `root.find`, for nodes that hud.json is known to have.
+ * @param {import('tenter').UINode} root
+ * @param {string} path
+ */
+export function find(root, path) {
+  const node = root.find(path);
+  if (!node) throw new Error(`${root.path} has no ${path}`);
+  return node;
+}
