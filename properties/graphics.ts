@@ -59,7 +59,11 @@ export const image: Component = {
       'The shape of a filled image.',
     ),
     fillOrigin: {
-      ...integer(0, ['mesh'], 'The side or corner where the fill starts, numbered as in uGUI.'),
+      ...integer(
+        0,
+        ['mesh'],
+        'Where the fill starts. Horizontal: left, right. Vertical: bottom, top. radial90: clockwise from bottom-left. radial180: bottom, left, top, right. radial360: bottom, right, top, left.',
+      ),
       range: [0, 3],
     },
     fillClockwise: flag(true, ['mesh'], 'The direction of a radial fill.'),
@@ -100,7 +104,11 @@ export const roundedRect: Component = {
       ['mesh'],
       'Where the gradient runs to, in degrees counter-clockwise from the right.',
     ),
-    shadowColor: color([0, 0, 0, 0], reshapes, 'The colour of the soft shadow.'),
+    shadowColor: color(
+      [0, 0, 0, 0],
+      reshapes,
+      'The colour of the soft shadow, which lies outside the shape.',
+    ),
     shadowOffset: vector2([0, 0], reshapes, 'How far the shadow is moved.'),
     shadowBlur: {
       ...number(0, reshapes, 'How far the shadow fades to either side of its edge.'),

@@ -37,7 +37,7 @@ const padded: Properties = {
     type: 'padding',
     default: [0, 0, 0, 0],
     dirties: regroups,
-    doc: 'Space kept free inside each edge.',
+    doc: 'Space kept free inside each edge: { left, right, top, bottom }, or one number for all.',
   },
 };
 

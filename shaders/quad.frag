@@ -27,9 +27,15 @@ float coverage(float pixels_outside) {
 vec4 shape() {
     float outside = rounded_box(v_place.xy, v_place.zw, v_detail, v_edge.xy);
     vec4 fill = clamp(v_color, 0.0, 1.0);
-    if (v_edge.z > 0.0) {
-        vec4 radii = max(v_detail - v_edge.z, 0.0);
-        float inner = rounded_box(v_place.xy, v_place.zw - v_edge.z, radii, v_edge.xy);
+    // Inside a border, or under the shape that casts a shadow.
+    bool is_shadow = v_kind.x < -1.5;
+    vec2 point = is_shadow ? v_place.xy + v_extra.xy : v_place.xy;
+    vec4 radii = max(v_detail - v_edge.z, 0.0) * sign(v_detail);
+    float inner = rounded_box(point, v_place.zw - v_edge.z, radii, v_edge.xy);
+    if (is_shadow) {
+        // It reaches a little under that shape's edge, or the backdrop would show between them.
+        fill *= 1.0 - coverage(inner + 0.5);
+    } else if (v_edge.z > 0.0) {
         vec4 border = v_extra * (1.0 - coverage(inner) / max(coverage(outside), 0.001));
         fill = border + fill * (1.0 - border.a);
     }

@@ -57,12 +57,13 @@ void main() {
     v_edge = vec3(1.0);
     if (has_bit(quad.w, 30)) {
         vec4 shape = fetch_floats(u_quads, cell, 3u);
-        v_edge = vec3(length(axes.xy), length(axes.zw), shape.x);
-        v_kind = vec2(-1.0, shape.y);
-        local += (vec2(far) * 2.0 - 1.0) * (shape.y + 1.0 / v_edge.xy);
+        v_edge = vec3(length(axes.xy), length(axes.zw), shape.y);
+        v_kind = vec2(has_bit(quad.w, 31) ? -2.0 : -1.0, shape.x);
+        local += (vec2(far) * 2.0 - 1.0) * (shape.x + 1.0 / v_edge.xy);
         v_place = vec4(local - (box.xy + box.zw) / 2.0, (box.zw - box.xy) / 2.0);
         v_detail = fetch_floats(u_quads, cell, 2u); // the radii
-        v_extra = premultiplied(quad.x) * tint; // the border's colour
+        // A shadow's offset, or else the border's colour.
+        v_extra = has_bit(quad.w, 31) ? shape.zwzw : premultiplied(quad.x) * tint;
         v_color = mix(v_color, premultiplied(quad.y) * tint, dot(v_place.xy, shape.zw) / 2.0 + 0.5);
         v_uv = vec3(2.0 / 1024.0, 2.0 / 1024.0, 0.0); // the white square
     }

@@ -29,10 +29,11 @@ VARYING float v_gray;
 VARYING vec4 v_place;
 VARYING vec4 v_detail;
 VARYING vec4 v_extra;
-VARYING vec2 v_kind; // 1 for tiled, 2 for tiled with its edge held, -1 for a shape; then a blur
+// 1 for tiled, 2 for tiled with its edge held, -1 for a shape, -2 for its shadow; then a blur.
+VARYING vec2 v_kind;
 #endif
 #if SHAPE
-VARYING vec3 v_edge; // pixels per unit, and the border's width
+VARYING vec3 v_edge; // pixels per unit, and the border's width or the shadow's spread
 #endif
 
 uniform usampler2D u_clips;

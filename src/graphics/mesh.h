@@ -17,6 +17,9 @@ enum {
     TN_TAG_SHAPE = 1 << 30, // a TnShape follows
 };
 
+// A shape that is a shadow, and is not drawn where the shape that casts it lies.
+#define TN_TAG_CAST (1U << 31)
+
 // An upright rectangle. The shader makes its four vertices, so it costs a third of their bytes.
 typedef struct TnQuad {
     TnBox box;
@@ -37,8 +40,16 @@ typedef struct TnTiling {
 
 typedef struct TnShape {
     float radii[4];
-    float border_width, blur;
-    float gradient[2]; // its direction, scaled so that it runs from -1 to 1 across the quad
+    float blur;
+    union {
+        struct {
+            float border_width;
+            float gradient[2]; // its direction, scaled so that it runs from -1 to 1 across the quad
+        };
+        struct {
+            float spread, offset[2]; // from the shape that casts it
+        };
+    };
 } TnShape;
 
 typedef union TnCell {

@@ -32,7 +32,12 @@ static void add_shadow(const TnNode *node, const TnRoundedRect *rect, TnMesh *me
     }
     TnCell *cells = add_shape(mesh, shadow_box(node, rect), radii, rect->shadow_color);
     if (cells) {
+        cells[0].quad.tag |= TN_TAG_CAST;
         cells[1].shape.blur = (float)rect->shadow_blur;
+        cells[1].shape.spread = (float)rect->shadow_spread;
+        for (int axis = 0; axis < 2; axis++) {
+            cells[1].shape.offset[axis] = (float)rect->shadow_offset[axis];
+        }
     }
 }
 

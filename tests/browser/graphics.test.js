@@ -63,6 +63,25 @@ test('a soft shadow is half dark at its edge, and shows while its owner is off s
   assertColors(colors, [[0, 0, 0, 255], [0, 0, 0, 128], clear]);
 });
 
+test('a soft shadow does not show through a translucent fill', async () => {
+  const roundedRect = {
+    color: '#f008',
+    shadowColor: 'blue',
+    shadowSpread: 5,
+    shadowOffset: [10, 0],
+  };
+  const colors = await colorsAt(
+    [square(40, { roundedRect })],
+    [
+      [50, 50],
+      [68, 50],
+      [72, 50],
+      [50, 72],
+    ],
+  );
+  assertColors(colors, [[136, 0, 0, 136], [136, 0, 0, 136], blue, blue]);
+});
+
 test('Shadow and Outline draw tinted copies behind, each of all that came before', async () => {
   const effects = [
     { outline: { effectColor: 'lime', effectDistance: [5, 5] } },

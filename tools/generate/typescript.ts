@@ -13,7 +13,7 @@ const types: Record<Exclude<Property['type'], 'enum'>, Types> = {
   vector2: ['Vector2', 'Vector2'],
   vector4: ['Vector4', 'Vector4'],
   corners: ['Vector4', 'Vector4 | number'],
-  padding: ['Padding', 'Partial<Padding>'],
+  padding: ['Padding', 'Partial<Padding> | number'],
   color: ['Vector4', 'Color'],
   sprite: ['string | null', 'string | null'],
   font: ['string | null', 'string | null'],

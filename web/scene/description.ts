@@ -31,7 +31,7 @@ export interface SpriteDescription {
   filterMode?: 'bilinear' | 'point';
   /** What a rawImage shows outside 0 to 1. @default "clamp" */
   wrapMode?: 'clamp' | 'repeat';
-  /** Keeps a sprite smooth when it is drawn at less than half its size. @default false */
+  /** Keeps it smooth at less than half size. Like `point` and `repeat`, can cost a draw call. */
   mipmaps?: boolean;
 }
 

@@ -61,6 +61,7 @@ const sides = ['left', 'bottom', 'right', 'top'];
 
 const padding: Codec = {
   write(world, node, key, value, field) {
+    if (typeof value === 'number') return writeList(world, node, key, Array(4).fill(value), 4);
     if (!isRecord(value)) return wrongType;
     for (const side of Object.keys(value)) {
       const label = `${field.label}.${side}`;
@@ -76,7 +77,7 @@ const padding: Codec = {
     const [left, bottom, right, top] = readList(world, node, key, 4);
     return Object.freeze({ left, right, top, bottom });
   },
-  expected: (field) => `{ left, right, top, bottom } ${range(field)}`,
+  expected: (field) => `a number or { left, right, top, bottom } ${range(field)}`,
 };
 
 export const assetAt = (world: World, node: Pointer, key: Key): Pointer =>
