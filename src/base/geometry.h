@@ -3,6 +3,12 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
+
+// For the loops that run once for each node or glyph: the first goes on their steps, and the second
+// on their rare branches, whose registers and stack they would otherwise pay for.
+#define TN_INLINE inline __attribute__((always_inline))
+#define TN_APART __attribute__((noinline))
 
 enum {
     TN_X,
@@ -61,9 +67,22 @@ static inline bool tn_box_is_empty(TnBox box) {
     return !(box.x0 <= box.x1 && box.y0 <= box.y1);
 }
 
-static inline TnBox tn_box_union(TnBox a, TnBox b) {
-    return (TnBox){tn_minf(a.x0, b.x0), tn_minf(a.y0, b.y0), tn_maxf(a.x1, b.x1),
-                   tn_maxf(a.y1, b.y1)};
+// A box as one SIMD value.
+typedef union TnBoxLanes {
+    TnBox box;
+    float floats __attribute__((vector_size(16)));
+    int32_t bits __attribute__((vector_size(16)));
+} TnBoxLanes;
+
+// All ones in each lane where `a` reaches further out than `b`.
+static TN_INLINE TnBoxLanes tn_lanes_beyond(TnBoxLanes a, TnBoxLanes b) {
+    const TnBoxLanes outwards = {.floats = {-1, -1, 1, 1}};
+    return (TnBoxLanes){.bits = a.floats * outwards.floats > b.floats * outwards.floats};
+}
+
+static TN_INLINE TnBox tn_box_union(TnBox a, TnBox b) {
+    TnBoxLanes first = {a}, second = {b}, takes = tn_lanes_beyond(second, first);
+    return (TnBoxLanes){.bits = (second.bits & takes.bits) | (first.bits & ~takes.bits)}.box;
 }
 
 static inline TnBox tn_box_intersection(TnBox a, TnBox b) {
@@ -81,8 +100,9 @@ static inline TnBox tn_box_grow(TnBox box, float x, float y) {
     return (TnBox){box.x0 - x, box.y0 - y, box.x1 + x, box.y1 + y};
 }
 
-static inline TnBox tn_box_shift(TnBox box, float x, float y) {
-    return (TnBox){box.x0 + x, box.y0 + y, box.x1 + x, box.y1 + y};
+static TN_INLINE TnBox tn_box_shift(TnBox box, float x, float y) {
+    TnBoxLanes lanes = {box}, by = {.floats = {x, y, x, y}};
+    return (TnBoxLanes){.floats = lanes.floats + by.floats}.box;
 }
 
 static inline TnBox tn_box_inset(TnBox box, const double insets[4]) {

@@ -36,7 +36,7 @@ double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis) {
     if (tn_is_root(node)) {
         return display_size(layout, axis) / layout->scale_factor;
     }
-    if (tn_overrides_anchors(node)) {
+    if (node->traits & TN_FILLS) {
         return filling_size(layout, node, axis);
     }
     const TnRectTransform *rect = &node->authored;

@@ -18,32 +18,36 @@ void tn_layout_enter_root(TnLayout *layout, const TnNode *node) {
     layout->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
 }
 
-static inline void follow_anchors(const TnLayout *layout, TnNode *node) {
-    for (int axis = 0; axis < 2; axis++) {
-        double position = tn_anchored_position(layout, node, axis);
-        node->dirty |= position != node->position[axis] ? TN_DIRTY_PAINT : 0;
-        node->position[axis] = position;
+static inline void move_to(TnNode *node, double x, double y) {
+    if (x != node->position[TN_X] || y != node->position[TN_Y]) {
+        node->position[TN_X] = x;
+        node->position[TN_Y] = y;
+        node->dirty |= TN_DIRTY_PAINT;
     }
+}
+
+static inline void follow_anchors(TnNode *node) {
+    move_to(node, tn_anchored_position(node, TN_X), tn_anchored_position(node, TN_Y));
 }
 
 // A node that has only moved keeps its size, and its bounds are measured from its position.
 static inline bool has_only_moved(const TnNode *node) {
     const uint32_t others = (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT;
-    return !(node->dirty & others) && !(node->traits & TN_MEMBER) && !node->runs;
+    return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS)) && !node->runs;
 }
 
-static void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
+static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
     TnBox bounds = TN_EMPTY_BOX;
     uint32_t traits = 0;
     TN_FOR_RUN (child, run) {
         if (anchors_moved && !(child->traits & TN_MEMBER)) {
             child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
         }
-        if (!child->authored.active) {
+        if (!(child->traits & TN_ACTIVE)) {
             continue;
         }
         if ((child->dirty & TN_PENDING_SETTLE) && has_only_moved(child)) {
-            follow_anchors(layout, child);
+            follow_anchors(child);
             child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
         } else if (child->dirty & TN_PENDING_SETTLE) {
             settle(layout, child);
@@ -80,7 +84,12 @@ static void settle(TnLayout *layout, TnNode *node) {
         if (node->dirty & (TN_DIRTY_RECT | TN_PENDING_LAYOUT)) {
             tn_solve(layout, node);
         }
-        follow_anchors(layout, node);
+        if (node->traits & TN_FILLS) {
+            move_to(node, tn_filling_position(layout, node, TN_X),
+                    tn_filling_position(layout, node, TN_Y));
+        } else {
+            follow_anchors(node);
+        }
     }
     bool anchors_moved = node->dirty & TN_DIRTY_CHILDREN;
     TnBox children = TN_EMPTY_BOX;

@@ -6,7 +6,8 @@
 
 static bool drives_size(const TnNode *node, int axis) {
     const TnGroupClass *group = node->traits & TN_MEMBER ? tn_group_class(node->parent) : NULL;
-    return tn_fills_parent(node) || tn_fit_mode(node, axis) || tn_follows_other_axis(node, axis) ||
+    return (node->traits & TN_FILLS) || tn_fit_mode(node, axis) ||
+           tn_follows_other_axis(node, axis) ||
            (group && group->controls_size && group->controls_size(node->parent, axis));
 }
 
@@ -14,7 +15,7 @@ uint32_t tn_driven_properties(const TnNode *node) {
     bool is_member = node->traits & TN_MEMBER;
     const TnCircularLayoutGroup *circle =
         is_member ? tn_enabled(node->parent, TN_COMPONENT_CIRCULAR_LAYOUT_GROUP) : NULL;
-    return (is_member || tn_fills_parent(node) ? TN_DRIVES_ANCHORS | TN_DRIVES_POSITION : 0) |
+    return (is_member || (node->traits & TN_FILLS) ? TN_DRIVES_ANCHORS | TN_DRIVES_POSITION : 0) |
            (drives_size(node, TN_X) ? TN_DRIVES_WIDTH : 0) |
            (drives_size(node, TN_Y) ? TN_DRIVES_HEIGHT : 0) |
            (circle && circle->face_center ? TN_DRIVES_ROTATION : 0) |

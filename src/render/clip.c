@@ -49,7 +49,8 @@ static void add_rect_mask(TnClip *clip, const TnNode *node, const TnRectMask2D *
     describe_shape(clip, mask, rect, world);
 }
 
-static void write_row(TnRender *render, const TnNode *node, const TnInherited *inherited) {
+static void write_row(TnRender *render, const TnNode *node, const TnAffine *world,
+                      const TnInherited *inherited) {
     TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
     TnClip clip = {.box = inherited->clip_box};
     if (inherited->clip_row) {
@@ -57,7 +58,7 @@ static void write_row(TnRender *render, const TnNode *node, const TnInherited *i
     }
     const TnRectMask2D *mask = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
     if (mask) {
-        add_rect_mask(&clip, node, mask, &inherited->world);
+        add_rect_mask(&clip, node, mask, world);
     }
     // This keeps its children off the stencil of the masks that share its draws.
     if (tn_is_stencil_mask(node) && !render->is_reference) {
@@ -71,7 +72,8 @@ static void write_row(TnRender *render, const TnNode *node, const TnInherited *i
     render->has_moved = true;
 }
 
-void tn_clip_update(TnRender *render, TnNode *node, TnInherited *inherited, bool has_changed) {
+void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world, TnInherited *inherited,
+                    bool has_changed) {
     TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
     if (!node->clip_row) {
         node->clip_row = tn_table_allocate(clips, TN_CLIP_CELLS);
@@ -83,7 +85,7 @@ void tn_clip_update(TnRender *render, TnNode *node, TnInherited *inherited, bool
         return;
     }
     if (has_changed) {
-        write_row(render, node, inherited);
+        write_row(render, node, world, inherited);
     }
     TnBox box = ((const TnClip *)tn_table_cell(clips, node->clip_row))->box;
     inherited->clip_box = box.x0 < box.x1 && box.y0 < box.y1 ? box : TN_EMPTY_BOX;

@@ -6,6 +6,7 @@
 
 // Narrows `inherited` for the node's children. The node's own graphic must be up to date. The row
 // is written only if `has_changed`.
-void tn_clip_update(TnRender *render, TnNode *node, TnInherited *inherited, bool has_changed);
+void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world, TnInherited *inherited,
+                    bool has_changed);
 
 void tn_clip_release(TnRender *render, TnNode *node);

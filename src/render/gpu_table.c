@@ -76,6 +76,16 @@ void tn_table_release(TnGpuTable *table, uint32_t first, uint32_t size) {
     *list = first;
 }
 
+void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count) {
+    for (uint32_t at = first, end = first + count; at < end;) {
+        uint32_t line_end = (at / TN_LINE_CELLS + 1) * TN_LINE_CELLS;
+        tn_table_write_cell(table, at);
+        at = line_end < end ? line_end : end;
+        tn_table_write_cell(table, at - 1);
+    }
+    return count ? tn_table_cell(table, first) : NULL;
+}
+
 void tn_table_free(TnGpuTable *table) {
     free(table->cells);
     free(table->changes);

@@ -37,16 +37,15 @@ static inline void *tn_table_cell(const TnGpuTable *table, uint32_t index) {
     return table->cells + (size_t)index * TN_CELL_BYTES;
 }
 
-// Gives the cells for writing, and notes them as changed.
-static inline void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count) {
-    for (uint32_t at = first, end = first + count; at < end;) {
-        TnLineChange *change = &table->changes[at / TN_LINE_CELLS];
-        uint32_t start = at % TN_LINE_CELLS, stop = start + (end - at);
-        stop = stop < TN_LINE_CELLS ? stop : TN_LINE_CELLS;
-        change->start = (uint16_t)(change->end && change->start < start ? change->start : start);
-        change->end = (uint16_t)(change->end > stop ? change->end : stop);
-        at += stop - start;
-    }
+// Gives the cell for writing, and notes it as changed.
+static inline void *tn_table_write_cell(TnGpuTable *table, uint32_t index) {
+    TnLineChange *change = &table->changes[index / TN_LINE_CELLS];
+    uint16_t at = index % TN_LINE_CELLS;
+    change->start = change->end && change->start < at ? change->start : at;
+    change->end = change->end > at ? change->end : at + 1;
     table->has_changes = true;
-    return tn_table_cell(table, first);
+    return tn_table_cell(table, index);
 }
+
+// The same for a range.
+void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count);

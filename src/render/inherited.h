@@ -4,10 +4,9 @@
 
 #include <stdint.h>
 
-// What a node takes from its ancestors. It is worked out on the way down and never stored, so a
-// change high in the tree costs nothing for what is out of sight.
+// What a node takes from its ancestors, besides its map to the display. It is worked out on the way
+// down and never stored, so a change high in the tree costs nothing for what is out of sight.
 typedef struct TnInherited {
-    TnAffine world;
     TnBox clip_box;    // in device pixels; the screen where nothing clips
     uint32_t clip_row; // 0 where nothing clips
     float alpha;

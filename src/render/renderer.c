@@ -3,7 +3,7 @@
 #include "scene/component.h"
 #include "scene/dirty.h"
 
-static bool acquire(TnRender *render, TnNode *node) {
+static TN_APART bool acquire(TnRender *render, TnNode *node) {
     TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
     uint32_t row = tn_table_allocate(placements, 1);
     if (!row || !TN_RESERVE(render->renderers, row + 1)) {
@@ -19,7 +19,7 @@ static bool acquire(TnRender *render, TnNode *node) {
     return true;
 }
 
-void tn_renderer_release(TnRender *render, TnNode *node) {
+TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
     if (!node->placement_row) {
         return;
     }
@@ -84,7 +84,7 @@ static float scale_of(const TnAffine *world) {
                        : tn_max(tn_affine_stretch(world, TN_X), tn_affine_stretch(world, TN_Y)));
 }
 
-static bool rebuild(TnRender *render, TnRenderer *renderer, float scale) {
+static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, float scale) {
     TnMesh *mesh = &render->mesh;
     tn_graphic_build(render->graphics, renderer->node, scale, mesh);
     render->work->meshes_built++;
@@ -104,26 +104,32 @@ static bool rebuild(TnRender *render, TnRenderer *renderer, float scale) {
     return true;
 }
 
-// False if the graphic is to be left out.
-static inline bool tint_of(const TnNode *node, float alpha, uint32_t *tint) {
-    const TnCanvasRenderer *settings = tn_enabled(node, TN_COMPONENT_CANVAS_RENDERER);
-    if (settings) {
-        const double *color = settings->color;
-        *tint = tn_pack_color((double[4]){color[0], color[1], color[2], color[3] * alpha});
-        if (settings->cull || !settings->cull_transparent_mesh) {
-            return !settings->cull;
-        }
-    } else {
-        *tint = (uint32_t)(int32_t)(alpha * 255 + 0.5F) << 24 | 0xFFFFFF;
+// 0 if the graphic is to be left out. One that is kept although transparent is white.
+static TN_APART uint32_t custom_tint(const TnNode *node, float alpha) {
+    const TnCanvasRenderer *settings = tn_component(node, TN_COMPONENT_CANVAS_RENDERER);
+    const double *color = settings->color;
+    uint32_t tint = tn_pack_color((double[4]){color[0], color[1], color[2], color[3] * alpha});
+    bool is_transparent = !(tint >> 24) || tn_graphic_is_transparent(node);
+    if (settings->cull || (is_transparent && settings->cull_transparent_mesh)) {
+        return 0;
     }
-    // A graphic that has a mesh and no new one was not transparent before, and is not now.
-    bool may_have_faded = !node->placement_row || (node->dirty & TN_DIRTY_MESH);
-    return *tint >> 24 && !((may_have_faded || settings) && tn_graphic_is_transparent(node));
+    return tint ? tint : 0xFFFFFF;
 }
 
-static inline TnPlacement placement_of(const TnRenderer *renderer, const TnInherited *inherited,
-                                       uint32_t tint) {
-    const TnAffine *world = &inherited->world;
+static TN_INLINE uint32_t tint_of(const TnNode *node, float alpha) {
+    if (tn_has(node, TN_COMPONENT_CANVAS_RENDERER)) {
+        return custom_tint(node, alpha);
+    }
+    uint32_t opacity = (uint32_t)(int32_t)(alpha * 255 + 0.5F);
+    // A graphic that keeps its mesh has kept its colour, which spares a look at it.
+    bool may_have_faded = !node->placement_row || (node->dirty & TN_DIRTY_MESH);
+    return opacity && !(may_have_faded && tn_graphic_is_transparent(node))
+               ? opacity << 24 | 0xFFFFFF
+               : 0;
+}
+
+static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffine *world,
+                                       const TnInherited *inherited, uint32_t tint) {
     TnPlacement placement = {
         (float)world->a,
         (float)world->b,
@@ -143,27 +149,27 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnInher
     return placement;
 }
 
-void tn_renderer_update(TnRender *render, TnNode *node, const TnInherited *inherited,
-                        bool repaints) {
+__attribute__((always_inline)) void tn_renderer_update(TnRender *render, TnNode *node,
+                                                       const TnAffine *world,
+                                                       const TnInherited *inherited,
+                                                       bool repaints) {
     repaints = repaints || !node->placement_row;
-    uint32_t tint;
-    if (!tint_of(node, inherited->alpha, &tint) ||
-        (!node->placement_row && !acquire(render, node))) {
+    uint32_t tint = tint_of(node, inherited->alpha);
+    if (!tint || (!node->placement_row && !acquire(render, node))) {
         tn_renderer_release(render, node);
         return;
     }
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
-    bool is_stale =
-        (node->dirty & TN_DIRTY_MESH) ||
-        (renderer->mesh_scale != 0 && renderer->mesh_scale != scale_of(&inherited->world));
-    if (is_stale && !rebuild(render, renderer, scale_of(&inherited->world))) {
+    bool is_stale = (node->dirty & TN_DIRTY_MESH) ||
+                    (renderer->mesh_scale != 0 && renderer->mesh_scale != scale_of(world));
+    if (is_stale && !rebuild(render, renderer, scale_of(world))) {
         tn_renderer_release(render, node);
         return;
     }
     if (repaints) {
         TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
-        *(TnPlacement *)tn_table_write(placements, node->placement_row, 1) =
-            placement_of(renderer, inherited, tint);
+        *(TnPlacement *)tn_table_write_cell(placements, node->placement_row) =
+            placement_of(renderer, world, inherited, tint);
     }
     render->has_moved = true;
 }

@@ -6,8 +6,8 @@
 
 // Rebuilds the mesh if it is stale, and writes the placement if it `repaints`. A graphic that
 // cannot be seen, because it is transparent or fails to build, is released instead.
-void tn_renderer_update(TnRender *render, TnNode *node, const TnInherited *inherited,
-                        bool repaints);
+void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
+                        const TnInherited *inherited, bool repaints);
 
 void tn_renderer_release(TnRender *render, TnNode *node);
 

@@ -50,9 +50,10 @@ static TnBox window_on(const TnAffine *inverse, TnBox pixels) {
     return tn_box_grow(box, fabsf(box.x0) * 1e-6F, fabsf(box.y0) * 1e-6F);
 }
 
-static Windows windows_of(const TnRender *render, const TnNode *node, const TnInherited *inside) {
+static Windows windows_of(const TnRender *render, const TnNode *node, const TnAffine *world,
+                          const TnInherited *inside) {
     TnAffine inverse;
-    if (!tn_affine_invert(&inside->world, &inverse)) {
+    if (!tn_affine_invert(world, &inverse)) {
         return (Windows){TN_EMPTY_BOX, TN_EMPTY_BOX};
     }
     if (render->is_reference) {
@@ -94,84 +95,95 @@ static bool apply_components(const TnRender *render, const TnNode *node, TnInher
     return !canvas || canvas->component.enabled;
 }
 
-static bool reaches_clip(TnRender *render, const TnNode *node, const TnInherited *inherited) {
-    TnBox box = tn_affine_box(&inherited->world, tn_graphic_bounds(render->graphics, node));
-    return render->is_reference ||
-           tn_box_overlaps(tn_box_grow(box, FRINGE, FRINGE), inherited->clip_box);
+static bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *world, TnBox clip) {
+    TnBox box = tn_affine_box(world, tn_graphic_bounds(render->graphics, node));
+    return render->is_reference || tn_box_overlaps(tn_box_grow(box, FRINGE, FRINGE), clip);
 }
 
-static inline void update_graphic(TnRender *render, TnNode *node, const TnInherited *inherited,
-                                  bool repaints) {
-    TnInherited unmasked;
-    if (tn_is_unmaskable(node)) {
-        unmasked = *inherited;
-        leave_masks(render, &unmasked);
-        inherited = &unmasked;
+// Gives whether the node's placement has to be written.
+static TN_INLINE bool show(TnRender *render, TnNode *node, bool repaints) {
+    bool appears = !(node->traits & TN_SHOWN);
+    if (appears || (node->dirty & TN_DIRTY_ORDER)) {
+        node->traits |= TN_SHOWN;
+        render->order_changed = true;
     }
-    // A leaf's bounds are its graphic's, and have been tested already.
-    if (node->graphic && (!node->runs || reaches_clip(render, node, inherited))) {
-        tn_renderer_update(render, node, inherited, repaints);
-    } else {
-        tn_renderer_release(render, node);
-    }
+    return repaints || appears || (node->dirty & TN_DIRTY_PAINT);
 }
 
-static void visit_children(TnRender *render, TnNode *node, TnInherited *inside, bool repaints);
+static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
+                           TnInherited *inside, bool repaints);
 
-static inline void visit(TnRender *render, TnNode *node, const TnInherited *parent, bool repaints) {
-    TnInherited inherited = *parent;
-    inherited.world = tn_extend_affine(&parent->world, node);
+static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *parent_world,
+                           const TnInherited *from_parent, bool repaints) {
+    TnInherited inherited = *from_parent;
     if ((node->traits & TN_INFLUENCES) && !apply_components(render, node, &inherited)) {
         tn_render_hide(render, node);
         return;
     }
-    if (!(node->traits & TN_SHOWN) || (node->dirty & TN_DIRTY_ORDER)) {
-        render->order_changed = true;
-    }
-    repaints = repaints || !(node->traits & TN_SHOWN) || (node->dirty & TN_DIRTY_PAINT);
-    node->traits |= TN_SHOWN;
+    TnAffine world = tn_extend_affine(parent_world, node);
+    repaints = show(render, node, repaints);
     if (repaints || (node->dirty & TN_DIRTY_MESH)) {
-        update_graphic(render, node, &inherited, repaints);
+        TnInherited own = inherited;
+        if (tn_is_unmaskable(node)) {
+            leave_masks(render, &own);
+        }
+        // A leaf's bounds are its graphic's, and have been tested already.
+        if (node->graphic && (!node->runs || reaches_clip(render, node, &world, own.clip_box))) {
+            tn_renderer_update(render, node, &world, &own, repaints);
+        } else {
+            tn_renderer_release(render, node);
+        }
     }
     if (node->runs || node->clip_row) {
-        visit_children(render, node, &inherited, repaints);
+        visit_children(render, node, &world, &inherited, repaints);
     }
 }
 
-static void visit_run(TnRender *render, TnRun *run, const TnInherited *inside,
-                      const Windows *windows, bool repaints) {
+// Most nodes are a graphic and nothing more, and need few of the steps of `visit`.
+static TN_INLINE bool is_plain_leaf(const TnNode *node) {
+    return node->graphic && !node->runs && !node->clip_row &&
+           !(node->traits & (TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED));
+}
+
+static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *world,
+                               const TnInherited *inside, const Windows *windows, bool repaints) {
     repaints = repaints || !(run->traits & TN_SHOWN);
     run->traits |= TN_SHOWN;
     TN_FOR_RUN (child, run) {
         if (!repaints && !(child->dirty & TN_PENDING_DRAW)) {
             continue;
         }
-        if (child->authored.active &&
-            can_see(render, windows, tn_bounds_in_parent(child), child->traits)) {
-            visit(render, child, inside, repaints);
-        } else {
+        if (!(child->traits & TN_ACTIVE) ||
+            !can_see(render, windows, tn_bounds_in_parent(child), child->traits)) {
             tn_render_hide(render, child);
+        } else if (!is_plain_leaf(child)) {
+            visit(render, child, world, inside, repaints);
+        } else if (show(render, child, repaints) || (child->dirty & TN_DIRTY_MESH)) {
+            TnAffine own = tn_extend_affine(world, child);
+            tn_renderer_update(render, child, &own, inside,
+                               repaints || (child->dirty & TN_DIRTY_PAINT));
         }
         child->dirty &= ~DRAWN_FLAGS;
     }
 }
 
-static void visit_children(TnRender *render, TnNode *node, TnInherited *inside, bool repaints) {
+static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
+                           TnInherited *inside, bool repaints) {
     if (tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_stencil_mask(node)) {
         repaints = repaints || (node->dirty & TN_DIRTY_MESH) || !node->clip_row;
-        tn_clip_update(render, node, inside, repaints);
+        tn_clip_update(render, node, world, inside, repaints);
     } else if (node->clip_row) {
         tn_clip_release(render, node);
         repaints = true;
     }
-    Windows windows = windows_of(render, node, inside);
+    Windows windows = windows_of(render, node, world, inside);
     TN_FOR_RUNS (run, node) {
         if (!repaints && !(run->dirty & TN_PENDING_DRAW)) {
             continue;
         }
         run->dirty &= ~TN_PENDING_DRAW;
         if (can_see(render, &windows, run->bounds, run->traits)) {
-            visit_run(render, run, inside, &windows, repaints);
+            visit_run(render, run, world, inside, &windows, repaints);
         } else {
             hide_run(render, run);
         }
@@ -185,7 +197,7 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene) {
     if (tn_glyph_cache_trim(render->graphics->assets)) {
         tn_renderers_forget_glyphs(render);
     }
-    const TnInherited screen = {.world = TN_IDENTITY, .clip_box = render->list.screen, .alpha = 1};
+    const TnInherited screen = {.clip_box = render->list.screen, .alpha = 1};
     TN_FOR_CHILDREN (root, &scene->stage) {
         if (!(root->dirty & TN_PENDING_DRAW)) {
             continue;
@@ -193,7 +205,7 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene) {
         const TnCanvas *canvas = tn_component(root, TN_COMPONENT_CANVAS);
         render->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
         if (root->authored.active) {
-            visit(render, root, &screen, false);
+            visit(render, root, &TN_IDENTITY, &screen, false);
         } else {
             tn_render_hide(render, root);
         }

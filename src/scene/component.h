@@ -38,11 +38,6 @@ static inline bool tn_fits_parent_aspect(const TnNode *node) {
     return mode == TN_ASPECT_MODE_FIT_IN_PARENT || mode == TN_ASPECT_MODE_ENVELOPE_PARENT;
 }
 
-// Such a node is placed from its parent's whole rectangle, and so is in no group.
-static inline bool tn_overrides_anchors(const TnNode *node) {
-    return tn_has(node, TN_COMPONENT_SAFE_AREA) || tn_fits_parent_aspect(node);
-}
-
 // A mask takes its shape from the node's graphic, and does nothing without one.
 static inline bool tn_is_stencil_mask(const TnNode *node) {
     return tn_has(node, TN_COMPONENT_MASK) && node->graphic;

@@ -15,7 +15,7 @@ static void mark_layout_trail(TnNode *node) {
 static bool leaves_group(const TnNode *node) {
     const TnLayoutElement *element = tn_enabled(node, TN_COMPONENT_LAYOUT_ELEMENT);
     return !node->authored.active || (element && element->ignore_layout) ||
-           tn_overrides_anchors(node);
+           (node->traits & TN_FILLS);
 }
 
 static void refresh_membership(TnNode *node) {
@@ -49,6 +49,10 @@ static void refresh_traits(TnNode *node) {
             node->group = component;
         }
     }
+    tn_set_trait(&node->traits, TN_ACTIVE, node->authored.active);
+    tn_set_trait(&node->traits, TN_FILLS,
+                 tn_is_root(node) || tn_has(node, TN_COMPONENT_SAFE_AREA) ||
+                     tn_fits_parent_aspect(node));
     refresh_membership(node);
     if (node->group != old_group) {
         TN_FOR_CHILDREN (child, node) {

@@ -32,6 +32,8 @@ typedef enum TnTrait {
     TN_SHOWN = 1 << 4,       // it may hold rows of the GPU tables
     TN_WATCHED = 1 << 5,     // the host has a handle to it
     TN_INFLUENCES = 1 << 6,  // it has a canvas or a canvas group, enabled or not
+    TN_ACTIVE = 1 << 7,      // a copy of authored.active, beside the other flags
+    TN_FILLS = 1 << 8,       // it covers its parent, or the display, whatever its anchors say
 } TnTrait;
 
 struct TnNode {
