@@ -1,8 +1,9 @@
-/** Builds dist/: the WebAssembly module, one JavaScript module and its types. */
+/** Builds dist/: the WebAssembly module, one JavaScript module, its types and the reference page. */
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildWasm, wasmFolder } from './cmake.ts';
+import { referencePage } from './generate/reference.ts';
 import { tableModule, typesModule } from './generate/typescript.ts';
 import { writeFiles } from './generate/write.ts';
 import { notices } from './notices.ts';
@@ -28,3 +29,4 @@ await build({
 runDependency('typescript/bin/tsc', ['--project', 'web']);
 copyFileSync(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
 writeFileSync(inProject('dist/NOTICES.md'), notices());
+writeFileSync(inProject('dist/components.md'), referencePage());
