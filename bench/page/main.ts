@@ -1,0 +1,55 @@
+/** What the benchmark's page offers to the process that drives it. */
+import type { WorkloadName } from '../targets.ts';
+import { hud } from '../workloads/hud.ts';
+import { idle } from '../workloads/idle.ts';
+import { masks } from '../workloads/masks.ts';
+import { move } from '../workloads/move.ts';
+import { open } from '../workloads/open.ts';
+import { relayout } from '../workloads/relayout.ts';
+import { scroll } from '../workloads/scroll.ts';
+import { text } from '../workloads/text.ts';
+import { startPixi } from './pixi-stage.ts';
+import { Player } from './player.ts';
+import { startTenter } from './tenter-stage.ts';
+import { watchWasmMemory } from './wasm-memory.ts';
+import type { Workload } from './workload.ts';
+
+export interface Entry {
+  library: 'tenter' | 'pixi';
+  workload: WorkloadName;
+  scale: number;
+}
+
+const workloads: Record<WorkloadName, Workload> = {
+  idle,
+  hud,
+  move,
+  scroll,
+  relayout,
+  text,
+  masks,
+  open,
+};
+
+/** Starts the library and gives the function that builds the scene, so memory can be read between. */
+async function start({ library, workload: name, scale }: Entry): Promise<() => Player> {
+  if (!crossOriginIsolated) throw new Error('Fine timers need the COOP and COEP headers.');
+  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+  const workload = workloads[name];
+  if (library === 'tenter') {
+    const stage = await startTenter(canvas);
+    stage.draw();
+    return () => new Player(canvas, workload.tenter(stage, scale), stage.draw);
+  }
+  const stage = await startPixi(canvas, workload.usesLayout);
+  stage.draw();
+  return () => new Player(canvas, workload.pixi(stage), stage.draw);
+}
+
+declare global {
+  interface Window {
+    benchmark: { start: typeof start; wasmBytes(): number };
+  }
+}
+
+window.benchmark = { start, wasmBytes: watchWasmMemory() };

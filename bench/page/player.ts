@@ -1,0 +1,133 @@
+/** Plays one library's version of a workload, and takes the measurements inside the page. */
+import { backdrop, display } from '../display.ts';
+import { countGlCalls, type GlCalls } from './gl-calls.ts';
+import { type Animation, times } from './workload.ts';
+
+/** Forty steps of the timer. */
+const shortestSampleMilliseconds = 0.2;
+/** After a wait for the GPU the caches are cold, which matters most to the shortest frames. */
+const leadInFrames = (milliseconds: number) => (milliseconds < 1 ? 6 : 1);
+/** A burst stays short enough to fit the GPU's queue, or the script would wait for room in it. */
+const timedFramesInBurst = { least: 8, most: 24 };
+
+export class Player {
+  private readonly gl: WebGL2RenderingContext;
+  private readonly pixel = new Uint8Array(4);
+  private frame = 0;
+  private fastestFrame = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly animation: Animation,
+    private readonly draw: () => void,
+  ) {
+    this.gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+    draw();
+  }
+
+  private step(): void {
+    this.animation.change(++this.frame);
+    this.draw();
+  }
+
+  /** Unlike gl.finish, reading a pixel really waits for everything that was submitted. */
+  private waitForGpu(): void {
+    this.gl.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, this.pixel);
+  }
+
+  private undo(): void {
+    if (!this.animation.undo) return;
+    this.animation.undo();
+    this.draw();
+  }
+
+  /** Leaves nothing of earlier frames for the next one to pay for. */
+  private settle(): void {
+    this.undo();
+    this.waitForGpu();
+  }
+
+  private withoutRasterizing<Result>(run: () => Result): Result {
+    this.gl.enable(this.gl.RASTERIZER_DISCARD);
+    const result = run();
+    this.waitForGpu();
+    this.gl.disable(this.gl.RASTERIZER_DISCARD);
+    return result;
+  }
+
+  /** The mean milliseconds of some frames in a row. */
+  private sample(frames: number): number {
+    this.undo();
+    const start = performance.now();
+    for (let index = 0; index < frames; index++) this.step();
+    return (performance.now() - start) / frames;
+  }
+
+  private burst(): number[] {
+    const needed = Math.ceil(shortestSampleMilliseconds / this.fastestFrame) || 1;
+    const frames = this.animation.undo ? 1 : Math.min(needed, timedFramesInBurst.most);
+    this.waitForGpu();
+    times(leadInFrames(this.fastestFrame), () => this.sample(1));
+    const samples = times(Math.ceil(timedFramesInBurst.least / frames), () => this.sample(frames));
+    this.fastestFrame = Math.min(this.fastestFrame, ...samples);
+    return samples;
+  }
+
+  /**
+   * A software rasteriser shades vertices even as it discards, which would leave time for too few
+   * frames to heat the JIT. So the first half drops draw calls, and the second gets used to them.
+   */
+  warmUp(milliseconds: number): void {
+    const { prototype } = WebGL2RenderingContext;
+    const { drawElements } = prototype;
+    prototype.drawElements = () => {};
+    this.scriptTimes(milliseconds / 2);
+    prototype.drawElements = drawElements;
+    this.scriptTimes(milliseconds / 2);
+  }
+
+  /** Samples of a frame's script time, from as many bursts as start within `milliseconds`. */
+  scriptTimes(milliseconds: number): number[] {
+    const end = performance.now() + milliseconds;
+    return this.withoutRasterizing(() => {
+      const samples = this.burst();
+      while (performance.now() < end) samples.push(...this.burst());
+      return samples;
+    });
+  }
+
+  /** Milliseconds from the start of a frame's changes until its pixels can be read. */
+  wholeFrameTimes(samples: number): number[] {
+    return times(samples, () => {
+      this.settle();
+      const start = performance.now();
+      this.step();
+      this.waitForGpu();
+      return performance.now() - start;
+    });
+  }
+
+  /** The calls of each of the next frames. */
+  glCalls(frames: number): GlCalls[] {
+    return this.withoutRasterizing(() =>
+      times(frames, () => {
+        this.settle();
+        return countGlCalls(this.gl, () => this.step());
+      }),
+    );
+  }
+
+  /** Plays some frames and gives the last as a PNG file in base 64. */
+  picture(frames: number): string {
+    for (let index = 0; index < frames; index++) {
+      this.settle();
+      this.step();
+    }
+    const copy = Object.assign(document.createElement('canvas'), display);
+    const context = copy.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    context.fillStyle = `rgb(${backdrop} ${backdrop} ${backdrop})`;
+    context.fillRect(0, 0, copy.width, copy.height);
+    context.drawImage(this.canvas, 0, 0);
+    return copy.toDataURL().replace(/^.*,/, '');
+  }
+}

@@ -1,0 +1,43 @@
+/** Starts Tenter as any page would. */
+import { createUI, type NodeDescription, type SpriteDescription, type UINode } from 'tenter';
+import { paintSheet, panelBorder, spriteLeft, spriteNames, spriteSize } from './sheet.ts';
+import type { Box } from './workload.ts';
+
+export interface TenterStage {
+  root: UINode;
+  draw(): void;
+}
+
+export const placed = ({ x, y, width, height }: Box): NodeDescription => ({
+  anchorMin: [0, 1],
+  anchorMax: [0, 1],
+  pivot: [0, 1],
+  anchoredPosition: [x, -y],
+  sizeDelta: [width, height],
+});
+
+function describeSprites(): Record<string, SpriteDescription> {
+  const src = paintSheet().toDataURL();
+  const entries = spriteNames.map((name): [string, SpriteDescription] => {
+    const edge = name === 'panel' ? panelBorder : 0;
+    return [
+      name,
+      {
+        src,
+        rect: [spriteLeft(name), 0, spriteSize, spriteSize],
+        border: [edge, edge, edge, edge],
+      },
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+export async function startTenter(canvas: HTMLCanvasElement): Promise<TenterStage> {
+  const ui = await createUI({ canvas, autoStart: false });
+  const root = await ui.load({
+    version: 1,
+    sprites: describeSprites(),
+    root: { name: 'Canvas', canvas: {} },
+  });
+  return { root, draw: () => ui.frame(1 / 60) };
+}

@@ -1,0 +1,31 @@
+import type { PixiStage } from './pixi-stage.ts';
+import type { TenterStage } from './tenter-stage.ts';
+
+export interface Animation {
+  /** Makes one frame's changes. It is timed together with the drawing that follows. */
+  change(frame: number): void;
+  /** Undoes a change that cannot be made twice. It is not timed. */
+  undo?(): void;
+}
+
+/** One picture and its changes, written once for each library. */
+export interface Workload {
+  /** Loading @pixi/layout slows every Pixi container, so a workload that can do without it does. */
+  usesLayout?: boolean;
+  /** `scale` multiplies the size of the scene, in the workloads whose growth is measured. */
+  tenter(stage: TenterStage, scale: number): Animation;
+  pixi(stage: PixiStage): Animation;
+}
+
+/** In pixels from the parent's top-left corner. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const fontSize = 12;
+
+export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(index));

@@ -1,0 +1,32 @@
+export interface Target {
+  /** How many times shorter than Pixi's the script time should be. */
+  speedup?: number;
+  mostDraws?: number;
+  mostGlCalls?: number;
+  /** How many times as long a frame may take at ten times the size. */
+  mostGrowth?: number;
+}
+
+export const largeScale = 10;
+export const mostMemoryGrowth = 12;
+export const mostWholeFrameShare = 2 / 3;
+export const mostMemoryShare = 1 / 4;
+export const mostDownloadBytes = 100_000;
+
+// Timings drift by about this much, so a smaller growth cannot be told from none.
+const flat = 1.2;
+
+const table = {
+  idle: { mostGlCalls: 0 },
+  hud: { speedup: 5, mostDraws: 1 },
+  move: { speedup: 5 },
+  scroll: { speedup: 4, mostDraws: 1, mostGrowth: flat },
+  relayout: { speedup: 20, mostGrowth: 12 },
+  text: { speedup: 15 },
+  masks: { speedup: 4, mostDraws: 10 },
+  open: { speedup: 15, mostGrowth: 12 },
+};
+
+export type WorkloadName = keyof typeof table;
+
+export const targets: Record<WorkloadName, Target> = table;
