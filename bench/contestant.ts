@@ -1,0 +1,52 @@
+/** One library playing one workload, in a page and a process of its own. */
+import type { Browser, JSHandle } from 'playwright-core';
+import { display } from './display.ts';
+import { keptBytes } from './memory.ts';
+import type { Entry } from './page/main.ts';
+import type { Player } from './page/player.ts';
+
+export interface Memory {
+  /** Bytes added by building and drawing the scene. */
+  scene: number;
+  /** The same, and those added by starting the library. */
+  withRuntime: number;
+}
+
+export interface Contestant {
+  player: JSHandle<Player>;
+  memory: Memory;
+  /** A PNG file of the same frame for every contestant. */
+  picture: Buffer;
+  /** It throws if the page has reported an error, since its figures would then mean nothing. */
+  close(): Promise<void>;
+}
+
+const picturedFrame = 5;
+
+export async function enter(browser: Browser, origin: string, entry: Entry): Promise<Contestant> {
+  const page = await browser.newPage({ viewport: display });
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    const text = message.text();
+    if (message.type() === 'error' || /INVALID_|CONTEXT_LOST/.test(text)) problems.push(text);
+  });
+  await page.goto(origin);
+
+  const blank = await keptBytes(page);
+  const build = await page.evaluateHandle((entry) => window.benchmark.start(entry), entry);
+  const started = await keptBytes(page);
+  const player = await build.evaluateHandle((build) => build());
+  const picture = await player.evaluate((player, frame) => player.picture(frame), picturedFrame);
+  const built = await keptBytes(page);
+
+  return {
+    player,
+    memory: { scene: built - started, withRuntime: built - blank },
+    picture: Buffer.from(picture, 'base64'),
+    async close() {
+      await page.close();
+      if (problems.length) throw new Error(`${entry.workload}, ${entry.library}: ${problems[0]}`);
+    },
+  };
+}

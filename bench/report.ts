@@ -1,0 +1,107 @@
+/** Sets the results beside their targets. */
+import type { Memory } from './contestant.ts';
+import type { Result } from './measure.ts';
+import { formatTable, type Row } from './table.ts';
+import {
+  largeScale,
+  mostDownloadBytes,
+  mostMemoryGrowth,
+  mostMemoryShare,
+  mostWholeFrameShare,
+  targets,
+} from './targets.ts';
+
+const rounded = (value: number) => (value < 0.001 ? '< 0.001' : `${Number(value.toPrecision(3))}`);
+const multiple = (value: number) => `${value.toFixed(1)}×`;
+const megabytes = (bytes: number) => (bytes / 1e6).toFixed(2);
+const verdict = (isMet: boolean) => (isMet ? 'yes' : 'NO');
+
+function scriptRow({ workload, tenter, pixi }: Result): Row {
+  const { speedup, mostGlCalls } = targets[workload];
+  const row = {
+    workload,
+    Tenter: rounded(tenter.script),
+    Pixi: pixi && rounded(pixi.script),
+  };
+  if (speedup === undefined) {
+    const met = verdict(tenter.glCalls === mostGlCalls);
+    return { ...row, faster: `${tenter.glCalls} GL calls`, target: `${mostGlCalls} GL calls`, met };
+  }
+  return {
+    ...row,
+    faster: pixi && multiple(pixi.script / tenter.script),
+    target: pixi && `${speedup}×`,
+    met: pixi && verdict(pixi.script / tenter.script >= speedup),
+  };
+}
+
+function drawingRow({ workload, tenter, pixi, agreement }: Result): Row {
+  const { mostDraws } = targets[workload];
+  const share = pixi && tenter.wholeFrame / pixi.wholeFrame;
+  return {
+    workload,
+    'Tenter draws': tenter.draws,
+    'Pixi draws': pixi?.draws,
+    'at most': mostDraws,
+    met: mostDraws === undefined ? undefined : verdict(tenter.draws <= mostDraws),
+    'Tenter ms': rounded(tenter.wholeFrame),
+    'Pixi ms': pixi && rounded(pixi.wholeFrame),
+    share: share?.toFixed(2),
+    [`≤ ${mostWholeFrameShare.toFixed(2)}`]: share && verdict(share <= mostWholeFrameShare),
+    'pictures agree': agreement === undefined ? undefined : `${(agreement * 100).toFixed(1)}%`,
+  };
+}
+
+function memoryRows({ workload, tenter, pixi }: Result): Row[] {
+  if (workload !== 'hud') return [];
+  const row = (counting: string, part: keyof Memory): Row => {
+    const share = pixi && tenter.memory[part] / pixi.memory[part];
+    return {
+      counting,
+      Tenter: megabytes(tenter.memory[part]),
+      Pixi: pixi && megabytes(pixi.memory[part]),
+      share: share?.toFixed(2),
+      [`≤ ${mostMemoryShare}`]: share && verdict(share <= mostMemoryShare),
+    };
+  };
+  return [row('the scene', 'scene'), row('the scene and the started library', 'withRuntime')];
+}
+
+function growthRows({ workload, tenter, large }: Result): Row[] {
+  const { mostGrowth } = targets[workload];
+  if (!large || !mostGrowth) return [];
+  const timeGrowth = large.script / tenter.script;
+  // Wasm memory starts with room to spare, so a small scene alone may seem to take almost none.
+  const memoryGrowth = large.memory.withRuntime / tenter.memory.withRuntime;
+  return [
+    {
+      workload,
+      'script ms': rounded(large.script),
+      growth: multiple(timeGrowth),
+      'at most': `${mostGrowth}×`,
+      met: verdict(timeGrowth <= mostGrowth),
+      MB: megabytes(large.memory.withRuntime),
+      'memory growth': multiple(memoryGrowth),
+      [`≤ ${mostMemoryGrowth}×`]: verdict(memoryGrowth <= mostMemoryGrowth),
+    },
+  ];
+}
+
+export function formatReport(results: Result[], downloadBytes: number): string {
+  const download = {
+    Tenter: (downloadBytes / 1000).toFixed(1),
+    'at most': mostDownloadBytes / 1000,
+    met: verdict(downloadBytes <= mostDownloadBytes),
+  };
+  const sections: [string, Row[]][] = [
+    ['Script time of a frame, median ms', results.map(scriptRow)],
+    ['Draw calls, and the whole frame with its rasterising', results.map(drawingRow)],
+    ['Memory kept by hud, MB', results.flatMap(memoryRows)],
+    [`Tenter at ${largeScale} times the size`, results.flatMap(growthRows)],
+    ['Download, kB of gzip', [download]],
+  ];
+  return sections
+    .filter(([, rows]) => rows.length)
+    .map(([title, rows]) => `${title}\n\n${formatTable(rows)}`)
+    .join('\n\n');
+}

@@ -1,0 +1,42 @@
+/** Times contestants in alternating turns, so that the machine's drift falls on all alike. */
+import type { Contestant } from './contestant.ts';
+
+const warmUpMilliseconds = 2000;
+const scriptRounds = 12;
+const scriptTurnMilliseconds = 150;
+const wholeFrameRounds = 5;
+const wholeFramesInTurn = 3;
+
+function median(samples: number[]): number {
+  return samples.toSorted((first, second) => first - second)[samples.length >> 1] ?? Number.NaN;
+}
+
+async function interleave(
+  contestants: Contestant[],
+  rounds: number,
+  takeTurn: (contestant: Contestant) => Promise<number[]>,
+): Promise<number[]> {
+  const runs = contestants.map((contestant) => ({ contestant, turns: [] as number[][] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const run of round % 2 ? runs.toReversed() : runs) {
+      run.turns.push(await takeTurn(run.contestant));
+    }
+  }
+  return runs.map(({ turns }) => median(turns.flat()));
+}
+
+/** Median milliseconds a frame, in the order of the contestants. */
+export async function timeScripts(contestants: Contestant[]): Promise<number[]> {
+  for (const { player } of contestants) {
+    await player.evaluate((player, time) => player.warmUp(time), warmUpMilliseconds);
+  }
+  return interleave(contestants, scriptRounds, ({ player }) =>
+    player.evaluate((player, time) => player.scriptTimes(time), scriptTurnMilliseconds),
+  );
+}
+
+/** Median milliseconds a frame, rasterising included, in the order of the contestants. */
+export const timeWholeFrames = (contestants: Contestant[]): Promise<number[]> =>
+  interleave(contestants, wholeFrameRounds, ({ player }) =>
+    player.evaluate((player, count) => player.wholeFrameTimes(count), wholeFramesInTurn),
+  );
