@@ -7,10 +7,13 @@ import { type Contestant, enter, type Memory } from './contestant.ts';
 import type { Entry } from './page/main.ts';
 import type { Selection } from './selection.ts';
 import { largeScale, targets, type WorkloadName } from './targets.ts';
-import { timeScripts, timeWholeFrames } from './timing.ts';
+import { timePacedScripts, timeScripts, timeWholeFrames } from './timing.ts';
 
 /** Times are in milliseconds, and counts are those of the frame that had most. */
 export interface Figures {
+  /** With one frame in each animation frame. */
+  paced: number;
+  /** With frames run back to back. */
   script: number;
   wholeFrame: number;
   draws: number;
@@ -33,12 +36,14 @@ async function measureAll(
   contestants: Contestant[],
 ): Promise<Map<Contestant | undefined, Figures>> {
   const scripts = await timeScripts(contestants);
+  const paced = await timePacedScripts(contestants);
   const wholeFrames = await timeWholeFrames(contestants);
   const figures = new Map<Contestant, Figures>();
   for (const [index, contestant] of contestants.entries()) {
     const { player, memory } = contestant;
     const calls = await player.evaluate((player, count) => player.glCalls(count), countedFrames);
     figures.set(contestant, {
+      paced: paced[index] ?? Number.NaN,
       script: scripts[index] ?? Number.NaN,
       wholeFrame: wholeFrames[index] ?? Number.NaN,
       draws: Math.max(...calls.map(({ draws }) => draws)),

@@ -16,12 +16,12 @@ const multiple = (value: number) => `${value.toFixed(1)}×`;
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(2);
 const verdict = (isMet: boolean) => (isMet ? 'yes' : 'NO');
 
-function scriptRow({ workload, tenter, pixi }: Result): Row {
+function scriptRow({ workload, tenter, pixi }: Result, time: 'paced' | 'script'): Row {
   const { speedup, mostGlCalls } = targets[workload];
   const row = {
     workload,
-    Tenter: rounded(tenter.script),
-    Pixi: pixi && rounded(pixi.script),
+    Tenter: rounded(tenter[time]),
+    Pixi: pixi && rounded(pixi[time]),
   };
   if (speedup === undefined) {
     const met = verdict(tenter.glCalls === mostGlCalls);
@@ -29,9 +29,9 @@ function scriptRow({ workload, tenter, pixi }: Result): Row {
   }
   return {
     ...row,
-    faster: pixi && multiple(pixi.script / tenter.script),
+    faster: pixi && multiple(pixi[time] / tenter[time]),
     target: pixi && `${speedup}×`,
-    met: pixi && verdict(pixi.script / tenter.script >= speedup),
+    met: pixi && verdict(pixi[time] / tenter[time] >= speedup),
   };
 }
 
@@ -94,7 +94,14 @@ export function formatReport(results: Result[], downloadBytes: number): string {
     met: verdict(downloadBytes <= mostDownloadBytes),
   };
   const sections: [string, Row[]][] = [
-    ['Script time of a frame, median ms', results.map(scriptRow)],
+    [
+      'Script time, one frame in each animation frame, median ms',
+      results.map((result) => scriptRow(result, 'paced')),
+    ],
+    [
+      'Script time, frames back to back, median ms',
+      results.map((result) => scriptRow(result, 'script')),
+    ],
     ['Draw calls, and the whole frame with its rasterising', results.map(drawingRow)],
     ['Memory kept by hud, MB', results.flatMap(memoryRows)],
     [`Tenter at ${largeScale} times the size`, results.flatMap(growthRows)],

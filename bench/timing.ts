@@ -4,6 +4,8 @@ import type { Contestant } from './contestant.ts';
 const warmUpMilliseconds = 2000;
 const scriptRounds = 12;
 const scriptTurnMilliseconds = 150;
+const pacedRounds = 8;
+const pacedFramesInTurn = 10;
 const wholeFrameRounds = 5;
 const wholeFramesInTurn = 3;
 
@@ -34,6 +36,12 @@ export async function timeScripts(contestants: Contestant[]): Promise<number[]> 
     player.evaluate((player, time) => player.scriptTimes(time), scriptTurnMilliseconds),
   );
 }
+
+/** The same, with one frame in each animation frame. The contestants must be warm. */
+export const timePacedScripts = (contestants: Contestant[]): Promise<number[]> =>
+  interleave(contestants, pacedRounds, ({ player }) =>
+    player.evaluate((player, count) => player.pacedTimes(count), pacedFramesInTurn),
+  );
 
 /** Median milliseconds a frame, rasterising included, in the order of the contestants. */
 export const timeWholeFrames = (contestants: Contestant[]): Promise<number[]> =>

@@ -96,6 +96,21 @@ export class Player {
     });
   }
 
+  /** Samples of a frame's script time as a game pays it: once in each animation frame. */
+  async pacedTimes(samples: number): Promise<number[]> {
+    const results: number[] = [];
+    this.gl.enable(this.gl.RASTERIZER_DISCARD);
+    while (results.length < samples) {
+      this.settle();
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      this.step();
+      results.push(performance.now() - start);
+    }
+    this.gl.disable(this.gl.RASTERIZER_DISCARD);
+    return results;
+  }
+
   /** Milliseconds from the start of a frame's changes until its pixels can be read. */
   wholeFrameTimes(samples: number): number[] {
     return times(samples, () => {

@@ -96,6 +96,11 @@ static inline bool tn_box_overlaps(TnBox a, TnBox b) {
     return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
 }
 
+static inline bool tn_box_contains(TnBox outer, TnBox inner) {
+    return outer.x0 <= inner.x0 && inner.x1 <= outer.x1 && outer.y0 <= inner.y0 &&
+           inner.y1 <= outer.y1;
+}
+
 static inline TnBox tn_box_grow(TnBox box, float x, float y) {
     return (TnBox){box.x0 - x, box.y0 - y, box.x1 + x, box.y1 + y};
 }

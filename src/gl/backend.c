@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 void tn_gl_init(TnGl *gl, TnDrawList *list, TnAssets *assets, TnStats *work) {
-    *gl = (TnGl){.list = list, .assets = assets, .work = work};
+    *gl = (TnGl){.list = list, .assets = assets, .work = work, .active_unit = -1};
     list->has_changed = true;
 }
 
@@ -38,7 +38,8 @@ static void set_stencil(TnStencil stencil, uint32_t depth) {
     glColorMask(paints, paints, paints, paints);
 }
 
-static void draw_batches(const TnDrawList *list) {
+static void draw_batches(TnGl *gl) {
+    const TnDrawList *list = gl->list;
     const TnBatch *before = &(TnBatch){.stencil = TN_STENCIL_OFF};
     uintptr_t offset = 0;
     for (uint32_t index = 0; index < list->batches.count; index++) {
@@ -50,7 +51,7 @@ static void draw_batches(const TnDrawList *list) {
             set_stencil(batch->stencil, batch->depth);
         }
         if (batch->own_texture) {
-            glActiveTexture(GL_TEXTURE0 + TN_UNIT_OWN_TEXTURE);
+            tn_gl_activate(gl, TN_UNIT_OWN_TEXTURE);
             glBindTexture(GL_TEXTURE_2D, batch->own_texture->gl_texture);
         }
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes a buffer offset as a pointer
@@ -79,11 +80,12 @@ TnError tn_gl_draw(TnGl *gl) {
         list->has_changed = true;
         return TN_ERROR_OUT_OF_MEMORY;
     }
-    glViewport(0, 0, (GLsizei)list->screen.x1, (GLsizei)list->screen.y1);
-    glUniform2f(gl->screen_uniform, list->screen.x1, list->screen.y1);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (gl->screen.x1 != list->screen.x1 || gl->screen.y1 != list->screen.y1) {
+        gl->screen = list->screen;
+        glViewport(0, 0, (GLsizei)list->screen.x1, (GLsizei)list->screen.y1);
+        glUniform2f(gl->screen_uniform, list->screen.x1, list->screen.y1);
+    }
     glClear(GL_COLOR_BUFFER_BIT);
-    draw_batches(list);
+    draw_batches(gl);
     return TN_OK;
 }

@@ -21,6 +21,8 @@ struct TnGl {
     GLuint program;
     uint32_t program_features;
     GLint screen_uniform;
+    TnBox screen;    // as the viewport and that uniform have it
+    int active_unit; // -1 until one is chosen
 
     GLuint vertex_array, index_buffer;
     uint32_t index_capacity; // in quads
@@ -33,6 +35,14 @@ struct TnGl {
 
     TN_ARRAY(uint32_t) scratch;
 };
+
+// The context is this UI's alone, so state that is set stays set.
+static inline void tn_gl_activate(TnGl *gl, int unit) {
+    if (gl->active_unit != unit) {
+        gl->active_unit = unit;
+        glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    }
+}
 
 // Makes no GL call, and takes no GL object to exist.
 void tn_gl_init(TnGl *gl, TnDrawList *list, TnAssets *assets, TnStats *work);

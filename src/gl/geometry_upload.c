@@ -40,9 +40,9 @@ static void send_changes(TnGl *gl, TnGpuTable *table) {
 
 static void upload_table(TnGl *gl, int index) {
     TnGpuTable *table = &gl->list->tables[index];
-    glActiveTexture(GL_TEXTURE0 + (GLenum)index);
     // An empty table still needs a texture of the right kind behind its sampler.
     if (!gl->tables[index] || gl->table_lines[index] != table->line_count) {
+        tn_gl_activate(gl, index);
         glDeleteTextures(1, &gl->tables[index]);
         gl->tables[index] =
             tn_gl_create_texture(GL_TEXTURE_2D, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
@@ -50,10 +50,9 @@ static void upload_table(TnGl *gl, int index) {
         glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA32UI, TN_LINE_CELLS * 2,
                        table->line_count ? (GLsizei)table->line_count : 1);
         tn_table_write(table, 0, table->used);
-    } else {
-        glBindTexture(GL_TEXTURE_2D, gl->tables[index]);
     }
     if (table->has_changes && table->line_count) {
+        tn_gl_activate(gl, index);
         send_changes(gl, table);
     }
 }
@@ -95,8 +94,8 @@ static bool upload_indices(TnGl *gl) {
     if (!gl->vertex_array) {
         glGenVertexArrays(1, &gl->vertex_array);
         glGenBuffers(1, &gl->index_buffer);
+        glBindVertexArray(gl->vertex_array);
     }
-    glBindVertexArray(gl->vertex_array);
     if (list->quad_count > gl->index_capacity) {
         gl->index_capacity = list->quad_count + list->quad_count / 2;
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl->index_buffer);

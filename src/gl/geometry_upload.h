@@ -2,5 +2,5 @@
 
 #include "gl/backend.h"
 
-// Uploads what changed in the tables and the spans, and binds them. False when memory runs out.
+// Uploads what changed in the tables and the spans. False when memory runs out.
 bool tn_gl_upload_geometry(TnGl *gl);

@@ -15,6 +15,7 @@ static void replace_atlas(TnGl *gl) {
     uint32_t layers = assets->atlas.layer_count;
     layers = layers < 2 ? 2 : layers + layers / 3;
     gl->atlas_layers = layers < TN_MOST_PAGES ? layers : TN_MOST_PAGES;
+    tn_gl_activate(gl, TN_UNIT_ATLAS);
     glDeleteTextures(1, &gl->atlas);
     gl->atlas = tn_gl_create_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, TN_PAGE_SIZE, TN_PAGE_SIZE,
@@ -31,6 +32,7 @@ static void replace_atlas(TnGl *gl) {
 static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
     uint32_t texels = (uint32_t)glyph->width * glyph->height;
     gl->work->upload_bytes += texels * 4;
+    tn_gl_activate(gl, TN_UNIT_ATLAS);
     if (!glyph->key.font) {
         gl->assets->host->upload_cluster(glyph->key.glyph, (float)glyph->key.size / TN_SIZE_STEPS,
                                          -glyph->left, -glyph->top, glyph->spot.x, glyph->spot.y,
@@ -93,11 +95,8 @@ bool tn_gl_upload_images(TnGl *gl) {
     if (!TN_RESERVE(gl->scratch, TN_WHITE_SIZE * TN_WHITE_SIZE)) {
         return false;
     }
-    glActiveTexture(GL_TEXTURE0 + TN_UNIT_ATLAS);
     if (!gl->atlas || gl->assets->atlas.layer_count > gl->atlas_layers) {
         replace_atlas(gl);
-    } else {
-        glBindTexture(GL_TEXTURE_2D_ARRAY, gl->atlas);
     }
     upload_sprites(gl);
     return upload_glyphs(gl);

@@ -3,7 +3,7 @@
 
 #include "gl/backend.h"
 
-// Leaves the atlas bound. False when memory runs out.
+// False when memory runs out.
 bool tn_gl_upload_images(TnGl *gl);
 
 bool tn_gl_shows_stale_image(const TnDrawList *list);

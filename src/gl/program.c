@@ -28,7 +28,6 @@ static void attach(GLuint program, GLenum stage, uint32_t features) {
 TnError tn_gl_use_program(TnGl *gl) {
     uint32_t features = gl->list->features;
     if (gl->program && gl->program_features == features) {
-        glUseProgram(gl->program);
         return TN_OK;
     }
     GLuint program = glCreateProgram();
@@ -44,7 +43,10 @@ TnError tn_gl_use_program(TnGl *gl) {
     gl->program = program;
     gl->program_features = features;
     gl->screen_uniform = glGetUniformLocation(program, "u_screen");
+    gl->screen = TN_EMPTY_BOX;
     glUseProgram(program);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int unit = 0; unit < TN_UNIT_COUNT; unit++) {
         glUniform1i(glGetUniformLocation(program, sampler_names[unit]), unit);
     }

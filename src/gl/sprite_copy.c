@@ -98,6 +98,7 @@ static void fill_own_texture(TnSpriteCopier *copier, TnSprite *sprite) {
 }
 
 void tn_copy_sprite(TnSpriteCopier *copier, TnSprite *sprite) {
+    tn_gl_activate(copier->gl, TN_UNIT_ATLAS); // whose 2D binding no shader reads
     if (sprite->is_in_atlas) {
         load_source(copier, sprite->desc.texture);
         glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, copier->gl->atlas, 0,

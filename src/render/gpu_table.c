@@ -55,7 +55,11 @@ uint32_t tn_table_allocate(TnGpuTable *table, uint32_t size) {
         memcpy(list, tn_table_cell(table, first), sizeof *list);
         return first;
     }
-    first = table->used ? table->used : 1;
+    return tn_table_append(table, size);
+}
+
+uint32_t tn_table_append(TnGpuTable *table, uint32_t size) {
+    uint32_t first = table->used ? table->used : 1;
     if (!grow(table, first + size)) {
         return 0;
     }

@@ -29,6 +29,8 @@ uint32_t tn_range_size(uint32_t count);
 
 // `size` must come from tn_range_size. Cell 0 is never handed out, and means that there is no room.
 uint32_t tn_table_allocate(TnGpuTable *table, uint32_t size);
+// The same, but always past every other range.
+uint32_t tn_table_append(TnGpuTable *table, uint32_t size);
 void tn_table_release(TnGpuTable *table, uint32_t first, uint32_t size);
 
 void tn_table_free(TnGpuTable *table);

@@ -38,6 +38,7 @@ void tn_render_update_batches(TnRender *render, TnScene *scene) {
         tn_build_batches(render);
         render->list.has_changed = true;
     }
+    render->meshes_built_before = render->work->meshes_built;
     render->list.has_changed |= render->has_moved;
     render->order_changed = render->spans_changed = render->has_moved = false;
 }

@@ -13,6 +13,7 @@ typedef struct TnRenderer {
     float mesh_scale; // 0 for a mesh that suits every scale
     uint8_t form;
     uint8_t gray;
+    uint8_t rebuilds; // counted until the mesh is found to be busy
     bool has_shapes;
     bool has_bounds; // `bounds` is worked out when a stencil mask first needs it
     TnBox bounds;    // of the mesh
@@ -44,9 +45,10 @@ typedef struct TnRender {
     TN_ARRAY(TnEntry) entries;
     TnMesh mesh; // the one being built
     uint32_t graphic_count, mask_count;
-    bool order_changed; // the entries are stale
-    bool spans_changed; // the entries stand, but some mesh has another range or texture
-    bool has_moved;     // some placement, mesh or clip was written
+    uint32_t meshes_built_before; // by the previous frame
+    bool order_changed;           // the entries are stale
+    bool spans_changed;           // the entries stand, but some mesh has another range or texture
+    bool has_moved;               // some placement, mesh or clip was written
 
     // The first failure of this frame.
     TnError error;

@@ -33,6 +33,29 @@ TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
     node->placement_row = 0;
 }
 
+// A mesh is busy after this many rebuilds in frames that change at least this many meshes.
+enum {
+    BUSY_REBUILDS = 8,
+    CROWDED_FRAME = 8
+};
+
+// An upload call costs as much as 500 cells do. So meshes that keep changing, scattered among
+// still ones, are moved next to one another, and then go up in one small call.
+static void gather_if_busy(TnRender *render, TnRenderer *renderer) {
+    uint32_t changed = render->meshes_built_before;
+    if (changed < CROWDED_FRAME || changed > render->graphic_count / 4 || !renderer->cell_count ||
+        renderer->rebuilds > BUSY_REBUILDS || renderer->rebuilds++ < BUSY_REBUILDS) {
+        return;
+    }
+    TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
+    uint32_t first = tn_table_append(quads, renderer->cell_count);
+    if (first) {
+        tn_table_release(quads, renderer->first_cell, renderer->cell_count);
+        renderer->first_cell = first;
+        render->spans_changed = true;
+    }
+}
+
 // A mesh that has shrunk a little keeps its range, with the spare quads blank. So a counter that
 // loses a digit, or a bar that empties, leaves the draw list as it is.
 static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
@@ -40,6 +63,7 @@ static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh
     uint32_t count = mesh->cells.count;
     if (count <= renderer->cell_count && renderer->cell_count <= count * 2 + 4 &&
         renderer->form == mesh->form) {
+        gather_if_busy(render, renderer);
         return true;
     }
     tn_table_release(quads, renderer->first_cell, renderer->cell_count);

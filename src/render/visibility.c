@@ -111,10 +111,10 @@ static TN_INLINE bool show(TnRender *render, TnNode *node, bool repaints) {
 }
 
 static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
-                           TnInherited *inside, bool repaints);
+                           TnInherited *inside, bool repaints, bool is_in_full_view);
 
 static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *parent_world,
-                           const TnInherited *from_parent, bool repaints) {
+                           const TnInherited *from_parent, bool repaints, bool is_in_full_view) {
     TnInherited inherited = *from_parent;
     if ((node->traits & TN_INFLUENCES) && !apply_components(render, node, &inherited)) {
         tn_render_hide(render, node);
@@ -128,14 +128,15 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
             leave_masks(render, &own);
         }
         // A leaf's bounds are its graphic's, and have been tested already.
-        if (node->graphic && (!node->runs || reaches_clip(render, node, &world, own.clip_box))) {
+        if (node->graphic &&
+            (!node->runs || is_in_full_view || reaches_clip(render, node, &world, own.clip_box))) {
             tn_renderer_update(render, node, &world, &own, repaints);
         } else {
             tn_renderer_release(render, node);
         }
     }
     if (node->runs || node->clip_row) {
-        visit_children(render, node, &world, &inherited, repaints);
+        visit_children(render, node, &world, &inherited, repaints, is_in_full_view);
     }
 }
 
@@ -157,7 +158,9 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
             !can_see(render, windows, tn_bounds_in_parent(child), child->traits)) {
             tn_render_hide(render, child);
         } else if (!is_plain_leaf(child)) {
-            visit(render, child, world, inside, repaints);
+            bool is_in_full_view = tn_box_contains(windows->clipped, tn_bounds_in_parent(child)) &&
+                                   !(child->traits & TN_TRANSFORMED);
+            visit(render, child, world, inside, repaints, is_in_full_view);
         } else if (show(render, child, repaints) || (child->dirty & TN_DIRTY_MESH)) {
             TnAffine own = tn_extend_affine(world, child);
             tn_renderer_update(render, child, &own, inside,
@@ -168,7 +171,7 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
 }
 
 static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
-                           TnInherited *inside, bool repaints) {
+                           TnInherited *inside, bool repaints, bool is_in_full_view) {
     if (tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_stencil_mask(node)) {
         repaints = repaints || (node->dirty & TN_DIRTY_MESH) || !node->clip_row;
         tn_clip_update(render, node, world, inside, repaints);
@@ -176,7 +179,9 @@ static void visit_children(TnRender *render, TnNode *node, const TnAffine *world
         tn_clip_release(render, node);
         repaints = true;
     }
-    Windows windows = windows_of(render, node, world, inside);
+    Windows windows = is_in_full_view && !node->clip_row && !(node->traits & TN_INFLUENCES)
+                          ? (Windows){EVERYWHERE, EVERYWHERE}
+                          : windows_of(render, node, world, inside);
     TN_FOR_RUNS (run, node) {
         if (!repaints && !(run->dirty & TN_PENDING_DRAW)) {
             continue;
@@ -205,7 +210,7 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene) {
         const TnCanvas *canvas = tn_component(root, TN_COMPONENT_CANVAS);
         render->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
         if (root->authored.active) {
-            visit(render, root, &TN_IDENTITY, &screen, false);
+            visit(render, root, &TN_IDENTITY, &screen, false, false);
         } else {
             tn_render_hide(render, root);
         }

@@ -74,6 +74,12 @@ static bool counts_scale(const TnComponent *group) {
 }
 
 void tn_mark(TnNode *node, uint32_t flags) {
+    // A new colour or fill moves nothing, so layout need not look.
+    if (flags && !(flags & ~(TN_DIRTY_MESH | TN_DIRTY_PAINT | TN_DIRTY_ORDER))) {
+        node->dirty |= flags;
+        tn_lay_trail(node, TN_PENDING_DRAW);
+        return;
+    }
     if (flags & TN_DIRTY_TRAITS) {
         refresh_traits(node);
     }

@@ -51,7 +51,7 @@ static inline void tn_lay_trail(TnNode *node, uint32_t trail) {
     }
 }
 
-// For flags that call for no layout.
+// For flags that call for no group to be arranged.
 static inline void tn_mark_simply(TnNode *node, uint32_t flags) {
     node->dirty |= flags;
     tn_lay_trail(node, TN_PENDING_SETTLE | TN_PENDING_DRAW);

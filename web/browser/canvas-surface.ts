@@ -64,8 +64,8 @@ export class CanvasSurface implements Surface {
   }
 
   measure(): void {
+    if (!this.isStale && this.ratio === devicePixelRatio) return;
     if (this.ratio !== devicePixelRatio) this.watchRatio();
-    else if (!this.isStale) return;
     this.isStale = false;
     let [width, height] = this.size.pixels(this.ratio);
     // A canvas too large for the device is drawn at a lower resolution, not cropped.

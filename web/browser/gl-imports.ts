@@ -6,15 +6,12 @@ import type { Core, Imports } from '../core/core.js';
 
 type Method = keyof WebGL2RenderingContext;
 
-// Their arguments are all numbers.
+// Their arguments are all numbers, and an ordinary frame calls none of them.
 const passedThrough = [
-  'activeTexture',
   'blendFunc',
   'blitFramebuffer',
-  'clear',
   'colorMask',
   'disable',
-  'drawElements',
   'enable',
   'generateMipmap',
   'scissor',
@@ -54,6 +51,10 @@ export function glImports(gl: WebGL2RenderingContext, core: Core): Imports {
     core.decode(address, core.bytes.indexOf(0, address) - address);
 
   const imports: Imports = {
+    glActiveTexture: (unit) => gl.activeTexture(unit),
+    glClear: (buffers) => gl.clear(buffers),
+    glDrawElements: (mode, count, type, offset) => gl.drawElements(mode, count, type, offset),
+
     glGenBuffers: generate(() => gl.createBuffer()),
     glGenFramebuffers: generate(() => gl.createFramebuffer()),
     glGenTextures: generate(() => gl.createTexture()),
