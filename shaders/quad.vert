@@ -3,6 +3,7 @@
 uniform usampler2D u_quads;
 uniform usampler2D u_placements;
 uniform vec2 u_screen;
+uniform vec2 u_glide;
 
 const uint ROW_MASK = 0x1FFFFFu;
 
@@ -23,8 +24,9 @@ void main() {
     vec4 axes = fetch_floats(u_placements, quad.w & ROW_MASK, 0u);
     uvec4 placement = fetch(u_placements, quad.w & ROW_MASK, 1u);
     vec2 origin = uintBitsToFloat(placement.xy);
-
-    if (has_bit(placement.w, 29)) {
+    if (has_bit(placement.w, 29)) origin += u_glide;
+    if (has_bit(placement.w, 28)) origin = floor(origin + 0.5);
+    if (has_bit(placement.w, 27)) {
         // The bias keeps two edges that both lie on half pixels from rounding apart.
         box = (floor(box * axes.xwxw + origin.xyxy + 0.502) - origin.xyxy) / axes.xwxw;
     }
@@ -38,7 +40,7 @@ void main() {
     if (has_bit(quad.w, 27)) v_uv.z = -1.0;
 #endif
 #if GRAY
-    v_gray = has_bit(quad.w, 28) ? float(placement.w >> 21 & 255u) / 255.0 : 0.0;
+    v_gray = has_bit(quad.w, 28) ? float(placement.w >> 19 & 255u) / 255.0 : 0.0;
 #endif
 #if TILED || SHAPE
     v_place = v_detail = v_extra = vec4(0.0);
@@ -73,7 +75,7 @@ void main() {
     gl_Position = vec4(position * 2.0 / u_screen - 1.0, 0.0, 1.0);
 
 #if CLIP_BOX
-    uint clip = placement.w & ROW_MASK;
+    uint clip = placement.w & 0x7FFFFu;
     vec4 clip_box = fetch_floats(u_clips, clip, 0u);
     v_inside = clip == 0u ? vec4(1.0) : vec4(position - clip_box.xy, clip_box.zw - position);
 #endif

@@ -85,6 +85,7 @@ TnError tn_gl_draw(TnGl *gl) {
         glViewport(0, 0, (GLsizei)list->screen.x1, (GLsizei)list->screen.y1);
         glUniform2f(gl->screen_uniform, list->screen.x1, list->screen.y1);
     }
+    glUniform2f(gl->glide_uniform, list->glide[TN_X], list->glide[TN_Y]);
     glClear(GL_COLOR_BUFFER_BIT);
     draw_batches(gl);
     return TN_OK;

@@ -20,7 +20,7 @@ struct TnGl {
 
     GLuint program;
     uint32_t program_features;
-    GLint screen_uniform;
+    GLint screen_uniform, glide_uniform;
     TnBox screen;    // as the viewport and that uniform have it
     int active_unit; // -1 until one is chosen
 

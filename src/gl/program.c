@@ -43,6 +43,7 @@ TnError tn_gl_use_program(TnGl *gl) {
     gl->program = program;
     gl->program_features = features;
     gl->screen_uniform = glGetUniformLocation(program, "u_screen");
+    gl->glide_uniform = glGetUniformLocation(program, "u_glide");
     gl->screen = TN_EMPTY_BOX;
     glUseProgram(program);
     glEnable(GL_BLEND);

@@ -62,7 +62,7 @@ void tn_set_size(TnNode *node, int axis, double size);
 static inline void tn_set_position(TnNode *node, int axis, double position) {
     if (node->position[axis] != position) {
         node->position[axis] = position;
-        tn_mark_simply(node, TN_DIRTY_PAINT);
+        tn_mark_simply(node, TN_DIRTY_MOVED);
     }
 }
 

@@ -22,7 +22,7 @@ static inline void move_to(TnNode *node, double x, double y) {
     if (x != node->position[TN_X] || y != node->position[TN_Y]) {
         node->position[TN_X] = x;
         node->position[TN_Y] = y;
-        node->dirty |= TN_DIRTY_PAINT;
+        node->dirty |= TN_DIRTY_MOVED;
     }
 }
 
@@ -32,8 +32,9 @@ static inline void follow_anchors(TnNode *node) {
 
 // A node that has only moved keeps its size, and its bounds are measured from its position.
 static inline bool has_only_moved(const TnNode *node) {
-    const uint32_t others = (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT;
-    return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS)) && !node->runs;
+    const uint32_t others =
+        (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT | TN_PENDING_BELOW;
+    return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS));
 }
 
 static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
@@ -57,10 +58,11 @@ static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved
     }
     run->bounds = bounds;
     run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
-    tn_set_trait(&run->traits, TN_ESCAPES, traits & TN_ESCAPES);
+    run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
 }
 
-static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, bool child_escapes) {
+static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {
+    bool child_escapes = child_traits & TN_ESCAPES;
     TnBox own = node->graphic ? tn_graphic_bounds(layout->graphics, node) : TN_EMPTY_BOX;
     const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
     if (clip && !child_escapes) {
@@ -70,6 +72,8 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, bool c
 
     bool escapes = tn_sorts_alone(node) || (node->graphic && !node->graphic->maskable);
     tn_set_trait(&node->traits, TN_ESCAPES, escapes || child_escapes);
+    tn_set_trait(&node->traits, TN_CLIPS,
+                 clip || tn_is_stencil_mask(node) || (child_traits & TN_CLIPS));
     tn_set_trait(&node->traits, TN_TRANSFORMED, tn_is_transformed(node));
     if (node->traits & TN_TRANSFORMED) {
         TnAffine about_pivot = tn_node_affine(node);
@@ -92,6 +96,7 @@ static void settle(TnLayout *layout, TnNode *node) {
         }
     }
     bool anchors_moved = node->dirty & TN_DIRTY_CHILDREN;
+    node->dirty |= anchors_moved ? TN_PENDING_BELOW : 0;
     TnBox children = TN_EMPTY_BOX;
     uint32_t traits = 0;
     TN_FOR_RUNS (run, node) {
@@ -101,7 +106,7 @@ static void settle(TnLayout *layout, TnNode *node) {
         children = tn_box_union(children, run->bounds);
         traits |= run->traits;
     }
-    update_bounds(layout, node, children, traits & TN_ESCAPES);
+    update_bounds(layout, node, children, traits);
     node->dirty &= ~(SETTLED_FLAGS | TN_PENDING_SETTLE);
 }
 

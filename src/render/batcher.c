@@ -91,7 +91,7 @@ static TnBox clipped_pixels(TnRender *render, uint32_t row) {
     TnBox clip = render->list.screen;
     if (row) {
         const TnPlacement *placement = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
-        uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_GRAY_SHIFT) - 1);
+        uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_CLIP_BITS) - 1);
         if (clip_row) {
             clip =
                 ((const TnClip *)tn_table_cell(&render->list.tables[TN_CLIP_TABLE], clip_row))->box;

@@ -11,10 +11,13 @@ enum {
     TN_TABLE_COUNT
 };
 
-// The bits of TnPlacement.tag. Its lowest 21 are the first cell of its TnClip, or 0.
+// The bits of TnPlacement.tag.
 enum {
-    TN_PLACEMENT_GRAY_SHIFT = 21,
-    TN_PLACEMENT_SNAPS = 1 << 29
+    TN_PLACEMENT_CLIP_BITS = 19, // the first cell of its TnClip, or 0
+    TN_PLACEMENT_GRAY_SHIFT = TN_PLACEMENT_CLIP_BITS,
+    TN_PLACEMENT_SNAPS_EDGES = 1 << 27,
+    TN_PLACEMENT_SNAPS_ORIGIN = 1 << 28,
+    TN_PLACEMENT_GLIDES = 1 << 29, // TnDrawList.glide is added to its translation
 };
 
 // One for each visible graphic. Moving, scrolling, fading or tinting it rewrites this alone.
@@ -84,6 +87,7 @@ typedef struct TnDrawList {
     uint32_t quad_count;
     uint32_t features; // only ever grows, so that a UI compiles few programs
     TnBox screen;
+    float glide[2];
 
     // The back end resets these once it has drawn.
     uint32_t unchanged_spans;

@@ -11,4 +11,5 @@ typedef struct TnInherited {
     uint32_t clip_row; // 0 where nothing clips
     float alpha;
     bool pixel_perfect;
+    bool glides;
 } TnInherited;

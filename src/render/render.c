@@ -9,11 +9,9 @@ void tn_render_init(TnRender *render, TnGraphicContext *graphics, TnStats *work,
                     bool is_reference) {
     *render = (TnRender){.graphics = graphics, .work = work, .is_reference = is_reference};
     TnGpuTable *tables = render->list.tables;
-    uint32_t addressable = (1U << TN_TAG_ROW_BITS) / TN_LINE_CELLS;
-    uint32_t tallest = graphics->assets->max_texture_size;
-    tables[TN_QUAD_TABLE].most_lines = tallest;
-    tables[TN_PLACEMENT_TABLE].most_lines = tables[TN_CLIP_TABLE].most_lines =
-        tallest < addressable ? tallest : addressable;
+    tables[TN_QUAD_TABLE].most_lines = graphics->assets->max_texture_size;
+    tables[TN_PLACEMENT_TABLE].most_lines = (1U << TN_TAG_ROW_BITS) / TN_LINE_CELLS;
+    tables[TN_CLIP_TABLE].most_lines = (1U << TN_PLACEMENT_CLIP_BITS) / TN_LINE_CELLS;
 }
 
 void tn_render_free(TnRender *render) {

@@ -34,6 +34,13 @@ typedef struct TnSortedCanvas {
     uint32_t position; // in the hierarchy
 } TnSortedCanvas;
 
+// See glider.h.
+typedef struct TnGlider {
+    TnNode *node;
+    double origin[2];          // its translation when it was last placed
+    bool has_moved, is_wanted; // in the latest frame that changed anything
+} TnGlider;
+
 typedef struct TnRender {
     TnGraphicContext *graphics;
     TnStats *work;
@@ -43,6 +50,7 @@ typedef struct TnRender {
     TN_ARRAY(TnRenderer) renderers;
     TN_ARRAY(TnSortedCanvas) canvases;
     TN_ARRAY(TnEntry) entries;
+    TnGlider glider;
     TnMesh mesh; // the one being built
     uint32_t graphic_count, mask_count;
     uint32_t meshes_built_before; // by the previous frame

@@ -165,11 +165,11 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffin
         inherited->clip_row | (uint32_t)renderer->gray << TN_PLACEMENT_GRAY_SHIFT,
     };
     if (renderer->mesh_scale != 0 && (tn_affine_is_upright(world) || world->a == 0)) {
-        placement.tx = floorf(placement.tx + 0.5F);
-        placement.ty = floorf(placement.ty + 0.5F);
+        placement.tag |= TN_PLACEMENT_SNAPS_ORIGIN;
     } else if (inherited->pixel_perfect && tn_affine_is_upright(world)) {
-        placement.tag |= TN_PLACEMENT_SNAPS;
+        placement.tag |= TN_PLACEMENT_SNAPS_EDGES;
     }
+    placement.tag |= inherited->glides ? TN_PLACEMENT_GLIDES : 0;
     return placement;
 }
 
@@ -222,8 +222,16 @@ TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
         renderer->has_bounds = true;
     }
     const TnPlacement *at = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
-    TnBox box =
-        tn_affine_box(&(TnAffine){at->a, at->b, at->c, at->d, at->tx, at->ty}, renderer->bounds);
+    TnAffine map = {at->a, at->b, at->c, at->d, at->tx, at->ty};
+    if (at->tag & TN_PLACEMENT_GLIDES) {
+        map.tx += render->list.glide[TN_X];
+        map.ty += render->list.glide[TN_Y];
+    }
+    if (at->tag & TN_PLACEMENT_SNAPS_ORIGIN) {
+        map.tx = floor(map.tx + 0.5);
+        map.ty = floor(map.ty + 0.5);
+    }
+    TnBox box = tn_affine_box(&map, renderer->bounds);
     float fringe = renderer->has_shapes ? 1 : 0;
     return tn_box_round_out(tn_box_grow(box, fringe, fringe));
 }

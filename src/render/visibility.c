@@ -2,12 +2,14 @@
 // has changed, and only if its bounds reach into the clip.
 #include "layout/transform.h"
 #include "render/clip.h"
+#include "render/glider.h"
 #include "render/renderer.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
 
 enum {
-    DRAWN_FLAGS = TN_DIRTY_MESH | TN_DIRTY_PAINT | TN_DIRTY_ORDER | TN_PENDING_DRAW,
+    MISPLACED = TN_DIRTY_PAINT | TN_DIRTY_MOVED,
+    DRAWN_FLAGS = TN_DIRTY_MESH | MISPLACED | TN_PENDING_BELOW | TN_DIRTY_ORDER | TN_PENDING_DRAW,
     // Antialiasing and snapping can reach this many pixels past a graphic's bounds.
     FRINGE = 2,
 };
@@ -31,6 +33,9 @@ void tn_render_hide(TnRender *render, TnNode *node) {
     render->order_changed = true;
     tn_renderer_release(render, node);
     tn_clip_release(render, node);
+    if (render->glider.node == node) {
+        render->glider.node = NULL;
+    }
     TN_FOR_RUNS (run, node) {
         hide_run(render, run);
     }
@@ -100,7 +105,7 @@ static bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *w
     return render->is_reference || tn_box_overlaps(tn_box_grow(box, FRINGE, FRINGE), clip);
 }
 
-// Gives whether the node's placement has to be written.
+// Gives whether the node has to be placed again, for any reason but a move of its own.
 static TN_INLINE bool show(TnRender *render, TnNode *node, bool repaints) {
     bool appears = !(node->traits & TN_SHOWN);
     if (appears || (node->dirty & TN_DIRTY_ORDER)) {
@@ -121,7 +126,11 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
         return;
     }
     TnAffine world = tn_extend_affine(parent_world, node);
+    tn_round_to_subpixels(&world);
     repaints = show(render, node, repaints);
+    if (render->glider.node == node || (!repaints && (node->dirty & TN_DIRTY_MOVED))) {
+        repaints = tn_glide(render, node, &world, &inherited, repaints);
+    }
     if (repaints || (node->dirty & TN_DIRTY_MESH)) {
         TnInherited own = inherited;
         if (tn_is_unmaskable(node)) {
@@ -135,15 +144,26 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
             tn_renderer_release(render, node);
         }
     }
-    if (node->runs || node->clip_row) {
+    if ((node->runs || node->clip_row) &&
+        (repaints || (node->dirty & (TN_PENDING_BELOW | TN_DIRTY_MESH)))) {
         visit_children(render, node, &world, &inherited, repaints, is_in_full_view);
     }
 }
 
 // Most nodes are a graphic and nothing more, and need few of the steps of `visit`.
-static TN_INLINE bool is_plain_leaf(const TnNode *node) {
-    return node->graphic && !node->runs && !node->clip_row &&
+static TN_INLINE bool is_plain_leaf(const TnRender *render, const TnNode *node) {
+    return node->graphic && !node->runs && !node->clip_row && render->glider.node != node &&
            !(node->traits & (TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED));
+}
+
+static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnAffine *parent_world,
+                                       const TnInherited *inherited, bool repaints) {
+    repaints = show(render, node, repaints) || (node->dirty & TN_DIRTY_MOVED);
+    if (repaints || (node->dirty & TN_DIRTY_MESH)) {
+        TnAffine world = tn_extend_affine(parent_world, node);
+        tn_round_to_subpixels(&world);
+        tn_renderer_update(render, node, &world, inherited, repaints);
+    }
 }
 
 static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *world,
@@ -157,14 +177,12 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
         if (!(child->traits & TN_ACTIVE) ||
             !can_see(render, windows, tn_bounds_in_parent(child), child->traits)) {
             tn_render_hide(render, child);
-        } else if (!is_plain_leaf(child)) {
+        } else if (!is_plain_leaf(render, child)) {
             bool is_in_full_view = tn_box_contains(windows->clipped, tn_bounds_in_parent(child)) &&
                                    !(child->traits & TN_TRANSFORMED);
             visit(render, child, world, inside, repaints, is_in_full_view);
-        } else if (show(render, child, repaints) || (child->dirty & TN_DIRTY_MESH)) {
-            TnAffine own = tn_extend_affine(world, child);
-            tn_renderer_update(render, child, &own, inside,
-                               repaints || (child->dirty & TN_DIRTY_PAINT));
+        } else {
+            visit_plain_leaf(render, child, world, inside, repaints);
         }
         child->dirty &= ~DRAWN_FLAGS;
     }
@@ -199,6 +217,7 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene) {
     if (!(scene->stage.dirty & TN_PENDING_DRAW)) {
         return;
     }
+    tn_glider_begin_frame(render);
     if (tn_glyph_cache_trim(render->graphics->assets)) {
         tn_renderers_forget_glyphs(render);
     }

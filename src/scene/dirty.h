@@ -29,6 +29,10 @@ typedef enum TnDirty {
     TN_PENDING_DRAW = 1 << 17,
     TN_PENDING_FEEDBACK = 1 << 18, // leads to widths that follow from heights; never cleared
 
+    TN_PENDING_BELOW = 1 << 19, // some trail goes on to a child
+
+    TN_DIRTY_MOVED = 1 << 20, // layout gave it another position
+
     TN_DIRTY_OFFER = TN_DIRTY_OFFER_X | TN_DIRTY_OFFER_Y,
     TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,
     TN_DIRTY_LAYOUT = TN_DIRTY_RECT | TN_DIRTY_OFFER | TN_DIRTY_ARRANGE,
@@ -45,9 +49,14 @@ static inline uint32_t tn_dirty_arrange(int axis) {
 
 // Lays `trail` from the node up, as far as it is missing.
 static inline void tn_lay_trail(TnNode *node, uint32_t trail) {
-    for (; node && (node->dirty & trail) != trail; node = node->parent) {
+    while ((node->dirty & trail) != trail) {
         node->dirty |= trail;
+        if (!node->parent) {
+            return;
+        }
         node->run->dirty |= trail;
+        node = node->parent;
+        node->dirty |= TN_PENDING_BELOW;
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct TnRun {
     struct TnRun *next;
     uint32_t count;
     uint32_t dirty;  // the TN_PENDING_* flags of its nodes
-    uint32_t traits; // TN_ESCAPES and TN_SHOWN, if any of its nodes may have them
+    uint32_t traits; // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
     TnBox bounds;    // of its subtrees, in the parent's space
 } TnRun;
 
@@ -34,6 +34,7 @@ typedef enum TnTrait {
     TN_INFLUENCES = 1 << 6,  // it has a canvas or a canvas group, enabled or not
     TN_ACTIVE = 1 << 7,      // a copy of authored.active, beside the other flags
     TN_FILLS = 1 << 8,       // it covers its parent, or the display, whatever its anchors say
+    TN_CLIPS = 1 << 9,       // it or a descendant has a mask of either kind
 } TnTrait;
 
 struct TnNode {

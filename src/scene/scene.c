@@ -12,7 +12,6 @@ enum {
 
 void tn_scene_init(TnScene *scene, const TnHost *host) {
     *scene = (TnScene){.host = host};
-    scene->stage.run = &scene->stage_run;
     scene->stage.authored.active = true;
 }
 

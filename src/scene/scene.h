@@ -6,8 +6,7 @@
 #include "scene/node.h"
 
 typedef struct TnScene {
-    TnNode stage;    // the parent of every root
-    TnRun stage_run; // gives the stage a run to flag, like any other node
+    TnNode stage; // the parent of every root
     // Nodes live in pages that never move, so the stages link them by pointer.
     TN_ARRAY(struct { TnNode *nodes; }) pages;
     TnNode *free_nodes;

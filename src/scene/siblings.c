@@ -85,6 +85,7 @@ void tn_siblings_unlink(TnNode *node) {
         }
         run->dirty |= TN_PENDING_SETTLE | TN_PENDING_DRAW;
     }
+    parent->dirty |= TN_PENDING_BELOW;
     tn_mark(parent, node->traits & TN_MEMBER ? TN_DIRTY_OFFER | TN_DIRTY_ARRANGE : 0);
 }
 

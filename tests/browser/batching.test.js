@@ -136,6 +136,36 @@ test('a changed or moved graphic uploads its own 32 bytes', async () => {
   assert.deepEqual(uploads, [32, 32]);
 });
 
+test('a scrolling list uploads nothing in most frames, and its pixels stay exact', async () => {
+  const { quiet, wrong } = await inPage(async (kit) => {
+    const rows = Array.from({ length: 60 }, (_, at) =>
+      kit.box(3, at * -21.3, 150, 20, {
+        roundedRect: { color: 'navy', cornerRadius: 5 },
+        children: [{ text: { text: `Row ${at}` } }],
+      }),
+    );
+    const scene = [{ sizeDelta: [180, 150], rectMask2D: {}, children: [{ children: rows }] }];
+    const size = { width: 200, height: 200, root: { canvasScaler: { scaleFactor: 1.1 } } };
+    const both = [
+      await kit.show(scene, size),
+      await kit.show(scene, { ...size, options: { referenceMode: true } }),
+    ];
+    const result = { quiet: 0, wrong: 0 };
+    for (let frame = 0; frame < 60; frame++) {
+      for (const { root } of both) {
+        const content = root.children[0].children[0];
+        content.setAnchoredPosition(0, frame * 7.37);
+        if (frame === 30) content.children[10].roundedRect.color = 'red';
+      }
+      result.wrong += kit.countDifferences(both[0].draw(), both[1].draw(), 1);
+      result.quiet += both[0].ui.stats.uploadBytes === 0;
+    }
+    return result;
+  });
+  assert.equal(wrong, 0);
+  assert.ok(quiet >= 50, `only ${quiet} of 60 frames uploaded nothing`);
+});
+
 test('sprites stay right as the atlas grows by pages', async () => {
   const { wrong, pages } = await inPage(async (kit) => {
     const { ui, root, draw } = await kit.show([]);

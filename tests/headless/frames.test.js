@@ -100,8 +100,15 @@ test('a long list meshes only what shows, and scrolling only what comes into sig
   assert.ok(ui.stats.meshesBuilt <= 24, `${ui.stats.meshesBuilt} meshes for 10 rows`);
   const content = root.children[0].find('Content');
   content.setAnchoredPosition(0, 100_000);
-  const work = workOf(ui, () => content.setAnchoredPosition(0, 100_040));
-  assert.deepEqual([work.groupsArranged, work.meshesBuilt], [0, 2]);
+  const steps = times(100, (step) =>
+    workOf(ui, () => content.setAnchoredPosition(0, 100_004 + step * 4)),
+  );
+  const total = (name) => steps.reduce((sum, work) => sum + work[name], 0);
+  assert.equal(total('groupsArranged'), 0);
+  assert.ok(
+    Math.abs(total('meshesBuilt') - 20) <= 4,
+    `${total('meshesBuilt')} meshes for 10 new rows`,
+  );
 });
 
 test('relayout stops climbing where the sizes that a node asks for are unchanged', async () => {

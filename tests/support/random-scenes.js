@@ -173,6 +173,11 @@ export function randomScenes(seed) {
     }
   }
 
+  function nudge(node) {
+    const [x, y] = node.anchoredPosition;
+    node.setAnchoredPosition(x + between(-30, 30) / 1.1, y + between(-30, 30) / 1.1);
+  }
+
   function edit(root) {
     const nodes = subtree(root);
     const node = pick(...nodes.slice(1));
@@ -185,6 +190,9 @@ export function randomScenes(seed) {
       () => node.set(some(transform, 0.2)),
       () => node.parent.set(node.parent === root ? {} : some(transform, 0.2)),
       () => node.setAnchoredPosition(...pair(-200, 200)),
+      () => nudge(pick(...root.children)),
+      () => nudge(root.children[0]),
+      () => nudge(node.parent),
       () => node.set(some(others, 0.12)),
       () => node.set({ [pick(...Object.keys({ ...others, ...graphics, ...groups }))]: null }),
       () => node.set(onlyOne(pick(graphics, groups))),
