@@ -5,6 +5,7 @@
 #include "layout/transform.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
+#include "scene/siblings.h"
 
 enum {
     SETTLED_FLAGS = TN_DIRTY_POSITION | TN_DIRTY_RECT | TN_DIRTY_CHILDREN | TN_DIRTY_BOUNDS
@@ -37,28 +38,57 @@ static inline bool has_only_moved(const TnNode *node) {
     return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS));
 }
 
+static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
+    if (!(child->traits & TN_ACTIVE) || !(child->dirty & TN_PENDING_SETTLE)) {
+        return;
+    }
+    if (has_only_moved(child)) {
+        follow_anchors(child);
+        child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
+    } else {
+        settle(layout, child);
+    }
+}
+
+// True if the run's bounds and traits still stand.
+static bool settle_sparsely(TnLayout *layout, TnRun *run) {
+    bool is_unchanged = true;
+    for (uint64_t slots = run->pending; slots;) {
+        TnNode *child = tn_take_slot(run, &slots);
+        TnBox bounds = child->bounds;
+        uint16_t traits = child->traits;
+        settle_child(layout, child);
+        is_unchanged = is_unchanged && !(child->dirty & (TN_DIRTY_MOVED | TN_DIRTY_PAINT)) &&
+                       child->traits == traits && tn_box_contains(bounds, child->bounds) &&
+                       tn_box_contains(child->bounds, bounds);
+    }
+    return is_unchanged;
+}
+
 static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
+    if (!anchors_moved && tn_run_is_sparse(run) && settle_sparsely(layout, run)) {
+        run->dirty &= ~TN_PENDING_SETTLE;
+        return;
+    }
     TnBox bounds = TN_EMPTY_BOX;
-    uint32_t traits = 0;
+    uint16_t traits = 0;
     TN_FOR_RUN (child, run) {
         if (anchors_moved && !(child->traits & TN_MEMBER)) {
             child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
         }
-        if (!(child->traits & TN_ACTIVE)) {
-            continue;
+        settle_child(layout, child);
+        if (child->traits & TN_ACTIVE) {
+            bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
+            traits |= child->traits;
         }
-        if ((child->dirty & TN_PENDING_SETTLE) && has_only_moved(child)) {
-            follow_anchors(child);
-            child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
-        } else if (child->dirty & TN_PENDING_SETTLE) {
-            settle(layout, child);
-        }
-        bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
-        traits |= child->traits;
     }
     run->bounds = bounds;
     run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
+    run->pending = anchors_moved ? UINT64_MAX : run->pending;
     run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
+    if (run->index) {
+        run->index->has_grid = false;
+    }
 }
 
 static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {

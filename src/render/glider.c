@@ -41,9 +41,11 @@ bool tn_glide(TnRender *render, TnNode *node, TnAffine *world, TnInherited *inhe
     double x = world->tx - glider->origin[TN_X], y = world->ty - glider->origin[TN_Y];
     repaints = repaints || !holds || !(fabs(x) <= MARGIN && fabs(y) <= MARGIN);
     if (repaints) {
-        glider->origin[TN_X] = world->tx;
-        glider->origin[TN_Y] = world->ty;
-        x = y = 0;
+        // It is likely to go on the same way, so it is placed ahead of where it is.
+        x = holds && fabs(x) > MARGIN ? copysign(MARGIN, -x) : 0;
+        y = holds && fabs(y) > MARGIN ? copysign(MARGIN, -y) : 0;
+        glider->origin[TN_X] = world->tx - x;
+        glider->origin[TN_Y] = world->ty - y;
     }
     glider->node = node;
     glider->has_moved = node->dirty & TN_DIRTY_MOVED;

@@ -173,10 +173,8 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffin
     return placement;
 }
 
-__attribute__((always_inline)) void tn_renderer_update(TnRender *render, TnNode *node,
-                                                       const TnAffine *world,
-                                                       const TnInherited *inherited,
-                                                       bool repaints) {
+void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
+                        const TnInherited *inherited, bool repaints) {
     repaints = repaints || !node->placement_row;
     uint32_t tint = tint_of(node, inherited->alpha);
     if (!tint || (!node->placement_row && !acquire(render, node))) {

@@ -6,6 +6,7 @@
 #include "render/renderer.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
+#include "scene/siblings.h"
 
 enum {
     MISPLACED = TN_DIRTY_PAINT | TN_DIRTY_MOVED,
@@ -158,11 +159,14 @@ static TN_INLINE bool is_plain_leaf(const TnRender *render, const TnNode *node) 
 
 static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnAffine *parent_world,
                                        const TnInherited *inherited, bool repaints) {
-    repaints = show(render, node, repaints) || (node->dirty & TN_DIRTY_MOVED);
+    repaints = show(render, node, repaints);
+    TnAffine world = tn_extend_affine(parent_world, node);
+    tn_round_to_subpixels(&world);
     if (repaints || (node->dirty & TN_DIRTY_MESH)) {
-        TnAffine world = tn_extend_affine(parent_world, node);
-        tn_round_to_subpixels(&world);
-        tn_renderer_update(render, node, &world, inherited, repaints);
+        tn_renderer_update(render, node, &world, inherited,
+                           repaints || (node->dirty & TN_DIRTY_MOVED));
+    } else if (node->placement_row && (node->dirty & TN_DIRTY_MOVED)) {
+        tn_renderer_move(render, node, &world);
     }
 }
 
@@ -170,7 +174,13 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
                                const TnInherited *inside, const Windows *windows, bool repaints) {
     repaints = repaints || !(run->traits & TN_SHOWN);
     run->traits |= TN_SHOWN;
-    TN_FOR_RUN (child, run) {
+    bool is_sparse = !repaints && tn_run_is_sparse(run);
+    uint64_t slots = run->pending;
+    TnNode *next = run->first;
+    for (uint32_t left = is_sparse ? (uint32_t)__builtin_popcountll(slots) : run->count; left > 0;
+         left--) {
+        TnNode *child = is_sparse ? tn_take_slot(run, &slots) : next;
+        next = child->next;
         if (!repaints && !(child->dirty & TN_PENDING_DRAW)) {
             continue;
         }
@@ -210,6 +220,7 @@ static void visit_children(TnRender *render, TnNode *node, const TnAffine *world
         } else {
             hide_run(render, run);
         }
+        run->pending = 0;
     }
 }
 

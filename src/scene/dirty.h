@@ -55,6 +55,7 @@ static inline void tn_lay_trail(TnNode *node, uint32_t trail) {
             return;
         }
         node->run->dirty |= trail;
+        node->run->pending |= 1ULL << node->slot;
         node = node->parent;
         node->dirty |= TN_PENDING_BELOW;
     }

@@ -8,15 +8,30 @@
 
 typedef struct TnNode TnNode;
 
+enum {
+    TN_LONGEST_RUN = 64,
+    TN_GRID_LINES = 16
+};
+
+// What a long run keeps so that a pass can go straight to a few of its nodes.
+typedef struct TnRunIndex {
+    TnNode *nodes[TN_LONGEST_RUN]; // by slot
+    // A grid over the run's bounds, for hit tests: a bit for each slot that reaches into a line.
+    bool has_grid;
+    uint64_t grid[2][TN_GRID_LINES];
+} TnRunIndex;
+
 // Up to 64 consecutive siblings. Passes skip a run that is clean or out of sight in one step, so
 // one row of a long list costs about as much as one row of a short one.
 typedef struct TnRun {
+    TnBox bounds; // of its subtrees, in the parent's space
+    struct TnRun *next, *previous;
+    uint32_t dirty;    // the TN_PENDING_* flags of its nodes
+    uint16_t traits;   // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
+    uint64_t pending;  // a bit for each slot whose node may have a trail
+    TnRunIndex *index; // made on demand, and dropped when a node joins or leaves
     TnNode *first;
-    struct TnRun *next;
     uint32_t count;
-    uint32_t dirty;  // the TN_PENDING_* flags of its nodes
-    uint32_t traits; // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
-    TnBox bounds;    // of its subtrees, in the parent's space
 } TnRun;
 
 // What a node asks of a group or fitter along one axis.
@@ -46,15 +61,15 @@ struct TnNode {
     TnBox bounds; // of all that the subtree draws, from `position`, along the parent's axes
 
     uint32_t dirty;
-    uint32_t traits;
-    uint64_t enabled;   // a bit for each type of enabled component
-    TnGraphic *graphic; // if enabled
-    TnComponent *group; // if enabled
-
+    uint16_t traits;
+    uint8_t slot; // its place in its run's index
     TnNode *parent, *next;
     TnRun *run;                       // the one that it is in
     TnRun *runs;                      // of its children
     uint32_t placement_row, clip_row; // 0 for none
+    TnGraphic *graphic;               // if enabled
+    TnComponent *group;               // if enabled
+    uint64_t enabled;                 // a bit for each type of enabled component
 
     TnNode *previous, *last_child;
     uint32_t index, generation; // its id
@@ -82,7 +97,7 @@ static inline bool tn_is_root(const TnNode *node) {
     return node->depth == 1;
 }
 
-static inline void tn_set_trait(uint32_t *traits, uint32_t trait, bool on) {
+static inline void tn_set_trait(uint16_t *traits, uint16_t trait, bool on) {
     *traits = on ? *traits | trait : *traits & ~trait;
 }
 

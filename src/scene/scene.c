@@ -144,7 +144,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
     }
     for (TnRun *run = node->runs, *next; run; run = next) {
         next = run->next;
-        free(run);
+        tn_run_free(run);
     }
     if (node->traits & TN_WATCHED) {
         scene->host->forget(node);

@@ -4,15 +4,49 @@
 
 #include <stdlib.h>
 
-enum {
-    LONGEST_RUN = 64
-};
-
 bool tn_siblings_reserve(TnRun **spare) {
     if (!*spare) {
         *spare = malloc(sizeof(TnRun));
     }
     return *spare != NULL;
+}
+
+TnRunIndex *tn_run_index(TnRun *run) {
+    if (run->index || run->count < TN_SHORTEST_INDEXED) {
+        return run->index;
+    }
+    run->index = malloc(sizeof(TnRunIndex));
+    if (run->index) {
+        run->index->has_grid = false;
+        run->pending = 0;
+        uint8_t slot = 0;
+        TN_FOR_RUN (node, run) {
+            run->pending |= (uint64_t) !!(node->dirty & (TN_PENDING_SETTLE | TN_PENDING_DRAW))
+                            << slot;
+            node->slot = slot;
+            run->index->nodes[slot++] = node;
+        }
+    }
+    return run->index;
+}
+
+static void note_new_membership(TnRun *run) {
+    free(run->index);
+    run->index = NULL;
+    run->dirty |= TN_PENDING_SETTLE | TN_PENDING_DRAW;
+    run->pending = UINT64_MAX;
+}
+
+void tn_run_free(TnRun *run) {
+    free(run->index);
+    free(run);
+}
+
+static void follow_with(TnRun *run, TnRun *next) {
+    run->next = next;
+    if (next) {
+        next->previous = run;
+    }
 }
 
 static void adopt_nodes(TnRun *run) {
@@ -23,7 +57,8 @@ static void adopt_nodes(TnRun *run) {
 
 static void split(TnRun *run, TnRun *tail) {
     *tail = *run;
-    run->next = tail;
+    follow_with(tail, run->next);
+    follow_with(run, tail);
     run->count /= 2;
     tail->count -= run->count;
     for (uint32_t index = 0; index < run->count; index++) {
@@ -34,12 +69,12 @@ static void split(TnRun *run, TnRun *tail) {
 
 static void absorb_next(TnRun *run) {
     TnRun *next = run->next;
-    run->next = next->next;
+    follow_with(run, next->next);
     run->count += next->count;
     run->dirty |= next->dirty;
     run->traits |= next->traits;
     adopt_nodes(run);
-    free(next);
+    tn_run_free(next);
 }
 
 void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare) {
@@ -59,8 +94,8 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare)
         *node->run = (TnRun){.first = node};
         *spare = NULL;
     }
-    node->run->dirty |= TN_PENDING_SETTLE | TN_PENDING_DRAW;
-    if (++node->run->count > LONGEST_RUN) {
+    note_new_membership(node->run);
+    if (++node->run->count > TN_LONGEST_RUN) {
         split(node->run, *spare);
         *spare = NULL;
     }
@@ -74,16 +109,19 @@ void tn_siblings_unlink(TnNode *node) {
         previous->next = node->next;
     }
     if (--run->count == 0) {
-        *(previous ? &previous->run->next : &parent->runs) = run->next;
-        free(run);
+        *(run->previous ? &run->previous->next : &parent->runs) = run->next;
+        if (run->next) {
+            run->next->previous = run->previous;
+        }
+        tn_run_free(run);
     } else {
         if (run->first == node) {
             run->first = node->next;
         }
-        if (run->next && run->count + run->next->count <= LONGEST_RUN / 2) {
+        if (run->next && run->count + run->next->count <= TN_LONGEST_RUN / 2) {
             absorb_next(run);
         }
-        run->dirty |= TN_PENDING_SETTLE | TN_PENDING_DRAW;
+        note_new_membership(run);
     }
     parent->dirty |= TN_PENDING_BELOW;
     tn_mark(parent, node->traits & TN_MEMBER ? TN_DIRTY_OFFER | TN_DIRTY_ARRANGE : 0);

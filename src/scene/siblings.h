@@ -3,6 +3,10 @@
 
 #include "scene/node.h"
 
+enum {
+    TN_SHORTEST_INDEXED = 16
+};
+
 // Linking can need one new run. Setting it aside first lets a move fail before it changes anything.
 bool tn_siblings_reserve(TnRun **spare);
 
@@ -10,6 +14,24 @@ bool tn_siblings_reserve(TnRun **spare);
 void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare);
 
 void tn_siblings_unlink(TnNode *node);
+
+// NULL for a short run, or when memory runs out; its nodes are then walked in turn.
+TnRunIndex *tn_run_index(TnRun *run);
+
+// Whether so few of its nodes have a trail that they are best reached through its index.
+static inline bool tn_run_is_sparse(TnRun *run) {
+    return (uint32_t)__builtin_popcountll(run->pending) * 4 <= run->count &&
+           run->count >= TN_SHORTEST_INDEXED && (run->index || tn_run_index(run));
+}
+
+// Takes the lowest slot out of `slots`, which must not be 0, and gives its node.
+static inline TnNode *tn_take_slot(const TnRun *run, uint64_t *slots) {
+    TnNode *node = run->index->nodes[__builtin_ctzll(*slots)];
+    *slots &= *slots - 1;
+    return node;
+}
+
+void tn_run_free(TnRun *run);
 
 uint32_t tn_sibling_index(const TnNode *node);
 

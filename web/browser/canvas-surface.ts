@@ -64,7 +64,7 @@ export class CanvasSurface implements Surface {
   }
 
   measure(): void {
-    if (!this.isStale && this.ratio === devicePixelRatio) return;
+    if (!this.isStale) return;
     if (this.ratio !== devicePixelRatio) this.watchRatio();
     this.isStale = false;
     let [width, height] = this.size.pixels(this.ratio);
