@@ -102,9 +102,13 @@ export const canvasGroup: Component = {
   doc: 'Fades a subtree as one, without rebuilding a mesh or breaking a batch.',
   properties: {
     alpha: { ...number(1, ['paint'], 'Multiplied into every graphic below.'), clamp: unit },
-    interactable: flag(true, [], 'Whether controls below respond.'),
+    interactable: flag(true, ['controls'], 'Whether controls below respond.'),
     blocksRaycasts: flag(true, [], 'Whether graphics below can be hit.'),
-    ignoreParentGroups: flag(false, ['paint'], 'Stops the groups above from having any effect.'),
+    ignoreParentGroups: flag(
+      false,
+      ['paint', 'controls'],
+      'Stops the groups above from having any effect.',
+    ),
   },
 };
 

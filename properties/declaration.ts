@@ -14,6 +14,8 @@ export type Dirt =
   | 'mesh'
   | 'paint'
   | 'order'
+  | 'control'
+  | 'controls'
   | 'traits';
 
 export interface Enumeration {
@@ -32,21 +34,24 @@ type Typed =
       default: readonly [number, number, number, number];
     }
   | { type: 'enum'; of: Enumeration; default: string }
-  | { type: 'string' | 'sprite' | 'texture' | 'font' };
+  | { type: 'string' | 'strings' | 'node' | 'sprite' | 'texture' | 'font' };
 
 export type Property = Typed & {
   /** Values outside this range are refused. */
   range?: Range;
   /** Values outside this range are moved into it, as uGUI does. */
   clamp?: Range;
+  /** It is worked out when read. A value that is written is acted on, and neither kept nor saved. */
+  isRequest?: true;
   dirties: readonly Dirt[];
   doc: string;
 };
 
+/** A name such as `colors.normalColor` is a field of a nested object. */
 export type Properties = Readonly<Record<string, Property>>;
 
-/** A node holds at most one graphic and one group, and any number of effects in order. */
-export type Family = 'graphic' | 'group' | 'effect';
+/** A node holds at most one graphic, one group and one selectable, and any number of effects in order. */
+export type Family = 'graphic' | 'group' | 'selectable' | 'effect';
 
 export interface Component {
   key: string;
@@ -54,7 +59,7 @@ export interface Component {
   family?: Family;
   /** Names the C struct, so that components with the same properties can share one. */
   struct?: string;
-  /** C declarations of what the runtime keeps beside the properties. */
+  /** C declarations of what the runtime keeps beside the properties. They start as zeros. */
   state?: readonly string[];
   /** An interface of web/scene/computed.ts with more members for the live component. */
   computed?: string;
@@ -124,6 +129,14 @@ export const cornerRadius = (dirties: readonly Dirt[]): Property => ({
   dirties,
   doc: 'One radius, or one each for the top-left, top-right, bottom-right and bottom-left corner.',
 });
+
+export const reference = (dirties: readonly Dirt[], doc: string): Property => ({
+  type: 'node',
+  dirties,
+  doc,
+});
+
+export const request = (property: Property): Property => ({ ...property, isRequest: true });
 
 export const enumeration = (name: string, ...values: string[]): Enumeration => ({ name, values });
 

@@ -25,19 +25,22 @@ export const graphicProperties: Properties = {
   color: color([1, 1, 1, 1], ['mesh'], 'The colour, multiplied into the sprite if there is one.'),
   raycastPadding: vector4(
     [0, 0, 0, 0],
-    [],
+    ['bounds'],
     'Insets the area that can be hit: left, bottom, right, top.',
   ),
-  raycastTarget: flag(true, [], 'Whether the graphic can be hit.'),
+  raycastTarget: flag(true, ['bounds'], 'Whether the graphic can be hit.'),
   maskable: flag(true, ['bounds', 'paint', 'order'], 'Whether masks above clip the graphic.'),
 };
+
+/** What controls put on a graphic. The tint is stored as 1 minus itself, so that zeros mean none. */
+export const graphicState = ['float tint_loss[4]', 'float fade_loss'];
 
 export const image: Component = {
   key: 'image',
   doc: 'Draws a sprite, or a plain rectangle without one.',
   family: 'graphic',
   computed: 'NativeSized',
-  dirties: ['mesh'],
+  state: ['struct TnSprite *override_sprite'],
   properties: {
     sprite: { type: 'sprite', dirties: resizes, doc: "The name of one of the scene's sprites." },
     type: choice(
@@ -67,6 +70,10 @@ export const image: Component = {
       range: [0, 3],
     },
     fillClockwise: flag(true, ['mesh'], 'The direction of a radial fill.'),
+    alphaHitTestMinimumThreshold: {
+      ...number(0, [], 'Points where the sprite has less alpha than this cannot be hit.'),
+      clamp: unit,
+    },
     fillAmount: { ...number(1, ['mesh'], 'How much of a filled image shows.'), clamp: unit },
   },
 };

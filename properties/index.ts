@@ -3,6 +3,17 @@
  * reference page are all generated from it by tools/generate.
  */
 import { canvas, canvasGroup, canvasRenderer, canvasScaler } from './canvas.ts';
+import {
+  button,
+  cursor,
+  dropdown,
+  focusScope,
+  scrollbar,
+  selectable,
+  slider,
+  toggle,
+  toggleGroup,
+} from './controls.ts';
 import type { Component } from './declaration.ts';
 import { grayscale, outline, shadow } from './effects.ts';
 import { image, rawImage, roundedRect, text } from './graphics.ts';
@@ -18,6 +29,7 @@ import {
 } from './layout.ts';
 import { mask, rectMask2D } from './masks.ts';
 import { node } from './node.ts';
+import { recycledList, scrollRect } from './scrolling.ts';
 
 export const components: readonly Component[] = [
   node,
@@ -39,6 +51,17 @@ export const components: readonly Component[] = [
   text,
   mask,
   rectMask2D,
+  selectable,
+  button,
+  toggle,
+  toggleGroup,
+  slider,
+  scrollbar,
+  dropdown,
+  scrollRect,
+  recycledList,
+  focusScope,
+  cursor,
   shadow,
   outline,
   grayscale,

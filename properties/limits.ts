@@ -21,6 +21,8 @@ export const errors = {
   noComponent: 'belongs to a component that the node does not have; add it first',
   secondGraphic: 'cannot be added: a node has one graphic; remove the other or use a child',
   secondGroup: 'cannot be added: a node has one layout group; remove the other or use a child',
+  secondSelectable: 'cannot be added: a node is one control; remove the other or use a child',
+  noTemplate: 'has no template to copy; in a dropdown it must hold the itemText, in a toggle',
   rootCanvas: 'cannot be removed from a root',
   cycle: 'would make the node its own ancestor',
   tooManyNodes: `would pass the limit of ${count(limits.nodes)} nodes`,

@@ -8,7 +8,7 @@ export const node: Component = {
     name: { type: 'string', dirties: [], doc: 'The name by which paths refer to the node.' },
     active: flag(
       true,
-      ['traits', 'rect', 'paint'],
+      ['traits', 'rect', 'paint', 'controls'],
       'An inactive node and its descendants are neither laid out nor drawn.',
     ),
     anchorMin: vector2(

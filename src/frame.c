@@ -1,5 +1,10 @@
 // One frame, from the changes made since the last to a draw list for src/gl. Every stage follows
 // the trail that those changes left in the tree, so a frame in which nothing changed does nothing.
+#include "controls/focus_ring.h"
+#include "controls/recycled_list.h"
+#include "controls/scroll_rect.h"
+#include "controls/selectable.h"
+#include "input/pointers.h"
 #include "layout/scaler.h"
 #include "scene/dirty.h"
 #include "ui.h"
@@ -18,20 +23,44 @@ static void forget_all_results(TnUI *ui) {
 }
 
 void tn_force_update(TnUI *ui) {
-    tn_scaler_update(&ui->scene, &ui->layout.display);
+    tn_scroll_follow_layout(&ui->controls);
+}
+
+static void animate(TnUI *ui, double dt) {
+    tn_tweens_advance(&ui->tweens, dt);
+    tn_controls_reconcile(&ui->controls); // with the values that the tweens wrote
+    tn_call_roster(&ui->controls, TN_ANIMATING, tn_selectable_animate, dt);
+    tn_scroll_advance(&ui->controls, dt);
+}
+
+static void lay_out(TnUI *ui) {
+    tn_force_update(ui);
+    tn_lists_update(&ui->controls);
+    tn_controls_reconcile(&ui->controls); // with the values that the scroll views gave their bars
+    tn_force_update(ui);
+    tn_focus_ring_update(&ui->controls);
     tn_layout_settle(&ui->layout, &ui->scene);
 }
 
 static void run_stages(TnUI *ui, double dt) {
+    tn_input_follow_scene(&ui->input); // the rest of input was handled as it arrived
+    animate(ui, dt);
     run_hook(ui, TN_HOOK_PRE_WILL_RENDER, dt);
     tn_scaler_update(&ui->scene, &ui->layout.display);
     run_hook(ui, TN_HOOK_WILL_RENDER, dt);
     if (ui->render.is_reference) {
         forget_all_results(ui);
     }
-    tn_force_update(ui); // sizes must be final before anything is clipped or meshed
+    lay_out(ui); // sizes must be final before anything is clipped or meshed
     tn_render_update_graphics(&ui->render, &ui->scene); // meshes only what survives clipping
     tn_render_update_batches(&ui->render, &ui->scene);
+}
+
+bool tn_ui_is_animating(const TnUI *ui) {
+    const TnControls *controls = &ui->controls;
+    return ui->tweens.running.count || controls->rosters[TN_ANIMATING].count ||
+           controls->is_scrolling || controls->lists_are_stale || ui->scene.stale_controls.count ||
+           tn_input_may_be_stale(&ui->input);
 }
 
 TnError tn_ui_frame(TnUI *ui, double dt) {
@@ -44,5 +73,10 @@ TnError tn_ui_frame(TnUI *ui, double dt) {
     ui->is_in_frame = false;
     ui->frame_work = ui->work;
     ui->work = (TnStats){0};
+    const TnNode *failed = tn_scene_node(&ui->scene, ui->controls.failed_node);
+    if (failed) {
+        tn_render_fail(&ui->render, failed, ui->controls.error);
+        ui->controls.failed_node = TN_NO_NODE;
+    }
     return ui->render.error;
 }

@@ -4,6 +4,7 @@
 // nothing, and tn_error_message then names the place and the cause.
 #pragma once
 
+#include "base/node_id.h"
 #include "tenter_ids.h"
 
 #include <stdbool.h>
@@ -18,11 +19,6 @@ typedef struct TnTexture TnTexture;
 typedef struct TnSprite TnSprite;
 typedef struct TnFont TnFont;
 typedef struct TnGl TnGl;
-
-// Stays safe to use after its node is destroyed. All zeros is no node.
-typedef struct TnNodeId {
-    uint32_t index, generation;
-} TnNodeId;
 
 typedef struct TnRect {
     double x, y, width, height;
@@ -60,7 +56,8 @@ typedef void TnHookCallback(TnUI *ui, double dt, void *user);
 
 // NULL when memory runs out or the display is not valid.
 TnUI *tn_create(const TnDesc *desc);
-// Inside a hook, it takes effect when the frame ends. Destroy the UI's TnGl first.
+// Inside a hook or callback, it takes effect as the outermost call returns. Destroy the UI's TnGl
+// first.
 void tn_destroy(TnUI *ui);
 TnError tn_resize(TnUI *ui, const TnDisplay *display);
 void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user);
@@ -80,7 +77,6 @@ void tn_gl_destroy(TnGl *gl, bool context_is_lost);
 // picture has not changed.
 TnError tn_gl_draw(TnGl *gl);
 
-#define TN_NO_NODE ((TnNodeId){0, 0})
 #define TN_LAST UINT32_MAX
 
 // With TN_NO_NODE as the parent, the node is a root and has a canvas. TN_NO_NODE on failure.
@@ -121,6 +117,80 @@ const char *tn_get_string(TnUI *ui, TnNodeId node, uint32_t property);
 TnError tn_local_rect(TnUI *ui, TnNodeId node, TnRect *rect);
 TnError tn_screen_rect(TnUI *ui, TnNodeId node, TnRect *rect);
 TnError tn_set_native_size(TnUI *ui, TnNodeId node);
+
+// A reference to another node. TN_NO_NODE clears it.
+TnError tn_set_reference(TnUI *ui, TnNodeId node, uint32_t property, TnNodeId other);
+TnError tn_set_strings(TnUI *ui, TnNodeId node, uint32_t property, const char *const *utf8,
+                       uint32_t count);
+
+typedef enum TnPointerAction {
+    TN_POINTER_MOVE,
+    TN_POINTER_DOWN,
+    TN_POINTER_UP,
+    TN_POINTER_CANCEL, // ends its presses with no click and no drop
+    TN_POINTER_LEAVE,
+} TnPointerAction;
+
+typedef enum TnDirection {
+    TN_LEFTWARDS,
+    TN_RIGHTWARDS,
+    TN_UPWARDS,
+    TN_DOWNWARDS
+} TnDirection;
+
+typedef struct TnPointerInput {
+    double x, y;
+    double time; // in seconds, for counting clicks
+    int32_t id;
+    int32_t button; // as in the DOM: 0 left, 1 middle, 2 right
+    bool is_touch;  // it hovers only while it is down
+} TnPointerInput;
+
+typedef struct TnEvent {
+    TnEventType type;
+    TnNodeId node;    // that receives it
+    TnNodeId hit;     // under the pointer
+    TnNodeId subject; // the dragged node, or the item to bind
+    TnPointerInput pointer;
+    double delta[2]; // pixels that the pointer moved, or that a real wheel asks for
+    double press[2]; // where the press began
+    double value[2]; // a control's value, or the wheel's notches
+    int32_t index;   // the click count, a move's TnDirection, or the item to bind
+    bool is_cancelled;
+} TnEvent;
+
+// It may change or destroy anything, the UI included.
+typedef void TnEventCallback(TnUI *ui, const TnEvent *event, void *user);
+
+void tn_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user);
+// Makes the node a handler of the event, or no longer one.
+TnError tn_listen(TnUI *ui, TnNodeId node, TnEventType event, bool listens);
+
+// Each gives whether the UI used the input. Positive notches scroll towards the top and the left.
+bool tn_pointer(TnUI *ui, TnPointerAction action, const TnPointerInput *pointer);
+bool tn_wheel(TnUI *ui, double notches_x, double notches_y, const TnPointerInput *pointer);
+bool tn_navigate(TnUI *ui, TnDirection direction);
+bool tn_submit(TnUI *ui);
+bool tn_cancel(TnUI *ui);
+
+// The topmost node hit, or TN_NO_NODE.
+TnNodeId tn_raycast(TnUI *ui, double x, double y);
+void tn_select(TnUI *ui, TnNodeId node);
+TnNodeId tn_selected(const TnUI *ui);
+
+typedef struct TnTweenDesc {
+    uint32_t property; // of numbers, a vector or a colour
+    double to[4];
+    double duration, delay; // in seconds
+    double repeats;         // plays after the first; may be INFINITY
+    bool yoyo;              // every other play runs backwards
+    TnEase ease;
+    uint32_t tag; // the caller's own, for tn_cancel_tweens
+} TnTweenDesc;
+
+// Once its delay is over, it replaces any other tween of that property.
+TnError tn_tween(TnUI *ui, TnNodeId node, const TnTweenDesc *desc);
+TnError tn_cancel_tweens(TnUI *ui, TnNodeId node, uint32_t tag);
 
 typedef struct TnSpriteDesc {
     TnTexture *texture;

@@ -1,5 +1,6 @@
 #include "ui.h"
 
+#include "input/pointers.h"
 #include "layout/scaler.h"
 #include "scene/property.h"
 
@@ -22,6 +23,9 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
     ui->graphics.assets = &ui->assets;
     ui->layout = (TnLayout){.graphics = &ui->graphics, .work = &ui->work};
     tn_render_init(&ui->render, &ui->graphics, &ui->work, desc->reference_mode);
+    ui->input = (TnInput){.scene = &ui->scene, .layout = &ui->layout, .ui = ui};
+    tn_controls_init(&ui->controls, &ui->input, &ui->render);
+    ui->tweens.controls = &ui->controls;
     if (!has_assets || tn_ui_resize(ui, &desc->display)) {
         tn_destroy(ui);
         return NULL;
@@ -30,10 +34,17 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
 }
 
 void tn_destroy(TnUI *ui) {
-    if (ui->is_in_frame) {
+    if (ui->open_calls) {
         ui->is_doomed = true;
+        ui->input.callback = NULL;
         return;
     }
+    while (ui->scene.stage.last_child) {
+        tn_controls_destroy_node(&ui->controls, ui->scene.stage.last_child);
+    }
+    tn_tweens_free(&ui->tweens);
+    tn_controls_free(&ui->controls);
+    tn_input_free(&ui->input);
     tn_scene_free(&ui->scene);
     tn_render_free(&ui->render);
     tn_typesetter_free(&ui->graphics.typesetter);
@@ -91,11 +102,6 @@ TnError tn_ui_move(TnUI *ui, TnNode *node, TnNode *parent, uint32_t index) {
         tn_render_hide(&ui->render, node);
     }
     return error;
-}
-
-void tn_ui_destroy_node(TnUI *ui, TnNode *node) {
-    tn_render_hide(&ui->render, node);
-    tn_scene_destroy(&ui->scene, node);
 }
 
 TnError tn_ui_set_native_size(TnUI *ui, TnNode *node) {

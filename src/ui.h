@@ -1,8 +1,7 @@
 // A UI is one state for each stage. The stages know only those before them; this joins them.
 #pragma once
 
-#include "layout/layout.h"
-#include "render/render.h"
+#include "animation/tweens.h"
 #include "tenter.h"
 
 struct TnUI {
@@ -12,13 +11,17 @@ struct TnUI {
     TnGraphicContext graphics;
     TnLayout layout;
     TnRender render;
+    TnInput input;
+    TnControls controls;
+    TnTweens tweens;
 
     struct {
         TnHookCallback *callback;
         void *user;
     } hooks[TN_HOOK_COUNT];
     bool is_in_frame;
-    bool is_doomed; // destroyed from inside a hook
+    uint32_t open_calls; // of the C interface, that may run the user's code
+    bool is_doomed;      // destroyed from inside one
 
     TnStats work;       // since the latest frame ended
     TnStats frame_work; // of the latest frame
@@ -32,9 +35,11 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host);
 TnError tn_ui_frame(TnUI *ui, double dt);
 TnError tn_ui_resize(TnUI *ui, const TnDisplay *display);
 
+// Whether another frame would differ from the last, with no further edit or input.
+bool tn_ui_is_animating(const TnUI *ui);
+
 // The edits that concern more than the scene.
 TnError tn_ui_move(TnUI *ui, TnNode *node, TnNode *parent, uint32_t index);
-void tn_ui_destroy_node(TnUI *ui, TnNode *node);
 TnError tn_ui_set_native_size(TnUI *ui, TnNode *node);
 
 // Call before reading what layout has decided for the node.

@@ -1,4 +1,4 @@
-/** Builds dist/: the WebAssembly module, one JavaScript module, its types and the reference page. */
+/** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the reference page. */
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -18,7 +18,7 @@ writeFiles(inProject('web/generated'), {
 
 rmSync(inProject('dist'), { recursive: true, force: true });
 await build({
-  entryPoints: [inProject('web/index.ts')],
+  entryPoints: { index: inProject('web/index.ts'), widgets: inProject('web/widgets/index.ts') },
   outdir: inProject('dist'),
   bundle: true,
   format: 'esm',

@@ -1,5 +1,5 @@
 // The C interface: a UI and its frames.
-#include "api/errors.h"
+#include "api/calls.h"
 
 TnUI *tn_create(const TnDesc *desc) {
     return tn_ui_create(desc, &(TnHost){0});
@@ -10,12 +10,13 @@ TnError tn_resize(TnUI *ui, const TnDisplay *display) {
 }
 
 TnError tn_frame(TnUI *ui, double dt) {
-    TnError error = tn_ui_frame(ui, dt);
-    if (error == TN_ERROR_NESTED_FRAME) {
-        return tn_report(ui, error, NULL, "tn_frame");
-    }
-    tn_report(ui, error, ui->render.failed_node, "the graphic");
-    if (ui->is_doomed) {
+    tn_open_call(ui);
+    TnError error = tn_ui_frame(ui, dt >= 0 && isfinite(dt) ? dt : 0);
+    bool is_nested = error == TN_ERROR_NESTED_FRAME;
+    tn_report(ui, error, is_nested ? NULL : ui->render.failed_node,
+              is_nested ? "tn_frame" : "the node");
+    // What a listener changed now would not be in the draw list, so the queue waits.
+    if (--ui->open_calls == 0 && ui->is_doomed) {
         tn_destroy(ui);
     }
     return error;

@@ -1,15 +1,11 @@
 // The C interface: the tree and its rectangles.
-#include "api/errors.h"
+#include "api/calls.h"
 #include "layout/query.h"
 #include "scene/component.h"
 #include "scene/path.h"
 #include "scene/property.h"
 
 #include <string.h>
-
-static TnNodeId id_of(const TnNode *node) {
-    return node ? (TnNodeId){node->index, node->generation} : TN_NO_NODE;
-}
 
 // TN_NO_NODE is a valid parent, and gives NULL.
 static bool resolve_parent(TnUI *ui, TnNodeId id, TnNode **parent) {
@@ -25,18 +21,16 @@ TnNodeId tn_create_node(TnUI *ui, TnNodeId parent_id, const char *name) {
     }
     TnError error = tn_property_set_string(node, TN_NODE_NAME, name, name ? strlen(name) : 0);
     if (tn_report(ui, error, parent, "a child's name")) {
-        tn_ui_destroy_node(ui, node);
+        tn_controls_destroy_node(&ui->controls, node);
         return TN_NO_NODE;
     }
-    return id_of(node);
+    return tn_id_of(node);
 }
 
 TnError tn_destroy_node(TnUI *ui, TnNodeId id) {
     TnNode *node = tn_resolve(ui, id, __func__);
-    if (node) {
-        tn_ui_destroy_node(ui, node);
-    }
-    return node ? TN_OK : TN_ERROR_DESTROYED;
+    tn_controls_destroy_node(&ui->controls, node);
+    return node ? tn_end_edit(ui, TN_OK, NULL, __func__) : TN_ERROR_DESTROYED;
 }
 
 TnError tn_set_parent(TnUI *ui, TnNodeId id, TnNodeId parent_id, uint32_t index) {
@@ -44,48 +38,51 @@ TnError tn_set_parent(TnUI *ui, TnNodeId id, TnNodeId parent_id, uint32_t index)
     if (!node || !resolve_parent(ui, parent_id, &parent)) {
         return TN_ERROR_DESTROYED;
     }
-    return tn_report(ui, tn_ui_move(ui, node, parent, index), node, "parent");
+    return tn_end_edit(ui, tn_ui_move(ui, node, parent, index), node, "parent");
 }
 
 bool tn_is_alive(const TnUI *ui, TnNodeId id) {
-    return tn_scene_node(&ui->scene, id.index, id.generation) != NULL;
+    return tn_scene_node(&ui->scene, id) != NULL;
 }
 
 TnNodeId tn_parent(TnUI *ui, TnNodeId id) {
     const TnNode *node = tn_resolve(ui, id, __func__);
-    return id_of(node ? tn_parent_of(node) : NULL);
+    return tn_id_of(node ? tn_parent_of(node) : NULL);
 }
 
 TnNodeId tn_first_child(TnUI *ui, TnNodeId id) {
     const TnNode *node = tn_resolve(ui, id, __func__);
-    return id_of(node ? tn_first_child_of(node) : NULL);
+    return tn_id_of(node ? tn_first_child_of(node) : NULL);
 }
 
 TnNodeId tn_next_sibling(TnUI *ui, TnNodeId id) {
     const TnNode *node = tn_resolve(ui, id, __func__);
-    return id_of(node ? node->next : NULL);
+    return tn_id_of(node ? node->next : NULL);
 }
 
 TnNodeId tn_find(TnUI *ui, TnNodeId from, const char *path) {
-    return id_of(tn_path_find(tn_resolve(ui, from, __func__), path, (uint32_t)strlen(path)));
+    return tn_id_of(tn_path_find(tn_resolve(ui, from, __func__), path, (uint32_t)strlen(path)));
 }
 
-static TnError edit_component(TnUI *ui, TnNodeId id, TnComponentType type,
-                              TnError (*edit)(TnNode *, TnComponentType)) {
+static TnError edit_component(TnUI *ui, TnNodeId id, TnComponentType type, bool adds) {
     if (type <= TN_COMPONENT_NODE || type >= TN_COMPONENT_COUNT) {
         return tn_report(ui, TN_ERROR_OUT_OF_RANGE, NULL, "the component type");
     }
     TnNode *node = tn_resolve(ui, id, tn_component_names[type]);
-    return node ? tn_report(ui, edit(node, type), node, tn_component_names[type])
-                : TN_ERROR_DESTROYED;
+    if (!node) {
+        return TN_ERROR_DESTROYED;
+    }
+    TnError error = adds ? tn_component_add(node, type)
+                         : tn_controls_remove_component(&ui->controls, node, type);
+    return tn_end_edit(ui, error, node, tn_component_names[type]);
 }
 
 TnError tn_add_component(TnUI *ui, TnNodeId id, TnComponentType type) {
-    return edit_component(ui, id, type, tn_component_add);
+    return edit_component(ui, id, type, true);
 }
 
 TnError tn_remove_component(TnUI *ui, TnNodeId id, TnComponentType type) {
-    return edit_component(ui, id, type, tn_component_remove);
+    return edit_component(ui, id, type, false);
 }
 
 bool tn_has_component(TnUI *ui, TnNodeId id, TnComponentType type) {

@@ -1,7 +1,8 @@
 // The C interface: reading and writing properties.
-#include "api/errors.h"
+#include "api/calls.h"
 #include "scene/property.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -10,6 +11,10 @@ enum {
 
 static TnError report(TnUI *ui, TnError error, const TnNode *node, TnPropertyKey key) {
     return error ? tn_report(ui, error, node, tn_property_names[tn_key_property(key)]) : TN_OK;
+}
+
+static TnError finish(TnUI *ui, TnError error, const TnNode *node, TnPropertyKey key) {
+    return tn_end_edit(ui, error, node, tn_property_names[tn_key_property(key)]);
 }
 
 // Checks the id and the property's type. TN_STORAGE_NUMBER stands for every numeric storage.
@@ -33,7 +38,7 @@ static TnError set_numbers(TnUI *ui, TnNodeId id, TnPropertyKey key, int count,
                            const double *values) {
     TnNode *node;
     TnError error = open_property(ui, id, key, TN_STORAGE_NUMBER, count, &node);
-    return error ? error : report(ui, tn_property_set_numbers(node, key, values), node, key);
+    return error ? error : finish(ui, tn_property_set_numbers(node, key, values), node, key);
 }
 
 TnError tn_set_number(TnUI *ui, TnNodeId id, uint32_t property, double value) {
@@ -54,13 +59,13 @@ TnError tn_set_string(TnUI *ui, TnNodeId id, uint32_t property, const char *utf8
     TnError error = open_property(ui, id, property, TN_STORAGE_STRING, 1, &node);
     uint32_t length = utf8 ? (uint32_t)strlen(utf8) : 0;
     return error ? error
-                 : report(ui, tn_property_set_string(node, property, utf8, length), node, property);
+                 : finish(ui, tn_property_set_string(node, property, utf8, length), node, property);
 }
 
 static TnError set_asset(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, void *asset) {
     TnNode *node;
     TnError error = open_property(ui, id, key, storage, 1, &node);
-    return error ? error : report(ui, tn_property_set_asset(node, key, asset), node, key);
+    return error ? error : finish(ui, tn_property_set_asset(node, key, asset), node, key);
 }
 
 TnError tn_set_sprite(TnUI *ui, TnNodeId id, uint32_t property, TnSprite *sprite) {
@@ -75,7 +80,8 @@ TnError tn_get_numbers(TnUI *ui, TnNodeId id, uint32_t property, double *values)
     TnNode *node;
     TnError error = open_property(ui, id, property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
     return error ? error
-                 : report(ui, tn_property_get_numbers(node, property, values), node, property);
+                 : report(ui, tn_controls_read(&ui->controls, node, property, values), node,
+                          property);
 }
 
 const char *tn_get_string(TnUI *ui, TnNodeId id, uint32_t property) {
@@ -89,4 +95,43 @@ const char *tn_get_string(TnUI *ui, TnNodeId id, uint32_t property) {
         return NULL;
     }
     return string->length ? string->bytes : "";
+}
+
+TnError tn_set_reference(TnUI *ui, TnNodeId id, uint32_t property, TnNodeId other) {
+    TnNode *node;
+    TnError error = open_property(ui, id, property, TN_STORAGE_NODE, 1, &node);
+    return error ? error
+                 : finish(ui, tn_property_set_reference(node, property, other), node, property);
+}
+
+TnError tn_set_strings(TnUI *ui, TnNodeId id, uint32_t property, const char *const *utf8,
+                       uint32_t count) {
+    TnNode *node;
+    TnError error = open_property(ui, id, property, TN_STORAGE_STRING, 1, &node);
+    if (error) {
+        return error;
+    }
+    TnString joined = {0};
+    for (uint32_t index = 0; index < count && !error; index++) {
+        error = tn_string_append(&joined, utf8[index], (uint32_t)strlen(utf8[index]) + 1)
+                    ? TN_OK
+                    : TN_ERROR_OUT_OF_MEMORY;
+    }
+    error = error ? error : tn_property_set_string(node, property, joined.bytes, joined.length);
+    free(joined.bytes);
+    return finish(ui, error, node, property);
+}
+
+TnError tn_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc) {
+    TnNode *node;
+    TnError error = open_property(ui, id, desc->property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
+    return error ? error : report(ui, tn_tweens_add(&ui->tweens, node, desc), node, desc->property);
+}
+
+TnError tn_cancel_tweens(TnUI *ui, TnNodeId id, uint32_t tag) {
+    TnNode *node = tn_resolve(ui, id, __func__);
+    if (node) {
+        tn_tweens_cancel(node, tag);
+    }
+    return node ? TN_OK : TN_ERROR_DESTROYED;
 }

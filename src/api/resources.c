@@ -1,5 +1,5 @@
 // The C interface: textures, sprites and fonts.
-#include "api/errors.h"
+#include "api/calls.h"
 #include "assets/font.h"
 #include "assets/sprite.h"
 

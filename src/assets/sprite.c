@@ -151,6 +151,22 @@ TnError tn_sprite_refresh(TnSprite *sprite, uint32_t width, uint32_t height) {
     return TN_OK;
 }
 
+double tn_sprite_alpha(const TnSprite *sprite, double x, double y) {
+    const TnSpriteDesc *desc = &sprite->desc;
+    const TnTexture *texture = desc->texture;
+    x -= desc->trim[TN_LEFT];
+    y -= desc->trim[TN_BOTTOM];
+    if (!(x >= 0 && y >= 0 && x < desc->rect[2] && y < desc->rect[3])) {
+        return 0;
+    }
+    int column = (int)(desc->rect[TN_X] + x),
+        row = (int)texture->height - 1 - (int)(desc->rect[TN_Y] + y);
+    int alpha = texture->pixels
+                    ? texture->pixels[((size_t)row * texture->width + (size_t)column) * 4 + 3]
+                    : texture->assets->host->read_alpha(texture, column, row);
+    return alpha < 0 ? 1 : alpha / 255.0;
+}
+
 bool tn_sprite_is_whole(const TnSprite *sprite) {
     const TnSpriteDesc *desc = &sprite->desc;
     double width = desc->texture->width, height = desc->texture->height;

@@ -38,6 +38,9 @@ static inline double tn_sprite_size(const TnSprite *sprite, int axis) {
     return sprite->desc.rect[2 + axis] + sprite->desc.trim[axis] + sprite->desc.trim[2 + axis];
 }
 
+// At a pixel from its bottom-left: 0 outside it, and 1 where the pixels are unknown.
+double tn_sprite_alpha(const TnSprite *sprite, double x, double y);
+
 bool tn_sprite_is_whole(const TnSprite *sprite);
 
 // A sprite for all of the same texture, which lives as long as this one. NULL if memory runs out.

@@ -105,6 +105,14 @@ static inline TnBox tn_box_grow(TnBox box, float x, float y) {
     return (TnBox){box.x0 - x, box.y0 - y, box.x1 + x, box.y1 + y};
 }
 
+// Millions of units down a list, floats are rounded by whole units.
+static inline TnBox tn_box_allow_for_rounding(TnBox box) {
+    const float error = 3e-7F;
+    return tn_box_is_empty(box) ? TN_EMPTY_BOX
+                                : tn_box_grow(box, tn_maxf(-box.x0, box.x1) * error,
+                                              tn_maxf(-box.y0, box.y1) * error);
+}
+
 static TN_INLINE TnBox tn_box_shift(TnBox box, float x, float y) {
     TnBoxLanes lanes = {box}, by = {.floats = {x, y, x, y}};
     return (TnBoxLanes){.floats = lanes.floats + by.floats}.box;
@@ -127,6 +135,12 @@ static inline bool tn_affine_is_upright(const TnAffine *map) {
 static inline double tn_affine_stretch(const TnAffine *map, int axis) {
     return axis == TN_X ? sqrt(map->a * map->a + map->b * map->b)
                         : sqrt(map->c * map->c + map->d * map->d);
+}
+
+static inline void tn_affine_apply(const TnAffine *map, const double point[2], double mapped[2]) {
+    double x = point[TN_X], y = point[TN_Y];
+    mapped[TN_X] = map->a * x + map->c * y + map->tx;
+    mapped[TN_Y] = map->b * x + map->d * y + map->ty;
 }
 
 // `inner` acts first.

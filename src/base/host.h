@@ -24,4 +24,10 @@ typedef struct TnHost {
     // Draws it into a region of the bound texture array, with the pen at an offset in that region.
     void (*upload_cluster)(uint32_t id, float size, int pen_x, int pen_y, int x, int y, int page,
                            int width, int height);
+    // The alpha of a texel of such a texture, from 0 to 255, with y down. -1 if it is unknown.
+    int (*read_alpha)(const void *texture, int x, int y);
+    void (*copy_listeners)(const void *from_node, const void *to_node);
+    // Runs the user's raycast filter. The point is in the node's space.
+    bool (*passes_filter)(const void *node, double x, double y);
+    void (*tween_ended)(uint32_t tag, bool is_complete);
 } TnHost;

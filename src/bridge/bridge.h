@@ -11,7 +11,7 @@
 #define TN_IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 
 enum {
-    TN_BRIDGE_NUMBERS = 16
+    TN_BRIDGE_NUMBERS = 20
 };
 
 typedef struct TnBridge {
@@ -21,6 +21,8 @@ typedef struct TnBridge {
 } TnBridge;
 
 extern TnBridge tn_bridge;
+
+TnEventCallback tn_bridge_deliver;
 
 // Memory stops short of 2 GB, so an address is never negative.
 static inline intptr_t tn_bridge_result(TnError error, const void *made) {

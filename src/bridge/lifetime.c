@@ -13,6 +13,11 @@ TN_IMPORT(uploadCluster)
 void host_upload_cluster(uint32_t id, float size, int pen_x, int pen_y, int x, int y, int page,
                          int width, int height);
 
+TN_IMPORT(readAlpha) int host_read_alpha(const void *texture, int x, int y);
+TN_IMPORT(copyListeners) void host_copy_listeners(const void *from_node, const void *to_node);
+TN_IMPORT(passesFilter) bool host_passes_filter(const void *node, double x, double y);
+TN_IMPORT(tweenEnded) void host_tween_ended(uint32_t tag, bool is_complete);
+
 TnBridge tn_bridge;
 
 static void run_hook(TnUI *ui, double dt, void *hook) {
@@ -22,10 +27,12 @@ static void run_hook(TnUI *ui, double dt, void *hook) {
 
 // Gives the address of `numbers`.
 TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
-    static const TnHost host = {host_forget, host_upload_texture, host_find_cluster,
-                                host_measure_cluster, host_upload_cluster};
+    static const TnHost host = {host_forget,          host_upload_texture, host_find_cluster,
+                                host_measure_cluster, host_upload_cluster, host_read_alpha,
+                                host_copy_listeners,  host_passes_filter,  host_tween_ended};
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
     tn_bridge.ui = tn_ui_create(&desc, &host);
+    tn_bridge.ui->input.callback = tn_bridge_deliver;
     return tn_bridge.numbers;
 }
 
@@ -43,6 +50,10 @@ TnError tn_bridge_resize(double width, double height, double pixel_ratio, double
 
 TN_EXPORT(frame) TnError tn_bridge_frame(double dt) {
     return tn_ui_frame(tn_bridge.ui, dt);
+}
+
+TN_EXPORT(isAnimating) bool tn_bridge_is_animating(void) {
+    return tn_ui_is_animating(tn_bridge.ui);
 }
 
 TN_EXPORT(failedNode) const TnNode *tn_bridge_failed_node(void) {

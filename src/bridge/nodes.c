@@ -19,7 +19,7 @@ TN_EXPORT(moveNode) TnError tn_bridge_move_node(TnNode *node, TnNode *parent, ui
 }
 
 TN_EXPORT(destroyNode) void tn_bridge_destroy_node(TnNode *node) {
-    tn_ui_destroy_node(tn_bridge.ui, node);
+    tn_controls_destroy_node(&tn_bridge.ui->controls, node);
 }
 
 TN_EXPORT(nodeCount) uint32_t tn_bridge_node_count(void) {
@@ -66,7 +66,7 @@ TN_EXPORT(addComponent) TnError tn_bridge_add_component(TnNode *node, TnComponen
 }
 
 TN_EXPORT(removeComponent) TnError tn_bridge_remove_component(TnNode *node, TnComponentType type) {
-    return tn_component_remove(node, type);
+    return tn_controls_remove_component(&tn_bridge.ui->controls, node, type);
 }
 
 TN_EXPORT(hasComponent) bool tn_bridge_has_component(const TnNode *node, TnComponentType type) {
@@ -85,8 +85,8 @@ TnError tn_bridge_set_numbers(TnNode *node, TnPropertyKey key, double x, double 
     return tn_property_set_numbers(node, key, (double[]){x, y, z, w});
 }
 
-TN_EXPORT(getNumbers) TnError tn_bridge_get_numbers(const TnNode *node, TnPropertyKey key) {
-    return tn_property_get_numbers(node, key, tn_bridge.numbers);
+TN_EXPORT(getNumbers) TnError tn_bridge_get_numbers(TnNode *node, TnPropertyKey key) {
+    return tn_controls_read(&tn_bridge.ui->controls, node, key, tn_bridge.numbers);
 }
 
 TN_EXPORT(setString)
@@ -96,6 +96,30 @@ TnError tn_bridge_set_string(TnNode *node, TnPropertyKey key, const char *bytes,
 
 TN_EXPORT(setAsset) TnError tn_bridge_set_asset(TnNode *node, TnPropertyKey key, void *asset) {
     return tn_property_set_asset(node, key, asset);
+}
+
+TN_EXPORT(setReference)
+TnError tn_bridge_set_reference(TnNode *node, TnPropertyKey key, const TnNode *other) {
+    return tn_property_set_reference(node, key, tn_id_of(other));
+}
+
+TN_EXPORT(getReference) TnNode *tn_bridge_get_reference(const TnNode *node, TnPropertyKey key) {
+    return tn_scene_node(&tn_bridge.ui->scene, *(const TnNodeId *)tn_property_address(node, key));
+}
+
+TN_EXPORT(withdrawRequest) void tn_bridge_withdraw_request(const TnNode *node, TnPropertyKey key) {
+    double *values = tn_property_address(node, key);
+    for (int index = 0; index < tn_key_info(key)->count; index++) {
+        values[index] = NAN;
+    }
+}
+
+TN_EXPORT(isInternal) bool tn_bridge_is_internal(const TnNode *node) {
+    return node->traits & TN_INTERNAL;
+}
+
+TN_EXPORT(reconcile) void tn_bridge_reconcile(void) {
+    tn_controls_reconcile(&tn_bridge.ui->controls);
 }
 
 TN_EXPORT(addressOf) void *tn_bridge_address_of(const TnNode *node, TnPropertyKey key) {

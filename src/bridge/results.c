@@ -3,6 +3,7 @@
 #include "layout/offer.h"
 #include "layout/query.h"
 #include "layout/scaler.h"
+#include "layout/transform.h"
 #include "scene/component.h"
 #include "scene/property.h"
 
@@ -40,6 +41,11 @@ TN_EXPORT(getRect) void tn_bridge_get_rect(TnNode *node, bool on_screen) {
 TN_EXPORT(getCorners) void tn_bridge_get_corners(TnNode *node) {
     tn_ui_settle_for(tn_bridge.ui, node);
     tn_node_corners(node, tn_bridge.numbers);
+}
+
+TN_EXPORT(toLocal) void tn_bridge_to_local(TnNode *node, double x, double y) {
+    tn_ui_settle_for(tn_bridge.ui, node);
+    tn_to_local(node, (double[2]){x, y}, tn_bridge.numbers);
 }
 
 // The min, preferred and flexible width, then the same for the height.

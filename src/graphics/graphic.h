@@ -20,6 +20,8 @@ typedef struct TnGraphicClass {
     double (*preferred_size)(TnGraphicContext *context, const TnNode *node, int axis);
     // False if it has none.
     bool (*native_size)(TnGraphicContext *context, const TnNode *node, double size[2]);
+    // Whether a point in the node's space, and inside its hit box, counts as a hit.
+    bool (*is_solid_at)(const TnGraphicContext *context, const TnNode *node, const double point[2]);
     bool height_follows_width;
     bool has_other_colors; // it may show even when `color` is transparent
 } TnGraphicClass;

@@ -1,6 +1,10 @@
 #include "graphics/graphic.h"
 #include "graphics/image_fill.h"
 
+static TnSprite *shown_sprite(const TnImage *image) {
+    return image->override_sprite ? image->override_sprite : image->sprite;
+}
+
 static double units_per_pixel(const TnGraphicContext *context, const TnSprite *sprite) {
     return context->reference_pixels_per_unit / sprite->desc.pixels_per_unit;
 }
@@ -20,7 +24,7 @@ static TnBox aspect_box(const TnNode *node, const TnSprite *sprite) {
 }
 
 static TnQuad whole_quad(const TnNode *node, const TnImage *image, const TnSpriteMap *map) {
-    const TnSprite *sprite = image->sprite;
+    const TnSprite *sprite = shown_sprite(image);
     uint32_t color = tn_pack_color(image->graphic.color);
     if (!sprite) {
         return tn_sprite_quad(map, tn_node_rect(node), (TnBox){0}, color);
@@ -59,9 +63,10 @@ static Cuts cut(const TnSprite *sprite, const TnSpriteMap *map, int axis, float 
 // Tiles are repeated by the shader, so any number of them is nine quads at most.
 static void build_nine_parts(const TnGraphicContext *context, const TnImage *image,
                              const TnSpriteMap *map, TnQuad quad, TnMesh *mesh) {
-    double pixel_size = units_per_pixel(context, image->sprite) / image->pixels_per_unit_multiplier;
-    Cuts x = cut(image->sprite, map, TN_X, quad.box.x0, quad.box.x1, pixel_size);
-    Cuts y = cut(image->sprite, map, TN_Y, quad.box.y0, quad.box.y1, pixel_size);
+    double pixel_size =
+        units_per_pixel(context, shown_sprite(image)) / image->pixels_per_unit_multiplier;
+    Cuts x = cut(shown_sprite(image), map, TN_X, quad.box.x0, quad.box.x1, pixel_size);
+    Cuts y = cut(shown_sprite(image), map, TN_Y, quad.box.y0, quad.box.y1, pixel_size);
     if (image->type == TN_IMAGE_TYPE_TILED) {
         mesh->form = TN_MESH_DETAILED;
         quad.tag |= TN_TAG_TILED;
@@ -88,7 +93,7 @@ static void build_nine_parts(const TnGraphicContext *context, const TnImage *ima
 }
 
 static bool has_nine_parts(const TnImage *image) {
-    const TnSprite *sprite = image->sprite;
+    const TnSprite *sprite = shown_sprite(image);
     return sprite && (image->type == TN_IMAGE_TYPE_TILED ||
                       (image->type == TN_IMAGE_TYPE_SLICED &&
                        border_sum(sprite, TN_X) + border_sum(sprite, TN_Y) > 0));
@@ -100,7 +105,7 @@ static void build(TnGraphicContext *context, const TnNode *node, float scale, Tn
         return;
     }
     const TnImage *image = (const TnImage *)node->graphic;
-    TnSpriteMap map = tn_mesh_use_sprite(mesh, image->sprite);
+    TnSpriteMap map = tn_mesh_use_sprite(mesh, shown_sprite(image));
     TnQuad whole = whole_quad(node, image, &map);
     if (has_nine_parts(image)) {
         build_nine_parts(context, image, &map, whole, mesh);
@@ -113,24 +118,57 @@ static void build(TnGraphicContext *context, const TnNode *node, float scale, Tn
 
 static double preferred_size(TnGraphicContext *context, const TnNode *node, int axis) {
     const TnImage *image = (const TnImage *)node->graphic;
-    if (!image->sprite) {
+    if (!shown_sprite(image)) {
         return 0;
     }
     bool stretches = image->type == TN_IMAGE_TYPE_SLICED || image->type == TN_IMAGE_TYPE_TILED;
-    double pixels =
-        stretches ? border_sum(image->sprite, axis) : tn_sprite_size(image->sprite, axis);
-    return pixels * units_per_pixel(context, image->sprite);
+    double pixels = stretches ? border_sum(shown_sprite(image), axis)
+                              : tn_sprite_size(shown_sprite(image), axis);
+    return pixels * units_per_pixel(context, shown_sprite(image));
 }
 
 static bool native_size(TnGraphicContext *context, const TnNode *node, double size[2]) {
-    const TnSprite *sprite = ((const TnImage *)node->graphic)->sprite;
+    const TnSprite *sprite = shown_sprite((const TnImage *)node->graphic);
     for (int axis = 0; sprite && axis < 2; axis++) {
         size[axis] = tn_sprite_size(sprite, axis) * units_per_pixel(context, sprite);
     }
     return sprite != NULL;
 }
 
+// The sprite's pixel at a place along one axis of the drawn box.
+static double pixel_at(const TnGraphicContext *context, const TnImage *image, int axis, float from,
+                       float to, double at) {
+    const TnSprite *sprite = shown_sprite(image);
+    double size = tn_sprite_size(sprite, axis);
+    if (!has_nine_parts(image)) {
+        return (at - from) / (to - from) * size;
+    }
+    double pixel_size = units_per_pixel(context, sprite) / image->pixels_per_unit_multiplier;
+    Cuts cuts = cut(sprite, &(TnSpriteMap){0}, axis, from, to, pixel_size);
+    const double pixels[4] = {0, sprite->desc.border[axis], size - sprite->desc.border[2 + axis],
+                              size};
+    int part = (at >= cuts.at[1]) + (at > cuts.at[2]);
+    double share = (at - cuts.at[part]) / (cuts.at[part + 1] - cuts.at[part]);
+    if (part == 1 && image->type == TN_IMAGE_TYPE_TILED) {
+        share = share * cuts.middle_tiles - floor(share * cuts.middle_tiles);
+    }
+    return tn_lerp(pixels[part], pixels[part + 1], share);
+}
+
+static bool is_solid_at(const TnGraphicContext *context, const TnNode *node,
+                        const double point[2]) {
+    const TnImage *image = (const TnImage *)node->graphic;
+    if (image->alpha_hit_test_minimum_threshold == 0 || !shown_sprite(image)) {
+        return true;
+    }
+    TnBox box = whole_quad(node, image, &(TnSpriteMap){0}).box;
+    double x = pixel_at(context, image, TN_X, box.x0, box.x1, point[TN_X]);
+    double y = pixel_at(context, image, TN_Y, box.y0, box.y1, point[TN_Y]);
+    return tn_sprite_alpha(shown_sprite(image), x, y) >= image->alpha_hit_test_minimum_threshold;
+}
+
 const TnGraphicClass tn_image_class = {
+    .is_solid_at = is_solid_at,
     .build = build,
     .preferred_size = preferred_size,
     .native_size = native_size,

@@ -1,5 +1,7 @@
 #include "layout/anchors.h"
 
+#include "scene/extras.h"
+
 static double display_size(const TnLayout *layout, int axis) {
     return axis == TN_X ? layout->display.width : layout->display.height;
 }
@@ -39,12 +41,17 @@ double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis) {
     if (node->traits & TN_FILLS) {
         return filling_size(layout, node, axis);
     }
-    const TnRectTransform *rect = &node->authored;
-    return node->parent->size[axis] * (rect->anchor_max[axis] - rect->anchor_min[axis]) +
-           rect->size_delta[axis];
+    TnAnchoring rect = tn_anchoring_of(node);
+    return node->parent->size[axis] * (rect.anchor_max[axis] - rect.anchor_min[axis]) +
+           rect.size_delta[axis];
 }
 
-double tn_filling_position(const TnLayout *layout, const TnNode *node, int axis) {
+double tn_overridden_position(const TnLayout *layout, const TnNode *node, int axis) {
+    if (!(node->traits & TN_FILLS)) {
+        TnAnchoring rect = tn_anchoring_of(node);
+        return tn_anchor_point(node, axis, rect.anchor_min[axis], rect.anchor_max[axis]) +
+               rect.anchored_position[axis];
+    }
     double pivot = node->authored.pivot[axis];
     if (tn_is_root(node)) {
         return display_size(layout, axis) * pivot;

@@ -7,7 +7,8 @@
 // Before its fitters act.
 double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis);
 
-double tn_filling_position(const TnLayout *layout, const TnNode *node, int axis);
+// For a node that fills its parent, or that a control drives.
+double tn_overridden_position(const TnLayout *layout, const TnNode *node, int axis);
 
 // Where the pivot lies with an anchoredPosition of 0, from the parent's pivot.
 static inline double tn_anchor_point(const TnNode *node, int axis, double min, double max) {
@@ -16,7 +17,7 @@ static inline double tn_anchor_point(const TnNode *node, int axis, double min, d
     return parent->size[axis] * (share - parent->authored.pivot[axis]);
 }
 
-// For a node that does not fill its parent.
+// For any other.
 static inline double tn_anchored_position(const TnNode *node, int axis) {
     const TnRectTransform *rect = &node->authored;
     return tn_anchor_point(node, axis, rect->anchor_min[axis], rect->anchor_max[axis]) +

@@ -1,6 +1,7 @@
 #include "layout/layout.h"
 
 #include "layout/anchors.h"
+#include "layout/scaler.h"
 #include "layout/solver.h"
 #include "layout/transform.h"
 #include "scene/component.h"
@@ -35,7 +36,7 @@ static inline void follow_anchors(TnNode *node) {
 static inline bool has_only_moved(const TnNode *node) {
     const uint32_t others =
         (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT | TN_PENDING_BELOW;
-    return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS));
+    return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS | TN_DRIVEN));
 }
 
 static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
@@ -94,6 +95,10 @@ static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved
 static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {
     bool child_escapes = child_traits & TN_ESCAPES;
     TnBox own = node->graphic ? tn_graphic_bounds(layout->graphics, node) : TN_EMPTY_BOX;
+    if (node->graphic && node->graphic->raycast_target) {
+        TnBox target = tn_hit_box(node);
+        own = tn_box_is_empty(target) ? own : tn_box_union(own, target);
+    }
     const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
     if (clip && !child_escapes) {
         children = tn_box_intersection(children, tn_box_inset(tn_node_rect(node), clip->padding));
@@ -102,6 +107,7 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
 
     bool escapes = tn_sorts_alone(node) || (node->graphic && !node->graphic->maskable);
     tn_set_trait(&node->traits, TN_ESCAPES, escapes || child_escapes);
+    tn_set_trait(&node->traits, TN_HOLDS_ESCAPES, child_escapes);
     tn_set_trait(&node->traits, TN_CLIPS,
                  clip || tn_is_stencil_mask(node) || (child_traits & TN_CLIPS));
     tn_set_trait(&node->traits, TN_TRANSFORMED, tn_is_transformed(node));
@@ -109,6 +115,9 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
         TnAffine about_pivot = tn_node_affine(node);
         about_pivot.tx = about_pivot.ty = 0;
         node->bounds = tn_affine_box(&about_pivot, node->bounds);
+    }
+    if (node->runs) {
+        node->bounds = tn_box_allow_for_rounding(node->bounds);
     }
 }
 
@@ -118,9 +127,9 @@ static void settle(TnLayout *layout, TnNode *node) {
         if (node->dirty & (TN_DIRTY_RECT | TN_PENDING_LAYOUT)) {
             tn_solve(layout, node);
         }
-        if (node->traits & TN_FILLS) {
-            move_to(node, tn_filling_position(layout, node, TN_X),
-                    tn_filling_position(layout, node, TN_Y));
+        if (node->traits & (TN_FILLS | TN_DRIVEN)) {
+            move_to(node, tn_overridden_position(layout, node, TN_X),
+                    tn_overridden_position(layout, node, TN_Y));
         } else {
             follow_anchors(node);
         }
@@ -141,10 +150,12 @@ static void settle(TnLayout *layout, TnNode *node) {
 }
 
 void tn_layout_settle(TnLayout *layout, TnScene *scene) {
+    tn_scaler_update(scene, &layout->display);
     if (!(scene->stage.dirty & TN_PENDING_SETTLE)) {
         return;
     }
     layout->work->layout_passes++;
+    layout->revision++;
     TN_FOR_CHILDREN (root, &scene->stage) {
         if (root->authored.active && (root->dirty & TN_PENDING_SETTLE)) {
             tn_layout_enter_root(layout, root);

@@ -9,10 +9,11 @@ typedef struct TnLayout {
     TnGraphicContext *graphics;
     TnDisplay display;
     double scale_factor; // of the root being worked on
+    uint32_t revision;   // goes up whenever anything may have moved
     TnStats *work;
 } TnLayout;
 
-// Follows the trail of changes from the stage down. The scaler must have run.
+// Runs the scaler, then follows the trail of changes from the stage down.
 void tn_layout_settle(TnLayout *layout, TnScene *scene);
 
 // Makes the node's canvas the one whose scale applies.

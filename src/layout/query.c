@@ -3,11 +3,16 @@
 #include "layout/anchors.h"
 #include "layout/group.h"
 #include "layout/transform.h"
+#include "scene/extras.h"
+
+static TnAnchoring drive_of(const TnNode *node) {
+    return node->traits & TN_DRIVEN ? node->extras->drive : TN_UNDRIVEN;
+}
 
 static bool drives_size(const TnNode *node, int axis) {
     const TnGroupClass *group = node->traits & TN_MEMBER ? tn_group_class(node->parent) : NULL;
-    return (node->traits & TN_FILLS) || tn_fit_mode(node, axis) ||
-           tn_follows_other_axis(node, axis) ||
+    return (node->traits & TN_FILLS) || !isnan(drive_of(node).size_delta[axis]) ||
+           tn_fit_mode(node, axis) || tn_follows_other_axis(node, axis) ||
            (group && group->controls_size && group->controls_size(node->parent, axis));
 }
 
@@ -15,7 +20,12 @@ uint32_t tn_driven_properties(const TnNode *node) {
     bool is_member = node->traits & TN_MEMBER;
     const TnCircularLayoutGroup *circle =
         is_member ? tn_enabled(node->parent, TN_COMPONENT_CIRCULAR_LAYOUT_GROUP) : NULL;
-    return (is_member || (node->traits & TN_FILLS) ? TN_DRIVES_ANCHORS | TN_DRIVES_POSITION : 0) |
+    TnAnchoring drive = drive_of(node);
+    bool is_placed = is_member || (node->traits & TN_FILLS);
+    bool is_anchored = !isnan(drive.anchor_min[TN_X]) || !isnan(drive.anchor_min[TN_Y]);
+    bool is_moved = !isnan(drive.anchored_position[TN_X]) || !isnan(drive.anchored_position[TN_Y]);
+    return (is_placed || is_anchored ? TN_DRIVES_ANCHORS : 0) |
+           (is_placed || is_moved ? TN_DRIVES_POSITION : 0) |
            (drives_size(node, TN_X) ? TN_DRIVES_WIDTH : 0) |
            (drives_size(node, TN_Y) ? TN_DRIVES_HEIGHT : 0) |
            (circle && circle->face_center ? TN_DRIVES_ROTATION : 0) |
@@ -26,8 +36,12 @@ TnRectTransform tn_effective_rect(const TnNode *node) {
     TnRectTransform rect = node->authored;
     uint32_t driven = tn_driven_properties(node);
     bool is_member = node->traits & TN_MEMBER, stretches = !is_member && !tn_is_root(node);
+    TnAnchoring anchoring = tn_anchoring_of(node);
     for (int axis = 0; axis < 2; axis++) {
-        if (driven & TN_DRIVES_ANCHORS) {
+        rect.anchor_min[axis] = anchoring.anchor_min[axis];
+        rect.anchor_max[axis] = anchoring.anchor_max[axis];
+        rect.anchored_position[axis] = anchoring.anchored_position[axis];
+        if (is_member || (node->traits & TN_FILLS)) {
             // A member hangs from its parent's top-left corner.
             rect.anchor_min[axis] = is_member && axis == TN_Y;
             rect.anchor_max[axis] = stretches ? 1 : rect.anchor_min[axis];

@@ -25,6 +25,14 @@ static inline TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *no
 
 TnAffine tn_world_affine(const TnNode *node);
 
+// From device pixels to the node's space. False if the node is scaled to nothing.
+bool tn_to_local(const TnNode *node, const double point[2], double local[2]);
+
+// Where its graphic can be hit. Empty if a size is negative.
+static inline TnBox tn_hit_box(const TnNode *node) {
+    return tn_box_inset(tn_node_rect(node), node->graphic->raycast_padding);
+}
+
 static inline TnBox tn_bounds_in_parent(const TnNode *node) {
     return tn_box_shift(node->bounds, (float)node->position[TN_X], (float)node->position[TN_Y]);
 }

@@ -18,6 +18,7 @@ enum {
     TN_PLACEMENT_SNAPS_EDGES = 1 << 27,
     TN_PLACEMENT_SNAPS_ORIGIN = 1 << 28,
     TN_PLACEMENT_GLIDES = 1 << 29, // TnDrawList.glide is added to its translation
+    TN_PLACEMENT_BOOST_SHIFT = 30, // the tint's colour is doubled this many times
 };
 
 // One for each visible graphic. Moving, scrolling, fading or tinting it rewrites this alone.

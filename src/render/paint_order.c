@@ -11,8 +11,7 @@ static void add_canvas(TnRender *render, TnNode *node) {
         tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
         return;
     }
-    int64_t order = (int64_t)canvas->sorting_layer_id * 65536 + canvas->sorting_order;
-    *sorted = (TnSortedCanvas){node, order, render->canvases.count};
+    *sorted = (TnSortedCanvas){node, tn_canvas_order(canvas), render->canvases.count};
 }
 
 static bool may_hold_canvas(uint32_t traits) {

@@ -128,32 +128,45 @@ static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, float scale
     return true;
 }
 
-// 0 if the graphic is to be left out. One that is kept although transparent is white.
-static TN_APART uint32_t custom_tint(const TnNode *node, float alpha) {
-    const TnCanvasRenderer *settings = tn_component(node, TN_COMPONENT_CANVAS_RENDERER);
-    const double *color = settings->color;
-    uint32_t tint = tn_pack_color((double[4]){color[0], color[1], color[2], color[3] * alpha});
-    bool is_transparent = !(tint >> 24) || tn_graphic_is_transparent(node);
-    if (settings->cull || (is_transparent && settings->cull_transparent_mesh)) {
-        return 0;
+// A placement's tint, with its TN_PLACEMENT_BOOST bits. The colour is 0 for a graphic to leave out.
+typedef struct Tint {
+    uint32_t color, boost;
+} Tint;
+
+static TN_APART Tint custom_tint(const TnNode *node, float alpha) {
+    const TnCanvasRenderer *settings = tn_enabled(node, TN_COMPONENT_CANVAS_RENDERER);
+    double color[4];
+    for (int channel = 0; channel < 4; channel++) {
+        color[channel] =
+            (settings ? settings->color[channel] : 1) * (1 - node->graphic->tint_loss[channel]);
     }
-    return tint ? tint : 0xFFFFFF;
+    uint32_t boost = 0;
+    while (boost < 3 && tn_max(color[0], tn_max(color[1], color[2])) > 1 << boost) {
+        boost++;
+    }
+    for (int channel = 0; channel < 4; channel++) {
+        color[channel] = tn_clamp(color[channel] / (channel < 3 ? 1 << boost : 1), 0, 1);
+    }
+    color[3] *= alpha * (1 - node->graphic->fade_loss);
+    uint32_t packed = tn_pack_color(color);
+    bool is_transparent = !(packed >> 24) || tn_graphic_is_transparent(node);
+    if (settings ? settings->cull || (is_transparent && settings->cull_transparent_mesh)
+                 : is_transparent) {
+        return (Tint){0};
+    }
+    return (Tint){packed ? packed : 0xFFFFFF, boost << TN_PLACEMENT_BOOST_SHIFT};
 }
 
-static TN_INLINE uint32_t tint_of(const TnNode *node, float alpha) {
-    if (tn_has(node, TN_COMPONENT_CANVAS_RENDERER)) {
+static TN_INLINE Tint tint_of(const TnNode *node, float alpha) {
+    if (tn_has(node, TN_COMPONENT_CANVAS_RENDERER) || (node->traits & TN_TINTED)) {
         return custom_tint(node, alpha);
     }
     uint32_t opacity = (uint32_t)(int32_t)(alpha * 255 + 0.5F);
-    // A graphic that keeps its mesh has kept its colour, which spares a look at it.
-    bool may_have_faded = !node->placement_row || (node->dirty & TN_DIRTY_MESH);
-    return opacity && !(may_have_faded && tn_graphic_is_transparent(node))
-               ? opacity << 24 | 0xFFFFFF
-               : 0;
+    return (Tint){opacity && !tn_graphic_is_transparent(node) ? opacity << 24 | 0xFFFFFF : 0, 0};
 }
 
 static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffine *world,
-                                       const TnInherited *inherited, uint32_t tint) {
+                                       const TnInherited *inherited, Tint tint) {
     TnPlacement placement = {
         (float)world->a,
         (float)world->b,
@@ -161,8 +174,8 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffin
         (float)world->d,
         (float)world->tx,
         (float)world->ty,
-        tint,
-        inherited->clip_row | (uint32_t)renderer->gray << TN_PLACEMENT_GRAY_SHIFT,
+        tint.color,
+        tint.boost | inherited->clip_row | (uint32_t)renderer->gray << TN_PLACEMENT_GRAY_SHIFT,
     };
     if (renderer->mesh_scale != 0 && (tn_affine_is_upright(world) || world->a == 0)) {
         placement.tag |= TN_PLACEMENT_SNAPS_ORIGIN;
@@ -176,8 +189,8 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffin
 void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
                         const TnInherited *inherited, bool repaints) {
     repaints = repaints || !node->placement_row;
-    uint32_t tint = tint_of(node, inherited->alpha);
-    if (!tint || (!node->placement_row && !acquire(render, node))) {
+    Tint tint = tint_of(node, inherited->alpha);
+    if (!tint.color || (!node->placement_row && !acquire(render, node))) {
         tn_renderer_release(render, node);
         return;
     }

@@ -48,12 +48,7 @@ typedef struct Windows {
 } Windows;
 
 static TnBox window_on(const TnAffine *inverse, TnBox pixels) {
-    TnBox box = tn_affine_box(inverse, tn_box_grow(pixels, FRINGE, FRINGE));
-    if (tn_box_is_empty(box)) {
-        return TN_EMPTY_BOX;
-    }
-    // Far down a long list, bounds are rounded by whole units.
-    return tn_box_grow(box, fabsf(box.x0) * 1e-6F, fabsf(box.y0) * 1e-6F);
+    return tn_box_allow_for_rounding(tn_affine_box(inverse, tn_box_grow(pixels, FRINGE, FRINGE)));
 }
 
 static Windows windows_of(const TnRender *render, const TnNode *node, const TnAffine *world,

@@ -48,7 +48,9 @@ static TnError check_addition(const TnNode *node, TnComponentType type) {
     }
     TN_FOR_COMPONENTS (component, node) {
         if (family != TN_FAMILY_NONE && tn_family(component) == family) {
-            return family == TN_FAMILY_GRAPHIC ? TN_ERROR_SECOND_GRAPHIC : TN_ERROR_SECOND_GROUP;
+            return family == TN_FAMILY_SELECTABLE ? TN_ERROR_SECOND_SELECTABLE
+                   : family == TN_FAMILY_GRAPHIC  ? TN_ERROR_SECOND_GRAPHIC
+                                                  : TN_ERROR_SECOND_GROUP;
         }
     }
     return TN_OK;
@@ -80,6 +82,9 @@ TnError tn_component_add(TnNode *node, TnComponentType type) {
 }
 
 static void release_values(TnComponent *component) {
+    if (component->type == TN_COMPONENT_IMAGE) {
+        tn_asset_release(((TnImage *)component)->override_sprite);
+    }
     const TnComponentInfo *info = &tn_component_table[component->type];
     for (int index = 0; index < info->property_count; index++) {
         const TnPropertyInfo *property = &tn_property_table[info->first_property + index];

@@ -54,6 +54,10 @@ static inline bool tn_sorts_alone(const TnNode *node) {
     return canvas && (canvas->override_sorting || tn_is_root(node));
 }
 
+static inline int64_t tn_canvas_order(const TnCanvas *canvas) {
+    return (int64_t)canvas->sorting_layer_id * 65536 + canvas->sorting_order;
+}
+
 // The effect at an index in the node's list of effects, or NULL.
 TnComponent *tn_effect_at(const TnNode *node, uint32_t index);
 

@@ -1,6 +1,7 @@
 #include "scene/dirty.h"
 
 #include "scene/component.h"
+#include "scene/scene.h"
 
 static void mark_layout_trail(TnNode *node) {
     for (; !(node->dirty & TN_PENDING_LAYOUT); node = node->parent) {
@@ -73,7 +74,31 @@ static bool counts_scale(const TnComponent *group) {
     return linear->child_scale_width || linear->child_scale_height;
 }
 
+// Controls may call the user's code, so they wait in a queue until the edit is complete.
+static void queue_controls(TnNode *node, uint32_t flags) {
+    if (flags & TN_DIRTY_CONTROL) {
+        tn_lay_trail(node, TN_PENDING_CONTROL);
+    }
+    bool is_queued = node->dirty & (TN_DIRTY_CONTROL | TN_DIRTY_CONTROLS);
+    if (!(node->dirty & TN_PENDING_CONTROL)) {
+        return;
+    }
+    TnNodeId *place = is_queued ? NULL : TN_PUSH(tn_scene_of(node)->stale_controls);
+    if (place) {
+        *place = tn_id_of(node);
+    }
+    node->dirty |= place || is_queued ? flags : 0;
+}
+
 void tn_mark(TnNode *node, uint32_t flags) {
+    const uint32_t of_controls = TN_DIRTY_CONTROL | TN_DIRTY_CONTROLS;
+    if (flags & of_controls) {
+        queue_controls(node, flags & of_controls);
+        flags &= ~of_controls;
+        if (!flags) {
+            return;
+        }
+    }
     // A new colour or fill moves nothing, so layout need not look.
     if (flags && !(flags & ~(TN_DIRTY_MESH | TN_DIRTY_PAINT | TN_DIRTY_ORDER))) {
         node->dirty |= flags;
@@ -106,9 +131,9 @@ void tn_mark_subtree(TnNode *node, uint32_t flags) {
 }
 
 void tn_mark_attached(TnNode *node) {
-    uint32_t feedback = node->dirty & TN_PENDING_FEEDBACK;
-    node->dirty &= ~TN_PENDING_FEEDBACK;
-    tn_lay_trail(node, feedback);
+    const uint32_t lasting = node->dirty & (TN_PENDING_FEEDBACK | TN_PENDING_CONTROL);
+    node->dirty &= ~lasting;
+    tn_lay_trail(node, lasting);
     node->traits &= ~(TN_MEMBER | TN_TURNED);
-    tn_mark(node, TN_DIRTY_TRAITS | TN_DIRTY_ALL);
+    tn_mark(node, TN_DIRTY_TRAITS | TN_DIRTY_ALL | TN_DIRTY_CONTROLS);
 }

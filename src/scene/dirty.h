@@ -33,6 +33,10 @@ typedef enum TnDirty {
 
     TN_DIRTY_MOVED = 1 << 20, // layout gave it another position
 
+    TN_DIRTY_CONTROL = 1 << 21,   // its controls must be brought in line with their properties
+    TN_DIRTY_CONTROLS = 1 << 22,  // and so must those of its descendants
+    TN_PENDING_CONTROL = 1 << 23, // leads to every control; never cleared
+
     TN_DIRTY_OFFER = TN_DIRTY_OFFER_X | TN_DIRTY_OFFER_Y,
     TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,
     TN_DIRTY_LAYOUT = TN_DIRTY_RECT | TN_DIRTY_OFFER | TN_DIRTY_ARRANGE,

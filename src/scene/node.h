@@ -40,17 +40,36 @@ typedef struct TnOffer {
 } TnOffer;
 
 typedef enum TnTrait {
-    TN_MEMBER = 1 << 0,      // its parent's group places it
-    TN_TRANSFORMED = 1 << 1, // scaled or rotated
-    TN_TURNED = 1 << 2,      // its parent's group sets its rotation
-    TN_ESCAPES = 1 << 3,     // it or a descendant is drawn outside its ancestors' masks
-    TN_SHOWN = 1 << 4,       // it may hold rows of the GPU tables
-    TN_WATCHED = 1 << 5,     // the host has a handle to it
-    TN_INFLUENCES = 1 << 6,  // it has a canvas or a canvas group, enabled or not
-    TN_ACTIVE = 1 << 7,      // a copy of authored.active, beside the other flags
-    TN_FILLS = 1 << 8,       // it covers its parent, or the display, whatever its anchors say
-    TN_CLIPS = 1 << 9,       // it or a descendant has a mask of either kind
+    TN_MEMBER = 1 << 0,         // its parent's group places it
+    TN_TRANSFORMED = 1 << 1,    // scaled or rotated
+    TN_TURNED = 1 << 2,         // its parent's group sets its rotation
+    TN_ESCAPES = 1 << 3,        // it or a descendant is drawn outside its ancestors' masks
+    TN_SHOWN = 1 << 4,          // it may hold rows of the GPU tables
+    TN_WATCHED = 1 << 5,        // the host has a handle to it
+    TN_INFLUENCES = 1 << 6,     // it has a canvas or a canvas group, enabled or not
+    TN_ACTIVE = 1 << 7,         // a copy of authored.active, beside the other flags
+    TN_FILLS = 1 << 8,          // it covers its parent, or the display, whatever its anchors say
+    TN_CLIPS = 1 << 9,          // it or a descendant has a mask of either kind
+    TN_DRIVEN = 1 << 10,        // a control sets some of its anchoring
+    TN_TINTED = 1 << 11,        // a control has tinted or faded its graphic
+    TN_INTERNAL = 1 << 12,      // made by a control, and never saved
+    TN_FILTERED = 1 << 13,      // the host has a raycast filter for it
+    TN_HOLDS_ESCAPES = 1 << 14, // a descendant has TN_ESCAPES
 } TnTrait;
+
+// The values that place a node between its anchors.
+typedef struct TnAnchoring {
+    double anchor_min[2], anchor_max[2], anchored_position[2], size_delta[2];
+} TnAnchoring;
+
+// What few nodes have. It is made on demand.
+typedef struct TnExtras {
+    TnAnchoring drive; // NaN where the authored value stands
+    struct TnTween *tweens;
+    uint32_t listens; // a bit for each TnEventType
+    uint32_t rosters; // a bit for each TnRoster that it is on
+    float swell;      // a control's own scale, less 1
+} TnExtras;
 
 struct TnNode {
     TnRectTransform authored; // first, so that the node heads its own list of components
@@ -74,7 +93,8 @@ struct TnNode {
     TnNode *previous, *last_child;
     uint32_t index, generation; // its id
     uint32_t depth;             // 1 for a root
-    float turn;                 // the rotation while TN_TURNED
+    TnExtras *extras;
+    float turn; // the rotation while TN_TURNED
     TnOffer offer[2];
 };
 
@@ -92,6 +112,10 @@ static inline TnNode *tn_first_child_of(const TnNode *node) {
 #define TN_FOR_RUN(child, of)                                                                      \
     for (TnNode *child = (of)->first, *end_of_run = (of)->next ? (of)->next->first : NULL;         \
          child != end_of_run; child = child->next)
+
+static inline TnNodeId tn_id_of(const TnNode *node) {
+    return node ? (TnNodeId){node->index, node->generation} : TN_NO_NODE;
+}
 
 static inline bool tn_is_root(const TnNode *node) {
     return node->depth == 1;

@@ -3,6 +3,16 @@
 #include "scene/scene.h"
 #include "scene/siblings.h"
 
+static TnNode *numbered_child(const TnNode *parent, const char *name, uint32_t length) {
+    bool is_number = length > 2 && length < 10 && name[0] == '[' && name[length - 1] == ']';
+    uint32_t index = 0;
+    for (uint32_t at = 1; is_number && at < length - 1; at++) {
+        is_number = name[at] >= '0' && name[at] <= '9';
+        index = index * 10 + (uint32_t)(name[at] - '0');
+    }
+    return is_number ? tn_child_at(parent, index) : NULL;
+}
+
 static TnNode *step(TnNode *from, const char *name, uint32_t length) {
     if (length == 0 || (length == 1 && name[0] == '.')) {
         return from;
@@ -15,7 +25,7 @@ static TnNode *step(TnNode *from, const char *name, uint32_t length) {
             return child;
         }
     }
-    return NULL;
+    return numbered_child(from, name, length);
 }
 
 TnNode *tn_path_find(TnNode *from, const char *path, uint32_t length) {

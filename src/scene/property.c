@@ -116,17 +116,38 @@ TnError tn_property_set_asset(TnNode *node, TnPropertyKey key, void *asset) {
     return TN_OK;
 }
 
+TnError tn_property_set_reference(TnNode *node, TnPropertyKey key, TnNodeId other) {
+    TnNodeId *slot = tn_property_address(node, key);
+    if (slot && !tn_same_node(*slot, other)) {
+        *slot = other;
+        mark_changed(node, key);
+    }
+    return slot ? TN_OK : TN_ERROR_NO_COMPONENT;
+}
+
+static const void *default_of(const TnPropertyInfo *info) {
+    return (const char *)tn_component_table[info->component].defaults + info->offset;
+}
+
+bool tn_property_is_request(TnPropertyKey key) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    return info->storage == TN_STORAGE_NUMBER && isnan(*(const double *)default_of(info));
+}
+
 bool tn_property_is_default(const TnNode *node, TnPropertyKey key) {
     const TnPropertyInfo *info = tn_key_info(key);
     const void *address = tn_property_address(node, key);
     if (info->storage == TN_STORAGE_STRING) {
         return ((const TnString *)address)->length == 0;
     }
+    if (info->storage == TN_STORAGE_NODE) {
+        return !((const TnNodeId *)address)->generation;
+    }
     if (info->storage > TN_STORAGE_NUMBER) {
         return *(void *const *)address == NULL;
     }
-    const void *initial = (const char *)tn_component_table[info->component].defaults + info->offset;
-    for (int index = 0; index < info->count; index++) {
+    const void *initial = default_of(info);
+    for (int index = 0; index < info->count && !tn_property_is_request(key); index++) {
         if (load(address, info->storage, index) != load(initial, info->storage, index)) {
             return false;
         }

@@ -26,6 +26,21 @@ TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *byte
 // Takes a reference of its own. NULL clears the property.
 TnError tn_property_set_asset(TnNode *node, TnPropertyKey key, void *asset);
 
+TnError tn_property_set_reference(TnNode *node, TnPropertyKey key, TnNodeId other);
+
+// Shorthands for controls, which edit nodes as a user would.
+static inline void tn_put_number(TnNode *node, TnPropertyKey key, double value) {
+    tn_property_set_numbers(node, key, (double[4]){value});
+}
+
+static inline void tn_put_vector(TnNode *node, TnPropertyKey key, double x, double y) {
+    tn_property_set_numbers(node, key, (double[4]){x, y});
+}
+
+// Whether it is worked out when read. Such a property holds NaN until a value is written, and again
+// once a control has acted on that value.
+bool tn_property_is_request(TnPropertyKey key);
+
 bool tn_property_is_default(const TnNode *node, TnPropertyKey key);
 
 // The same as setting TN_NODE_ANCHORED_POSITION, without the table's indirections.

@@ -16,22 +16,21 @@ void tn_scene_init(TnScene *scene, const TnHost *host) {
 }
 
 void tn_scene_free(TnScene *scene) {
-    while (scene->stage.last_child) {
-        tn_scene_destroy(scene, scene->stage.last_child);
-    }
     for (uint32_t page = 0; page < scene->pages.count; page++) {
         free(scene->pages.items[page].nodes);
     }
     free(scene->pages.items);
     free(scene->spare_run);
+    free(scene->stale_controls.items);
 }
 
-TnNode *tn_scene_node(const TnScene *scene, uint32_t index, uint32_t generation) {
+TnNode *tn_scene_node(const TnScene *scene, TnNodeId id) {
+    uint32_t index = id.index;
     if (index / PAGE_NODES >= scene->pages.count) {
         return NULL;
     }
     TnNode *node = &scene->pages.items[index / PAGE_NODES].nodes[index % PAGE_NODES];
-    return node->parent && node->generation == generation ? node : NULL;
+    return node->parent && node->generation == id.generation ? node : NULL;
 }
 
 static bool add_page(TnScene *scene) {
@@ -88,10 +87,8 @@ static uint32_t deepest(const TnNode *node) {
 }
 
 static TnError check_adoption(const TnNode *node, const TnNode *parent) {
-    for (const TnNode *ancestor = parent; ancestor->depth; ancestor = ancestor->parent) {
-        if (ancestor == node) {
-            return TN_ERROR_CYCLE;
-        }
+    if (tn_is_inside(parent, node)) {
+        return TN_ERROR_CYCLE;
     }
     if (deepest(node) - node->depth + 1 + parent->depth > TN_MAX_DEPTH) {
         return TN_ERROR_TOO_DEEP;
@@ -150,6 +147,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
         scene->host->forget(node);
     }
     tn_components_free(node);
+    free(node->extras);
     node->parent = NULL;
     node->next = scene->free_nodes;
     scene->free_nodes = node;
@@ -166,6 +164,13 @@ TnNode *tn_root_of(const TnNode *node) {
         node = node->parent;
     }
     return (TnNode *)node;
+}
+
+bool tn_is_inside(const TnNode *node, const TnNode *ancestor) {
+    while (node->depth > ancestor->depth) {
+        node = node->parent;
+    }
+    return node == ancestor;
 }
 
 TnNode *tn_parent_of(const TnNode *node) {

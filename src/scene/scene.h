@@ -12,14 +12,16 @@ typedef struct TnScene {
     TnNode *free_nodes;
     TnRun *spare_run;
     uint32_t node_count;
+    TN_ARRAY(TnNodeId) stale_controls;
     const TnHost *host;
 } TnScene;
 
 void tn_scene_init(TnScene *scene, const TnHost *host);
+// Every node must have been destroyed.
 void tn_scene_free(TnScene *scene);
 
 // NULL if that node has been destroyed.
-TnNode *tn_scene_node(const TnScene *scene, uint32_t index, uint32_t generation);
+TnNode *tn_scene_node(const TnScene *scene, TnNodeId id);
 
 // A NULL parent makes a root, which is given a canvas. An index past the last child appends.
 TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode **created);
@@ -28,6 +30,13 @@ TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t ind
 void tn_scene_destroy(TnScene *scene, TnNode *node);
 
 TnNode *tn_root_of(const TnNode *node);
+
+static inline TnScene *tn_scene_of(const TnNode *node) {
+    return (TnScene *)((char *)tn_root_of(node)->parent - offsetof(TnScene, stage));
+}
+
+// A node counts as inside itself.
+bool tn_is_inside(const TnNode *node, const TnNode *ancestor);
 
 // NULL for a root.
 TnNode *tn_parent_of(const TnNode *node);

@@ -9,6 +9,7 @@ typedef enum TnStorage {
     TN_STORAGE_INTEGER,
     TN_STORAGE_NUMBER,
     TN_STORAGE_STRING,
+    TN_STORAGE_NODE,
     TN_STORAGE_SPRITE,
     TN_STORAGE_FONT,
 } TnStorage;
@@ -17,6 +18,7 @@ typedef enum TnFamily {
     TN_FAMILY_NONE,
     TN_FAMILY_GRAPHIC,
     TN_FAMILY_GROUP,
+    TN_FAMILY_SELECTABLE,
     TN_FAMILY_EFFECT,
 } TnFamily;
 

@@ -1,15 +1,14 @@
 /** Turns the property table into C. */
 import {
   type Dirt,
-  type Family,
   largestNumber,
   type Properties,
   type Property,
 } from '../../properties/declaration.ts';
-import { graphicProperties } from '../../properties/graphics.ts';
+import { easings, events } from '../../properties/events.ts';
 import { errors, limits } from '../../properties/limits.ts';
 import { constant, pascal, snake } from './names.ts';
-import { type Entry, enumerations, type Field, table } from './table.ts';
+import { baseOf, bases, type Entry, enumerations, type Field, table } from './table.ts';
 
 interface Storage {
   kind: string;
@@ -43,6 +42,8 @@ const storage: Record<Property['type'], Storage> = {
   padding: doubles(4),
   color: doubles(4),
   string: single('string', 'TnString', 4),
+  strings: single('string', 'TnString', 4),
+  node: single('node', 'TnNodeId', 4),
   sprite: single('sprite', 'struct TnSprite *', 4),
   texture: single('sprite', 'struct TnSprite *', 4),
   font: single('font', 'struct TnFont *', 4),
@@ -76,11 +77,12 @@ export function idsHeader(): string {
       ),
       'TN_PROPERTY_COUNT,',
     ]),
-    ...enumerations.map(({ name, values }) =>
-      cEnum(
-        `Tn${name}`,
-        values.map((value) => `${constant(name, value)},`),
-      ),
+    ...[...enumerations, { name: 'Event', values: events }, { name: 'Ease', values: easings }].map(
+      ({ name, values }) =>
+        cEnum(
+          name === 'Event' ? 'TnEventType' : `Tn${name}`,
+          values.map((value) => `${constant(name, value)},`),
+        ),
     ),
   ].join('\n');
 }
@@ -94,11 +96,11 @@ function struct(name: string, first: string, properties: Properties, state: read
   return block(`typedef struct ${name}`, lines, ` ${name};`);
 }
 
-function familyList(family: Family): string {
+function classList(kind: string): string {
   const items = table
-    .filter((entry) => entry.family === family)
+    .filter((entry) => (kind === 'control' ? entry.dirt.includes(kind) : entry.family === kind))
     .map((entry) => `X(${componentId(entry)}, tn_${snake(entry.key)}_class)`);
-  return `#define ${constant(family, 'classes')}(X) ${items.join(' ')}`;
+  return `#define ${constant(kind, 'classes')}(X) ${items.join(' ')}`;
 }
 
 export function structsHeader(): string {
@@ -106,22 +108,26 @@ export function structsHeader(): string {
   const structs = table.map((entry) =>
     struct(
       structOf(entry),
-      entry.family === 'graphic' ? 'TnGraphic graphic' : header,
+      baseOf(entry) ? `Tn${pascal(`${entry.family}`)} ${entry.family}` : header,
       entry.properties,
       entry.state ?? [],
     ),
   );
   return [
-    '#pragma once\n\n#include "base/utf8.h"\n#include "scene/component_header.h"\n',
-    struct('TnGraphic', header, graphicProperties, []),
+    '#pragma once\n\n#include "base/utf8.h"\n#include "scene/component_header.h"\n#include "scene/control_state.h"\n',
+    ...Object.entries(bases).map(([name, { properties, state }]) =>
+      struct(`Tn${pascal(name)}`, header, properties, state),
+    ),
     ...new Set(structs),
-    ...(['graphic', 'group', 'effect'] as const).map(familyList),
+    ...['graphic', 'group', 'effect', 'control'].map(classList),
     '',
   ].join('\n');
 }
 
 function initialiser({ member, property }: Field): string[] {
   if (!('default' in property)) return [];
+  if (property.isRequest)
+    return [`.${member} = ${property.type === 'number' ? 'NAN' : '{NAN, NAN}'},`];
   const value = property.default;
   if (property.type === 'enum') return [`.${member} = ${constant(property.of.name, `${value}`)},`];
   return [`.${member} = ${Array.isArray(value) ? `{${value.join(', ')}}` : value},`];
@@ -167,7 +173,7 @@ export function tableSource(): string {
       ';',
     );
   return [
-    '#include "scene/dirty.h"\n#include "scene/table.h"\n\n#include <stddef.h>\n',
+    '#include "scene/dirty.h"\n#include "scene/table.h"\n\n#include <math.h>\n#include <stddef.h>\n',
     ...table.map((entry) =>
       block(
         `static const ${structOf(entry)} ${defaultsOf(entry)} =`,

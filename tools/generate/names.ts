@@ -1,5 +1,8 @@
 export const snake = (name: string): string =>
-  name.replace(/([a-z])([A-Z]|2D)/g, '$1_$2').toLowerCase();
+  name
+    .replace(/([a-z])([A-Z]|2D)/g, '$1_$2')
+    .replace('.', '_')
+    .toLowerCase();
 
 export const constant = (...names: string[]): string =>
   ['TN', ...names.map(snake)].join('_').toUpperCase();

@@ -9,7 +9,8 @@ function typeOf(property: Property): string {
 
 function section({ key, doc, fields }: Entry): string {
   const rows = fields.map(({ name, property }) => {
-    const initial = 'default' in property ? `\`${JSON.stringify(property.default)}\`` : '';
+    const initial =
+      'default' in property && !property.isRequest ? `\`${JSON.stringify(property.default)}\`` : '';
     return `| \`${name}\` | ${typeOf(property)} | ${initial} | ${property.doc} |\n`;
   });
   return `## ${key}\n\n${doc}\n\n| Field | Type | Default | |\n|---|---|---|---|\n${rows.join('')}`;

@@ -10,6 +10,8 @@ const types: Record<Exclude<Property['type'], 'enum'>, Types> = {
   integer: ['number', 'number'],
   number: ['number', 'number'],
   string: ['string', 'string'],
+  strings: ['readonly string[]', 'readonly (string | { text: string })[]'],
+  node: ['UINode | null', 'UINode | string | null'],
   vector2: ['Vector2', 'Vector2'],
   vector4: ['Vector4', 'Vector4'],
   corners: ['Vector4', 'Vector4 | number'],
@@ -24,26 +26,64 @@ const typesOf = (property: Property): Types =>
   property.type === 'enum' ? [property.of.name, property.of.name] : types[property.type];
 
 function comment({ property }: Field): string {
-  const initial = 'default' in property ? ` @default ${JSON.stringify(property.default)}` : '';
+  const initial =
+    'default' in property && !property.isRequest
+      ? ` @default ${JSON.stringify(property.default)}`
+      : '';
   return `  /** ${property.doc}${initial} */\n`;
 }
 
-function interfaces(entry: Entry): string {
-  const name = pascal(entry.key);
-  const described = entry.fields.map(
-    (field) => `${comment(field)}  ${field.name}?: ${typesOf(field.property)[1]};\n`,
+/** Fields such as `colors.normalColor`, by the object that holds them. The key '' has the rest. */
+function byObject(fields: Field[]): Map<string, Field[]> {
+  const objects = new Map<string, Field[]>([['', []]]);
+  for (const field of fields) {
+    const [name = '', object = ''] = field.name.split('.').reverse();
+    objects.set(object, [...(objects.get(object) ?? []), { ...field, name }]);
+  }
+  return objects;
+}
+
+function interfaces(name: string, doc: string, fields: Field[], base = '', nested: string[] = []) {
+  const members = [
+    ...fields.map((field) => ({
+      key: field.name,
+      note: comment(field),
+      types: typesOf(field.property),
+    })),
+    ...nested.map((key) => ({
+      key,
+      note: '',
+      types: [`${pascal(key)}Component`, `${pascal(key)}Fields`],
+    })),
+  ];
+  const described = members.map(({ key, note, types }) => `${note}  ${key}?: ${types[1]};\n`);
+  const live = members.map(
+    ({ key, note, types }) =>
+      `${note}  get ${key}(): ${types[0]};\n  set ${key}(value: ${types[1]});\n`,
   );
-  const live = entry.fields.map((field) => {
-    const [read, written] = typesOf(field.property);
-    return `${comment(field)}  get ${field.name}(): ${read};\n  set ${field.name}(value: ${written});\n`;
-  });
-  const base = entry.computed ? ` extends Computed.${entry.computed}` : '';
-  return `/** ${entry.doc} */
+  return `/** ${doc} */
 export interface ${name}Fields {\n${described.join('')}}
 
-/** ${entry.doc} */
+/** ${doc} */
 export interface ${name}Component${base} {\n${live.join('')}}
 `;
+}
+
+function interfacesOf({ key, doc, fields, computed }: Entry): string[] {
+  const [[, own] = ['', []], ...nested] = byObject(fields);
+  const base = computed ? ` extends Computed.${computed}` : '';
+  return [
+    interfaces(
+      pascal(key),
+      doc,
+      own,
+      base,
+      nested.map(([object]) => object),
+    ),
+    ...nested.map(([object, each]) =>
+      interfaces(pascal(object), 'Fields left out stay as they are.', each),
+    ),
+  ];
 }
 
 export function typesModule(): string {
@@ -55,11 +95,12 @@ export function typesModule(): string {
     effects.map(({ key }) => `{ readonly ${key}: ${pascal(key)}${suffix} }`).join(' | ');
   return [
     "import type * as Computed from '../scene/computed.js';",
+    "import type { UINode } from '../scene/node.js';",
     "import type { Color, Padding, TextureSource, Vector2, Vector4 } from '../scene/value-types.js';\n",
     ...enumerations.map(
       ({ name, values }) => `export type ${name} = ${values.map((v) => `'${v}'`).join(' | ')};`,
     ),
-    ...table.map(interfaces),
+    ...new Set(table.flatMap(interfacesOf)),
     `export interface ComponentFields {\n${members((key, name) => `${key}?: ${name}Fields | null`)}}`,
     '/** A component that the node lacks reads as undefined. */',
     `export interface Components {\n${members((key, name) => `readonly ${key}: ${name}Component`)}}`,
@@ -76,7 +117,8 @@ export function tableModule(): string {
     computed,
     fields: fields.map(({ name, property }) => {
       const detail = property.type === 'enum' ? property.of.values : property.range;
-      return [name, property.type, ...(detail ? [detail] : [])];
+      const more = property.isRequest ? [detail ?? null, true] : detail ? [detail] : [];
+      return [name, property.type, ...more];
     }),
   }));
   return `import type { ComponentRow } from '../scene/schema.js';

@@ -1,4 +1,4 @@
-#include "api/errors.h"
+#include "api/calls.h"
 
 #include "scene/path.h"
 
@@ -22,8 +22,26 @@ TnError tn_report(TnUI *ui, TnError error, const TnNode *node, const char *subje
     return error;
 }
 
+void tn_open_call(TnUI *ui) {
+    ui->open_calls++;
+}
+
+void tn_close_call(TnUI *ui) {
+    tn_controls_reconcile(&ui->controls);
+    if (--ui->open_calls == 0 && ui->is_doomed) {
+        tn_destroy(ui);
+    }
+}
+
+TnError tn_end_edit(TnUI *ui, TnError error, const TnNode *node, const char *subject) {
+    tn_report(ui, error, node, subject);
+    tn_open_call(ui);
+    tn_close_call(ui);
+    return error;
+}
+
 TnNode *tn_resolve(TnUI *ui, TnNodeId id, const char *subject) {
-    TnNode *node = tn_scene_node(&ui->scene, id.index, id.generation);
+    TnNode *node = tn_scene_node(&ui->scene, id);
     tn_report(ui, node ? TN_OK : TN_ERROR_DESTROYED, NULL, subject);
     return node;
 }

@@ -1,0 +1,198 @@
+import {
+  atLeast,
+  type Component,
+  choice,
+  color,
+  type Dirt,
+  enumeration,
+  flag,
+  integer,
+  number,
+  type Properties,
+  type Property,
+  reference,
+  request,
+  unit,
+} from './declaration.ts';
+
+const syncs: Dirt[] = ['control'];
+
+const gray = (level: number, alpha = 255) =>
+  [level / 255, level / 255, level / 255, alpha / 255] as const;
+
+const swapped = (state: string): Property => ({
+  type: 'sprite',
+  dirties: syncs,
+  doc: `Shown by the target image while ${state}.`,
+});
+
+const scale = (state: string, initial: number) =>
+  number(initial, syncs, `Multiplies the node's scale while ${state}.`);
+
+const neighbour = (side: string) => reference([], `Where a move ${side} goes, in explicit mode.`);
+
+/** Every component of the selectable family starts with these. */
+export const selectableProperties: Properties = {
+  interactable: flag(true, syncs, 'Whether the control responds.'),
+  transition: choice(
+    enumeration('Transition', 'none', 'colorTint', 'spriteSwap', 'tween'),
+    'colorTint',
+    syncs,
+    'How the state shows. tween animates both colors and scales.',
+  ),
+  targetGraphic: reference(
+    syncs,
+    "The node whose graphic shows the state. Without it, the control's.",
+  ),
+  focusColor: color([0.1, 0.45, 1, 1], [], 'The ring that marks focus by key or gamepad.'),
+  'colors.normalColor': color(gray(255), syncs, 'The tint at rest.'),
+  'colors.highlightedColor': color(gray(245), syncs, 'The tint under a pointer.'),
+  'colors.pressedColor': color(gray(200), syncs, 'The tint while pressed.'),
+  'colors.selectedColor': color(gray(245), syncs, 'The tint while selected.'),
+  'colors.disabledColor': color(gray(200, 128), syncs, 'The tint while not interactable.'),
+  'colors.colorMultiplier': { ...number(1, syncs, 'Multiplies every tint.'), range: [0, 8] },
+  'colors.fadeDuration': { ...number(0.1, [], 'Seconds that a change takes.'), clamp: atLeast(0) },
+  'spriteState.highlightedSprite': swapped('under a pointer'),
+  'spriteState.pressedSprite': swapped('pressed'),
+  'spriteState.selectedSprite': swapped('selected'),
+  'spriteState.disabledSprite': swapped('not interactable'),
+  'scales.highlightedScale': scale('under a pointer', 1.05),
+  'scales.pressedScale': scale('pressed', 0.95),
+  'scales.selectedScale': scale('selected', 1),
+  'scales.disabledScale': scale('not interactable', 1),
+  'navigation.mode': choice(
+    enumeration('NavigationMode', 'none', 'horizontal', 'vertical', 'automatic', 'explicit'),
+    'automatic',
+    [],
+    'How the next control is found. With none, a press does not select it either.',
+  ),
+  'navigation.wrapAround': flag(false, [], 'Goes to the far end, in horizontal or vertical mode.'),
+  'navigation.selectOnLeft': neighbour('left'),
+  'navigation.selectOnRight': neighbour('right'),
+  'navigation.selectOnUp': neighbour('up'),
+  'navigation.selectOnDown': neighbour('down'),
+};
+
+export const selectableState = ['TnSelectableState state'];
+
+const control = (key: string, doc: string, more: Partial<Component> = {}): Component => ({
+  key,
+  doc,
+  family: 'selectable',
+  computed: 'SelectableComputed',
+  properties: {},
+  ...more,
+});
+
+export const selectable: Component = {
+  ...control('selectable', 'Shows hover, press and selection, and does nothing more.'),
+  struct: 'PlainSelectable',
+};
+
+export const button = control('button', 'Sends click when it is clicked or submitted.');
+
+export const toggle = control('toggle', 'Flips between on and off, and sends valueChanged.', {
+  state: ['bool was_on', 'float check_alpha', 'TnNodeId faded', 'TnNodeId joined'],
+  properties: {
+    isOn: flag(false, syncs, 'Its value.'),
+    group: reference(syncs, 'The node with the toggleGroup that it belongs to.'),
+    graphic: reference(syncs, 'The node whose graphic shows only while it is on.'),
+    toggleTransition: choice(
+      enumeration('ToggleTransition', 'none', 'fade'),
+      'fade',
+      [],
+      'Whether that graphic fades.',
+    ),
+  },
+});
+
+export const toggleGroup: Component = {
+  key: 'toggleGroup',
+  doc: 'Keeps at most one of its toggles on.',
+  state: ['TnNodeId on'],
+  properties: { allowSwitchOff: flag(false, syncs, 'Whether all may be off.') },
+};
+
+const direction = choice(
+  enumeration('SlideDirection', 'leftToRight', 'rightToLeft', 'bottomToTop', 'topToBottom'),
+  'leftToRight',
+  syncs,
+  'The way in which the value grows.',
+);
+
+const handleRect = reference(syncs, "The handle. Its anchors are driven across its parent's rect.");
+
+export const slider = control('slider', 'Picks a number from a range, and sends valueChanged.', {
+  state: ['double old_value', 'double grab', 'TnNodeId driven[2]'],
+  properties: {
+    fillRect: reference(syncs, 'The fill. Its anchors are driven, or its fillAmount if filled.'),
+    handleRect,
+    direction,
+    minValue: number(0, syncs, 'The least value.'),
+    maxValue: number(1, syncs, 'The greatest value.'),
+    wholeNumbers: flag(false, syncs, 'Rounds the value.'),
+    value: number(0, syncs, 'Its value.'),
+    normalizedValue: request(number(0, syncs, 'Its value as a share of the range.')),
+  },
+});
+
+export const scrollbar = control(
+  'scrollbar',
+  'A handle of some length, which sends valueChanged.',
+  {
+    state: [
+      'double old_value',
+      'double grab',
+      'TnNodeId driven',
+      'TnNodeId owner',
+      'double owner_value',
+    ],
+    properties: {
+      handleRect,
+      direction,
+      value: number(0, syncs, 'Where the handle is, from 0 to 1.'),
+      size: { ...number(0.2, syncs, "The handle's share of the track."), clamp: unit },
+      numberOfSteps: {
+        ...integer(0, syncs, 'How many values there are; 0 for any.'),
+        range: [0, 1e6],
+      },
+    },
+  },
+);
+
+export const dropdown = control('dropdown', 'Picks from a list, and sends valueChanged.', {
+  computed: 'DropdownComputed',
+  state: ['int32_t old_value', 'TnNodeId list', 'TnNodeId blocker'],
+  properties: {
+    template: reference([], 'An inactive child that is copied to make the list.'),
+    captionText: reference(syncs, 'The node whose text shows the chosen option.'),
+    itemText: reference([], "The text of the template's one item, which must be in a toggle."),
+    options: { type: 'strings', dirties: syncs, doc: 'The options.' },
+    value: integer(0, syncs, 'The index of the chosen option.'),
+  },
+});
+
+export const focusScope: Component = {
+  key: 'focusScope',
+  doc: 'While active, takes the selection and keeps navigation among its descendants.',
+  state: ['bool is_open', 'TnNodeId before'],
+  dirties: syncs,
+  properties: {},
+};
+
+export const cursor: Component = {
+  key: 'cursor',
+  doc: 'Sets the mouse cursor over the node and its descendants.',
+  properties: {
+    style: choice(
+      enumeration(
+        'CursorStyle',
+        ...['default', 'pointer', 'notAllowed', 'grab', 'grabbing', 'move', 'text', 'crosshair'],
+        ...['help', 'wait', 'ewResize', 'nsResize', 'none'],
+      ),
+      'default',
+      [],
+      'The CSS cursor of that name. grab turns to grabbing while pressed.',
+    ),
+  },
+};

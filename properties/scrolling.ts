@@ -1,0 +1,100 @@
+import {
+  atLeast,
+  type Component,
+  choice,
+  type Dirt,
+  enumeration,
+  flag,
+  integer,
+  number,
+  reference,
+  request,
+  unit,
+  vector2,
+} from './declaration.ts';
+
+const syncs: Dirt[] = ['control'];
+
+const visibility = choice(
+  enumeration('ScrollbarVisibility', 'permanent', 'autoHide', 'autoHideAndExpandViewport'),
+  'permanent',
+  syncs,
+  'Whether the bar hides while the content fits, and the viewport then takes its room.',
+);
+
+const spacing = number(0, syncs, 'The gap between that bar and a viewport that makes room for it.');
+
+export const scrollRect: Component = {
+  key: 'scrollRect',
+  doc: 'Moves its content by drag, wheel and scrollbar, and sends valueChanged.',
+  computed: 'ScrollRectComputed',
+  state: ['TnScrollState state'],
+  properties: {
+    content: reference(syncs, 'The node that moves.'),
+    viewport: reference(syncs, 'The node whose rectangle is the view. Without it, this one.'),
+    horizontal: flag(true, syncs, 'Whether it scrolls sideways.'),
+    vertical: flag(true, syncs, 'Whether it scrolls up and down.'),
+    movementType: choice(
+      enumeration('MovementType', 'unrestricted', 'elastic', 'clamped'),
+      'elastic',
+      syncs,
+      "What happens at the content's ends.",
+    ),
+    elasticity: {
+      ...number(0.1, [], 'About the seconds it takes to spring back.'),
+      clamp: atLeast(0),
+    },
+    inertia: flag(true, [], 'Whether it goes on after a release.'),
+    decelerationRate: {
+      ...number(0.135, [], 'The share of speed left after a second.'),
+      clamp: unit,
+    },
+    scrollSensitivity: number(
+      1,
+      [],
+      "Units for a notch of ui.input.wheel. A real wheel has the page's speed.",
+    ),
+    horizontalScrollbar: reference(syncs, 'The node with the horizontal scrollbar.'),
+    verticalScrollbar: reference(syncs, 'The node with the vertical scrollbar.'),
+    horizontalScrollbarVisibility: visibility,
+    verticalScrollbarVisibility: visibility,
+    horizontalScrollbarSpacing: spacing,
+    verticalScrollbarSpacing: spacing,
+    snap: choice(
+      enumeration('SnapMode', 'none', 'children', 'pages'),
+      'none',
+      [],
+      "Comes to rest on a child of the content, or on a multiple of the view's size.",
+    ),
+    snapAlignment: {
+      ...number(0, [], "Where a child rests: 0 at the view's start, 1 at its end."),
+      clamp: unit,
+    },
+    velocity: request(vector2([0, 0], syncs, 'In units a second.')),
+    scrollOffset: request(vector2([0, 0], syncs, "Units scrolled from the content's top-left.")),
+    normalizedPosition: request(
+      vector2([0, 0], syncs, 'From [0, 0] at the bottom-left to [1, 1].'),
+    ),
+    horizontalNormalizedPosition: request(number(0, syncs, '0 at the left, 1 at the right.')),
+    verticalNormalizedPosition: request(number(0, syncs, '0 at the bottom, 1 at the top.')),
+  },
+};
+
+export const recycledList: Component = {
+  key: 'recycledList',
+  doc: "On a scrollRect's content: keeps nodes for the visible items only, and sends bindItem.",
+  computed: 'RecycledListComputed',
+  state: ['TnListState state'],
+  properties: {
+    template: reference(syncs, 'An inactive node that is copied to make each item.'),
+    count: { ...integer(0, syncs, 'How many items there are.'), range: [0, 1e7] },
+    itemSize: {
+      ...number(40, syncs, 'The length of a row until it has been seen.'),
+      range: [1, 1e5],
+    },
+    spacing: { ...number(0, syncs, 'The gap between items.'), range: [0, 1e5] },
+    columns: { ...integer(1, syncs, 'How many items share a row.'), range: [1, 1000] },
+    horizontal: flag(false, syncs, 'Rows follow one another from left to right.'),
+    stickToBottom: flag(false, syncs, 'Starts at the end, and stays there until scrolled away.'),
+  },
+};

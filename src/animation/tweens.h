@@ -1,0 +1,19 @@
+// Properties that move to a value over time.
+#pragma once
+
+#include "controls/controls.h"
+
+typedef struct TnTweens {
+    TnControls *controls;
+    TN_ARRAY(struct { struct TnTween *tween; }) running;
+} TnTweens;
+
+TnError tn_tweens_add(TnTweens *tweens, TnNode *node, const TnTweenDesc *desc);
+
+// The properties stay as they are.
+void tn_tweens_cancel(TnNode *node, uint32_t tag);
+
+// A tween ends here once its node is destroyed or its component removed.
+void tn_tweens_advance(TnTweens *tweens, double dt);
+
+void tn_tweens_free(TnTweens *tweens);

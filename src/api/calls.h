@@ -1,0 +1,19 @@
+// How a call of the C interface begins and ends.
+#pragma once
+
+#include "ui.h"
+
+// Records "path: subject message" and gives the error back. `node` may be NULL. TN_OK records
+// nothing.
+TnError tn_report(TnUI *ui, TnError error, const TnNode *node, const char *subject);
+
+// These two go round whatever may run the user's code. The second reconciles the controls, and
+// destroys the UI if that code asked it to.
+void tn_open_call(TnUI *ui);
+void tn_close_call(TnUI *ui);
+
+// Reports a failed edit, or closes one that succeeded.
+TnError tn_end_edit(TnUI *ui, TnError error, const TnNode *node, const char *subject);
+
+// NULL, with the error recorded, if the node has been destroyed.
+TnNode *tn_resolve(TnUI *ui, TnNodeId id, const char *subject);

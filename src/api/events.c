@@ -1,0 +1,67 @@
+// The C interface: input, events and the selection.
+#include "api/calls.h"
+#include "controls/navigation.h"
+#include "input/pointers.h"
+#include "input/raycast.h"
+
+void tn_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user) {
+    ui->input.callback = callback;
+    ui->input.user = user;
+}
+
+TnError tn_listen(TnUI *ui, TnNodeId id, TnEventType event, bool listens) {
+    TnNode *node = tn_resolve(ui, id, __func__);
+    return node ? tn_report(ui, tn_node_listen(node, event, listens), node, __func__)
+                : TN_ERROR_DESTROYED;
+}
+
+bool tn_pointer(TnUI *ui, TnPointerAction action, const TnPointerInput *pointer) {
+    tn_open_call(ui);
+    bool is_used =
+        isfinite(pointer->x + pointer->y) && tn_input_pointer(&ui->input, action, pointer);
+    tn_close_call(ui);
+    return is_used;
+}
+
+bool tn_wheel(TnUI *ui, double notches_x, double notches_y, const TnPointerInput *pointer) {
+    tn_open_call(ui);
+    bool is_used =
+        isfinite(pointer->x + pointer->y + notches_x + notches_y) &&
+        tn_input_wheel(&ui->input, (double[2]){notches_x, notches_y}, (double[2]){0}, pointer);
+    tn_close_call(ui);
+    return is_used;
+}
+
+static bool press_key(TnUI *ui, TnEventType type, TnDirection direction) {
+    tn_open_call(ui);
+    bool is_used = tn_input_key(&ui->input, type, direction);
+    tn_close_call(ui);
+    return is_used;
+}
+
+bool tn_navigate(TnUI *ui, TnDirection direction) {
+    return press_key(ui, TN_EVENT_MOVE, direction);
+}
+
+bool tn_submit(TnUI *ui) {
+    return press_key(ui, TN_EVENT_SUBMIT, 0);
+}
+
+bool tn_cancel(TnUI *ui) {
+    return press_key(ui, TN_EVENT_CANCEL, 0);
+}
+
+TnNodeId tn_raycast(TnUI *ui, double x, double y) {
+    tn_force_update(ui);
+    return tn_find_hit(&ui->layout, &ui->scene, (double[2]){x, y});
+}
+
+void tn_select(TnUI *ui, TnNodeId node) {
+    tn_open_call(ui);
+    tn_focus(&ui->controls, node);
+    tn_close_call(ui);
+}
+
+TnNodeId tn_selected(const TnUI *ui) {
+    return tn_is_alive(ui, ui->input.selected) ? ui->input.selected : TN_NO_NODE;
+}

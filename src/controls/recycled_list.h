@@ -1,0 +1,14 @@
+#pragma once
+
+#include "controls/controls.h"
+
+// Gives nodes to the items that have come into view. Layout must be settled. It runs the user's
+// code.
+void tn_lists_update(TnControls *controls);
+
+// Both act in the next frame. `alignment` is as for tn_offset_showing.
+void tn_list_scroll_to(TnNode *node, int32_t item, double alignment);
+void tn_list_rebind(TnNode *node);
+
+// The index of the item that the node is in, or -1.
+int32_t tn_list_index_of(const TnNode *node);

@@ -1,0 +1,242 @@
+#include "controls/scroll_rect.h"
+
+#include "controls/scroll_bars.h"
+#include "controls/scroll_physics.h"
+#include "layout/transform.h"
+#include "scene/dirty.h"
+
+#define WHEEL_REST_SECONDS 0.15
+#define WHEEL_SNAP_SPEED 250
+
+static int main_axis(const double delta[2]) {
+    return fabs(delta[TN_X]) > fabs(delta[TN_Y]) ? TN_X : TN_Y;
+}
+
+static bool can_move(TnControls *controls, TnNode *node, int axis, bool needs_room) {
+    TnScroll scroll;
+    return tn_scroll_open(controls, node, &scroll) && tn_scrolls_along(scroll.rect, axis) &&
+           (!needs_room || tn_scroll_overflows(&scroll, axis) ||
+            scroll.rect->movement_type == TN_MOVEMENT_TYPE_UNRESTRICTED);
+}
+
+TnNode *tn_scroll_route(void *controls, TnNode *handler, const double delta[2],
+                        bool is_real_wheel) {
+    if (!tn_has(handler, TN_COMPONENT_SCROLL_RECT)) {
+        return handler;
+    }
+    int axis = main_axis(delta);
+    for (TnNode *node = handler; node; node = tn_parent_of(node)) {
+        if (can_move(controls, node, axis, true)) {
+            return node;
+        }
+    }
+    // A plain wheel also moves a list that scrolls only sideways. Otherwise it is the page's.
+    return !is_real_wheel || (axis == TN_Y && can_move(controls, handler, TN_X, true)) ? handler
+                                                                                       : NULL;
+}
+
+static void drag_to(TnScroll *scroll, const double pointer[2]) {
+    for (int axis = 0; axis < 2; axis++) {
+        double position = scroll->state->start_position[axis] + pointer[axis] -
+                          scroll->state->start_pointer[axis];
+        double correction = tn_scroll_correction(scroll, axis, position);
+        position += correction;
+        if (correction != 0 && scroll->rect->movement_type == TN_MOVEMENT_TYPE_ELASTIC) {
+            double size = tn_view_size(scroll, axis), stretch = 0.55 * fabs(correction);
+            position -= copysign(size * stretch / (stretch + size), correction);
+        }
+        if (tn_scrolls_along(scroll->rect, axis)) {
+            tn_scroll_move(scroll, axis, position);
+        }
+    }
+}
+
+static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
+    const TnScrollRect *rect = scroll->rect;
+    bool is_real = event->delta[TN_X] != 0 || event->delta[TN_Y] != 0;
+    TnAffine world = tn_world_affine(scroll->viewport);
+    double move[2];
+    for (int axis = 0; axis < 2; axis++) {
+        double amount = is_real ? event->delta[axis] / tn_affine_stretch(&world, axis)
+                                : event->value[axis] * rect->scroll_sensitivity;
+        move[axis] = axis == TN_X ? amount : -amount;
+    }
+    int only = rect->vertical ? TN_Y : TN_X;
+    bool is_sideways = is_real && rect->horizontal && !tn_scroll_overflows(scroll, TN_Y) &&
+                       rect->movement_type != TN_MOVEMENT_TYPE_UNRESTRICTED;
+    only = is_sideways ? TN_X : only;
+    if ((rect->horizontal != rect->vertical || is_sideways) &&
+        fabs(move[!only]) > fabs(move[only])) {
+        // On a page, a wheel that scrolls down scrolls to the right. uGUI has it the other way.
+        move[only] = is_real ? -move[!only] : move[!only];
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        double position = scroll->position[axis] + move[axis];
+        if (is_real || rect->movement_type == TN_MOVEMENT_TYPE_CLAMPED) {
+            position += tn_scroll_correction(scroll, axis, position);
+        }
+        if (tn_scrolls_along(rect, axis)) {
+            tn_scroll_move(scroll, axis, position);
+        }
+        scroll->state->velocity[axis] = is_real ? 0 : scroll->state->velocity[axis];
+        scroll->state->wheel_direction[axis] =
+            move[axis] != 0 ? copysign(WHEEL_SNAP_SPEED, move[axis]) : 0;
+    }
+    scroll->state->was_wheeled = true;
+    scroll->state->has_goal = false;
+    scroll->state->wheel_rest = rect->snap == TN_SNAP_MODE_NONE ? 0 : WHEEL_REST_SECONDS;
+}
+
+static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
+    TnScroll scroll;
+    double pointer[2];
+    if (event->pointer.button != 0 || !tn_scroll_open(controls, node, &scroll)) {
+        return;
+    }
+    TnScrollState *state = scroll.state;
+    bool is_placed =
+        tn_to_local(scroll.viewport, (double[2]){event->pointer.x, event->pointer.y}, pointer);
+    bool is_its_drag = state->is_dragging && state->pointer_id == event->pointer.id;
+    controls->is_scrolling = true;
+    if (event->type == TN_EVENT_SCROLL) {
+        turn_wheel(&scroll, event);
+    } else if (event->type == TN_EVENT_INITIALIZE_POTENTIAL_DRAG) {
+        state->velocity[TN_X] = state->velocity[TN_Y] = 0;
+        // A tap must not leave a view that snaps stranded between two places.
+        state->has_goal &= scroll.rect->snap != TN_SNAP_MODE_NONE;
+    } else if (event->type == TN_EVENT_BEGIN_DRAG && is_placed) {
+        state->is_dragging = true;
+        state->has_goal = false;
+        state->pointer_id = event->pointer.id;
+        for (int axis = 0; axis < 2; axis++) {
+            state->last_position[axis] = state->start_position[axis] = scroll.position[axis];
+            state->start_pointer[axis] = pointer[axis];
+        }
+    } else if (event->type == TN_EVENT_DRAG && is_its_drag && is_placed) {
+        drag_to(&scroll, pointer);
+    } else if (event->type == TN_EVENT_END_DRAG && is_its_drag) {
+        state->is_dragging = false;
+        tn_scroll_snap(&scroll, state->velocity);
+    }
+}
+
+static void reconcile(TnControls *controls, TnNode *node) {
+    TnScrollRect *rect = tn_component(node, TN_COMPONENT_SCROLL_RECT);
+    double *axis_requests[2] = {&rect->horizontal_normalized_position,
+                                &rect->vertical_normalized_position};
+    double offset[2] = {0};
+    bool has_offset = false, has_request = false;
+    for (int axis = 0; axis < 2; axis++) {
+        double value = NAN;
+        tn_take_request(&rect->normalized_position[axis], &value);
+        tn_take_request(axis_requests[axis], &value);
+        if (!isnan(value)) {
+            tn_scroll_set_normalized(controls, node, axis, value);
+        }
+        has_offset |= tn_take_request(&rect->scroll_offset[axis], &offset[axis]);
+        has_request |=
+            tn_take_request(&rect->velocity[axis], &rect->state.velocity[axis]) || !isnan(value);
+    }
+    TnScroll scroll;
+    if (has_offset && tn_scroll_open(controls, node, &scroll)) {
+        tn_scroll_to_offset(&scroll, offset, false);
+    }
+    rect->state.has_goal &= !has_request;
+    rect->state.is_stale |= !has_request;
+    controls->is_scrolling = true;
+    tn_enlist(controls, TN_SCROLL_RECTS, node);
+}
+
+static void release(TnControls *controls, TnNode *node) {
+    TnScrollState *state = &((TnScrollRect *)tn_component(node, TN_COMPONENT_SCROLL_RECT))->state;
+    for (int part = 0; part < 3; part++) {
+        tn_drive_part(controls, &state->driven[part], NULL, NULL);
+    }
+    *state = (TnScrollState){0};
+}
+
+static void read(TnControls *controls, TnNode *node, TnProperty property, double *values) {
+    TnScroll scroll;
+    bool is_open = tn_scroll_open(controls, node, &scroll);
+    for (int index = 0; index < tn_key_info(property)->count; index++) {
+        int axis = property == TN_SCROLL_RECT_VERTICAL_NORMALIZED_POSITION ? TN_Y : index;
+        if (!is_open) {
+            values[index] = 0;
+        } else if (property == TN_SCROLL_RECT_VELOCITY) {
+            values[index] = scroll.state->velocity[axis];
+        } else {
+            values[index] = property == TN_SCROLL_RECT_SCROLL_OFFSET
+                                ? tn_scroll_offset(&scroll, axis)
+                                : tn_scroll_normalized(&scroll, axis);
+        }
+    }
+}
+
+const TnControlClass tn_scroll_rect_class = {
+    .events = TN_EVENT_BIT(TN_EVENT_INITIALIZE_POTENTIAL_DRAG) | TN_EVENT_BIT(TN_EVENT_BEGIN_DRAG) |
+              TN_EVENT_BIT(TN_EVENT_DRAG) | TN_EVENT_BIT(TN_EVENT_END_DRAG) |
+              TN_EVENT_BIT(TN_EVENT_SCROLL),
+    .react = react,
+    .reconcile = reconcile,
+    .release = release,
+    .read = read,
+};
+
+static bool open_if_shown(TnControls *controls, TnNode *node, TnScroll *scroll) {
+    return tn_is_active_in_hierarchy(node) && tn_scroll_open(controls, node, scroll);
+}
+
+static bool advance(TnControls *controls, TnNode *node, double dt) {
+    TnScroll scroll;
+    if (!open_if_shown(controls, node, &scroll)) {
+        return false; // it is enlisted again as it is reconciled
+    }
+    double correction[2];
+    tn_scroll_fit_bars(controls, &scroll);
+    if (dt > 0) {
+        controls->is_scrolling |= tn_scroll_step(&scroll, dt, correction);
+        tn_scroll_refresh_bars(controls, &scroll, correction);
+    }
+    if (scroll.state->has_news) {
+        scroll.state->has_news = false;
+        TnEvent details = {
+            .value = {tn_scroll_normalized(&scroll, TN_X), tn_scroll_normalized(&scroll, TN_Y)}};
+        tn_send(controls->input, tn_id_of(node), TN_EVENT_VALUE_CHANGED, &details);
+    }
+    return true;
+}
+
+void tn_scroll_advance(TnControls *controls, double dt) {
+    if (!controls->rosters[TN_SCROLL_RECTS].count) {
+        controls->is_scrolling = false;
+        return;
+    }
+    tn_layout_settle(controls->layout, controls->scene);
+    if (controls->is_scrolling || controls->scroll_revision != controls->layout->revision) {
+        controls->is_scrolling = dt == 0;
+        tn_call_roster(controls, TN_SCROLL_RECTS, advance, dt);
+    }
+}
+
+void tn_scroll_follow_layout(TnControls *controls) {
+    tn_layout_settle(controls->layout, controls->scene);
+    if (controls->scroll_revision == controls->layout->revision && !controls->is_scrolling) {
+        return;
+    }
+    // Not tn_call_roster: a listener that asks for a rectangle gets here from inside that.
+    for (uint32_t index = 0; index < controls->rosters[TN_SCROLL_RECTS].count; index++) {
+        TnNode *node = tn_part(controls, controls->rosters[TN_SCROLL_RECTS].items[index]);
+        TnScroll scroll;
+        if (node && open_if_shown(controls, node, &scroll)) {
+            tn_scroll_fit_bars(controls, &scroll);
+            const double correction[2] = {
+                tn_scroll_correction(&scroll, TN_X, scroll.position[TN_X]),
+                tn_scroll_correction(&scroll, TN_Y, scroll.position[TN_Y])};
+            tn_scroll_refresh_bars(controls, &scroll, correction);
+            controls->is_scrolling |=
+                scroll.state->has_news || correction[TN_X] != 0 || correction[TN_Y] != 0;
+        }
+    }
+    tn_layout_settle(controls->layout, controls->scene);
+    controls->scroll_revision = controls->layout->revision;
+}

@@ -1,0 +1,37 @@
+// What every selectable shares: its five states, and how they show.
+#pragma once
+
+#include "controls/controls.h"
+
+typedef enum TnSelectionState {
+    TN_STATE_NORMAL,
+    TN_STATE_HIGHLIGHTED,
+    TN_STATE_PRESSED,
+    TN_STATE_SELECTED,
+    TN_STATE_DISABLED,
+} TnSelectionState;
+
+// The node's enabled component of that family, or NULL. The node may be NULL too.
+TnSelectable *tn_selectable_of(const TnNode *node);
+
+// By its own flag and by the canvas groups above it.
+bool tn_is_interactable(const TnNode *node);
+
+// Whether an event should make it act: it is interactable, and no other button than the left is
+// used.
+static inline bool tn_may_act(const TnNode *node, const TnEvent *event) {
+    return event->pointer.button == 0 && tn_is_interactable(node);
+}
+
+TnSelectionState tn_selection_state(const TnNode *node);
+
+uint32_t tn_selectable_events(const TnSelectable *selectable);
+void tn_selectable_react(TnControls *controls, TnNode *node, const TnEvent *event);
+void tn_selectable_reconcile(TnControls *controls, TnNode *node);
+void tn_selectable_release(TnControls *controls, TnNode *node, TnSelectable *selectable);
+
+// Shows the pressed state for the length of a fade.
+void tn_selectable_flash(TnControls *controls, TnNode *node);
+
+// For the TN_ANIMATING roster.
+TnRosterCall tn_selectable_animate;

@@ -1,0 +1,130 @@
+// Toggle and ToggleGroup.
+#include "controls/dropdown.h"
+#include "controls/transition.h"
+#include "scene/dirty.h"
+
+#define FADE_SECONDS 0.1
+
+static TnToggle *toggle_of(const TnNode *node) {
+    return tn_component(node, TN_COMPONENT_TOGGLE);
+}
+
+static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
+    const TnToggle *toggle = toggle_of(node);
+    if (!tn_may_act(node, event)) {
+        return;
+    }
+    if (toggle->selectable.state.dropdown.generation) {
+        tn_dropdown_choose(controls, toggle->selectable.state.dropdown,
+                           toggle->selectable.state.option);
+    } else {
+        tn_put_number(node, TN_TOGGLE_IS_ON, !toggle->is_on);
+    }
+}
+
+static void show_check(TnControls *controls, TnToggle *toggle, TnNodeId graphic) {
+    if (!tn_same_node(toggle->faded, graphic)) {
+        tn_fade_graphic(tn_part(controls, toggle->faded), 1);
+        toggle->faded = graphic;
+    }
+    tn_fade_graphic(tn_part(controls, graphic), toggle->check_alpha);
+}
+
+static bool animate(TnControls *controls, TnNode *node, double dt) {
+    TnToggle *toggle = toggle_of(node);
+    toggle->check_alpha =
+        (float)tn_clamp(toggle->check_alpha + (toggle->is_on ? dt : -dt) / FADE_SECONDS, 0, 1);
+    show_check(controls, toggle, toggle->graphic);
+    return toggle->check_alpha != (float)toggle->is_on;
+}
+
+// Has the group check that one of its toggles is on.
+static void alert_group(TnControls *controls, TnNodeId group) {
+    if (tn_part_as(controls, group, TN_COMPONENT_TOGGLE_GROUP)) {
+        tn_mark(tn_part(controls, group), TN_DIRTY_CONTROL);
+    }
+}
+
+// The toggle that is on in the group, or NULL.
+static TnNode *lit_in(const TnControls *controls, TnNodeId group_id) {
+    const TnToggleGroup *group = tn_part_as(controls, group_id, TN_COMPONENT_TOGGLE_GROUP);
+    const TnToggle *toggle = group ? tn_part_as(controls, group->on, TN_COMPONENT_TOGGLE) : NULL;
+    return toggle && toggle->was_on && tn_same_node(toggle->group, group_id)
+               ? tn_part(controls, group->on)
+               : NULL;
+}
+
+static void reconcile(TnControls *controls, TnNode *node) {
+    TnToggle *toggle = toggle_of(node);
+    TnNodeId id = tn_id_of(node);
+    TnToggleGroup *group = tn_part_as(controls, toggle->group, TN_COMPONENT_TOGGLE_GROUP);
+    TnNode *lit = lit_in(controls, toggle->group);
+    bool is_ready = toggle->selectable.state.is_ready,
+         notifies = is_ready && toggle->is_on != toggle->was_on;
+    if (!tn_same_node(toggle->joined, toggle->group)) {
+        alert_group(controls, toggle->joined);
+        alert_group(controls, toggle->joined = toggle->group);
+    }
+    // As in uGUI, the only one that is on stays on, and says so again.
+    toggle->is_on |= group && lit == node && !group->allow_switch_off;
+    bool is_on = toggle->was_on = toggle->is_on;
+    if (is_ready && toggle->toggle_transition == TN_TOGGLE_TRANSITION_FADE &&
+        tn_is_active_in_hierarchy(node)) {
+        tn_enlist(controls, TN_ANIMATING, node);
+    } else {
+        toggle->check_alpha = is_on;
+    }
+    show_check(controls, toggle, toggle->graphic);
+    if (group && is_on && lit != node) {
+        group->on = id;
+        if (lit) {
+            toggle_of(lit)->is_on = false;
+            reconcile(controls, lit);
+        }
+    }
+    if (notifies && tn_part(controls, id)) {
+        tn_notify_value(controls, node, is_on);
+    }
+}
+
+static void release(TnControls *controls, TnNode *node) {
+    TnToggle *toggle = toggle_of(node);
+    show_check(controls, toggle, TN_NO_NODE);
+    alert_group(controls, toggle->joined);
+    toggle->joined = TN_NO_NODE;
+}
+
+const TnControlClass tn_toggle_class = {
+    .events = TN_EVENT_BIT(TN_EVENT_POINTER_CLICK) | TN_EVENT_BIT(TN_EVENT_SUBMIT),
+    .react = react,
+    .reconcile = reconcile,
+    .release = release,
+    .animate = animate,
+};
+
+// One that is on if there is any, since it may be waiting in the queue; otherwise the first.
+static void find_member(const TnNode *node, TnNodeId group, TnNode **found) {
+    TN_FOR_CHILDREN (child, node) {
+        const TnToggle *toggle = tn_enabled(child, TN_COMPONENT_TOGGLE);
+        if (toggle && tn_same_node(toggle->group, group) && (!*found || toggle->is_on)) {
+            *found = child;
+        }
+        if (child->dirty & TN_PENDING_CONTROL) {
+            find_member(child, group, found);
+        }
+    }
+}
+
+static void reconcile_group(TnControls *controls, TnNode *node) {
+    const TnToggleGroup *group = tn_component(node, TN_COMPONENT_TOGGLE_GROUP);
+    TnNode *member = NULL;
+    if (!group->allow_switch_off && !lit_in(controls, tn_id_of(node))) {
+        find_member(tn_root_of(node), tn_id_of(node), &member);
+    }
+    if (member) {
+        toggle_of(member)->is_on = true;
+        tn_mark(member, TN_DIRTY_CONTROL);
+    }
+}
+
+const TnControlClass tn_toggle_group_class = {.reconcile = reconcile_group};

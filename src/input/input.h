@@ -1,0 +1,81 @@
+// Turns pointers and keys into events, as uGUI's event system does.
+//
+// A handler may change or destroy anything. So nodes are held by id across every tn_send, and
+// looked up again afterwards.
+#pragma once
+
+#include "layout/layout.h"
+
+enum {
+    TN_BUTTONS = 3,
+    TN_MOST_POINTERS = 16
+};
+
+#define TN_EVENT_BIT(type) (1U << (type))
+
+typedef struct TnPress {
+    bool is_down, began_on_ui, may_click, is_dragging;
+    TnNodeId press_target, click_target, drag_target;
+    double start[2];
+} TnPress;
+
+typedef struct TnPointer {
+    bool is_in_use;
+    TnPointerInput latest;
+    TnNodeId hit;
+    TN_ARRAY(TnNodeId) hovered; // the handlers that it has entered, in that order
+    TnPress presses[TN_BUTTONS];
+} TnPointer;
+
+// What the controls add. They are built on top of input, which knows them only through this.
+typedef struct TnReactor {
+    void *controls;
+    uint32_t (*events_of)(const TnNode *node);
+    void (*react)(void *controls, TnNode *node, const TnEvent *event);
+    // The node that a drag or wheel in this direction is for; NULL if a real wheel would do
+    // nothing.
+    TnNode *(*route)(void *controls, TnNode *handler, const double delta[2], bool is_real_wheel);
+    bool (*drags_at_once)(const TnNode *node);
+} TnReactor;
+
+typedef struct TnInput {
+    TnScene *scene;
+    TnLayout *layout;
+    TnReactor reactor;
+    TnUI *ui;
+    TnEventCallback *callback;
+    void *user;
+    uint32_t depth; // of events inside events
+
+    TnPointer pointers[TN_MOST_POINTERS];
+    uint32_t pointer_count;    // no slot from here on is in use
+    uint32_t hovered_revision; // of layout
+    struct {
+        TnNodeId target;
+        TnPointerInput press;
+        int32_t count;
+    } last_click;
+
+    TnNodeId selected;
+    bool shows_focus; // the latest input was a key or a gamepad
+} TnInput;
+
+static inline TnNode *tn_live(const TnInput *input, TnNodeId id) {
+    return tn_scene_node(input->scene, id);
+}
+
+// The nearest node from this one upwards that handles the event, or NULL.
+TnNode *tn_nearest_handler(const TnInput *input, TnNodeId from, TnEventType type);
+
+bool tn_handles(const TnInput *input, const TnNode *node, uint32_t event_bits);
+
+// To the node's controls, then to its listeners. A destroyed node gets nothing.
+void tn_send(TnInput *input, TnNodeId node, TnEventType type, const TnEvent *details);
+
+// `deselect` goes to the old node, then `select` to the new.
+void tn_input_select(TnInput *input, TnNodeId node);
+
+// Sends move, submit or cancel. False if no node took it.
+bool tn_input_key(TnInput *input, TnEventType type, TnDirection direction);
+
+TnError tn_node_listen(TnNode *node, TnEventType type, bool listens);

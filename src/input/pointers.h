@@ -1,0 +1,24 @@
+// Mice, pens and fingers: presses, clicks, drags and the wheel.
+#pragma once
+
+#include "input/input.h"
+
+// Each gives whether the UI used it.
+bool tn_input_pointer(TnInput *input, TnPointerAction action, const TnPointerInput *at);
+// A real wheel gives `pixels`, and a scripted one only `notches`.
+bool tn_input_wheel(TnInput *input, const double notches[2], const double pixels[2],
+                    const TnPointerInput *at);
+
+// Runs each frame, since the scene may change under a pointer that is at rest.
+void tn_input_follow_scene(TnInput *input);
+
+// Whether that has happened since.
+bool tn_input_may_be_stale(const TnInput *input);
+
+// NULL if no pointer has that id.
+TnPointer *tn_find_pointer(TnInput *input, int32_t id);
+
+// Whether it is over a graphic, or is held down since it was.
+bool tn_pointer_is_on_ui(const TnInput *input, const TnPointer *pointer);
+
+void tn_input_free(TnInput *input);

@@ -1,0 +1,203 @@
+#include "input/raycast.h"
+
+#include "input/run_grid.h"
+#include "layout/transform.h"
+#include "scene/component.h"
+
+#include <stdlib.h>
+
+typedef struct Search {
+    TnLayout *layout;
+    TnHits *all; // NULL when only the topmost is wanted
+    const TnNode *best;
+    int64_t best_order;
+} Search;
+
+// The point, and what the ancestors have to say about it.
+typedef struct Ray {
+    double point[2];
+    int64_t order;
+    bool is_masked, is_blocked;
+} Ray;
+
+static bool holds(TnBox box, const double point[2]) {
+    return point[TN_X] >= box.x0 && point[TN_X] <= box.x1 && point[TN_Y] >= box.y0 &&
+           point[TN_Y] <= box.y1;
+}
+
+static bool passes_clip(const TnNode *node, const TnRectMask2D *clip, const double point[2]) {
+    TnBox box = tn_box_inset(tn_node_rect(node), clip->padding);
+    float radii[4];
+    tn_fit_radii(clip->corner_radius, box.x1 - box.x0, box.y1 - box.y0, radii);
+    double x = point[TN_X] - (box.x0 + box.x1) / 2, y = point[TN_Y] - (box.y0 + box.y1) / 2;
+    double radius = radii[y > 0 ? x > 0 : 3 - (x > 0)];
+    x = tn_max(fabs(x) - (box.x1 - box.x0) / 2 + radius, 0);
+    y = tn_max(fabs(y) - (box.y1 - box.y0) / 2 + radius, 0);
+    return holds(box, point) && (radius == 0 || x * x + y * y <= radius * radius);
+}
+
+// Takes the ray from the parent's space into the node's. False if nothing there can be hit.
+static bool enter(const TnNode *node, Ray *ray) {
+    TnAffine own = tn_extend_affine(&TN_IDENTITY, node), inverse;
+    const TnCanvas *canvas =
+        node->traits & TN_INFLUENCES ? tn_component(node, TN_COMPONENT_CANVAS) : NULL;
+    if (!tn_affine_invert(&own, &inverse) || (canvas && !canvas->component.enabled)) {
+        return false;
+    }
+    tn_affine_apply(&inverse, ray->point, ray->point);
+    if (canvas && tn_sorts_alone(node)) {
+        ray->order = tn_canvas_order(canvas);
+        ray->is_masked = ray->is_blocked = false;
+    }
+    const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
+    if (group) {
+        ray->is_blocked =
+            !group->blocks_raycasts || (ray->is_blocked && !group->ignore_parent_groups);
+    }
+    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
+    ray->is_masked |= (clip && !passes_clip(node, clip, ray->point)) ||
+                      (tn_has(node, TN_COMPONENT_MASK) && !holds(tn_node_rect(node), ray->point));
+    return true;
+}
+
+static bool hits_graphic(const Search *search, const TnNode *node, const Ray *ray) {
+    if (!node->graphic || !node->graphic->raycast_target || ray->is_blocked ||
+        (ray->is_masked && node->graphic->maskable) || !holds(tn_hit_box(node), ray->point)) {
+        return false;
+    }
+    const TnGraphicClass *graphic = tn_graphic_class(node);
+    return !graphic->is_solid_at ||
+           graphic->is_solid_at(search->layout->graphics, node, ray->point);
+}
+
+// The search runs against the hierarchy, so only a higher canvas can beat what it has found.
+static bool is_beaten(const Search *search, const Ray *ray) {
+    return search->best && search->best_order >= ray->order;
+}
+
+static void search_node(Search *search, const TnNode *node, Ray ray);
+
+static void try_child(Search *search, const TnNode *child, const Ray *ray, TnBox spot) {
+    bool may_win = (child->traits & TN_ESCAPES) || !(is_beaten(search, ray) || ray->is_masked);
+    if (may_win && (child->traits & TN_ACTIVE) &&
+        tn_box_overlaps(tn_bounds_in_parent(child), spot)) {
+        search_node(search, child, *ray);
+    }
+}
+
+static void search_run(Search *search, TnRun *run, const TnNode *last, const Ray *ray, TnBox spot) {
+    uint64_t slots;
+    if (tn_run_candidates(run, ray->point, &slots)) {
+        while (slots) {
+            int slot = 63 - __builtin_clzll(slots);
+            slots ^= 1ULL << slot;
+            try_child(search, run->index->nodes[slot], ray, spot);
+        }
+        return;
+    }
+    const TnNode *child = run->next ? run->next->first->previous : last;
+    for (uint32_t left = run->count; left > 0; left--, child = child->previous) {
+        try_child(search, child, ray, spot);
+    }
+}
+
+static void search_node(Search *search, const TnNode *node, Ray ray) {
+    if (!enter(node, &ray)) {
+        return;
+    }
+    float x = (float)ray.point[TN_X], y = (float)ray.point[TN_Y];
+    TnBox spot = tn_box_allow_for_rounding(tn_box_grow((TnBox){x, y, x, y}, 0.01F, 0.01F));
+    for (TnRun *run = node->last_child ? node->last_child->run : NULL; run; run = run->previous) {
+        if (!(node->traits & TN_HOLDS_ESCAPES) && (is_beaten(search, &ray) || ray.is_masked)) {
+            break;
+        }
+        if (tn_box_overlaps(run->bounds, spot)) {
+            search_run(search, run, node->last_child, &ray, spot);
+        }
+    }
+    if (is_beaten(search, &ray) || !hits_graphic(search, node, &ray)) {
+        return;
+    }
+    TnHit *hit = search->all ? TN_PUSH(*search->all) : NULL;
+    if (hit) {
+        *hit = (TnHit){tn_id_of(node), ray.order, search->all->count};
+    } else if (!search->all) {
+        search->best = node;
+        search->best_order = ray.order;
+    }
+}
+
+static void search_scene(Search *search, const TnScene *scene, const double point[2]) {
+    const TnDisplay *display = &search->layout->display;
+    if (!holds((TnBox){0, 0, (float)display->width, (float)display->height}, point)) {
+        return;
+    }
+    for (const TnNode *root = scene->stage.last_child; root; root = root->previous) {
+        if (root->traits & TN_ACTIVE) {
+            tn_layout_enter_root(search->layout, root);
+            search_node(search, root, (Ray){.point = {point[TN_X], point[TN_Y]}});
+        }
+    }
+}
+
+// The nearest node, from this one up to the top of its canvas, that has a filter.
+static const TnNode *next_filtered(const TnNode *node) {
+    while (node && !(node->traits & TN_FILTERED)) {
+        node = tn_sorts_alone(node) ? NULL : tn_parent_of(node);
+    }
+    return node;
+}
+
+static bool passes_filters(const TnScene *scene, TnNodeId hit, const double point[2]) {
+    for (const TnNode *node = next_filtered(tn_scene_node(scene, hit)); node;) {
+        TnNodeId above = tn_sorts_alone(node) ? TN_NO_NODE : tn_id_of(tn_parent_of(node));
+        double local[2];
+        if (!tn_to_local(node, point, local) ||
+            !scene->host->passes_filter(node, local[TN_X], local[TN_Y])) {
+            return false;
+        }
+        node = next_filtered(tn_scene_node(scene, above));
+    }
+    return tn_scene_node(scene, hit) != NULL;
+}
+
+static int compare_hits(const void *first, const void *second) {
+    const TnHit *a = first, *b = second;
+    if (a->order != b->order) {
+        return a->order > b->order ? -1 : 1;
+    }
+    return a->position < b->position ? -1 : 1;
+}
+
+// Filters may edit the tree, so they run only once the search is over.
+static void find_filtered(TnLayout *layout, TnScene *scene, const double point[2], uint32_t most,
+                          TnHits *hits) {
+    search_scene(&(Search){.layout = layout, .all = hits}, scene, point);
+    if (hits->count > 1) {
+        qsort(hits->items, hits->count, sizeof(TnHit), compare_hits);
+    }
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < hits->count && kept < most; index++) {
+        if (passes_filters(scene, hits->items[index].node, point)) {
+            hits->items[kept++] = hits->items[index];
+        }
+    }
+    hits->count = kept;
+}
+
+void tn_find_hits(TnLayout *layout, TnScene *scene, const double point[2], TnHits *hits) {
+    find_filtered(layout, scene, point, UINT32_MAX, hits);
+}
+
+TnNodeId tn_find_hit(TnLayout *layout, TnScene *scene, const double point[2]) {
+    Search search = {.layout = layout};
+    search_scene(&search, scene, point);
+    if (!next_filtered(search.best)) {
+        return tn_id_of(search.best);
+    }
+    TnHits hits = {0};
+    find_filtered(layout, scene, point, 1, &hits);
+    TnNodeId hit = hits.count ? hits.items[0].node : TN_NO_NODE;
+    free(hits.items);
+    return hit;
+}

@@ -1,0 +1,94 @@
+#include "scene/clone.h"
+
+#include "scene/component.h"
+#include "scene/extras.h"
+#include "scene/property.h"
+#include "scene/siblings.h"
+
+typedef struct Cloning {
+    TnScene *scene;
+    const TnNode *source;
+    TnNode *copy;
+} Cloning;
+
+TnNode *tn_counterpart(const TnNode *source, TnNode *copy, const TnNode *inside) {
+    if (inside == source) {
+        return copy;
+    }
+    TnNode *parent = tn_counterpart(source, copy, inside->parent);
+    return parent ? tn_child_at(parent, tn_sibling_index(inside)) : NULL;
+}
+
+static TnError copy_children(TnScene *scene, const TnNode *from, TnNode *to) {
+    TnError error = TN_OK;
+    TN_FOR_CHILDREN (child, from) {
+        TnNode *copy = NULL;
+        error = error ? error : tn_scene_create(scene, to, UINT32_MAX, &copy);
+        if (copy) {
+            copy->traits |= child->traits & TN_INTERNAL;
+            error = copy_children(scene, child, copy);
+        }
+    }
+    return error;
+}
+
+static TnError copy_property(const Cloning *cloning, const TnNode *from, TnNode *to,
+                             TnPropertyKey key) {
+    if (tn_property_is_default(from, key)) {
+        return TN_OK;
+    }
+    const void *value = tn_property_address(from, key);
+    double numbers[4];
+    switch (tn_key_info(key)->storage) {
+    case TN_STORAGE_STRING:
+        return tn_property_set_string(to, key, ((const TnString *)value)->bytes,
+                                      ((const TnString *)value)->length);
+    case TN_STORAGE_NODE: {
+        const TnNode *other = tn_scene_node(cloning->scene, *(const TnNodeId *)value);
+        if (other && tn_is_inside(other, cloning->source)) {
+            other = tn_counterpart(cloning->source, cloning->copy, other);
+        }
+        return tn_property_set_reference(to, key, tn_id_of(other));
+    }
+    case TN_STORAGE_SPRITE:
+    case TN_STORAGE_FONT:
+        return tn_property_set_asset(to, key, *(void *const *)value);
+    default:
+        tn_property_get_numbers(from, key, numbers);
+        return tn_property_set_numbers(to, key, numbers);
+    }
+}
+
+static TnError copy_contents(const Cloning *cloning, const TnNode *from, TnNode *to) {
+    TnError error = TN_OK;
+    uint32_t effects = 0;
+    for (const TnComponent *each = &from->authored.component; each && !error; each = each->next) {
+        const TnComponentInfo *info = &tn_component_table[each->type];
+        uint32_t key =
+            info->first_property | (info->family == TN_FAMILY_EFFECT ? effects++ << 16 : 0);
+        error = tn_component_add(to, each->type);
+        for (uint32_t index = 0; index < info->property_count && !error; index++) {
+            error = copy_property(cloning, from, to, key + index);
+        }
+    }
+    if (from->extras && from->extras->listens && tn_extras_of(to)) {
+        to->extras->listens = from->extras->listens;
+        if (cloning->scene->host->copy_listeners) {
+            cloning->scene->host->copy_listeners(from, to);
+        }
+    }
+    TnNode *copy = tn_first_child_of(to);
+    for (const TnNode *child = tn_first_child_of(from); child && !error; child = child->next) {
+        error = copy_contents(cloning, child, copy);
+        copy = copy->next;
+    }
+    return error;
+}
+
+TnError tn_scene_clone(TnScene *scene, const TnNode *source, TnNode *parent, TnNode **copy) {
+    *copy = NULL;
+    TnError error = tn_is_inside(parent, source) ? TN_ERROR_CYCLE
+                                                 : tn_scene_create(scene, parent, UINT32_MAX, copy);
+    error = error ? error : copy_children(scene, source, *copy);
+    return error ? error : copy_contents(&(Cloning){scene, source, *copy}, source, *copy);
+}
