@@ -16,6 +16,11 @@ vec4 premultiplied(uint bytes) {
     return vec4(color.rgb * color.a, color.a);
 }
 
+vec4 tinted(uint bytes, vec4 tint) {
+    vec4 color = premultiplied(bytes) * tint;
+    return min(color, color.a);
+}
+
 void main() {
     uint cell = uint(gl_VertexID) >> 2;
     bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
@@ -33,8 +38,9 @@ void main() {
     vec2 local = mix(box.xy, box.zw, far);
     vec4 window = vec4(uvec4(quad.x, quad.x >> 16, quad.y, quad.y >> 16) & 65535u) / 32768.0;
     vec4 tint = premultiplied(placement.z);
+    tint.rgb *= float(1u << (placement.w >> 30));
     v_uv = vec3(mix(window.xy, window.zw, far), quad.w >> 21 & 63u);
-    v_color = premultiplied(quad.z) * tint;
+    v_color = tinted(quad.z, tint);
 
 #if OWN_TEXTURE
     if (has_bit(quad.w, 27)) v_uv.z = -1.0;
@@ -65,8 +71,8 @@ void main() {
         v_place = vec4(local - (box.xy + box.zw) / 2.0, (box.zw - box.xy) / 2.0);
         v_detail = fetch_floats(u_quads, cell, 2u); // the radii
         // A shadow's offset, or else the border's colour.
-        v_extra = has_bit(quad.w, 31) ? shape.zwzw : premultiplied(quad.x) * tint;
-        v_color = mix(v_color, premultiplied(quad.y) * tint, dot(v_place.xy, shape.zw) / 2.0 + 0.5);
+        v_extra = has_bit(quad.w, 31) ? shape.zwzw : tinted(quad.x, tint);
+        v_color = mix(v_color, tinted(quad.y, tint), dot(v_place.xy, shape.zw) / 2.0 + 0.5);
         v_uv = vec3(2.0 / 1024.0, 2.0 / 1024.0, 0.0); // the white square
     }
 #endif

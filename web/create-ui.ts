@@ -8,7 +8,7 @@ import { imageImports } from './browser/image-imports.js';
 import { aBoolean, aLength, aUrl, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
 import { loadModule } from './core/module.js';
-import type { UINode } from './scene/node.js';
+import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
 import { type DisplayOptions, displayChecks, headlessSurface } from './surface.js';
 import { UI } from './ui.js';
@@ -48,9 +48,8 @@ async function start(
   imports: Imports,
   maxTextureSize: number,
 ): Promise<void> {
-  const runHook = (hook: number, dt: number) => ui.runHook(hook, dt);
   const module = await loadModule(options.wasm);
-  await world.start(module, { ...imports, runHook }, maxTextureSize, !!options.referenceMode);
+  await world.start(module, { ...imports, ...ui.imports }, maxTextureSize, !!options.referenceMode);
 }
 
 async function startHeadless(world: World, ui: UI, options: HeadlessOptions): Promise<void> {
@@ -75,27 +74,30 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   world.canMask = gl.getContextAttributes()?.stencil ?? true;
   const imports = {
     ...glImports(gl, world),
-    ...imageImports(gl, world, (error) => ui.report(error)),
+    ...imageImports(gl, world),
     ...clusterImports(gl, world),
   };
   await start(world, ui, options, imports, maxTextureSize).catch((error) => {
     releaseContext(canvas);
     throw error;
   });
-  const surface = new CanvasSurface(world, canvas, gl, dpi, maxTextureSize);
+  const surface = new CanvasSurface(world, ui.input, canvas, gl, dpi, maxTextureSize);
   ui.surface = surface;
   if (!autoStart) return;
   const loop = new FrameLoop(world, (dt) => {
     ui.frame(dt);
-    return ui.hasHooks;
+    return ui.isRestless || surface.isPolling;
   });
-  surface.onResize = () => ui.frame(0);
+  surface.onResize = () => {
+    ui.frame(0);
+    world.askForFrame();
+  };
   ui.onDestroy = () => loop.stop();
 }
 
 /** Starts a UI on a canvas or, given a width and height instead, a headless one. */
 export async function createUI(options: CanvasOptions | HeadlessOptions): Promise<UI> {
-  const world = new World<UINode>();
+  const world = new World((owner, pointer) => new UINode(owner, pointer));
   const ui = new UI(world);
   if (isRecord(options) && !('canvas' in options) && ('width' in options || 'height' in options)) {
     await startHeadless(world, ui, options as unknown as HeadlessOptions);

@@ -1,7 +1,22 @@
 export type { LoadOptions } from './assets/load.js';
+export type { ScrollOptions } from './controls/computed.js';
+export type { Ease, Tween, TweenOptions } from './controls/tweens.js';
 export { TenterError } from './core/errors.js';
 export { type CanvasOptions, createUI, type HeadlessOptions } from './create-ui.js';
 export type * from './generated/components.js';
+export type {
+  BindItemEvent,
+  Direction,
+  EventName,
+  EventOf,
+  Listeners,
+  NodeEvent,
+  NodeMoveEvent,
+  NodePointerEvent,
+  NodeScrollEvent,
+  ValueChangedEvent,
+} from './input/events.js';
+export type { Input, PointerAction, PointerOptions } from './input/scripted.js';
 export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
 export type * from './scene/value-types.js';

@@ -22,6 +22,8 @@ export const displayChecks = {
 export interface Surface {
   /** Runs before each frame, and before layout is forced. */
   measure(): void;
+  /** Reads the input that sends no events. */
+  poll(dt: number): void;
   draw(): Status;
   resize(width: number, height: number, options: DisplayOptions): void;
   dispose(): void;
@@ -41,6 +43,7 @@ export function headlessSurface(core: Core): Surface {
   let current: DisplayOptions = {};
   return {
     measure() {},
+    poll() {},
     draw: () => 0,
     resize(width, height, options) {
       checkObject({ width, height }, 'resize: ', { width: aLength, height: aLength }, [

@@ -1,9 +1,11 @@
 import { errors } from '../properties/limits.js';
 import type { LoadOptions } from './assets/load.js';
 import { loadScene } from './assets/scene-file.js';
+import type { Imports } from './core/core.js';
 import { reasonFor, TenterError, unexpected } from './core/errors.js';
+import { Input } from './input/scripted.js';
 import type { Scene } from './scene/description.js';
-import { UINode } from './scene/node.js';
+import type { UINode } from './scene/node.js';
 import { childrenOf } from './scene/structure.js';
 import type { World } from './scene/world.js';
 import type { DisplayOptions, Surface } from './surface.js';
@@ -29,7 +31,7 @@ export interface UIEvents {
   preWillRender: (dt: number) => void;
   /** Runs after the scaler and before layout. */
   willRender: (dt: number) => void;
-  /** Something failed inside a frame, and the rest went on. With no listener it is logged. */
+  /** A listener threw, or something failed inside a frame, and the rest went on. With no listener it is logged. */
   error: (error: unknown) => void;
 }
 
@@ -42,22 +44,16 @@ export class UI {
   /** @internal */
   onDestroy = (): void => {};
 
-  // Each list is replaced, never edited, so a listener may subscribe and unsubscribe freely.
-  private readonly listeners: { [Name in keyof UIEvents]: UIEvents[Name][] } = {
-    preWillRender: [],
-    willRender: [],
-    error: [],
-  };
+  /** Input by code. A UI on a canvas listens to the DOM as well. */
+  readonly input: Input;
+
+  private readonly hookListeners = hooks.map(() => new Set<(dt: number) => void>());
   private isInFrame = false;
+  private readonly hits: UINode[] = [];
 
   /** @internal */
-  constructor(private readonly world: World<UINode>) {
-    world.forgetters.push((object) => UINode.forget(world, object));
-  }
-
-  private live(member: string): World<UINode> {
-    if (!this.world.isDestroyed) return this.world;
-    throw new TenterError(`ui.${member} cannot be used: the UI was destroyed`);
+  constructor(private readonly world: World) {
+    this.input = new Input(world);
   }
 
   /** The only member that can still be used after `destroy`. */
@@ -67,12 +63,16 @@ export class UI {
 
   /** Each scene that is loaded adds one. */
   get roots(): readonly UINode[] {
-    const world = this.live('roots');
-    return Object.freeze(childrenOf(world, 0).map((root) => UINode.at(world, root)));
+    const world = this.world.alive('roots');
+    return Object.freeze(
+      childrenOf(world, 0)
+        .filter((root) => !world.exports.isInternal(root))
+        .map((root) => world.handle(root)),
+    );
   }
 
   get stats(): Stats {
-    const world = this.live('stats');
+    const world = this.world.alive('stats');
     const address = world.exports.stats();
     const entries = statNames.map((name, index) => [name, world.word(address + index * 4)]);
     return Object.freeze(Object.fromEntries(entries));
@@ -83,58 +83,102 @@ export class UI {
    * are ready. If anything fails, nothing is added.
    */
   async load(scene: Scene | string | URL, options: LoadOptions = {}): Promise<UINode> {
-    const world = this.live('load');
-    return loadScene(world, scene, options, (root) => UINode.at(world, root));
+    return loadScene(this.world.alive('load'), scene, options);
   }
 
   /** Gives the function that unsubscribes. While a hook has a listener, frames run without rest. */
   on<Name extends keyof UIEvents>(name: Name, listener: UIEvents[Name]): () => void {
-    const world = this.live('on');
-    if (!Object.hasOwn(this.listeners, name)) {
-      const known = `one of ${Object.keys(this.listeners).join(', ')}`;
-      throw new TenterError(unexpected('ui.on: the event', name, known));
-    }
-    if (typeof listener !== 'function') {
+    const world = this.world.alive('on');
+    const hook = hooks.indexOf(name as 'willRender');
+    const listeners = name === 'error' ? world.errorListeners : this.hookListeners[hook];
+    if (!listeners)
+      throw new TenterError(
+        unexpected('ui.on: the event', name, `one of ${hooks.join(', ')}, error`),
+      );
+    if (typeof listener !== 'function')
       throw new TenterError(unexpected('ui.on: the listener', listener, 'a function'));
+    // Its own function, so that subscribing twice takes unsubscribing twice.
+    const own = (argument: unknown) => listener(argument as number);
+    listeners.add(own);
+    if (hook >= 0) world.exports.watchHook(hook);
+    world.askForFrame();
+    return () => void listeners.delete(own);
+  }
+
+  private checkPoint(member: string, x: number, y: number): World {
+    if (Number.isFinite(x) && Number.isFinite(y)) return this.world.alive(member);
+    throw new TenterError(unexpected(`ui.${member}: the point`, [x, y], 'two finite numbers'));
+  }
+
+  /** The topmost node that can be hit at a point in device pixels from the bottom-left. */
+  raycast(x: number, y: number): UINode | null {
+    const world = this.checkPoint('raycast', x, y);
+    return world.optionalHandle(world.exports.raycast(x, y));
+  }
+
+  /** Every such node, topmost first. */
+  raycastAll(x: number, y: number): UINode[] {
+    this.checkPoint('raycastAll', x, y).exports.raycastAll(x, y);
+    return this.hits.splice(0);
+  }
+
+  /** Whether any pointer is over a graphic that can be hit, or is held down since it was. */
+  get isPointerOverUI(): boolean {
+    return this.world.alive('isPointerOverUI').exports.isOnUI(0, true) !== 0;
+  }
+
+  /** The same for one pointer: -1 for the mouse, or a touch's pointerId. */
+  isPointerOver(id: number): boolean {
+    return this.world.alive('isPointerOver').exports.isOnUI(id, false) !== 0;
+  }
+
+  /** The node that keys and gamepads act on. */
+  get selected(): UINode | null {
+    return this.world.optionalHandle(this.world.alive('selected').exports.selected());
+  }
+
+  /** Also scrolls the node into view. */
+  select(node: UINode | null): void {
+    const world = this.world.alive('select');
+    const pointer = world.pointerOf(node);
+    if (!pointer && node !== null) {
+      throw new TenterError(
+        unexpected('ui.select: the node', node, 'a live node of this UI, or null'),
+      );
     }
-    const lists = this.listeners as Record<string, unknown[]>;
-    const own = (argument: never) => lists[name]?.includes(own) && listener(argument);
-    lists[name] = [...this.listeners[name], own];
-    if (name !== 'error') world.exports.watchHook(hooks.indexOf(name));
+    world.exports.select(pointer);
     world.changed();
-    return () => {
-      lists[name] = this.listeners[name].filter((other) => other !== own);
-    };
   }
 
   /** Runs one whole frame. It makes no GL call if nothing that is visible has changed. */
   frame(dt = 0): void {
-    const world = this.live('frame');
+    const world = this.world.alive('frame');
     if (!(Number.isFinite(dt) && dt >= 0)) {
       throw new TenterError(unexpected('ui.frame: dt', dt, 'a number of seconds from 0'));
     }
     if (this.isInFrame) throw new TenterError(`ui.frame ${errors.nestedFrame}`);
     this.surface.measure();
     this.isInFrame = true;
+    this.surface.poll(dt);
     const status = world.exports.frame(dt);
     this.isInFrame = false;
     if (world.isDestroyed) return;
-    const failure = status && `the graphic ${reasonFor(status)}`;
+    const failure = status && `the node ${reasonFor(status)}`;
     const drawStatus = this.surface.draw();
-    if (failure) this.report(world.errorAt(world.exports.failedNode(), failure));
-    if (drawStatus) this.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
+    if (failure) world.report(world.errorAt(world.exports.failedNode(), failure));
+    if (drawStatus) world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
   }
 
   /** Settles the scaler and layout now, without drawing or running the hooks. */
   forceUpdate(): void {
-    const world = this.live('forceUpdate');
+    const world = this.world.alive('forceUpdate');
     this.surface.measure();
     world.exports.forceUpdate();
   }
 
   /** Gives a headless UI a new size in device pixels. Options that are left out stay as they are. */
   resize(width: number, height: number, options: DisplayOptions = {}): void {
-    this.live('resize');
+    this.world.alive('resize');
     this.surface.resize(width, height, options);
   }
 
@@ -145,34 +189,35 @@ export class UI {
     world.isDestroyed = true;
     this.onDestroy();
     for (const root of childrenOf(world, 0)) world.exports.destroyNode(root);
+    world.tweens.abandon();
     this.surface.dispose();
   }
 
-  /** @internal */
-  get hasHooks(): boolean {
-    return this.listeners.preWillRender.length + this.listeners.willRender.length > 0;
+  /** @internal Whether another frame is needed, with no further edit or input. */
+  get isRestless(): boolean {
+    return (
+      !this.destroyed &&
+      (this.hookListeners.some(({ size }) => size) || this.world.exports.isAnimating() !== 0)
+    );
   }
 
-  /** @internal */
-  runHook(hook: number, dt: number): void {
-    for (const listener of this.listeners[hooks[hook] ?? 'willRender']) {
-      try {
-        if (!this.destroyed) listener(dt);
-      } catch (error) {
-        this.report(error);
-      }
-    }
-  }
-
-  /** @internal It never throws, since C may be on the stack. */
-  report(error: unknown): void {
-    if (!this.listeners.error.length) console.error(error);
-    for (const listener of this.listeners.error) {
-      try {
-        listener(error);
-      } catch (second) {
-        console.error(second);
-      }
-    }
+  /** @internal What C calls, with or without a canvas. */
+  get imports(): Imports {
+    const { world } = this;
+    return {
+      runHook: (hook, dt) => {
+        const listeners = this.hookListeners[hook];
+        for (const listener of [...(listeners ?? [])]) {
+          if (!this.destroyed && listeners?.has(listener)) world.guard(() => listener(dt));
+        }
+      },
+      deliver: (type, node, hit, subject) => world.events.deliver(type, node, hit, subject),
+      copyListeners: (from, to) => world.events.copy(from, to),
+      passesFilter: (node, x, y) =>
+        Boolean(world.guard(() => world.events.filters.get(node)?.(x, y))),
+      noteHit: (node) => node && this.hits.push(world.handle(node)),
+      readAlpha: (texture, x, y) => world.guard(() => world.textures.alphaAt(texture, x, y)) ?? -1,
+      tweenEnded: (tag, isComplete) => world.tweens.ended(tag, isComplete !== 0),
+    };
   }
 }

@@ -146,6 +146,6 @@ test('a graphic that cannot be built is reported by name, and the rest are drawn
   const errors = [];
   ui.on('error', ({ message }) => errors.push(message));
   ui.frame();
-  assert.match(errors.join(), /^Canvas\/Heavy: the graphic was not drawn/);
+  assert.match(errors.join(), /^Canvas\/Heavy: the node was not drawn/);
   assert.equal(ui.stats.quads, 1);
 });

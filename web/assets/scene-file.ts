@@ -1,10 +1,10 @@
 /** Loads a scene: all of it, or nothing. */
 import { anObject, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
 import { messageOf, TenterError, unexpected } from '../core/errors.js';
-import type { Pointer } from '../core/exports.js';
 import { readFile, resolveUrl, showUrl } from '../core/files.js';
 import { buildSubtree, last } from '../scene/build.js';
 import type { Scene } from '../scene/description.js';
+import type { UINode } from '../scene/node.js';
 import type { World } from '../scene/world.js';
 import { type LoadOptions, loadAssets } from './load.js';
 
@@ -35,16 +35,7 @@ function parse(bytes: Uint8Array, place: string): unknown {
   }
 }
 
-/** Receives the root in the same turn in which it is built, before anything could destroy it. */
-type Adopt<Root> = (root: Pointer) => Root;
-
-function build<Root>(
-  world: World,
-  scene: unknown,
-  options: LoadOptions,
-  adopt: Adopt<Root>,
-  place: string,
-): Promise<Root> {
+function build(world: World, scene: unknown, options: LoadOptions, place: string): Promise<UINode> {
   if (!isRecord(scene)) {
     throw new TenterError(unexpected(place, scene, 'an object with a version and a root'));
   }
@@ -56,23 +47,21 @@ function build<Root>(
     world,
     { sprites, fonts },
     options,
-    (assets) =>
-      adopt(buildSubtree(world, 0, last, root, (node) => world.libraries.declare(node, assets))),
+    (assets) => buildSubtree(world, 0, last, root, (node) => world.libraries.declare(node, assets)),
     place,
   );
 }
 
-export async function loadScene<Root>(
+export async function loadScene(
   world: World,
   scene: unknown,
   options: LoadOptions,
-  adopt: Adopt<Root>,
-): Promise<Root> {
+): Promise<UINode> {
   checkObject(options, 'load: ', { baseUrl: aUrl });
-  if (!aUrl.test(scene)) return build(world, scene, options, adopt, 'scene');
+  if (!aUrl.test(scene)) return build(world, scene, options, 'scene');
   const base = resolveUrl(options.baseUrl ?? '', 'baseUrl');
   const { bytes, url } = await readFile(resolveUrl(scene as string | URL, 'load', base), 'load');
   // Nothing can be relative to a data: or blob: URL.
   const baseUrl = options.baseUrl ?? (URL.canParse('.', url) ? url : base);
-  return build(world, parse(bytes, showUrl(url)), { baseUrl }, adopt, showUrl(url));
+  return build(world, parse(bytes, showUrl(url)), { baseUrl }, showUrl(url));
 }

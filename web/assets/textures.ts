@@ -42,6 +42,7 @@ export class Textures {
   /** By texture. */
   readonly sources = new Map<Pointer, TextureSource>();
   private readonly liveSprites = new Map<TextureSource, Pointer>();
+  private readonly alphas = new WeakMap<TextureSource, Uint8ClampedArray>();
   private readonly cleanUps = new Map<Pointer, () => void>();
 
   constructor(private readonly core: Core) {
@@ -75,7 +76,7 @@ export class Textures {
     const { core } = this;
     const stop = watch(source, () => {
       core.exports.refreshSprite(sprite, ...sizeOf(source));
-      core.changed();
+      core.askForFrame();
     });
     this.liveSprites.set(source, sprite);
     this.sources.set(core.exports.textureOf(sprite), source);
@@ -83,6 +84,23 @@ export class Textures {
       stop();
       this.liveSprites.delete(source);
     });
+  }
+
+  /** From 0 to 255, or -1 headless. An image is read back once, when it is first tested. */
+  alphaAt(texture: Pointer, x: number, y: number): number {
+    const source = this.sources.get(texture);
+    if (!source) return -1;
+    const [width, height] = sizeOf(source);
+    let alphas = this.alphas.get(source);
+    if (!alphas) {
+      const context = new OffscreenCanvas(width, height).getContext('2d');
+      context?.drawImage(source, 0, 0);
+      alphas = context
+        ?.getImageData(0, 0, width, height)
+        .data.filter((_, index) => index % 4 === 3);
+      if (alphas) this.alphas.set(source, alphas);
+    }
+    return alphas?.[y * width + x] ?? -1;
   }
 
   /** The source of a sprite that `follow` made. */

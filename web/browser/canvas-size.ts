@@ -4,7 +4,8 @@ import type { Vector4 } from '../scene/value-types.js';
 const sides = ['left', 'bottom', 'right', 'top'] as const;
 
 export class CanvasSize {
-  private cssSize: [number, number];
+  /** In CSS pixels, from the top-left of the padding box. */
+  contentBox: { x: number; y: number; width: number; height: number };
   /** What the browser last said that the element covers, exactly. */
   private deviceSize: [number, number] | undefined;
   private readonly observers: ResizeObserver[];
@@ -17,7 +18,8 @@ export class CanvasSize {
     this.restore = this.detachLayoutFromBuffer();
     const style = getComputedStyle(canvas);
     const [left = 0, bottom = 0, right = 0, top = 0] = this.edges(style, 'padding');
-    this.cssSize = [canvas.clientWidth - left - right, canvas.clientHeight - bottom - top];
+    const [width, height] = [canvas.clientWidth - left - right, canvas.clientHeight - bottom - top];
+    this.contentBox = { x: left, y: top, width, height };
     // Either box can change without the other. Safari lacks the second.
     const boxes: ResizeObserverBoxOptions[] = ['content-box'];
     if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
@@ -65,17 +67,15 @@ export class CanvasSize {
   }
 
   private read({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    this.cssSize = [contentRect.width, contentRect.height];
+    this.contentBox = contentRect;
     const box = devicePixelContentBoxSize?.[0];
     this.deviceSize = box && [box.inlineSize, box.blockSize];
   }
 
   /** Width and height. Under an emulated ratio the exact box is wrong, so it has to agree. */
   pixels(ratio: number): [number, number] {
-    const [width, height] = this.cssSize.map((size) => Math.max(size, 0) * ratio) as [
-      number,
-      number,
-    ];
+    const width = Math.max(this.contentBox.width, 0) * ratio;
+    const height = Math.max(this.contentBox.height, 0) * ratio;
     const exact = this.deviceSize;
     const agrees = exact && Math.abs(exact[0] - width) < 1.01 && Math.abs(exact[1] - height) < 1.01;
     return agrees ? exact : [Math.round(width), Math.round(height)];

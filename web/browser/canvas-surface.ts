@@ -1,11 +1,16 @@
 /** Keeps a canvas's buffer matched to its element, and draws into it through context losses. */
-import type { Core } from '../core/core.js';
+
 import { TenterError } from '../core/errors.js';
 import type { Status } from '../core/exports.js';
+import type { Input } from '../input/scripted.js';
 import type { Vector4 } from '../scene/value-types.js';
+import type { World } from '../scene/world.js';
 import { type Surface, setDisplay } from '../surface.js';
 import { CanvasSize } from './canvas-size.js';
 import { releaseContext } from './context.js';
+import { GamepadInput } from './gamepad-input.js';
+import { KeyboardInput } from './keyboard-input.js';
+import { PointerInput } from './pointer-input.js';
 
 export class CanvasSurface implements Surface {
   /** Called as the element is resized, before the browser would paint a stretched picture. */
@@ -13,6 +18,10 @@ export class CanvasSurface implements Surface {
 
   private readonly size: CanvasSize;
   private readonly listeners = new AbortController();
+  private readonly pointers: PointerInput;
+  private readonly keyboard: KeyboardInput;
+  private readonly gamepads: GamepadInput;
+  private displaySize: [number, number] = [0, 0];
   private ratioQuery: MediaQueryList | undefined;
   private ratio = 0;
   private isStale = true;
@@ -20,7 +29,8 @@ export class CanvasSurface implements Surface {
   private bufferSize: [number, number] | undefined;
 
   constructor(
-    private readonly core: Core,
+    private readonly world: World,
+    input: Input,
     private readonly canvas: HTMLCanvasElement,
     private readonly gl: WebGL2RenderingContext,
     private readonly dpi: number | undefined,
@@ -37,18 +47,30 @@ export class CanvasSurface implements Surface {
     // Turning a phone right round moves the notch and resizes nothing.
     addEventListener('resize', this.invalidate, options);
     screen.orientation?.addEventListener('change', this.invalidate, options);
+    const mapping = () => ({ contentBox: this.size.contentBox, size: this.displaySize });
+    this.pointers = new PointerInput(world, canvas, mapping, options.signal);
+    this.keyboard = new KeyboardInput(world, input, canvas, options.signal);
+    this.gamepads = new GamepadInput(world, input, options.signal);
     this.measure();
+  }
+
+  get isPolling(): boolean {
+    return this.gamepads.isPolling;
+  }
+
+  poll(dt: number): void {
+    this.gamepads.poll(dt);
   }
 
   private readonly invalidate = (): void => {
     this.isStale = true;
-    this.core.changed();
+    this.world.askForFrame();
   };
 
   private readonly onLost = (event: Event): void => {
     event.preventDefault(); // or the browser would never restore it
     this.isLost = true;
-    this.core.exports.releaseGl(true);
+    this.world.exports.releaseGl(true);
   };
 
   private readonly onRestored = (): void => {
@@ -67,18 +89,20 @@ export class CanvasSurface implements Surface {
     if (!this.isStale) return;
     if (this.ratio !== devicePixelRatio) this.watchRatio();
     this.isStale = false;
-    let [width, height] = this.size.pixels(this.ratio);
+    const zoom = this.canvas.currentCSSZoom ?? 1;
+    let [width, height] = this.size.pixels(this.ratio * zoom);
     // A canvas too large for the device is drawn at a lower resolution, not cropped.
     const shrink = Math.min(this.largestSize / Math.max(width, height), 1);
     [width, height] = [Math.round(width * shrink), Math.round(height * shrink)];
-    const ratio = this.ratio * shrink;
+    const ratio = this.ratio * zoom * shrink;
     const insets = this.size.safeInsets().map((inset) => inset * ratio);
-    setDisplay(this.core, width, height, {
+    setDisplay(this.world, width, height, {
       devicePixelRatio: ratio,
       dpi: this.dpi,
       safeAreaInsets: insets as unknown as Vector4,
     });
-    this.bufferSize = [width, height];
+    this.displaySize = [width, height];
+    this.bufferSize = this.displaySize;
   }
 
   /** Resizing the buffer blanks it, so that waits for the draw that fills it again. */
@@ -88,13 +112,15 @@ export class CanvasSurface implements Surface {
     if (canvas.width === width && canvas.height === height) return;
     canvas.width = width;
     canvas.height = height;
-    this.core.exports.redraw();
+    this.world.exports.redraw();
   }
 
   draw(): Status {
+    this.pointers.followCursor();
+    this.keyboard.followSelection();
     if (this.bufferSize) this.resizeBuffer(this.bufferSize);
     if (this.isLost) return 0;
-    const status = this.core.exports.draw();
+    const status = this.world.exports.draw();
     // The event that reports a loss comes a little after GL starts to fail.
     return status && this.gl.isContextLost() ? 0 : status;
   }
@@ -106,7 +132,7 @@ export class CanvasSurface implements Surface {
   dispose(): void {
     const { gl } = this;
     this.listeners.abort();
-    this.core.exports.releaseGl(gl.isContextLost());
+    this.world.exports.releaseGl(gl.isContextLost());
     gl.useProgram(null);
     gl.clear(gl.COLOR_BUFFER_BIT);
     this.size.dispose();

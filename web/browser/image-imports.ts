@@ -14,11 +14,7 @@ export function premultiplying(gl: WebGL2RenderingContext, upload: () => void): 
   }
 }
 
-export function imageImports(
-  gl: WebGL2RenderingContext,
-  world: World,
-  report: (error: unknown) => void,
-): Imports {
+export function imageImports(gl: WebGL2RenderingContext, world: World): Imports {
   const { TEXTURE_2D, RGBA8, RGBA, UNSIGNED_BYTE } = gl;
   const uploadBlank = () => gl.texImage2D(TEXTURE_2D, 0, RGBA8, 1, 1, 0, RGBA, UNSIGNED_BYTE, null);
   return {
@@ -31,7 +27,7 @@ export function imageImports(
         // Such as an image from another origin. An exception must not unwind through C.
         uploadBlank();
         const message = `rawImage.texture cannot be read: ${messageOf(cause)}`;
-        queueMicrotask(() => report(new TenterError(message, { cause })));
+        queueMicrotask(() => world.report(new TenterError(message, { cause })));
       }
     },
   };

@@ -20,6 +20,7 @@ const isLength = (value: unknown): boolean =>
 
 export const aBoolean: Check = { test: (v) => typeof v === 'boolean', expected: 'true or false' };
 export const anObject: Check = { test: isRecord, expected: 'an object' };
+export const aFiniteNumber: Check = { test: Number.isFinite, expected: 'a finite number' };
 export const aLength: Check = { test: isLength, expected: 'a number from 0 to 1,000,000' };
 export const aScale: Check = {
   test: (value) => isLength(value) && value !== 0,

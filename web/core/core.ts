@@ -58,7 +58,7 @@ export class Core {
     const { buffer } = this.exports.memory;
     this.bytes = new Uint8Array(buffer);
     this.words = new Uint32Array(buffer);
-    this.numbers = new Float64Array(buffer, this.numbersAddress, 16);
+    this.numbers = new Float64Array(buffer, this.numbersAddress, 20);
     this.encodedView = new Uint8Array(buffer, this.encoded, this.encodedSize);
   }
 
@@ -102,7 +102,7 @@ export class Core {
     return Object.freeze(values);
   }
 
-  changed(): void {
+  askForFrame(): void {
     if (this.wake !== null) this.wake();
   }
 

@@ -17,6 +17,7 @@ export interface Exports {
   watchHook(hook: number): void;
   resize(...display: number[]): Status;
   frame(dt: number): Status;
+  isAnimating(): number;
   failedNode(): Pointer;
   forceUpdate(): void;
   stats(): Pointer;
@@ -47,6 +48,11 @@ export interface Exports {
   getNumbers(node: Pointer, key: Key): Status;
   setString(node: Pointer, key: Key, bytes: Pointer, length: number): Status;
   setAsset(node: Pointer, key: Key, asset: Pointer): Status;
+  setReference(node: Pointer, key: Key, other: Pointer): Status;
+  getReference(node: Pointer, key: Key): Pointer;
+  withdrawRequest(node: Pointer, key: Key): void;
+  isInternal(node: Pointer): number;
+  reconcile(): void;
   addressOf(node: Pointer, key: Key): Pointer;
   isDefault(node: Pointer, key: Key): number;
   setAnchoredPosition(node: Pointer, x: number, y: number): Status;
@@ -58,10 +64,71 @@ export interface Exports {
   drivenProperties(node: Pointer): number;
   getRect(node: Pointer, onScreen: boolean): void;
   getCorners(node: Pointer): void;
+  toLocal(node: Pointer, x: number, y: number): void;
   getOffers(node: Pointer): void;
   getCanvas(node: Pointer): void;
   renderOrder(node: Pointer): number;
   absoluteDepth(node: Pointer): number;
+
+  listen(node: Pointer, type: number, listens: boolean): Status;
+  setFiltered(node: Pointer, isFiltered: boolean): void;
+  pointer(
+    action: number,
+    x: number,
+    y: number,
+    time: number,
+    id: number,
+    button: number,
+    isTouch: boolean,
+  ): number;
+  wheel(
+    notchesX: number,
+    notchesY: number,
+    pixelsX: number,
+    pixelsY: number,
+    x: number,
+    y: number,
+    id: number,
+  ): number;
+  key(type: number, direction: number): number;
+  tab(backwards: boolean): number;
+  showFocus(shows: boolean): void;
+  hasControls(): number;
+  isOnUI(id: number, ofAny: boolean): number;
+  mayDrag(id: number): number;
+  cursor(id: number): number;
+  raycast(x: number, y: number): Pointer;
+  raycastAll(x: number, y: number): void;
+  select(node: Pointer): void;
+  selected(): Pointer;
+
+  selectionState(node: Pointer): number;
+  neighbour(node: Pointer, direction: number): Pointer;
+  showDropdown(node: Pointer): Status;
+  hideDropdown(node: Pointer): void;
+  isExpanded(node: Pointer): number;
+  scrollTo(
+    node: Pointer,
+    target: Pointer,
+    x: number,
+    y: number,
+    alignment: number,
+    isSmooth: boolean,
+  ): void;
+  scrollToItem(node: Pointer, item: number, alignment: number): void;
+  rebind(node: Pointer): void;
+  itemIndex(node: Pointer): number;
+  tween(
+    node: Pointer,
+    key: Key,
+    tag: number,
+    duration: number,
+    delay: number,
+    repeats: number,
+    yoyo: boolean,
+    ease: number,
+  ): Status;
+  cancelTweens(node: Pointer, tag: number): void;
 
   createTexture(width: number, height: number): Made;
   createSprite(texture: Pointer, pointFilter: boolean, repeats: boolean, mipmaps: boolean): Made;

@@ -6,10 +6,10 @@ import { computedMembers } from './computed.js';
 import type { UINode } from './node.js';
 import {
   type Component,
-  components,
   type Field,
   keyedComponents,
   keyOf,
+  keysIn,
   nodeFields,
   offsetKeys,
 } from './schema.js';
@@ -67,7 +67,10 @@ function accessorFor(field: Field, isOfNode: boolean): PropertyDescriptor & This
   };
 }
 
-function viewClassOf({ key, fields, computed }: Component) {
+type ViewClass = new (node: UINode, effectIndex: number) => Holder;
+
+/** With a `prefix`, for an object inside the component. */
+function viewClassOf(component: Component, prefix = ''): ViewClass {
   class View implements Holder {
     readonly node: UINode;
     readonly effectIndex: number;
@@ -76,20 +79,49 @@ function viewClassOf({ key, fields, computed }: Component) {
       this.node = node;
       this.effectIndex = effectIndex;
     }
+
+    get componentId(): number {
+      return component.id;
+    }
   }
-  const members = Object.getOwnPropertyDescriptors(computedMembers[computed ?? ''] ?? {});
-  Object.defineProperties(View.prototype, members);
-  for (const field of fields.values()) {
-    Object.defineProperty(View.prototype, field.name, accessorFor(field, false));
+  for (const members of (!prefix && computedMembers[component.computed ?? '']) || []) {
+    Object.defineProperties(View.prototype, Object.getOwnPropertyDescriptors(members));
   }
-  refuseUnknownKeys(View.prototype, `${key}.`, fields.keys());
+  for (const name of keysIn(component, prefix)) {
+    const field = component.fields.get(prefix + name);
+    Object.defineProperty(
+      View.prototype,
+      name,
+      field ? accessorFor(field, false) : objectAccessorFor(component, name),
+    );
+  }
+  refuseUnknownKeys(View.prototype, `${component.key}.${prefix}`, keysIn(component, prefix));
   return View;
 }
 
-const viewClasses = components.map(viewClassOf);
+function objectAccessorFor(
+  component: Component,
+  name: string,
+): PropertyDescriptor & ThisType<Holder> {
+  const View = viewClassOf(component, `${name}.`);
+  return {
+    get() {
+      return new View(this.node, 0);
+    },
+    set(values: unknown) {
+      this.node.set({ [component.key]: { [name]: values } });
+    },
+  };
+}
 
-const viewOf = (node: UINode, { id }: Component, effectIndex: number): object =>
-  new (viewClasses[id] as ReturnType<typeof viewClassOf>)(node, effectIndex);
+// Each is made when it is first needed.
+const viewClasses: ViewClass[] = [];
+
+function viewOf(node: UINode, component: Component, effectIndex: number): object {
+  const View = viewClasses[component.id] ?? viewClassOf(component);
+  viewClasses[component.id] = View;
+  return new View(node, effectIndex);
+}
 
 /** A property that is read by `get`, and written as `node.set` would write it. */
 function define(prototype: UINode, key: string, get: (node: UINode, pointer: number) => unknown) {
@@ -134,5 +166,5 @@ export function defineNodeProperties(prototype: UINode): void {
       ),
     ),
   );
-  refuseUnknownKeys(prototype, '', [...settableKeys, 'parent', 'siblingIndex']);
+  refuseUnknownKeys(prototype, '', [...settableKeys, 'parent', 'siblingIndex', 'raycastFilter']);
 }

@@ -8,6 +8,7 @@ import {
   type Field,
   keyedComponents,
   keyOf,
+  keysIn,
   nodeField,
   nodeFields,
   offsetKeys,
@@ -36,10 +37,45 @@ function write({ world, node, undo }: Target, field: Field, value: unknown, effe
   writeField(world, node, key, field, value);
 }
 
+function applyFields(
+  target: Target,
+  component: Component,
+  values: unknown,
+  prefix: string,
+  index: number,
+): void {
+  const { world, node } = target;
+  if (!isRecord(values)) {
+    throw world.errorAt(
+      node,
+      unexpected(`${component.key}.${prefix}`.slice(0, -1), values, 'an object'),
+    );
+  }
+  for (const name of Object.keys(values)) {
+    const [field, value] = [component.fields.get(prefix + name), values[name]];
+    if (!field && !keysIn(component, prefix).includes(name)) {
+      throw world.errorAt(
+        node,
+        unknownKey(`${component.key}.${prefix}${name}`, keysIn(component, prefix)),
+      );
+    }
+    if (value === undefined) continue;
+    if (field) write(target, field, value, index);
+    else applyFields(target, component, value, `${name}.`, index);
+  }
+}
+
+function applyListeners({ world, node, undo }: Target, listeners: unknown): void {
+  if (!isRecord(listeners)) throw world.errorAt(node, unexpected('on', listeners, 'an object'));
+  for (const [name, listener] of Object.entries(listeners)) {
+    const stop = listener === undefined ? undefined : world.events.listen(node, name, listener);
+    if (stop) undo?.onFailure(stop);
+  }
+}
+
 function applyComponent(target: Target, component: Component, values: unknown, index = 0): void {
   const { world, node, undo } = target;
-  const { id, key, fields } = component;
-  if (!isRecord(values)) throw world.errorAt(node, unexpected(key, values, 'an object'));
+  const { id, key } = component;
   if (key === 'mask' && !world.canMask) {
     const advice = 'let createUI make the context, or ask getContext for { stencil: true }';
     throw world.errorAt(node, `mask needs a stencil buffer; ${advice}`);
@@ -48,11 +84,7 @@ function applyComponent(target: Target, component: Component, values: unknown, i
     world.check(world.exports.addComponent(node, id), node, key);
     undo?.afterAdding(component);
   }
-  for (const name of Object.keys(values)) {
-    const field = fields.get(name);
-    if (!field) throw world.errorAt(node, unknownKey(`${key}.${name}`, fields.keys()));
-    if (values[name] !== undefined) write(target, field, values[name], index);
-  }
+  applyFields(target, component, values, '', index);
 }
 
 function applyEffects({ world, node, undo }: Target, list: unknown): void {
@@ -88,8 +120,9 @@ export function applyProperties(target: Target, properties: Record<string, unkno
     if (field) write(target, field, value);
     else if (component) value === null || applyComponent(target, component, value);
     else if (key === 'effects') applyEffects(target, value ?? []);
+    else if (key === 'on') applyListeners(target, value);
     else if (!settableKeys.includes(key)) {
-      throw target.world.errorAt(target.node, unknownKey(key, [...settableKeys, 'children']));
+      throw target.world.errorAt(target.node, unknownKey(key, [...settableKeys, 'on', 'children']));
     }
   }
   // They depend on the pivot, so they go last, wherever they were written.

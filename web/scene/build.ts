@@ -4,6 +4,7 @@ import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { applyProperties } from './apply.js';
+import type { UINode } from './node.js';
 import { nodeField } from './schema.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
@@ -51,18 +52,24 @@ export function buildSubtree(
   index: number,
   description: unknown,
   prepare?: (node: Pointer) => void,
-): Pointer {
+): UINode {
   if (roomLeftAfter(description, limits.nodes - world.exports.nodeCount(), 1) < 0) {
     throw world.errorAt(parent, `children ${errors.tooManyNodes}`);
   }
   const node = create(world, parent, index, description);
   try {
     prepare?.(node);
+    const writes: (() => void)[] = [];
+    world.laterWrites = writes;
     fill(world, node, description as Record<string, unknown>);
+    world.laterWrites = null;
+    for (const write of writes) write();
   } catch (error) {
+    world.laterWrites = null;
     world.exports.destroyNode(node);
     throw error;
   }
+  const handle = world.handle(node);
   world.changed();
-  return node;
+  return handle;
 }

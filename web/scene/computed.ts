@@ -1,6 +1,14 @@
 /** The members of live components that are not stored properties. */
+import { controlMembers, type Owned } from '../controls/computed.js';
 import type { UINode } from './node.js';
 import type { Vector2 } from './value-types.js';
+
+export type {
+  DropdownComputed,
+  RecycledListComputed,
+  ScrollRectComputed,
+  SelectableComputed,
+} from '../controls/computed.js';
 
 export interface CanvasComputed {
   /** Device pixels per unit, as the root's scaler decides. */
@@ -19,10 +27,6 @@ export interface CanvasComputed {
 export interface NativeSized {
   /** Sets sizeDelta to the sprite's own size in units, and anchorMax to anchorMin. */
   setNativeSize(): void;
-}
-
-interface Owned {
-  readonly node: UINode;
 }
 
 function canvasValues({ node }: Owned, field: string): Float64Array {
@@ -62,7 +66,8 @@ const nativeSized: NativeSized & ThisType<Owned> = {
 };
 
 /** By the name that the property table gives. */
-export const computedMembers: Record<string, object> = {
-  CanvasComputed: canvas,
-  NativeSized: nativeSized,
+export const computedMembers: Record<string, object[]> = {
+  CanvasComputed: [canvas],
+  NativeSized: [nativeSized],
+  ...controlMembers,
 };

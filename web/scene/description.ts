@@ -1,5 +1,6 @@
 /** The scene format. */
 import type { ComponentFields, EffectFields, NodeFields } from '../generated/components.js';
+import type { Listeners } from '../input/events.js';
 import type { Vector2, Vector4 } from './value-types.js';
 
 /** Any of a node's properties and components. `null` removes a component. */
@@ -8,6 +9,8 @@ export interface NodeProperties extends NodeFields, ComponentFields {
   offsetMin?: Vector2;
   /** The top-right corner's offset from its anchor. Sets anchoredPosition and sizeDelta. */
   offsetMax?: Vector2;
+  /** In code only: listeners to add. They are not saved. */
+  on?: Listeners;
   /** Mesh effects. Each applies to the whole output of the one before. */
   effects?: readonly EffectFields[] | null;
 }

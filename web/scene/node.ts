@@ -1,8 +1,10 @@
 import { errors } from '../../properties/limits.js';
 import { type LoadOptions, loadAssets } from '../assets/load.js';
+import type { Tween, TweenOptions } from '../controls/tweens.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { Components, Effect, NodeComponent } from '../generated/components.js';
+import type { EventName, EventOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
 import { buildSubtree, last } from './build.js';
@@ -57,7 +59,7 @@ export interface UINode extends NodeComponent, Components {
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the accessors come from the table
 export class UINode {
   /** @internal */
-  readonly world: World<UINode>;
+  readonly world: World;
   /** @internal 0 once the node is destroyed. */
   pointer: Pointer;
   /** @internal */
@@ -67,29 +69,10 @@ export class UINode {
   /** @internal */
   latestViewType = 0;
 
-  private constructor(world: World<UINode>, pointer: Pointer) {
+  /** @internal */
+  constructor(world: World, pointer: Pointer) {
     this.world = world;
     this.pointer = pointer;
-  }
-
-  /** @internal There is one handle for each node, made when it is first asked for. */
-  static at(world: World<UINode>, pointer: Pointer): UINode {
-    let node = world.handles.get(pointer);
-    if (!node) {
-      node = new UINode(world, pointer);
-      world.handles.set(pointer, node);
-      world.exports.watchNode(pointer);
-    }
-    return node;
-  }
-
-  /** @internal */
-  static forget(world: World<UINode>, pointer: Pointer): void {
-    const node = world.handles.get(pointer);
-    if (!node) return;
-    node.lastPath = world.pathOf(pointer, false);
-    node.pointer = 0;
-    world.handles.delete(pointer);
   }
 
   /** @internal A node holds its own fields, as a component's view holds the component's. */
@@ -106,10 +89,6 @@ export class UINode {
   live(field: string): Pointer {
     if (this.pointer === 0) throw new TenterError(`${this.lastPath}: ${field} ${errors.destroyed}`);
     return this.pointer;
-  }
-
-  private optional(pointer: Pointer): UINode | null {
-    return pointer ? UINode.at(this.world, pointer) : null;
   }
 
   private indexFrom(index: unknown, field: string): number {
@@ -130,12 +109,12 @@ export class UINode {
   }
 
   get root(): UINode {
-    return UINode.at(this.world, this.world.exports.rootOf(this.live('root')));
+    return this.world.handle(this.world.exports.rootOf(this.live('root')));
   }
 
   /** Null for a root. Setting it makes the node its new parent's last child. */
   get parent(): UINode | null {
-    return this.optional(this.world.exports.parentOf(this.live('parent')));
+    return this.world.optionalHandle(this.world.exports.parentOf(this.live('parent')));
   }
 
   set parent(parent: UINode | null) {
@@ -145,7 +124,7 @@ export class UINode {
   /** A frozen copy, in drawing order. */
   get children(): readonly UINode[] {
     const children = childrenOf(this.world, this.live('children'));
-    return Object.freeze(children.map((child) => UINode.at(this.world, child)));
+    return Object.freeze(children.map((child) => this.world.handle(child)));
   }
 
   /** Its place among its siblings. A higher one is drawn later; past the end means last. */
@@ -180,8 +159,7 @@ export class UINode {
   /** Adds a child and its descendants, last or at `index`. If anything is wrong, adds nothing. */
   add(description: NodeDescription, index?: number): UINode {
     const parent = this.live('add');
-    const child = buildSubtree(this.world, parent, this.indexFrom(index, 'index'), description);
-    return UINode.at(this.world, child);
+    return buildSubtree(this.world, parent, this.indexFrom(index, 'index'), description);
   }
 
   /** Changes the named fields, adding missing components. If anything is wrong, changes nothing. */
@@ -198,7 +176,7 @@ export class UINode {
     if (typeof path !== 'string')
       throw world.errorAt(pointer, unexpected('path', path, 'a string'));
     const length = world.encode(path);
-    return this.optional(world.exports.find(pointer, world.encoded, length));
+    return this.world.optionalHandle(world.exports.find(pointer, world.encoded, length));
   }
 
   /** Destroys the node and its descendants. Any later use of them throws. */
@@ -213,6 +191,44 @@ export class UINode {
     await loadAssets(this.world, assets, options, (loaded) =>
       this.world.libraries.declare(this.live('loadAssets'), loaded),
     );
+  }
+
+  /** Makes the node a handler of the event. Gives the function that unsubscribes. */
+  on<Name extends EventName>(name: Name, listener: (event: EventOf<Name>) => void): () => void {
+    const stop = this.world.events.listen(this.live('on'), name, listener);
+    this.world.askForFrame(); // a pointer may be resting on it
+    return stop;
+  }
+
+  /** Moves numbers, vectors and colours to these values. It replaces earlier tweens of the same. */
+  tween(properties: NodeProperties, options: TweenOptions = {}): Tween {
+    return this.world.tweens.start(this.live('tween'), properties, options);
+  }
+
+  /** Given a point in the node's own units, says whether it or a descendant can be hit there. */
+  get raycastFilter(): ((x: number, y: number) => boolean) | null {
+    return this.world.events.filters.get(this.live('raycastFilter')) ?? null;
+  }
+
+  set raycastFilter(filter: ((x: number, y: number) => boolean) | null) {
+    const { world } = this;
+    const pointer = this.live('raycastFilter');
+    if (filter === null) world.events.filters.delete(pointer);
+    else if (typeof filter === 'function') world.events.filters.set(pointer, filter);
+    else throw world.errorAt(pointer, unexpected('raycastFilter', filter, 'a function or null'));
+    world.exports.setFiltered(pointer, filter !== null);
+    world.askForFrame();
+  }
+
+  /** The index of the recycled list's item that the node is part of, or -1. */
+  get itemIndex(): number {
+    return this.world.exports.itemIndex(this.live('itemIndex'));
+  }
+
+  /** From device pixels to its own units, from its pivot. */
+  screenToLocal(x: number, y: number): Vector2 {
+    this.world.exports.toLocal(this.live('screenToLocal'), x, y);
+    return this.world.results(2) as Vector2;
   }
 
   private setPair(field: Field, x: number, y: number): void {
@@ -230,7 +246,7 @@ export class UINode {
   setAnchoredPosition(x: number, y: number): void {
     const { world, pointer } = this;
     const isTyped = pointer !== 0 && typeof x === 'number' && typeof y === 'number';
-    if (isTyped && !world.exports.setAnchoredPosition(pointer, x, y)) world.changed();
+    if (isTyped && !world.exports.setAnchoredPosition(pointer, x, y)) world.askForFrame();
     else this.setPair(anchoredPosition, x, y);
   }
 

@@ -11,7 +11,12 @@ export interface ComponentRow {
   key: string;
   family?: Family;
   computed?: string;
-  fields: readonly (readonly [name: string, type: FieldType, detail?: Detail])[];
+  fields: readonly (readonly [
+    name: string,
+    type: FieldType,
+    detail?: Detail | null,
+    isRequest?: true,
+  ])[];
 }
 
 export interface Field {
@@ -20,11 +25,13 @@ export interface Field {
   /** How messages name it: "image.type", or "pivot" for the node's own. */
   label: string;
   type: FieldType;
-  detail: Detail | undefined;
+  detail?: Detail | null;
+  isRequest?: true;
 }
 
 export interface Component extends Omit<ComponentRow, 'fields'> {
   id: number;
+  /** A field of a nested object is under a name such as "colors.normalColor". */
   fields: Map<string, Field>;
 }
 
@@ -34,9 +41,9 @@ export const components: readonly Component[] = componentRows.map((row, id) => (
   ...row,
   id,
   fields: new Map(
-    row.fields.map(([name, type, detail]) => [
+    row.fields.map(([name, type, detail, isRequest]) => [
       name,
-      { id: nextId++, name, label: id ? `${row.key}.${name}` : name, type, detail },
+      { id: nextId++, name, label: id ? `${row.key}.${name}` : name, type, detail, isRequest },
     ]),
   ),
 }));
@@ -49,6 +56,12 @@ export const effects = byKey(components.filter(({ family }) => family === 'effec
 export const keyedComponents = byKey(components.filter(({ id, key }) => id && !effects.has(key)));
 
 export const nodeField = (name: string): Field => nodeFields.get(name) as Field;
+
+/** The keys of the component, or with a `prefix` such as "colors.", of an object in it. */
+export function keysIn({ fields }: Component, prefix = ''): string[] {
+  const names = [...fields.keys()].filter((name) => name.startsWith(prefix));
+  return [...new Set(names.map((name) => name.slice(prefix.length).replace(/\..*/, '')))];
+}
 
 /** Not stored: they are worked out from anchoredPosition, sizeDelta and pivot. */
 export const offsetKeys = ['offsetMin', 'offsetMax'] as const;

@@ -2,6 +2,7 @@
 import type { Asset, AssetKind } from '../assets/libraries.js';
 import type { Pointer } from '../core/exports.js';
 import type { NodeDescription, Scene } from './description.js';
+import { PathWriter } from './references.js';
 import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
 import { childrenOf, effectsOf } from './structure.js';
 import { assetAt, codecs } from './values.js';
@@ -17,6 +18,7 @@ class Writer {
   constructor(
     private readonly world: World,
     private readonly isWholeScene: boolean,
+    private readonly paths = new PathWriter(world),
   ) {}
 
   private nameOf(asset: Asset): string {
@@ -30,21 +32,29 @@ class Writer {
     return name;
   }
 
-  private fields(node: Pointer, fields: Map<string, Field>, effectIndex = 0): Json {
+  /** Undefined for what cannot be saved, such as an element that was assigned in code. */
+  private value(node: Pointer, key: number, field: Field): unknown {
     const { world } = this;
+    if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
+      const asset = world.libraries.assets.get(assetAt(world, node, key));
+      return asset && this.nameOf(asset);
+    }
+    if (field.type === 'node')
+      return this.paths.between(node, world.exports.getReference(node, key));
+    const value = codecs[field.type].read(world, node, key, field);
+    return Array.isArray(value) ? [...value] : typeof value === 'object' ? { ...value } : value;
+  }
+
+  private fields(node: Pointer, fields: Map<string, Field>, effectIndex = 0): Json {
     const json: Json = {};
     for (const field of fields.values()) {
       const key = keyOf(field, effectIndex);
-      if (world.exports.isDefault(node, key)) continue;
-      if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
-        // An element that was assigned in code has no name, and is left out.
-        const asset = world.libraries.assets.get(assetAt(world, node, key));
-        if (asset) json[field.name] = this.nameOf(asset);
-      } else {
-        const value = codecs[field.type].read(world, node, key, field);
-        const isFrozen = typeof value === 'object';
-        json[field.name] = Array.isArray(value) ? [...value] : isFrozen ? { ...value } : value;
-      }
+      const value = this.world.exports.isDefault(node, key)
+        ? undefined
+        : this.value(node, key, field);
+      if (value === undefined) continue;
+      const [name = '', inner] = field.name.split('.');
+      json[name] = inner ? { ...(json[name] as Json), [inner]: value } : value;
     }
     return json;
   }
@@ -59,7 +69,9 @@ class Writer {
     const effects = effectsOf(world, node).map(({ key, fields }, index) => ({
       [key]: this.fields(node, fields, index),
     }));
-    const children = childrenOf(world, node).map((child) => this.node(child));
+    const children = childrenOf(world, node)
+      .filter((child) => !world.exports.isInternal(child))
+      .map((child) => this.node(child));
     if (effects.length) json.effects = effects;
     if (children.length) json.children = children;
     return json;

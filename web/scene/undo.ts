@@ -16,7 +16,9 @@ export class Undo {
 
   beforeWriting(field: Field, key: Key): void {
     const { world, node } = this;
-    if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
+    if (field.isRequest) {
+      this.steps.push(() => world.exports.withdrawRequest(node, key));
+    } else if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
       const asset = assetAt(world, node, key);
       world.exports.retain(asset);
       this.heldAssets.push(asset);
@@ -25,6 +27,14 @@ export class Undo {
       const value = codecs[field.type].read(world, node, key, field);
       this.steps.push(() => writeField(world, node, key, field, value));
     }
+  }
+
+  onFailure(step: () => void): void {
+    this.steps.push(step);
+  }
+
+  takeBack(): void {
+    for (const step of this.steps.reverse()) step();
   }
 
   afterAdding({ id }: Component): void {
@@ -47,7 +57,7 @@ export class Undo {
     try {
       edit();
     } catch (error) {
-      for (const step of this.steps.reverse()) step();
+      this.takeBack();
       throw error;
     } finally {
       for (const asset of this.heldAssets) this.world.exports.release(asset);

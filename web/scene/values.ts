@@ -113,6 +113,48 @@ const texture: Codec = {
   expected: (field, world) => `an image, bitmap, canvas or video, ${sprite.expected(field, world)}`,
 };
 
+const reference: Codec = {
+  write(world, node, key, value, field) {
+    const isPath = typeof value === 'string';
+    if (isPath && world.laterWrites) {
+      world.laterWrites.push(() => writeField(world, node, key, field, value));
+      return 0;
+    }
+    const length = isPath ? world.encode(value) : 0;
+    const other = isPath ? world.exports.find(node, world.encoded, length) : world.pointerOf(value);
+    return other || value === null ? world.exports.setReference(node, key, other) : wrongType;
+  },
+  read: (world, node, key) => world.optionalHandle(world.exports.getReference(node, key)),
+  expected: () => 'null, a live node, or a path that leads to one from this node',
+};
+
+const string: Codec = {
+  write(world, node, key, value) {
+    if (typeof value !== 'string') return wrongType;
+    // A character is at most two code units, so this much need not be copied to be refused.
+    if (value.length > limits.textLength * 2) return textTooLong;
+    const length = world.encode(value);
+    return world.exports.setString(node, key, world.encoded, length);
+  },
+  read: (world, node, key) => world.stringAt(world.exports.addressOf(node, key)),
+  expected: () => 'a string',
+};
+
+/** C holds them in one string, each ended by a zero. */
+const strings: Codec = {
+  write(world, node, key, value, field) {
+    const isOption = (item: unknown) => isRecord(item) && Object.keys(item).join() === 'text';
+    const texts =
+      Array.isArray(value) && Array.from(value, (item) => (isOption(item) ? item.text : item));
+    if (!texts || texts.some((text) => typeof text !== 'string' || text.includes('\0')))
+      return wrongType;
+    return string.write(world, node, key, texts.map((text) => `${text}\0`).join(''), field);
+  },
+  read: (world, node, key, field) =>
+    Object.freeze(`${string.read(world, node, key, field)}`.split('\0').slice(0, -1)),
+  expected: () => 'an array of strings, none with a zero character',
+};
+
 export const codecs: Record<FieldType, Codec> = {
   boolean: {
     write: (world, node, key, value) =>
@@ -141,17 +183,9 @@ export const codecs: Record<FieldType, Codec> = {
       writeList(world, node, key, typeof value === 'string' ? parseColor(value) : value, 4),
   },
   padding,
-  string: {
-    write(world, node, key, value) {
-      if (typeof value !== 'string') return wrongType;
-      // A character is at most two code units, so this much need not be copied to be refused.
-      if (value.length > limits.textLength * 2) return textTooLong;
-      const length = world.encode(value);
-      return world.exports.setString(node, key, world.encoded, length);
-    },
-    read: (world, node, key) => world.stringAt(world.exports.addressOf(node, key)),
-    expected: () => 'a string',
-  },
+  string,
+  strings,
+  node: reference,
   sprite,
   font: named('fonts'),
   texture,
@@ -189,6 +223,6 @@ export function writeOffset(world: World, node: Pointer, corner: number, value: 
     : wrongType;
   if (!status) return;
   const label = corner ? 'offsetMax' : 'offsetMin';
-  const field: Field = { id: 0, name: label, label, type: 'vector2', detail: undefined };
+  const field: Field = { id: 0, name: label, label, type: 'vector2' };
   throw refusal(world, node, field, value, status);
 }

@@ -1,16 +1,89 @@
 import { Libraries } from '../assets/libraries.js';
 import { Textures } from '../assets/textures.js';
+import { Tweens } from '../controls/tweens.js';
 import { Core } from '../core/core.js';
+import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { Events } from '../input/events.js';
+import type { UINode } from './node.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
-export class World<Handle = object> extends Core {
-  readonly handles = new Map<Pointer, Handle>();
+export class World extends Core {
   readonly textures: Textures = new Textures(this);
   readonly libraries: Libraries = new Libraries(this);
+  readonly events: Events = new Events(this);
+  readonly tweens: Tweens = new Tweens(this);
+  readonly errorListeners = new Set<(error: unknown) => void>();
+  /** While a subtree is built, its paths wait here for the nodes that they lead to. */
+  laterWrites: (() => void)[] | null = null;
   /** False on a context that someone else made without a stencil buffer. */
   canMask = true;
   /** False for a headless UI. */
   draws = false;
   isDestroyed = false;
+
+  private readonly handles = new Map<Pointer, UINode>();
+
+  constructor(private readonly makeHandle: (world: World, pointer: Pointer) => UINode) {
+    super();
+    this.forgetters.push((pointer) => {
+      const node = this.handles.get(pointer);
+      if (!node) return;
+      node.lastPath = this.pathOf(pointer, false);
+      node.pointer = 0;
+      this.handles.delete(pointer);
+    });
+  }
+
+  /** There is one for each node, made when it is first asked for. */
+  handle(pointer: Pointer): UINode {
+    let node = this.handles.get(pointer);
+    if (!node) {
+      node = this.makeHandle(this, pointer);
+      this.handles.set(pointer, node);
+      this.exports.watchNode(pointer);
+    }
+    return node;
+  }
+
+  optionalHandle(pointer: Pointer): UINode | null {
+    return pointer ? this.handle(pointer) : null;
+  }
+
+  /** 0 for anything but a live node of this UI. */
+  pointerOf(value: unknown): Pointer {
+    const pointer = (value as UINode | undefined)?.pointer ?? 0;
+    return pointer && this.handles.get(pointer) === value ? pointer : 0;
+  }
+
+  alive(member: string): this {
+    if (!this.isDestroyed) return this;
+    throw new TenterError(`ui.${member} cannot be used: the UI was destroyed`);
+  }
+
+  /** Ends an edit. Controls react to it now, which may run the user's listeners. */
+  changed(): void {
+    this.exports.reconcile();
+    this.askForFrame();
+  }
+
+  /** Runs the user's code while C is on the stack, which an exception must never unwind. */
+  guard<Result>(run: () => Result): Result | undefined {
+    try {
+      return run();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  report(error: unknown): void {
+    if (!this.errorListeners.size) console.error(error);
+    for (const listener of [...this.errorListeners]) {
+      try {
+        listener(error);
+      } catch (second) {
+        console.error(second);
+      }
+    }
+  }
 }

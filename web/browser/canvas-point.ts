@@ -1,0 +1,36 @@
+/** Where a DOM event is on the canvas, through CSS transforms, borders, padding and zoom. */
+
+const probeType = 'tenter-probe';
+
+/** The browser works out offsetX for the event's target alone, so it is asked about the canvas. */
+function offsetIn(canvas: HTMLCanvasElement, event: MouseEvent): [number, number] {
+  if (event.target === canvas) return [event.offsetX, event.offsetY];
+  const probe = new PointerEvent(probeType, { clientX: event.clientX, clientY: event.clientY });
+  let offset: [number, number] = [0, 0];
+  const read = (): void => {
+    offset = [probe.offsetX, probe.offsetY];
+  };
+  canvas.addEventListener(probeType, read, { once: true });
+  canvas.dispatchEvent(probe);
+  return offset;
+}
+
+export interface Mapping {
+  /** From the padding box's top-left, in the element's own CSS pixels. */
+  contentBox: { x: number; y: number; width: number; height: number };
+  /** The display's, in device pixels. */
+  size: readonly [number, number];
+}
+
+/** In device pixels from the bottom-left. */
+export function pointOf(
+  canvas: HTMLCanvasElement,
+  event: MouseEvent,
+  { contentBox, size }: Mapping,
+): [number, number] {
+  const zoom = canvas.currentCSSZoom ?? 1;
+  const [left, top] = offsetIn(canvas, event);
+  const x = ((left / zoom - contentBox.x) / contentBox.width) * size[0];
+  const y = (1 - (top / zoom - contentBox.y) / contentBox.height) * size[1];
+  return Number.isFinite(x + y) ? [x, y] : [-1, -1];
+}

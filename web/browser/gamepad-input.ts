@@ -1,0 +1,72 @@
+/** Polls gamepads of the standard mapping. Like keys, they act only on a selected node. */
+import { type Direction, directions } from '../input/events.js';
+import type { Input } from '../input/scripted.js';
+import type { World } from '../scene/world.js';
+
+const [submitButton, cancelButton] = [0, 1];
+/** In the order of `directions`. */
+const padButtons = [14, 15, 12, 13];
+const deadZone = 0.5;
+const [firstRepeatSeconds, repeatSeconds] = [0.5, 0.1];
+
+function directionOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | undefined {
+  const pressed = padButtons.findIndex((button) => buttons[button]?.pressed);
+  if (pressed >= 0 || Math.hypot(x, y) < deadZone) return directions[pressed];
+  return Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return []; // an insecure page, or a frame that is not allowed them
+  }
+}
+
+export class GamepadInput {
+  /** Frames must keep coming while this is true. */
+  isPolling = false;
+  private held: Direction | undefined;
+  private untilRepeat = 0;
+  private wasPressed: boolean[] | undefined;
+  private mayHavePads = true;
+
+  constructor(
+    private readonly world: World,
+    private readonly input: Input,
+    signal: AbortSignal,
+  ) {
+    const onConnect = (): void => {
+      this.mayHavePads = true;
+      world.askForFrame();
+    };
+    addEventListener('gamepadconnected', onConnect, { signal });
+  }
+
+  poll(dt: number): void {
+    const { input, world } = this;
+    const isWanted = this.mayHavePads && world.exports.selected() !== 0;
+    const pads = isWanted ? connectedPads() : undefined;
+    this.isPolling = Boolean(pads?.length);
+    if (!pads?.length) {
+      this.mayHavePads &&= !pads;
+      this.wasPressed = undefined;
+      return;
+    }
+    const pressed = [submitButton, cancelButton].map((button) =>
+      pads.some(({ buttons }) => buttons[button]?.pressed),
+    );
+    const direction = pads.map(directionOf).find(Boolean);
+    const isNew = direction !== this.held;
+    // What was already held as the menu opened is not meant for it.
+    const before = this.wasPressed;
+    this.wasPressed = pressed;
+    this.held = direction;
+    this.untilRepeat = isNew || !before ? firstRepeatSeconds : this.untilRepeat - dt;
+    const repeats = this.untilRepeat <= 1e-6;
+    if (repeats) this.untilRepeat = repeatSeconds;
+    if (before && direction && (isNew || repeats)) input.navigate(direction);
+    if (before && pressed[0] && !before[0] && !world.isDestroyed) input.submit();
+    if (before && pressed[1] && !before[1] && !world.isDestroyed) input.cancel();
+  }
+}

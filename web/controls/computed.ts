@@ -1,0 +1,143 @@
+/** The members of live controls that are not stored properties. */
+import { errors } from '../../properties/limits.js';
+import { aBoolean, aFiniteNumber, checkObject, isNumbers } from '../core/checks.js';
+import { unexpected } from '../core/errors.js';
+import type { Pointer } from '../core/exports.js';
+import { type Direction, directions } from '../input/events.js';
+import type { UINode } from '../scene/node.js';
+import type { Vector2, Vector4 } from '../scene/value-types.js';
+
+// In the order of TnSelectionState.
+const states = ['normal', 'highlighted', 'pressed', 'selected', 'disabled'] as const;
+
+export interface SelectableComputed {
+  readonly state: (typeof states)[number];
+  /** What the transition multiplies the target graphic by, at this moment. */
+  readonly tint: Vector4;
+  /** Where a move in that direction would take the selection. */
+  findSelectable(direction: Direction): UINode | null;
+}
+
+export interface DropdownComputed extends SelectableComputed {
+  readonly isExpanded: boolean;
+  show(): void;
+  hide(): void;
+}
+
+export interface ScrollOptions {
+  /** Where a node or item ends up: 0 at the view's start, 1 at its end. Without it, the least move. */
+  alignment?: number;
+}
+
+export interface ScrollRectComputed {
+  /** Shows a node of the content, or goes to a scrollOffset. `smooth` glides there. */
+  scrollTo(target: UINode | Vector2, options?: ScrollOptions & { smooth?: boolean }): void;
+  stopMovement(): void;
+}
+
+export interface RecycledListComputed {
+  /** Takes effect in the next frame. */
+  scrollToIndex(index: number, options?: ScrollOptions): void;
+  /** Binds every visible item again in the next frame. Call it when their data has changed. */
+  refresh(): void;
+}
+
+export interface Owned {
+  readonly node: UINode;
+  readonly componentId: number;
+}
+
+function pointerOf({ node, componentId }: Owned, member: string): Pointer {
+  const pointer = node.live(member);
+  if (node.world.exports.hasComponent(pointer, componentId)) return pointer;
+  throw node.world.errorAt(pointer, `${member} ${errors.noComponent}`);
+}
+
+const selectable: SelectableComputed & ThisType<Owned> = {
+  get state() {
+    return states[this.node.world.exports.selectionState(pointerOf(this, 'state'))] ?? 'normal';
+  },
+  get tint() {
+    this.node.world.exports.selectionState(pointerOf(this, 'tint'));
+    return this.node.world.results(4) as Vector4;
+  },
+  findSelectable(direction) {
+    const { world } = this.node;
+    const pointer = pointerOf(this, 'findSelectable');
+    const index = directions.indexOf(direction);
+    if (index < 0)
+      throw world.errorAt(
+        pointer,
+        unexpected('direction', direction, `one of ${directions.join(', ')}`),
+      );
+    return world.optionalHandle(world.exports.neighbour(pointer, index));
+  },
+};
+
+const dropdown: Omit<DropdownComputed, keyof SelectableComputed> & ThisType<Owned> = {
+  get isExpanded() {
+    return this.node.world.exports.isExpanded(pointerOf(this, 'isExpanded')) !== 0;
+  },
+  show() {
+    const { world } = this.node;
+    const pointer = pointerOf(this, 'show');
+    world.check(world.exports.showDropdown(pointer), pointer, 'dropdown');
+    world.changed();
+  },
+  hide() {
+    this.node.world.exports.hideDropdown(pointerOf(this, 'hide'));
+    this.node.world.changed();
+  },
+};
+
+const scrollRect: ScrollRectComputed & ThisType<Owned> = {
+  scrollTo(target, options = {}) {
+    const { world } = this.node;
+    const pointer = pointerOf(this, 'scrollTo');
+    checkObject(options, `${this.node.path}: scrollTo: `, {
+      alignment: aFiniteNumber,
+      smooth: aBoolean,
+    });
+    const [x = 0, y = 0] = isNumbers(target, 2) ? target : [];
+    const node = world.pointerOf(target);
+    if (!node && !(isNumbers(target, 2) && Number.isFinite(x + y))) {
+      throw world.errorAt(
+        pointer,
+        unexpected("scrollTo's target", target, 'a live node, or [x, y]'),
+      );
+    }
+    world.exports.scrollTo(pointer, node, x, y, options.alignment ?? Number.NaN, !!options.smooth);
+    world.changed();
+  },
+  stopMovement() {
+    this.node.scrollRect.velocity = [0, 0];
+  },
+};
+
+const recycledList: RecycledListComputed & ThisType<Owned> = {
+  scrollToIndex(index, options = {}) {
+    const { world } = this.node;
+    const pointer = pointerOf(this, 'scrollToIndex');
+    const { count } = this.node.recycledList;
+    checkObject(options, `${this.node.path}: scrollToIndex: `, { alignment: aFiniteNumber });
+    if (!(Number.isInteger(index) && index >= 0 && index < count)) {
+      throw world.errorAt(
+        pointer,
+        unexpected('index', index, `a whole number below the count, ${count}`),
+      );
+    }
+    world.exports.scrollToItem(pointer, index, options.alignment ?? Number.NaN);
+    world.changed();
+  },
+  refresh() {
+    this.node.world.exports.rebind(pointerOf(this, 'refresh'));
+    this.node.world.changed();
+  },
+};
+
+export const controlMembers = {
+  SelectableComputed: [selectable],
+  DropdownComputed: [selectable, dropdown],
+  ScrollRectComputed: [scrollRect],
+  RecycledListComputed: [recycledList],
+};

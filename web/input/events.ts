@@ -1,0 +1,181 @@
+/** Listeners on nodes, and the event objects that they receive. */
+import { events } from '../../properties/events.js';
+import { unexpected } from '../core/errors.js';
+import type { Pointer } from '../core/exports.js';
+import type { UINode } from '../scene/node.js';
+import type { Vector2 } from '../scene/value-types.js';
+import type { World } from '../scene/world.js';
+
+export const directions = ['left', 'right', 'up', 'down'] as const;
+
+export type Direction = (typeof directions)[number];
+
+export interface NodeEvent {
+  readonly type: EventName;
+  /** The node whose listener this is. */
+  readonly node: UINode;
+}
+
+/** Positions are device pixels from the display's bottom-left. */
+export interface NodePointerEvent extends NodeEvent {
+  readonly position: Vector2;
+  /** How far the pointer has moved since the last drag event. */
+  readonly delta: Vector2;
+  readonly pressPosition: Vector2;
+  /** The topmost node under the pointer. */
+  readonly hit: UINode | null;
+  /** The node that this press drags, or would. */
+  readonly dragged: UINode | null;
+  /** -1 for the mouse. */
+  readonly pointerId: number;
+  readonly isTouch: boolean;
+  /** 0 left, 1 middle, 2 right. */
+  readonly button: number;
+  /** 2 for a double click. */
+  readonly clickCount: number;
+  /** On pointerUp and endDrag: the system took the pointer away. */
+  readonly cancelled: boolean;
+}
+
+export interface NodeScrollEvent extends NodePointerEvent {
+  /** In notches. Positive is towards the left and the top. `delta` has a real wheel's pixels. */
+  readonly scrollDelta: Vector2;
+}
+
+export interface NodeMoveEvent extends NodeEvent {
+  readonly direction: Direction;
+}
+
+export interface ValueChangedEvent extends NodeEvent {
+  /** A toggle's isOn, a scroll view's normalizedPosition, or any other control's value. */
+  // biome-ignore lint/suspicious/noExplicitAny: the caller knows which control it listens to
+  readonly value: any;
+}
+
+export interface BindItemEvent extends NodeEvent {
+  /** A copy of the template, which may have shown another item before. */
+  readonly item: UINode;
+  readonly index: number;
+}
+
+export type EventName = (typeof events)[number];
+
+interface Special {
+  scroll: NodeScrollEvent;
+  move: NodeMoveEvent;
+  valueChanged: ValueChangedEvent;
+  bindItem: BindItemEvent;
+  select: NodeEvent;
+  deselect: NodeEvent;
+  submit: NodeEvent;
+  cancel: NodeEvent;
+}
+
+export type EventOf<Name extends EventName> = Name extends keyof Special
+  ? Special[Name]
+  : NodePointerEvent;
+
+export type Listeners = { [Name in EventName]?: (event: EventOf<Name>) => void };
+
+export const eventNames = events;
+
+interface Subscription {
+  type: number;
+  listener: (event: never) => void;
+}
+
+export class Events {
+  // Each list is replaced, never edited, so a listener may subscribe and unsubscribe freely.
+  private readonly subscriptions = new Map<Pointer, Subscription[]>();
+  readonly filters = new Map<Pointer, (x: number, y: number) => boolean>();
+
+  constructor(private readonly world: World) {
+    world.forgetters.push((node) => {
+      this.subscriptions.delete(node);
+      this.filters.delete(node);
+    });
+  }
+
+  /** Gives the function that unsubscribes. */
+  listen(node: Pointer, name: unknown, listener: unknown): () => void {
+    const { world, subscriptions } = this;
+    const type = eventNames.indexOf(name as EventName);
+    if (type < 0)
+      throw world.errorAt(node, unexpected('the event', name, `one of ${eventNames.join(', ')}`));
+    if (typeof listener !== 'function')
+      throw world.errorAt(node, unexpected(`on.${name}`, listener, 'a function'));
+    world.check(world.exports.listen(node, type, true), node, 'on');
+    world.exports.watchNode(node);
+    const added = { type, listener: listener as () => void };
+    subscriptions.set(node, [...(subscriptions.get(node) ?? []), added]);
+    return () => {
+      if (!subscriptions.get(node)?.includes(added)) return;
+      const rest = subscriptions.get(node)?.filter((other) => other !== added) ?? [];
+      subscriptions.set(node, rest);
+      world.exports.listen(
+        node,
+        type,
+        rest.some((other) => other.type === type),
+      );
+    };
+  }
+
+  copy(from: Pointer, to: Pointer): void {
+    this.world.exports.watchNode(to);
+    this.subscriptions.set(to, this.subscriptions.get(from) ?? []);
+  }
+
+  private eventFrom(type: EventName, node: Pointer, hit: Pointer, subject: Pointer): NodeEvent {
+    const { world } = this;
+    const [
+      x,
+      y,
+      pointerId,
+      button,
+      isTouch,
+      dx,
+      dy,
+      pressX,
+      pressY,
+      value,
+      valueY,
+      index = 0,
+      cancelled,
+    ] = world.numbers;
+    const base = { type, node: world.handle(node) };
+    let details: object = {};
+    if (type === 'valueChanged') {
+      const { toggle, scrollRect, slider, scrollbar, dropdown } = base.node;
+      const isVector = scrollRect && !(slider ?? scrollbar ?? dropdown);
+      details = { value: toggle ? value === 1 : isVector ? [value, valueY] : value };
+    } else if (type === 'bindItem') details = { item: world.handle(subject), index };
+    else if (type === 'move') details = { direction: directions[index] };
+    else if (!['select', 'deselect', 'submit', 'cancel'].includes(type)) {
+      details = {
+        position: [x, y],
+        delta: [dx, dy],
+        pressPosition: [pressX, pressY],
+        hit: world.optionalHandle(hit),
+        dragged: world.optionalHandle(subject),
+        pointerId,
+        isTouch: isTouch === 1,
+        button,
+        clickCount: index,
+        cancelled: cancelled === 1,
+        ...(type === 'scroll' && { scrollDelta: [value, valueY] }),
+      };
+    }
+    return { ...base, ...details };
+  }
+
+  /** Called from C, so it never throws. */
+  deliver(type: number, node: Pointer, hit: Pointer, subject: Pointer): void {
+    const event = this.eventFrom(eventNames[type] as EventName, node, hit, subject);
+    for (const subscription of this.subscriptions.get(node) ?? []) {
+      // An earlier listener may have removed this one, or destroyed the node.
+      if (subscription.type !== type || !this.subscriptions.get(node)?.includes(subscription))
+        continue;
+      this.world.guard(() => subscription.listener(event as never));
+    }
+  }
+}

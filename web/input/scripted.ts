@@ -1,0 +1,88 @@
+/** Input by code: for tests, replays, headless UIs and hosts with input of their own. */
+import { aBoolean, aFiniteNumber, type Check, checkObject, oneOf } from '../core/checks.js';
+import type { World } from '../scene/world.js';
+import { type Direction, directions, type EventName, eventNames } from './events.js';
+
+// In the order of TnPointerAction.
+const actions = ['move', 'down', 'up', 'cancel', 'leave'] as const;
+
+export type PointerAction = (typeof actions)[number];
+
+export const mouseId = -1;
+
+export interface PointerOptions {
+  /** Tells several pointers apart. @default -1, the mouse */
+  id?: number;
+  /** 0 left, 1 middle, 2 right. @default 0 */
+  button?: number;
+  /** A touch hovers only while it is down. @default false */
+  isTouch?: boolean;
+}
+
+const anInteger: Check = {
+  test: (value) => value === ((value as number) | 0),
+  expected: 'a whole number',
+};
+const pointerChecks = { action: oneOf(...actions), x: aFiniteNumber, y: aFiniteNumber };
+const optionChecks = { id: anInteger, button: anInteger, isTouch: aBoolean };
+
+const checkArguments = (method: string, values: object, checks: Record<string, Check>): void =>
+  checkObject(values, `ui.input.${method}: `, checks, Object.keys(checks));
+
+/** Each method acts at once, and gives whether the UI used the input. Positions are as for screenRect. */
+export class Input {
+  /** @internal */
+  constructor(private readonly world: World) {}
+
+  private finish(isUsed: number): boolean {
+    this.world.changed();
+    return isUsed !== 0;
+  }
+
+  pointer(action: PointerAction, x: number, y: number, options: PointerOptions = {}): boolean {
+    const { exports } = this.world.alive('input');
+    checkArguments('pointer', { action, x, y }, pointerChecks);
+    checkObject(options, 'ui.input.pointer: ', optionChecks);
+    const { id = mouseId, button = 0, isTouch = false } = options;
+    const seconds = performance.now() / 1000;
+    return this.finish(
+      exports.pointer(actions.indexOf(action), x, y, seconds, id, button, isTouch),
+    );
+  }
+
+  /** Positive notches scroll towards the left and the top. */
+  wheel(notchesX: number, notchesY: number, x: number, y: number): boolean {
+    const { exports } = this.world.alive('input');
+    const checks = {
+      notchesX: aFiniteNumber,
+      notchesY: aFiniteNumber,
+      x: aFiniteNumber,
+      y: aFiniteNumber,
+    };
+    checkArguments('wheel', { notchesX, notchesY, x, y }, checks);
+    return this.finish(exports.wheel(notchesX, notchesY, 0, 0, x, y, mouseId));
+  }
+
+  private key(name: EventName, direction = 0): boolean {
+    return this.finish(this.world.alive('input').exports.key(eventNames.indexOf(name), direction));
+  }
+
+  /** One press of an arrow key. It goes to the selected node. */
+  navigate(direction: Direction): boolean {
+    checkArguments('navigate', { direction }, { direction: oneOf(...directions) });
+    return this.key('move', directions.indexOf(direction));
+  }
+
+  submit(): boolean {
+    return this.key('submit');
+  }
+
+  cancel(): boolean {
+    return this.key('cancel');
+  }
+
+  /** Selects the next control in the hierarchy. Past the last it selects none, and gives false. */
+  tab(backwards = false): boolean {
+    return this.finish(this.world.alive('input').exports.tab(backwards === true));
+  }
+}
