@@ -68,7 +68,7 @@ if(EMSCRIPTEN)
     target_compile_options(tenter PRIVATE -flto -Os)
     target_compile_options(tenter_wasm PRIVATE ${warnings} -flto -Os)
     set_source_files_properties(
-        src/graphics/text.c src/layout/layout.c src/layout/linear_group.c src/render/renderer.c
+        src/graphics/text.c src/input/raycast.c src/layout/layout.c src/layout/linear_group.c src/render/renderer.c
         src/render/visibility.c src/text/typesetter.c
         PROPERTIES COMPILE_OPTIONS -O2)
     set_source_files_properties(src/assets/stb.c PROPERTIES COMPILE_OPTIONS -Oz)

@@ -34,6 +34,7 @@ const countedFrames = 20;
 
 async function measureAll(
   contestants: Contestant[],
+  operations = 1,
 ): Promise<Map<Contestant | undefined, Figures>> {
   const scripts = await timeScripts(contestants);
   const paced = await timePacedScripts(contestants);
@@ -43,9 +44,9 @@ async function measureAll(
     const { player, memory } = contestant;
     const calls = await player.evaluate((player, count) => player.glCalls(count), countedFrames);
     figures.set(contestant, {
-      paced: paced[index] ?? Number.NaN,
-      script: scripts[index] ?? Number.NaN,
-      wholeFrame: wholeFrames[index] ?? Number.NaN,
+      paced: (paced[index] ?? Number.NaN) / operations,
+      script: (scripts[index] ?? Number.NaN) / operations,
+      wholeFrame: (wholeFrames[index] ?? Number.NaN) / operations,
       draws: Math.max(...calls.map(({ draws }) => draws)),
       glCalls: Math.max(...calls.map(({ all }) => all)),
       memory,
@@ -68,10 +69,10 @@ export async function measure(
   };
   const grows = withGrowth && targets[workload].mostGrowth !== undefined;
   const tenter = await open('tenter');
-  const pixi = withPixi ? await open('pixi') : undefined;
+  const pixi = withPixi && !targets[workload].isAlone ? await open('pixi') : undefined;
   const large = grows ? await open('tenter', largeScale) : undefined;
   const contestants = [tenter, pixi, large].filter((contestant) => contestant !== undefined);
-  const figures = await measureAll(contestants);
+  const figures = await measureAll(contestants, targets[workload].operations);
   for (const contestant of contestants) await contestant.close();
   return {
     workload,

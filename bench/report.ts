@@ -11,7 +11,8 @@ import {
   targets,
 } from './targets.ts';
 
-const rounded = (value: number) => (value < 0.001 ? '< 0.001' : `${Number(value.toPrecision(3))}`);
+const rounded = (value: number) =>
+  value < 0.0001 ? '< 0.0001' : `${Number(value.toPrecision(3))}`;
 const multiple = (value: number) => `${value.toFixed(1)}×`;
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(2);
 const verdict = (isMet: boolean) => (isMet ? 'yes' : 'NO');
@@ -23,6 +24,7 @@ function scriptRow({ workload, tenter, pixi }: Result, time: 'paced' | 'script')
     Tenter: rounded(tenter[time]),
     Pixi: pixi && rounded(pixi[time]),
   };
+  if (speedup === undefined && mostGlCalls === undefined) return row;
   if (speedup === undefined) {
     const met = verdict(tenter.glCalls === mostGlCalls);
     return { ...row, faster: `${tenter.glCalls} GL calls`, target: `${mostGlCalls} GL calls`, met };

@@ -13,8 +13,8 @@ export async function serveBenchmark(): Promise<Server> {
     target: 'es2022',
     // The page's import map points it at dist/, so what is measured is what is published.
     external: ['tenter'],
-    // See page/pixi-layout.d.ts.
-    alias: { 'pixi-layout': '@pixi/layout' },
+    // See the two .d.ts files in page/.
+    alias: { 'pixi-layout': '@pixi/layout', 'pixi-events': 'pixi.js/events' },
     absWorkingDir: projectRoot,
   });
   const folders = {

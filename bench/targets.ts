@@ -1,6 +1,10 @@
 export interface Target {
   /** How many times shorter than Pixi's the script time should be. */
   speedup?: number;
+  /** How many of the timed thing one step does, where one alone is too short for the timer. */
+  operations?: number;
+  /** Pixi has no such feature. */
+  isAlone?: true;
   mostDraws?: number;
   mostGlCalls?: number;
   /** How many times as long a frame may take at ten times the size. */
@@ -25,7 +29,10 @@ const table = {
   text: { speedup: 15 },
   masks: { speedup: 4, mostDraws: 10 },
   open: { speedup: 15, mostGrowth: 12 },
-};
+  hit: { speedup: 100, operations: 100 },
+  list: { isAlone: true },
+  tweens: { isAlone: true },
+} as const;
 
 export type WorkloadName = keyof typeof table;
 

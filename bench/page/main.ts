@@ -1,13 +1,16 @@
 /** What the benchmark's page offers to the process that drives it. */
 import type { WorkloadName } from '../targets.ts';
+import { hit } from '../workloads/hit.ts';
 import { hud } from '../workloads/hud.ts';
 import { idle } from '../workloads/idle.ts';
+import { list } from '../workloads/list.ts';
 import { masks } from '../workloads/masks.ts';
 import { move } from '../workloads/move.ts';
 import { open } from '../workloads/open.ts';
 import { relayout } from '../workloads/relayout.ts';
 import { scroll } from '../workloads/scroll.ts';
 import { text } from '../workloads/text.ts';
+import { tweens } from '../workloads/tweens.ts';
 import { startPixi } from './pixi-stage.ts';
 import { Player } from './player.ts';
 import { startTenter } from './tenter-stage.ts';
@@ -29,6 +32,9 @@ const workloads: Record<WorkloadName, Workload> = {
   text,
   masks,
   open,
+  hit,
+  list,
+  tweens,
 };
 
 /** Starts the library and gives the function that builds the scene, so memory can be read between. */
@@ -41,9 +47,12 @@ async function start({ library, workload: name, scale }: Entry): Promise<() => P
     stage.draw();
     return () => new Player(canvas, workload.tenter(stage, scale), stage.draw);
   }
+  const { pixi } = workload;
+  if (!pixi) throw new Error(`Pixi has no version of ${name}.`);
+  if (workload.usesEvents) await import('pixi-events');
   const stage = await startPixi(canvas, workload.usesLayout);
   stage.draw();
-  return () => new Player(canvas, workload.pixi(stage), stage.draw);
+  return () => new Player(canvas, pixi(stage), stage.draw);
 }
 
 declare global {

@@ -27,7 +27,7 @@ export class Player {
 
   private step(): void {
     this.animation.change(++this.frame);
-    this.draw();
+    if (this.animation.isDrawn !== false) this.draw();
   }
 
   /** Unlike gl.finish, reading a pixel really waits for everything that was submitted. */

@@ -1,9 +1,16 @@
 /** Starts Tenter as any page would. */
-import { createUI, type NodeDescription, type SpriteDescription, type UINode } from 'tenter';
+import {
+  createUI,
+  type NodeDescription,
+  type SpriteDescription,
+  type UI,
+  type UINode,
+} from 'tenter';
 import { paintSheet, panelBorder, spriteLeft, spriteNames, spriteSize } from './sheet.ts';
 import type { Box } from './workload.ts';
 
 export interface TenterStage {
+  ui: UI;
   root: UINode;
   draw(): void;
 }
@@ -39,5 +46,5 @@ export async function startTenter(canvas: HTMLCanvasElement): Promise<TenterStag
     sprites: describeSprites(),
     root: { name: 'Canvas', canvas: {} },
   });
-  return { root, draw: () => ui.frame(1 / 60) };
+  return { ui, root, draw: () => ui.frame(1 / 60) };
 }

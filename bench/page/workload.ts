@@ -6,15 +6,19 @@ export interface Animation {
   change(frame: number): void;
   /** Undoes a change that cannot be made twice. It is not timed. */
   undo?(): void;
+  /** False if `change` alone is the work, and no frame follows it. */
+  isDrawn?: false;
 }
 
 /** One picture and its changes, written once for each library. */
 export interface Workload {
   /** Loading @pixi/layout slows every Pixi container, so a workload that can do without it does. */
   usesLayout?: boolean;
+  usesEvents?: boolean;
   /** `scale` multiplies the size of the scene, in the workloads whose growth is measured. */
   tenter(stage: TenterStage, scale: number): Animation;
-  pixi(stage: PixiStage): Animation;
+  /** Absent where Pixi has no such feature. */
+  pixi?(stage: PixiStage): Animation;
 }
 
 /** In pixels from the parent's top-left corner. */

@@ -43,6 +43,7 @@ TnError tn_tweens_add(TnTweens *tweens, TnNode *node, const TnTweenDesc *desc) {
     }
     *tween = (TnTween){*desc, tn_id_of(node), node->extras->tweens, .time = -desc->delay};
     tweens->running.items[tweens->running.count++].tween = node->extras->tweens = tween;
+    tweens->has_waiting = true;
     return TN_OK;
 }
 
@@ -104,16 +105,30 @@ static void finish(const TnScene *scene, TnTween *tween, TnNode *node) {
     free(tween);
 }
 
+// Before any tween moves, so that one that is replaced takes no last step.
+static void start_those_due(TnTweens *tweens, double dt) {
+    tweens->has_waiting = false;
+    for (uint32_t index = 0; index < tweens->running.count; index++) {
+        TnTween *tween = tweens->running.items[index].tween;
+        TnNode *node =
+            tween->phase == WAITING ? tn_scene_node(tweens->controls->scene, tween->node) : NULL;
+        if (node && tween->time + dt >= 0) {
+            start(tweens, tween, node);
+        }
+        tweens->has_waiting |= tween->phase == WAITING;
+    }
+}
+
 void tn_tweens_advance(TnTweens *tweens, double dt) {
     const TnScene *scene = tweens->controls->scene;
+    if (tweens->has_waiting) {
+        start_those_due(tweens, dt);
+    }
     uint32_t kept = 0;
     for (uint32_t index = 0; index < tweens->running.count; index++) {
         TnTween *tween = tweens->running.items[index].tween;
         TnNode *node = tn_scene_node(scene, tween->node);
         tween->time += dt;
-        if (node && tween->phase == WAITING && tween->time >= 0) {
-            start(tweens, tween, node);
-        }
         if (node && tween->phase == RUNNING) {
             write_value(tween, node);
         }

@@ -6,6 +6,7 @@
 typedef struct TnTweens {
     TnControls *controls;
     TN_ARRAY(struct { struct TnTween *tween; }) running;
+    bool has_waiting; // some have yet to start
 } TnTweens;
 
 TnError tn_tweens_add(TnTweens *tweens, TnNode *node, const TnTweenDesc *desc);

@@ -224,11 +224,11 @@ static void reconcile(TnControls *controls, TnNode *node) {
     TnDropdown *dropdown = dropdown_of(node);
     int32_t count = option_count(dropdown);
     dropdown->value = (int32_t)tn_max(tn_min(dropdown->value, count - 1), 0);
-    const char *option = count ? dropdown->options.bytes : "";
+    const char *option = dropdown->options.bytes;
     for (int32_t index = 0; index < dropdown->value; index++) {
         option = next_option(option);
     }
-    show_option(tn_part(controls, dropdown->caption_text), option);
+    show_option(tn_part(controls, dropdown->caption_text), count ? option : "");
     if (!tn_is_active_in_hierarchy(node) || !tn_is_interactable(node)) {
         close_list(controls, node);
     }

@@ -75,6 +75,11 @@ static Anchor choose_anchor(const TnControls *controls, const List *it) {
     double to_end = tn_scroll_travel(&it->scroll, it->axis) - offset;
     bool has_grown = length_of(it) != state->length;
     bool is_at_end = fabs(to_end) < 1 && (it->list->stick_to_bottom || (offset > 0 && !has_grown));
+    bool has_lost_view = length_of(it) < state->length &&
+                         offset > length_of(it) - tn_view_size(&it->scroll, it->axis);
+    if (has_lost_view) {
+        return (Anchor){AT_END, 0, 0};
+    }
     if (!it->scroll.state->is_dragging &&
         (is_at_end || (it->list->stick_to_bottom && !state->has_been_placed))) {
         return (Anchor){AT_END, 0, 0};

@@ -1,6 +1,6 @@
 #include "input/raycast.h"
 
-#include "input/run_grid.h"
+#include "input/hit_grid.h"
 #include "layout/transform.h"
 #include "scene/component.h"
 
@@ -36,15 +36,26 @@ static bool passes_clip(const TnNode *node, const TnRectMask2D *clip, const doub
     return holds(box, point) && (radius == 0 || x * x + y * y <= radius * radius);
 }
 
+static bool to_own_space(const TnNode *node, double point[2]) {
+    point[TN_X] -= node->position[TN_X];
+    point[TN_Y] -= node->position[TN_Y];
+    if (!(node->traits & TN_TRANSFORMED)) {
+        return true;
+    }
+    TnAffine own = tn_node_affine(node), inverse;
+    own.tx = own.ty = 0;
+    bool has_area = tn_affine_invert(&own, &inverse);
+    tn_affine_apply(&inverse, point, point);
+    return has_area;
+}
+
 // Takes the ray from the parent's space into the node's. False if nothing there can be hit.
 static bool enter(const TnNode *node, Ray *ray) {
-    TnAffine own = tn_extend_affine(&TN_IDENTITY, node), inverse;
     const TnCanvas *canvas =
         node->traits & TN_INFLUENCES ? tn_component(node, TN_COMPONENT_CANVAS) : NULL;
-    if (!tn_affine_invert(&own, &inverse) || (canvas && !canvas->component.enabled)) {
+    if (!to_own_space(node, ray->point) || (canvas && !canvas->component.enabled)) {
         return false;
     }
-    tn_affine_apply(&inverse, ray->point, ray->point);
     if (canvas && tn_sorts_alone(node)) {
         ray->order = tn_canvas_order(canvas);
         ray->is_masked = ray->is_blocked = false;
@@ -77,27 +88,50 @@ static bool is_beaten(const Search *search, const Ray *ray) {
 
 static void search_node(Search *search, const TnNode *node, Ray ray);
 
-static void try_child(Search *search, const TnNode *child, const Ray *ray, TnBox spot) {
-    bool may_win = (child->traits & TN_ESCAPES) || !(is_beaten(search, ray) || ray->is_masked);
-    if (may_win && (child->traits & TN_ACTIVE) &&
-        tn_box_overlaps(tn_bounds_in_parent(child), spot)) {
-        search_node(search, child, *ray);
-    }
+// Whether only what escapes this canvas and its masks could still be the hit.
+static bool is_closed(const Search *search, const Ray *ray) {
+    return is_beaten(search, ray) || ray->is_masked;
 }
 
-static void search_run(Search *search, TnRun *run, const TnNode *last, const Ray *ray, TnBox spot) {
-    uint64_t slots;
-    if (tn_run_candidates(run, ray->point, &slots)) {
-        while (slots) {
-            int slot = 63 - __builtin_clzll(slots);
-            slots ^= 1ULL << slot;
-            try_child(search, run->index->nodes[slot], ray, spot);
+// False once none of the node's remaining children can be the hit.
+static bool try_child(Search *search, const TnNode *node, const TnNode *child, const Ray *ray) {
+    if ((child->traits & TN_ACTIVE) && ((child->traits & TN_ESCAPES) || !is_closed(search, ray))) {
+        search_node(search, child, *ray);
+    }
+    return (node->traits & TN_HOLDS_ESCAPES) || !is_closed(search, ray);
+}
+
+// Gives how many runs and children it looked at.
+static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray, TnBox spot) {
+    uint32_t steps = 0;
+    for (const TnRun *run = node->last_child->run; run; run = run->previous, steps++) {
+        if (!tn_box_overlaps(run->bounds, spot)) {
+            continue;
         }
+        const TnNode *child = run->next ? run->next->first->previous : node->last_child;
+        for (uint32_t left = run->count; left > 0; left--, steps++, child = child->previous) {
+            if (tn_box_overlaps(tn_bounds_in_parent(child), spot) &&
+                !try_child(search, node, child, ray)) {
+                return steps;
+            }
+        }
+    }
+    return steps;
+}
+
+static void search_children(Search *search, const TnNode *node, const Ray *ray) {
+    float x = (float)ray->point[TN_X], y = (float)ray->point[TN_Y];
+    TnBox spot = tn_box_allow_for_rounding(tn_box_grow((TnBox){x, y, x, y}, 0.01F, 0.01F));
+    uint32_t count = 0;
+    const TnGridEntry *entry = tn_hit_grid_find(node, ray->point, &count);
+    if (!entry) {
+        tn_hit_grid_note_walk((TnNode *)node, walk_children(search, node, ray, spot));
         return;
     }
-    const TnNode *child = run->next ? run->next->first->previous : last;
-    for (uint32_t left = run->count; left > 0; left--, child = child->previous) {
-        try_child(search, child, ray, spot);
+    for (; count > 0; count--, entry++) {
+        if (tn_box_overlaps(entry->bounds, spot) && !try_child(search, node, entry->node, ray)) {
+            return;
+        }
     }
 }
 
@@ -105,15 +139,8 @@ static void search_node(Search *search, const TnNode *node, Ray ray) {
     if (!enter(node, &ray)) {
         return;
     }
-    float x = (float)ray.point[TN_X], y = (float)ray.point[TN_Y];
-    TnBox spot = tn_box_allow_for_rounding(tn_box_grow((TnBox){x, y, x, y}, 0.01F, 0.01F));
-    for (TnRun *run = node->last_child ? node->last_child->run : NULL; run; run = run->previous) {
-        if (!(node->traits & TN_HOLDS_ESCAPES) && (is_beaten(search, &ray) || ray.is_masked)) {
-            break;
-        }
-        if (tn_box_overlaps(run->bounds, spot)) {
-            search_run(search, run, node->last_child, &ray, spot);
-        }
+    if (node->runs) {
+        search_children(search, node, &ray);
     }
     if (is_beaten(search, &ray) || !hits_graphic(search, node, &ray)) {
         return;

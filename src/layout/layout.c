@@ -6,6 +6,7 @@
 #include "layout/transform.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
+#include "scene/extras.h"
 #include "scene/siblings.h"
 
 enum {
@@ -87,9 +88,6 @@ static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved
     run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
     run->pending = anchors_moved ? UINT64_MAX : run->pending;
     run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
-    if (run->index) {
-        run->index->has_grid = false;
-    }
 }
 
 static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {
@@ -146,6 +144,7 @@ static void settle(TnLayout *layout, TnNode *node) {
         traits |= run->traits;
     }
     update_bounds(layout, node, children, traits);
+    tn_drop_hit_grid(node);
     node->dirty &= ~(SETTLED_FLAGS | TN_PENDING_SETTLE);
 }
 

@@ -3,10 +3,20 @@
 
 #include "scene/node.h"
 
+#include <stdlib.h>
+
 #define TN_UNDRIVEN ((TnAnchoring){{NAN, NAN}, {NAN, NAN}, {NAN, NAN}, {NAN, NAN}})
 
 // NULL when memory runs out.
 TnExtras *tn_extras_of(TnNode *node);
+
+static inline void tn_drop_hit_grid(TnNode *node) {
+    if (node->extras) {
+        free(node->extras->hit_grid);
+        node->extras->hit_grid = NULL;
+        node->extras->walked_steps = 0;
+    }
+}
 
 // Overrides the authored values, except where `drive` has NaN.
 void tn_drive(TnNode *node, const TnAnchoring *drive);

@@ -9,27 +9,18 @@
 typedef struct TnNode TnNode;
 
 enum {
-    TN_LONGEST_RUN = 64,
-    TN_GRID_LINES = 16
+    TN_LONGEST_RUN = 64
 };
-
-// What a long run keeps so that a pass can go straight to a few of its nodes.
-typedef struct TnRunIndex {
-    TnNode *nodes[TN_LONGEST_RUN]; // by slot
-    // A grid over the run's bounds, for hit tests: a bit for each slot that reaches into a line.
-    bool has_grid;
-    uint64_t grid[2][TN_GRID_LINES];
-} TnRunIndex;
 
 // Up to 64 consecutive siblings. Passes skip a run that is clean or out of sight in one step, so
 // one row of a long list costs about as much as one row of a short one.
 typedef struct TnRun {
     TnBox bounds; // of its subtrees, in the parent's space
     struct TnRun *next, *previous;
-    uint32_t dirty;    // the TN_PENDING_* flags of its nodes
-    uint16_t traits;   // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
-    uint64_t pending;  // a bit for each slot whose node may have a trail
-    TnRunIndex *index; // made on demand, and dropped when a node joins or leaves
+    uint32_t dirty;   // the TN_PENDING_* flags of its nodes
+    uint16_t traits;  // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
+    uint64_t pending; // a bit for each slot whose node may have a trail
+    TnNode **index;   // its nodes by slot: made on demand, and dropped when a node joins or leaves
     TnNode *first;
     uint32_t count;
 } TnRun;
@@ -66,9 +57,11 @@ typedef struct TnAnchoring {
 typedef struct TnExtras {
     TnAnchoring drive; // NaN where the authored value stands
     struct TnTween *tweens;
-    uint32_t listens; // a bit for each TnEventType
-    uint32_t rosters; // a bit for each TnRoster that it is on
-    float swell;      // a control's own scale, less 1
+    struct TnHitGrid *hit_grid;
+    uint32_t walked_steps; // by hit tests, since its children last changed
+    uint32_t listens;      // a bit for each TnEventType
+    uint32_t rosters;      // a bit for each TnRoster that it is on
+    float swell;           // a control's own scale, less 1
 } TnExtras;
 
 struct TnNode {

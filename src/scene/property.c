@@ -155,8 +155,7 @@ bool tn_property_is_default(const TnNode *node, TnPropertyKey key) {
     return true;
 }
 
-__attribute__((always_inline)) TnError tn_node_set_anchored_position(TnNode *node, double x,
-                                                                     double y) {
+TN_INLINE TnError tn_node_set_anchored_position(TnNode *node, double x, double y) {
     const TnBounds *bounds = bounds_of(TN_NODE_ANCHORED_POSITION);
     if (!is_within(bounds, x) || !is_within(bounds, y)) {
         return TN_ERROR_OUT_OF_RANGE;

@@ -2,6 +2,7 @@
 
 #include "scene/component.h"
 #include "scene/dirty.h"
+#include "scene/extras.h"
 #include "scene/siblings.h"
 
 #include <stdlib.h>
@@ -147,6 +148,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
         scene->host->forget(node);
     }
     tn_components_free(node);
+    tn_drop_hit_grid(node);
     free(node->extras);
     node->parent = NULL;
     node->next = scene->free_nodes;

@@ -11,23 +11,19 @@ bool tn_siblings_reserve(TnRun **spare) {
     return *spare != NULL;
 }
 
-TnRunIndex *tn_run_index(TnRun *run) {
-    if (run->index || run->count < TN_SHORTEST_INDEXED) {
-        return run->index;
+bool tn_run_make_index(TnRun *run) {
+    run->index = malloc(run->count * sizeof(void *));
+    if (!run->index) {
+        return false;
     }
-    run->index = malloc(sizeof(TnRunIndex));
-    if (run->index) {
-        run->index->has_grid = false;
-        run->pending = 0;
-        uint8_t slot = 0;
-        TN_FOR_RUN (node, run) {
-            run->pending |= (uint64_t) !!(node->dirty & (TN_PENDING_SETTLE | TN_PENDING_DRAW))
-                            << slot;
-            node->slot = slot;
-            run->index->nodes[slot++] = node;
-        }
+    run->pending = 0;
+    uint8_t slot = 0;
+    TN_FOR_RUN (node, run) {
+        run->pending |= (uint64_t) !!(node->dirty & (TN_PENDING_SETTLE | TN_PENDING_DRAW)) << slot;
+        node->slot = slot;
+        run->index[slot++] = node;
     }
-    return run->index;
+    return true;
 }
 
 static void note_new_membership(TnRun *run) {

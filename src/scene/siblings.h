@@ -15,18 +15,18 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare)
 
 void tn_siblings_unlink(TnNode *node);
 
-// NULL for a short run, or when memory runs out; its nodes are then walked in turn.
-TnRunIndex *tn_run_index(TnRun *run);
+// False when memory runs out.
+bool tn_run_make_index(TnRun *run);
 
 // Whether so few of its nodes have a trail that they are best reached through its index.
 static inline bool tn_run_is_sparse(TnRun *run) {
     return (uint32_t)__builtin_popcountll(run->pending) * 4 <= run->count &&
-           run->count >= TN_SHORTEST_INDEXED && (run->index || tn_run_index(run));
+           run->count >= TN_SHORTEST_INDEXED && (run->index || tn_run_make_index(run));
 }
 
 // Takes the lowest slot out of `slots`, which must not be 0, and gives its node.
 static inline TnNode *tn_take_slot(const TnRun *run, uint64_t *slots) {
-    TnNode *node = run->index->nodes[__builtin_ctzll(*slots)];
+    TnNode *node = run->index[__builtin_ctzll(*slots)];
     *slots &= *slots - 1;
     return node;
 }

@@ -61,8 +61,15 @@ static void set_property(Trial *trial, TnNodeId node, uint32_t property) {
     TnUI *ui = trial->ui;
     const TnPropertyInfo *info = &tn_property_table[property];
     double x = any_number(trial), y = any_number(trial);
-    if (info->storage == TN_STORAGE_STRING) {
+    if (property == TN_DROPDOWN_OPTIONS) {
+        tn_set_strings(ui, node, property, texts, below(trial, 5));
+    } else if (info->storage == TN_STORAGE_STRING) {
         tn_set_string(ui, node, property, texts[below(trial, 4)]);
+    } else if (info->storage == TN_STORAGE_NODE) {
+        TnNodeId child = tn_first_child(ui, node);
+        const TnNodeId others[] = {child, tn_first_child(ui, child), tn_next_sibling(ui, child),
+                                   tn_parent(ui, node), trial->nodes[below(trial, SLOTS)]};
+        tn_set_reference(ui, node, property, others[below(trial, 5)]);
     } else if (info->storage == TN_STORAGE_SPRITE) {
         set_sprite(trial, node, property);
     } else if (info->storage == TN_STORAGE_FONT) {
@@ -93,7 +100,9 @@ static void edit_component(Trial *trial, TnNodeId node) {
 }
 
 static void run_frame(TnUI *ui) {
-    tn_frame(ui, 1.0 / 60);
+    if (tn_frame(ui, 1.0 / 60) == TN_ERROR_NESTED_FRAME) {
+        return;
+    }
     const TnDrawList *list = &ui->render.list;
     uint32_t in_spans = 0, in_batches = 0;
     for (uint32_t index = 0; index < list->spans.count; index++) {
@@ -114,6 +123,81 @@ static void run_frame(TnUI *ui) {
     CHECK(in_spans == list->quad_count && in_batches == list->quad_count);
 }
 
+static TnNodeId add_part(Trial *trial, TnNodeId parent, TnComponentType type) {
+    TnNodeId node = trial->nodes[below(trial, SLOTS)] = tn_create_node(trial->ui, parent, "Part");
+    tn_add_component(trial->ui, node, TN_COMPONENT_IMAGE);
+    tn_add_component(trial->ui, node, type);
+    tn_listen(trial->ui, node, below(trial, TN_EVENT_BIND_ITEM + 1), true);
+    return node;
+}
+
+// Chance alone would seldom wire one of these up.
+static void add_working_control(Trial *trial, TnNodeId parent) {
+    TnUI *ui = trial->ui;
+    bool is_list = below(trial, 2);
+    TnNodeId top =
+        add_part(trial, parent, is_list ? TN_COMPONENT_SCROLL_RECT : TN_COMPONENT_DROPDOWN);
+    TnNodeId template = add_part(trial, top, TN_COMPONENT_MASK);
+    TnNodeId item = add_part(trial, template, TN_COMPONENT_TOGGLE);
+    tn_set_number(ui, template, TN_NODE_ACTIVE, false);
+    if (is_list) {
+        TnNodeId content = add_part(trial, top, TN_COMPONENT_RECYCLED_LIST);
+        tn_listen(ui, content, TN_EVENT_BIND_ITEM, true);
+        tn_set_reference(ui, top, TN_SCROLL_RECT_CONTENT, content);
+        tn_set_reference(ui, top, TN_SCROLL_RECT_VERTICAL_SCROLLBAR,
+                         add_part(trial, top, TN_COMPONENT_SCROLLBAR));
+        tn_set_reference(ui, content, TN_RECYCLED_LIST_TEMPLATE, template);
+        tn_set_number(ui, content, TN_RECYCLED_LIST_COUNT, below(trial, 500));
+    } else {
+        tn_set_reference(ui, top, TN_DROPDOWN_TEMPLATE, template);
+        tn_set_reference(ui, top, TN_DROPDOWN_ITEM_TEXT, item);
+        tn_set_strings(ui, top, TN_DROPDOWN_OPTIONS, (const char *[]){"A", "B"}, 2);
+    }
+}
+
+static void give_input(Trial *trial, TnNodeId node) {
+    TnUI *ui = trial->ui;
+    TnPointerInput at = {140.0 + below(trial, 120), 90.0 + below(trial, 120),
+                         .id = (int32_t)below(trial, 2)};
+    switch (below(trial, 12)) {
+    case 0:
+        tn_wheel(ui, any_number(trial), any_number(trial), &at);
+        break;
+    case 1:
+        tn_navigate(ui, below(trial, 4));
+        break;
+    case 2:
+        (below(trial, 3) ? tn_submit : tn_cancel)(ui);
+        break;
+    case 3:
+        tn_select(ui, node);
+        break;
+    case 4:
+        tn_tween(
+            ui, node,
+            &(TnTweenDesc){below(trial, 2) ? TN_NODE_SIZE_DELTA : below(trial, TN_PROPERTY_COUNT),
+                           {any_number(trial)},
+                           any_number(trial),
+                           .ease = below(trial, 19)});
+        break;
+    default:
+        tn_pointer(ui, below(trial, below(trial, 9) ? 3 : 5), &at);
+    }
+}
+
+static void make_a_call(Trial *trial);
+
+// A listener does anything that the rest of the program may.
+static void on_event(TnUI *ui, const TnEvent *event, void *trial) {
+    CHECK(tn_is_alive(ui, event->node));
+    if (below(trial, 30) == 0) {
+        tn_destroy_node(ui, below(trial, 2) ? event->node : event->subject);
+    } else if (below(trial, 4) == 0) {
+        ((Trial *)trial)->nodes[0] = event->node;
+        make_a_call(trial);
+    }
+}
+
 static void make_a_call(Trial *trial) {
     TnUI *ui = trial->ui;
     TnNodeId *node = &trial->nodes[below(trial, SLOTS)];
@@ -122,6 +206,10 @@ static void make_a_call(Trial *trial) {
     if (!tn_is_alive(ui, *node) && choice < 90) {
         *node = tn_create_node(ui, tn_is_alive(ui, other) ? other : TN_NO_NODE, "Node");
         tn_add_component(ui, *node, choice % 2 ? TN_COMPONENT_IMAGE : TN_COMPONENT_TEXT);
+    } else if (choice < 2) {
+        add_working_control(trial, *node);
+    } else if (choice < 30) {
+        give_input(trial, *node);
     } else if (choice < 75) {
         edit_component(trial, *node);
     } else if (choice < 83) {
@@ -145,11 +233,13 @@ int main(int argc, char **argv) {
     for (long seed = 0; seed < seeds; seed++) {
         Trial trial = {.ui = tn_create(&(TnDesc){.display = {.width = 400, .height = 300}}),
                        .state = (uint64_t)seed};
+        tn_set_event_callback(trial.ui, on_event, &trial);
         for (int call = 0; call < CALLS; call++) {
             make_a_call(&trial);
         }
-        for (int slot = 0; slot < SLOTS; slot++) {
-            tn_destroy_node(trial.ui, trial.nodes[slot]);
+        tn_set_event_callback(trial.ui, NULL, NULL);
+        while (trial.ui->scene.stage.last_child) {
+            tn_destroy_node(trial.ui, tn_id_of(trial.ui->scene.stage.last_child));
         }
         run_frame(trial.ui);
         TnStats stats = tn_stats(trial.ui);
