@@ -71,7 +71,8 @@ if(EMSCRIPTEN)
         src/graphics/text.c src/input/raycast.c src/layout/layout.c src/layout/linear_group.c src/render/renderer.c
         src/render/visibility.c src/text/typesetter.c
         PROPERTIES COMPILE_OPTIONS -O2)
-    set_source_files_properties(src/assets/stb.c PROPERTIES COMPILE_OPTIONS -Oz)
+    file(GLOB rarely_run src/assets/stb.c src/controls/*.c src/gl/*.c src/scene/clone.c)
+    set_source_files_properties(${rarely_run} PROPERTIES COMPILE_OPTIONS -Oz)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
                         -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
 else()

@@ -69,7 +69,27 @@ static void a_hook_may_destroy_the_ui(void) {
     CHECK(tn_frame(ui, 0) == TN_OK && calls == 1);
 }
 
+static void destroy_on_click(TnUI *ui, const TnEvent *event, void *clicks) {
+    *(int *)clicks += event->type == TN_EVENT_CLICK;
+    tn_destroy(ui);
+}
+
+static void a_click_may_destroy_the_ui(void) {
+    TnUI *ui = create_ui();
+    int clicks = 0;
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, "Canvas");
+    tn_add_component(ui, root, TN_COMPONENT_IMAGE);
+    tn_add_component(ui, root, TN_COMPONENT_BUTTON);
+    tn_listen(ui, root, TN_EVENT_CLICK, true);
+    tn_listen(ui, root, TN_EVENT_POINTER_CLICK, true);
+    tn_set_event_callback(ui, destroy_on_click, &clicks);
+    CHECK(tn_pointer(ui, TN_POINTER_DOWN, &(TnPointerInput){.x = 5, .y = 5}));
+    CHECK(tn_same_node(tn_selected(ui), root));
+    CHECK(tn_pointer(ui, TN_POINTER_UP, &(TnPointerInput){.x = 5, .y = 5}) && clicks == 1);
+}
+
 int main(void) {
+    a_click_may_destroy_the_ui();
     a_group_places_its_children();
     errors_name_the_place_and_change_nothing();
     an_id_stays_dead_when_its_slot_is_reused();

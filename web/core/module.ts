@@ -24,9 +24,15 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
   }
 }
 
-export function loadModule(address?: string | URL): Promise<WebAssembly.Module> {
+function defaultAddress(): string {
   // Bundlers recognise this form, and copy the file.
-  const url = resolveUrl(address ?? new URL('./tenter.wasm', import.meta.url), 'createUI: wasm');
+  const { href } = new URL('./tenter.wasm', import.meta.url);
+  // The dev server of Vite 7 and earlier moves this module into its cache, and leaves the file.
+  return href.replace('/node_modules/.vite/deps/', '/node_modules/tenter/dist/');
+}
+
+export function loadModule(address?: string | URL): Promise<WebAssembly.Module> {
+  const url = resolveUrl(address ?? defaultAddress(), 'createUI: wasm');
   let module = compiled.get(url.href);
   if (!module) {
     module = compile(url);
