@@ -1,0 +1,123 @@
+import type { NodeDescription, ValueChangedEvent } from '../index.js';
+import { aBoolean, aCount, aFunction, arrayOf, aString } from './checks.js';
+import { merge } from './merge.js';
+import { clear, lettering, ornament, sheet, stateLayer, states, stroke } from './parts.js';
+import { place } from './placement.js';
+import { contentPath, scrollFrame } from './scroll-frame.js';
+import type { Theme } from './theme.js';
+import { type WidgetOptions, widget } from './widget.js';
+
+export interface DropdownOptions {
+  /** Shown to the left of the field. */
+  text?: string;
+  /** What can be chosen. Later: `node.dropdown.options = [...]`. */
+  options?: readonly string[];
+  /** The index of the chosen option. Later: `node.dropdown.value = 2`. @default 0 */
+  value?: number;
+  /** Later: `node.dropdown.interactable = false`. */
+  disabled?: boolean;
+  /** Called with the index when the user or code chooses another option. */
+  onChange?: (index: number, event: ValueChangedEvent) => void;
+}
+
+const rules = {
+  text: aString,
+  options: arrayOf('strings', aString),
+  value: aCount,
+  disabled: aBoolean,
+  onChange: aFunction,
+};
+
+/** Half a row shows that there are more. */
+const visibleRows = 6.5;
+const inset = 5;
+
+const field = (theme: Theme, start: number): NodeDescription => ({
+  name: 'Field',
+  ...place('stretch'),
+  anchorMin: [start, 0],
+  roundedRect: ornament(theme.control, theme.radius, {
+    borderWidth: 1,
+    borderColor: theme.outline,
+  }),
+  children: [
+    { name: 'Value', ...place('stretch', { margin: { left: 14, right: 34 } }), ...oneLine(theme) },
+    {
+      name: 'Arrow',
+      ...place('right', { width: 12, height: 12, margin: 14 }),
+      children: [stroke(theme.mutedText, -2.5, 9, -45), stroke(theme.mutedText, 2.5, 9, 45)],
+    },
+    stateLayer(theme.radius),
+  ],
+});
+
+const oneLine = (theme: Theme): NodeDescription => ({
+  rectMask2D: {},
+  children: [
+    {
+      name: 'Text',
+      ...place('stretch'),
+      text: lettering(theme, '', { horizontalOverflow: 'overflow' }),
+    },
+  ],
+});
+
+const option = (theme: Theme): NodeDescription => ({
+  name: 'Option',
+  ...place('stretchTop', { height: theme.controlHeight, margin: { top: inset } }),
+  roundedRect: { color: clear, cornerRadius: theme.radius * 0.75 },
+  toggle: { ...states(theme, 'State'), graphic: 'Mark' },
+  children: [
+    {
+      name: 'Mark',
+      ...place('left', { width: 3, height: 18 }),
+      roundedRect: ornament(theme.accent, 1.5),
+    },
+    { name: 'Label', ...place('stretch', { margin: { left: 10, right: 4 } }), ...oneLine(theme) },
+    stateLayer(theme.radius * 0.75),
+  ],
+});
+
+function template(theme: Theme, start: number): NodeDescription {
+  // The core shrinks the list to its content's height, so the inset has to be part of the content.
+  const content: NodeDescription = {
+    sizeDelta: [-2 * inset, theme.controlHeight + 2 * inset],
+    children: [option(theme)],
+  };
+  const frame = scrollFrame(theme, content, { inset: 0, gutter: 0, isBarFocusable: false });
+  return merge(frame, {
+    name: 'Template',
+    active: false,
+    anchorMin: [start, 0],
+    anchorMax: [1, 0],
+    pivot: [0.5, 1],
+    anchoredPosition: [0, -4],
+    sizeDelta: [0, theme.controlHeight * visibleRows],
+    roundedRect: { ...sheet(theme, theme.radius), borderColor: theme.outline },
+  });
+}
+
+export const dropdown = (options: WidgetOptions<DropdownOptions> = {}): NodeDescription =>
+  widget<DropdownOptions>('dropdown', options, rules, (theme) => {
+    const { text = '', value, disabled, onChange } = options;
+    const start = text ? 0.45 : 0;
+    return {
+      size: { width: text ? 320 : 200, height: theme.controlHeight },
+      layoutElement: { minHeight: options.height ?? theme.controlHeight },
+      roundedRect: { color: clear, cornerRadius: theme.radius },
+      dropdown: {
+        ...states(theme, 'Field/State', disabled),
+        template: 'Template',
+        captionText: 'Field/Value/Text',
+        itemText: `Template/${contentPath}/Option/Label/Text`,
+        options: options.options,
+        value,
+      },
+      on: { valueChanged: onChange && ((event) => onChange(event.value, event)) },
+      children: [
+        { name: 'Label', ...place('stretch'), anchorMax: [start, 1], text: lettering(theme, text) },
+        field(theme, start),
+        template(theme, start),
+      ],
+    };
+  });

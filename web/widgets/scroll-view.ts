@@ -1,0 +1,31 @@
+import type { NodeDescription, UINode } from '../index.js';
+import { aBoolean, aNumber } from './checks.js';
+import { column, row } from './containers.js';
+import { type Insets, someInsets } from './placement.js';
+import { contentPath, scrollFrame } from './scroll-frame.js';
+import { partOf, someNodes, type WidgetOptions, widget } from './widget.js';
+
+export interface ScrollViewOptions {
+  /** What scrolls. Later: `contentOf(node).add(...)`. */
+  children?: readonly NodeDescription[];
+  /** Makes it a row that scrolls sideways, in place of a column. */
+  horizontal?: boolean;
+  /** The space between children. @default 12 */
+  gap?: number;
+  /** The space round the children. @default 12 */
+  padding?: Insets;
+}
+
+const rules = { children: someNodes, horizontal: aBoolean, gap: aNumber, padding: someInsets };
+
+export const scrollView = (options: WidgetOptions<ScrollViewOptions> = {}): NodeDescription =>
+  widget<ScrollViewOptions>('scrollView', options, rules, (theme) => {
+    const { children, horizontal, gap, padding = 12 } = options;
+    const content = horizontal
+      ? row({ children, gap, padding, place: 'stretchLeft' })
+      : column({ children, gap, padding, place: 'stretchTop' });
+    return { size: { width: 280, height: 200 }, ...scrollFrame(theme, content, { horizontal }) };
+  });
+
+/** The node that holds a scroll view's children. */
+export const contentOf = (view: UINode): UINode => partOf(view, contentPath, 'scroll view');

@@ -1,0 +1,75 @@
+import type { NodeDescription, ValueChangedEvent } from '../index.js';
+import { aBoolean, aFunction } from './checks.js';
+import { clear, ornament, stateLayer, states } from './parts.js';
+import { place } from './placement.js';
+import { type RangeOptions, rangeOf, rangeRules } from './range.js';
+import type { Theme } from './theme.js';
+import { type WidgetOptions, widget } from './widget.js';
+
+export interface SliderOptions extends RangeOptions {
+  /** Rounds the value, and has an arrow key move it by 1 and not by a tenth of the range. */
+  wholeNumbers?: boolean;
+  /** Later: `node.slider.interactable = false`. */
+  disabled?: boolean;
+  /** Called when the user or code moves it. */
+  onChange?: (value: number, event: ValueChangedEvent) => void;
+}
+
+const rules = { ...rangeRules, wholeNumbers: aBoolean, disabled: aBoolean, onChange: aFunction };
+
+const handleSize = 20;
+const trackHeight = 6;
+const reach = 30;
+
+const track = (theme: Theme): NodeDescription => ({
+  name: 'Track',
+  ...place('stretchBottom', { height: trackHeight, margin: { bottom: (reach - trackHeight) / 2 } }),
+  roundedRect: ornament(theme.track, trackHeight / 2),
+  children: [
+    { name: 'Fill', ...place('stretch'), roundedRect: ornament(theme.accent, trackHeight / 2) },
+    {
+      name: 'Travel',
+      ...place('stretch', { margin: { left: handleSize / 2, right: handleSize / 2 } }),
+      children: [
+        {
+          name: 'Handle',
+          sizeDelta: [handleSize, handleSize - trackHeight],
+          roundedRect: ornament(theme.onAccent, handleSize / 2, {
+            borderWidth: 6,
+            borderColor: theme.accent,
+          }),
+          children: [stateLayer(handleSize / 2)],
+        },
+      ],
+    },
+  ],
+});
+
+export const slider = (options: WidgetOptions<SliderOptions> = {}): NodeDescription =>
+  widget<SliderOptions>('slider', options, rules, (theme) => {
+    const range = rangeOf('slider', options, theme, options.wholeNumbers);
+    const height = range.captionHeight + reach;
+    return {
+      size: { width: 220, height },
+      layoutElement: { minHeight: height },
+      // A press on the caption must not move the handle.
+      roundedRect: {
+        color: clear,
+        cornerRadius: theme.radius / 2,
+        raycastPadding: [0, 0, 0, range.captionHeight],
+      },
+      slider: {
+        ...states(theme, 'Track/Travel/Handle/State', options.disabled),
+        ...range.fields,
+        fillRect: 'Track/Fill',
+        handleRect: 'Track/Travel/Handle',
+      },
+      on: {
+        valueChanged(event) {
+          range.showValue(event.node, event.value);
+          options.onChange?.(event.value, event);
+        },
+      },
+      children: [...range.caption, track(theme)],
+    };
+  });
