@@ -33,8 +33,6 @@ function showCooldown(cooldown, duration, time) {
  */
 export function animate(root) {
   const hud = find(root, 'SafeArea');
-  const viewport = find(hud, 'Inventory/Viewport');
-  const grid = find(viewport, 'Grid');
   const map = find(hud, 'Minimap/Mask/Map');
   let time = 0;
   return (/** @type {number} */ dt) => {
@@ -45,7 +43,5 @@ export function animate(root) {
       showCooldown(find(hud, `Abilities/${name}/Cooldown`), duration, time);
     }
     map.setAnchoredPosition(22 * Math.sin(time * 0.15), 14 * Math.sin(time * 0.1));
-    const overflow = Math.max(grid.rect.height - viewport.rect.height, 0);
-    grid.setAnchoredPosition(0, (overflow * (1 - Math.cos(time * 0.2))) / 2);
   };
 }

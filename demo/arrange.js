@@ -4,6 +4,12 @@ import { find } from './find.js';
 /** @typedef {Record<string, import('tenter').NodeProperties>} Changes */
 
 /**
+ * It repeats hud.json, so that the player's scale is undone here as it is on a phone.
+ * @type {Changes}
+ */
+const wide = { '.': { canvasScaler: { referenceResolution: [1280, 720] } } };
+
+/**
  * It leaves room for a notch on either side.
  * @type {Changes}
  */
@@ -15,6 +21,7 @@ const short = {
   'SafeArea/Inventory': { anchoredPosition: [68, 44], sizeDelta: [620, 426] },
   'SafeArea/Inventory/Card/Lore': { active: false },
   'SafeArea/Abilities': { anchoredPosition: [68, 8] },
+  'SafeArea/Settings': { anchoredPosition: [-12, 20], sizeDelta: [112, 56] },
 };
 
 /** @type {Changes} */
@@ -39,6 +46,7 @@ const upright = {
   },
   'SafeArea/Inventory/Card/Lore': { active: false },
   'SafeArea/Abilities': { anchoredPosition: [0, 14] },
+  'SafeArea/Settings': { anchorMin: [1, 1], anchorMax: [1, 1], anchoredPosition: [-20, -236] },
 };
 
 /**
@@ -72,7 +80,7 @@ function present(owner, properties) {
 }
 
 /**
- * Keeps the HUD arranged for the window's shape.
+ * Keeps the HUD arranged for the window's shape. Gives a function that scales it.
  * @param {import('tenter').UINode} root
  */
 export function arrange(root) {
@@ -80,10 +88,17 @@ export function arrange(root) {
   const isShort = matchMedia('(max-height: 540px)');
   /** @type {Changes} */
   let undo = {};
+  let scale = 1;
   const update = () => {
     apply(root, undo);
-    undo = apply(root, isUpright.matches ? upright : isShort.matches ? short : {});
+    undo = apply(root, isUpright.matches ? upright : isShort.matches ? short : wide);
+    const [width, height] = root.canvasScaler.referenceResolution;
+    root.canvasScaler.referenceResolution = [width / scale, height / scale];
   };
   for (const query of [isUpright, isShort]) query.addEventListener('change', update);
   update();
+  return (/** @type {number} */ newScale) => {
+    scale = newScale;
+    update();
+  };
 }

@@ -1,6 +1,9 @@
 import { createUI, TenterError } from 'tenter';
+import { setTheme } from 'tenter/widgets';
 import { animate } from './animate.js';
-import { arrange } from './arrange.js';
+import { addInventory } from './inventory.js';
+import { addMenu } from './menu.js';
+import { themes } from './themes.js';
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -8,7 +11,9 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 try {
   const ui = await createUI({ canvas });
   const root = await ui.load('hud.json');
-  arrange(root);
+  setTheme(themes.Dusk);
+  addInventory(ui, root);
+  const menus = await addMenu(ui, root);
 
   // Unsubscribing, unlike skipping the work, lets Tenter stop asking for frames.
   const advance = animate(root);
@@ -21,7 +26,7 @@ try {
   followPreference();
 
   // For trying things in the browser's console.
-  Object.assign(window, { ui, root });
+  Object.assign(window, { ui, root, menus });
 } catch (error) {
   if (!(error instanceof TenterError && error.code === 'noWebGL2')) throw error;
   canvas.remove();

@@ -75,7 +75,7 @@ for (const { width, height, ratio, scale, inset, plateScale } of windows) {
           assert.notDeepEqual(fromCentre(side * 66), plate);
         }
       },
-      { deviceScaleFactor: ratio },
+      { deviceScaleFactor: ratio, viewport: { width: 600, height: 560 } },
     ));
 }
 
@@ -96,3 +96,95 @@ test('a browser without WebGL2 gets a message', () =>
     await page.reload();
     await page.getByText('This demo needs WebGL2').waitFor();
   }));
+
+const grid = "root.find('SafeArea/Inventory/Viewport/Grid')";
+const scrolled = `${grid}.parent.scrollRect.scrollOffset[1]`;
+const slot = (index) => `${grid}.children[${index}]`;
+const inSettings = (path) => `menus.find('Settings/Content/Card/Body/Tabs/${path}')`;
+
+/** In CSS pixels from the top-left, at a pixel ratio of 1. */
+async function pointIn(page, node, across = 0.5) {
+  const { x, y, width, height } = await page.evaluate(`${node}.screenRect`);
+  return [x + width * across, page.viewportSize().height - y - height / 2];
+}
+
+test('the settings screen changes the HUD, by mouse and keys', () =>
+  withDemo(
+    async (page) => {
+      const click = async (node, across) =>
+        page.mouse.click(...(await pointIn(page, node, across)));
+      await click("root.find('SafeArea/Settings')");
+      await click(inSettings('Pages/[0]/opacity/Track'), 0.01);
+      assert.equal(await page.evaluate("root.find('SafeArea').canvasGroup.alpha"), 0.3);
+      await click(inSettings('Pages/[0]/scale/Track'), 0.01);
+      await afterFrames(page);
+      assert.ok(Math.abs((await page.evaluate('root.canvas.scaleFactor')) - 0.6 * 0.625) < 1e-6);
+
+      await click(inSettings('Pages/[0]/theme'), 0.8);
+      for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+      const surface = "menus.find('Settings/Content/Card').roundedRect.color";
+      assert.deepEqual(await page.evaluate(surface), [1, 1, 1, 1]);
+      assert.equal(await page.evaluate('ui.selected.name'), 'theme');
+
+      await click(inSettings('Bar'), 0.8);
+      await click(inSettings('Pages/[1]/minimap'));
+      assert.equal(await page.evaluate("root.find('SafeArea/Minimap').active"), false);
+
+      await page.keyboard.press('Escape');
+      assert.equal(await page.evaluate('menus.children.length'), 0);
+      assert.equal(await page.evaluate('ui.selected.path'), 'Canvas/SafeArea/Settings');
+      await page.keyboard.press('Escape');
+      assert.equal(await page.evaluate(`${inSettings('Pages/[1]/minimap')}.toggle.isOn`), false);
+    },
+    { viewport: { width: 800, height: 560 } },
+  ));
+
+test('the mouse shows a tooltip, swaps two items and scrolls the inventory', () =>
+  withDemo(
+    async (page) => {
+      await page.mouse.move(...(await pointIn(page, slot(0))));
+      await page.waitForFunction(`${slot(0)}.find('Tooltip')?.canvasGroup.alpha === 1`);
+      await page.mouse.down();
+      await page.mouse.move(...(await pointIn(page, slot(10))), { steps: 3 });
+      await page.mouse.up();
+      const names = `[${slot(0)}.name, ${slot(10)}.name]`;
+      assert.deepEqual(await page.evaluate(names), ['Axe', 'Sword']);
+      assert.ok(Math.abs(await page.evaluate(scrolled)) < 1e-6);
+      for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+      assert.deepEqual(await page.evaluate(names), ['Sword', 'Axe']);
+      await page.mouse.wheel(0, 100);
+      await page.waitForFunction(`${scrolled} > 50`);
+    },
+    { viewport: { width: 844, height: 390 } },
+  ));
+
+test('a held finger carries an item, and a swipe scrolls', () =>
+  withDemo(
+    async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const touch = (type, ...points) =>
+        session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: points.map(([x, y]) => ({ x, y })),
+        });
+      const [top, middle, bottom] = await Promise.all(
+        [0, 6, 12].map((index) => pointIn(page, slot(index))),
+      );
+      await touch('touchStart', top);
+      await page.waitForTimeout(400);
+      await touch('touchMove', middle);
+      await touch('touchMove', bottom);
+      await touch('touchEnd');
+      await page.waitForFunction(`${slot(12)}.name === 'Sword'`);
+
+      // A stopped clock keeps a slow machine from turning the swipe into a hold.
+      await page.evaluate('{ const now = performance.now(); performance.now = () => now; }');
+      await touch('touchStart', bottom);
+      await touch('touchMove', middle);
+      await touch('touchMove', top);
+      await touch('touchEnd');
+      await page.waitForFunction(`${scrolled} > 30`);
+      assert.equal(await page.evaluate(`${slot(12)}.name`), 'Sword');
+    },
+    { viewport: { width: 390, height: 844 }, hasTouch: true },
+  ));
