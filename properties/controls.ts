@@ -175,7 +175,7 @@ export const dropdown = control('dropdown', 'Picks from a list, and sends valueC
 export const focusScope: Component = {
   key: 'focusScope',
   doc: 'While active, takes the selection and keeps navigation among its descendants.',
-  state: ['bool is_open', 'TnNodeId before'],
+  state: ['uint32_t opening', 'TnNodeId before'],
   dirties: syncs,
   properties: {},
 };

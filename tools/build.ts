@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { referencePage } from './generate/reference.ts';
-import { tableModule, typesModule } from './generate/typescript.ts';
+import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
 import { writeFiles } from './generate/write.ts';
 import { notices } from './notices.ts';
 import { inProject } from './paths.ts';
@@ -13,6 +13,7 @@ import { runDependency } from './process.ts';
 buildWasm();
 writeFiles(inProject('web/generated'), {
   'components.ts': typesModule(),
+  'keys.ts': keysModule(),
   'table.ts': tableModule(),
 });
 

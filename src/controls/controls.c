@@ -1,5 +1,6 @@
 #include "controls/controls.h"
 
+#include "controls/focus_scope.h"
 #include "controls/scroll_rect.h"
 #include "controls/selectable.h"
 #include "scene/dirty.h"
@@ -49,7 +50,8 @@ static bool drags_at_once(const TnNode *node) {
 
 void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
     *controls = (TnControls){input->scene, input->layout, render, input, .reconciled = 0};
-    input->reactor = (TnReactor){controls, events_of, react, tn_scroll_route, drags_at_once};
+    input->reactor =
+        (TnReactor){controls, events_of, react, tn_scroll_route, tn_open_scope, drags_at_once};
 }
 
 void tn_controls_free(TnControls *controls) {

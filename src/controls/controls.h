@@ -14,6 +14,7 @@ typedef enum TnRoster {
     TN_ANIMATING,
     TN_SCROLL_RECTS,
     TN_LISTS,
+    TN_SCOPES,
     TN_ROSTER_COUNT
 } TnRoster;
 
@@ -27,7 +28,8 @@ typedef struct TnControls {
     uint32_t scroll_revision; // of layout, when the scroll views last looked at it
     uint32_t list_revision;   // the same for the recycled lists
     bool lists_are_stale;
-    bool is_scrolling; // some view needs another frame
+    bool is_scrolling;       // some view needs another frame
+    uint32_t scope_openings; // numbers each, so that the latest is known
     TnNodeId focus_ring;
 
     // The latest failure, which the next frame reports.

@@ -180,6 +180,7 @@ static TnError add_list(TnControls *controls, TnNode *node, TnNode **chosen) {
 }
 
 static void close_list(TnControls *controls, TnNode *node) {
+    link_to(NULL, &dropdown_of(node)->selectable, -1);
     tn_destroy_part(controls, node, dropdown_of(node)->list);
     tn_destroy_part(controls, node, dropdown_of(node)->blocker);
 }
@@ -196,6 +197,7 @@ TnError tn_dropdown_show(TnControls *controls, TnNode *node) {
     if (error) {
         close_list(controls, node);
     } else {
+        link_to(node, &dropdown_of(node)->selectable, -1); // so that cancel reaches it
         tn_focus(controls, tn_id_of(chosen));
     }
     return error;

@@ -1,3 +1,5 @@
+#include "controls/focus_scope.h"
+
 #include "controls/navigation.h"
 #include "scene/dirty.h"
 
@@ -11,28 +13,61 @@ static void release(TnControls *controls, TnNode *node) {
     TnFocusScope *scope = tn_component(node, TN_COMPONENT_FOCUS_SCOPE);
     TnNode *before = tn_part(controls, scope->before),
            *now = tn_part(controls, controls->input->selected);
-    if (scope->is_open && before && (!now || tn_is_inside(now, node))) {
+    if (scope->opening && before && (!now || tn_is_inside(now, node))) {
         controls->input->selected = scope->before;
         tn_mark(before, TN_DIRTY_CONTROLS);
         if (now) {
             tn_mark(now, TN_DIRTY_CONTROLS);
         }
     }
-    scope->is_open = false;
+    scope->opening = 0;
+}
+
+static uint32_t opening_of(const TnNode *node) {
+    const TnFocusScope *scope = node ? tn_enabled(node, TN_COMPONENT_FOCUS_SCOPE) : NULL;
+    return scope ? scope->opening : 0;
+}
+
+static bool is_open(TnControls *controls, TnNode *node, double dt) {
+    (void)controls, (void)dt;
+    return opening_of(node) != 0;
+}
+
+TnNode *tn_open_scope(void *context) {
+    const TnControls *controls = context;
+    TnNode *latest = NULL;
+    for (uint32_t index = 0; index < controls->rosters[TN_SCOPES].count; index++) {
+        TnNode *node = tn_part(controls, controls->rosters[TN_SCOPES].items[index]);
+        latest = opening_of(node) > opening_of(latest) ? node : latest;
+    }
+    return latest;
+}
+
+// A press on nothing in particular has cleared the selection, and a direction brings it back.
+static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
+    if (!tn_same_node(controls->input->selected, event->node)) {
+        tn_focus(controls, tn_id_of(tn_first_selectable(node)));
+    }
 }
 
 static void reconcile(TnControls *controls, TnNode *node) {
     TnFocusScope *scope = tn_component(node, TN_COMPONENT_FOCUS_SCOPE);
     if (!tn_is_active_in_hierarchy(node)) {
         release(controls, node);
-    } else if (!scope->is_open) {
-        scope->is_open = true;
+    } else if (!scope->opening) {
+        scope->opening = ++controls->scope_openings;
+        tn_call_roster(controls, TN_SCOPES, is_open, 0);
+        tn_enlist(controls, TN_SCOPES, node);
         scope->before = holds_selection(controls, node) ? TN_NO_NODE : controls->input->selected;
         if (!holds_selection(controls, node)) {
-            const TnNode *first = tn_first_selectable(node);
-            tn_focus(controls, tn_id_of(first ? first : node));
+            tn_focus(controls, tn_id_of(tn_first_selectable(node)));
         }
     }
 }
 
-const TnControlClass tn_focus_scope_class = {.reconcile = reconcile, .release = release};
+const TnControlClass tn_focus_scope_class = {
+    .events = TN_EVENT_BIT(TN_EVENT_MOVE),
+    .react = react,
+    .reconcile = reconcile,
+    .release = release,
+};

@@ -144,17 +144,18 @@ static bool note_order(void *context, TnNode *node) {
 }
 
 bool tn_tab(TnControls *controls, bool backwards) {
-    Order order = {.current = tn_part(controls, controls->input->selected)};
+    Order order = {.current = tn_key_target(controls->input)};
     const TnNode *scope = scope_of(controls, order.current);
+    bool is_trapped = scope->parent;
     walk(scope, note_order, &order);
     const TnNode *next = backwards ? order.before : order.after;
-    if (!next && (scope->parent || !order.has_passed)) {
+    if (!next && (is_trapped || !order.has_passed)) {
         next = backwards ? order.last : order.first;
     }
-    next = next || !scope->parent ? next : order.current;
+    next = next || !is_trapped ? next : tn_part(controls, controls->input->selected);
     controls->input->shows_focus = true;
     tn_focus(controls, tn_id_of(next));
-    return next != NULL;
+    return next || is_trapped;
 }
 
 static bool take_first(void *first, TnNode *node) {

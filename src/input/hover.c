@@ -4,6 +4,13 @@
 
 #define NONE UINT32_MAX
 
+static bool is_under(const TnNode *hit, const TnNode *handler) {
+    while (hit && hit != handler) {
+        hit = tn_pointer_parent(hit);
+    }
+    return hit != NULL;
+}
+
 // The innermost that the pointer has left. With nothing hit it is the first entered, as in uGUI.
 static uint32_t next_to_exit(const TnInput *input, const TnPointer *pointer) {
     const TnNode *hit = tn_live(input, pointer->hit);
@@ -13,7 +20,7 @@ static uint32_t next_to_exit(const TnInput *input, const TnPointer *pointer) {
         if (!hit || !node) {
             return index;
         }
-        if (node->depth > deepest && !tn_is_inside(hit, node)) {
+        if (node->depth > deepest && !is_under(hit, node)) {
             found = index;
             deepest = node->depth;
         }
@@ -21,13 +28,19 @@ static uint32_t next_to_exit(const TnInput *input, const TnPointer *pointer) {
     return found;
 }
 
-static bool has_entered(const TnPointer *pointer, TnNodeId node) {
-    for (uint32_t index = 0; index < pointer->hovered.count; index++) {
-        if (tn_same_node(pointer->hovered.items[index], node)) {
-            return true;
-        }
+// False if it had entered already, or memory has run out.
+static bool note_entry(TnPointer *pointer, TnNodeId node) {
+    if (!TN_RESERVE(pointer->hovered, pointer->hovered.count + 1)) {
+        return false;
     }
-    return false;
+    uint32_t index = 0;
+    pointer->hovered.items[pointer->hovered.count] = node;
+    while (!tn_same_node(pointer->hovered.items[index], node)) {
+        index++;
+    }
+    bool is_new = index == pointer->hovered.count;
+    pointer->hovered.count += is_new;
+    return is_new;
 }
 
 void tn_update_hover(TnInput *input, TnPointer *pointer) {
@@ -40,11 +53,8 @@ void tn_update_hover(TnInput *input, TnPointer *pointer) {
         tn_send(input, node, TN_EVENT_POINTER_EXIT, &details);
     }
     for (const TnNode *node = tn_live(input, pointer->hit); node;) {
-        TnNodeId id = tn_id_of(node), above = tn_id_of(tn_parent_of(node));
-        bool enters = tn_handles(input, node, hover_bits) && !has_entered(pointer, id);
-        TnNodeId *place = enters ? TN_PUSH(pointer->hovered) : NULL;
-        if (place) {
-            *place = id;
+        TnNodeId id = tn_id_of(node), above = tn_id_of(tn_pointer_parent(node));
+        if (tn_handles(input, node, hover_bits) && note_entry(pointer, id)) {
             tn_send(input, id, TN_EVENT_POINTER_ENTER, &details);
         }
         node = tn_live(input, above);

@@ -18,7 +18,7 @@ bool tn_handles(const TnInput *input, const TnNode *node, uint32_t event_bits) {
 TnNode *tn_nearest_handler(const TnInput *input, TnNodeId from, TnEventType type) {
     TnNode *node = tn_live(input, from);
     while (node && !tn_handles(input, node, TN_EVENT_BIT(type))) {
-        node = tn_parent_of(node);
+        node = type == TN_EVENT_CANCEL ? tn_parent_of(node) : tn_pointer_parent(node);
     }
     return node;
 }
@@ -55,10 +55,17 @@ void tn_input_select(TnInput *input, TnNodeId node) {
     }
 }
 
+TnNode *tn_key_target(const TnInput *input) {
+    TnNode *node = tn_live(input, input->selected);
+    return node && tn_is_active_in_hierarchy(node)
+               ? node
+               : input->reactor.open_scope(input->reactor.controls);
+}
+
 bool tn_input_key(TnInput *input, TnEventType type, TnDirection direction) {
-    TnNode *node = type == TN_EVENT_CANCEL ? tn_nearest_handler(input, input->selected, type)
-                                           : tn_live(input, input->selected);
-    if (!node || !tn_is_active_in_hierarchy(node) || !tn_handles(input, node, TN_EVENT_BIT(type))) {
+    TnNode *node = tn_key_target(input);
+    node = type == TN_EVENT_CANCEL ? tn_nearest_handler(input, tn_id_of(node), type) : node;
+    if (!node || !tn_handles(input, node, TN_EVENT_BIT(type))) {
         return false;
     }
     input->shows_focus = true;

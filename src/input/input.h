@@ -5,6 +5,7 @@
 #pragma once
 
 #include "layout/layout.h"
+#include "scene/component.h"
 
 enum {
     TN_BUTTONS = 3,
@@ -35,6 +36,8 @@ typedef struct TnReactor {
     // The node that a drag or wheel in this direction is for; NULL if a real wheel would do
     // nothing.
     TnNode *(*route)(void *controls, TnNode *handler, const double delta[2], bool is_real_wheel);
+    // What takes the keys while nothing is selected: the latest open focusScope, or NULL.
+    TnNode *(*open_scope)(void *controls);
     bool (*drags_at_once)(const TnNode *node);
 } TnReactor;
 
@@ -63,6 +66,14 @@ typedef struct TnInput {
 static inline TnNode *tn_live(const TnInput *input, TnNodeId id) {
     return tn_scene_node(input->scene, id);
 }
+
+// Pointer events do not pass from an open dropdown's list or blocker to the dropdown.
+static inline TnNode *tn_pointer_parent(const TnNode *node) {
+    return (node->traits & TN_INTERNAL) && tn_sorts_alone(node) ? NULL : tn_parent_of(node);
+}
+
+// The node that keys go to, or NULL.
+TnNode *tn_key_target(const TnInput *input);
 
 // The nearest node from this one upwards that handles the event, or NULL.
 TnNode *tn_nearest_handler(const TnInput *input, TnNodeId from, TnEventType type);

@@ -20,7 +20,7 @@ typedef struct TnSelectableState {
     bool is_ready; // it has been brought in line once; that first time is instant and silent
     bool is_selected, was_interactable;
     TnNodeId target; // whose graphic has the look
-    // For the items of an open dropdown, and for its blocker, whose option is -1.
+    // For the items of an open dropdown. The dropdown itself and its blocker have option -1.
     TnNodeId dropdown;
     int32_t option;
 } TnSelectableState;

@@ -91,7 +91,7 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare)
         *spare = NULL;
     }
     note_new_membership(node->run);
-    if (++node->run->count > TN_LONGEST_RUN) {
+    if (++node->run->count > TN_LONGEST_RUN && *spare) {
         split(node->run, *spare);
         *spare = NULL;
     }

@@ -114,6 +114,28 @@ test('Tab goes through the usable controls and then leaves, except inside a focu
   assert.deepEqual(ui.roots, [root]);
 });
 
+test('an open focus scope keeps the keys after a press has cleared the selection', async () => {
+  let cancels = 0;
+  const scope = {
+    sizeDelta: [300, 300],
+    image: {},
+    focusScope: {},
+    on: { cancel: () => cancels++ },
+  };
+  const { ui } = await load([
+    { name: 'Out', button: {} },
+    { ...scope, children: [{ name: 'In', button: {} }] },
+  ]);
+  for (const key of [() => ui.input.tab(), () => ui.input.navigate('down')]) {
+    click(ui, [400, 430]);
+    assert.deepEqual(
+      [ui.selected, ui.input.cancel(), key(), ui.selected.name],
+      [null, true, true, 'In'],
+    );
+  }
+  assert.equal(cancels, 2);
+});
+
 const dropdown = (options, y) => ({
   name: 'Clip',
   anchoredPosition: [0, y],
@@ -182,11 +204,14 @@ test('a dropdown opens above everything and outside its clip, and takes a choice
 test('near the bottom its list flips up, and a click outside or Escape closes it', async () => {
   const { ui, root } = await load([dropdown(['A', 'B', 'C'], -270)]);
   const pick = root.find('Clip/Pick');
-  for (const close of [() => click(ui, [5, 595]), () => ui.input.cancel()]) {
+  let enters = 0;
+  pick.on('pointerEnter', () => enters++);
+  const cancelWithNoSelection = () => ui.select(null) ?? ui.input.cancel();
+  for (const close of [() => click(ui, [5, 595]), () => ui.input.cancel(), cancelWithNoSelection]) {
     pick.dropdown.show();
     assert.deepEqual(rectOf(pick.find('Dropdown List')), [320, 45, 160, 60]);
     close();
-    assert.deepEqual([pick.dropdown.isExpanded, pick.dropdown.value], [false, 0]);
+    assert.deepEqual([pick.dropdown.isExpanded, pick.dropdown.value, enters], [false, 0, 0]);
   }
 });
 

@@ -266,9 +266,7 @@ test('a dialog blocks pointers, traps the focus, and gives it back after Escape'
   assert.equal(ui.selected, node);
 });
 
-test('Escape closes a dialog after a press on a disabled control in it', {
-  todo: 'the core clears the selection, which leaves the focusScope',
-}, async () => {
+test('Escape closes a dialog after a press on a disabled control in it', async () => {
   const { ui, node, click } = await show(dialog({ children: [button({ disabled: true })] }));
   click(pointIn(node.find('Content/Card/Body/Button')));
   ui.input.cancel();

@@ -126,3 +126,11 @@ export function tableModule(): string {
 export const componentRows: readonly ComponentRow[] = ${JSON.stringify(rows)};
 `;
 }
+
+/** For entry points that load none of the core: the keys of a node that the table defines. */
+export function keysModule(): string {
+  const keys = table.flatMap(({ id, key, family, fields }) =>
+    id === 0 ? fields.map(({ name }) => name) : family === 'effect' ? [] : [key],
+  );
+  return `export const tableKeys: readonly string[] = ${JSON.stringify(keys)};\n`;
+}

@@ -4,7 +4,7 @@ import { aFunction, aString } from './checks.js';
 import { column, panel, row } from './containers.js';
 import { label } from './label.js';
 import { merge } from './merge.js';
-import { clear, stroke } from './parts.js';
+import { stroke } from './parts.js';
 import { place } from './placement.js';
 import type { Theme } from './theme.js';
 import { someNodes, type WidgetOptions, widget } from './widget.js';
@@ -30,7 +30,6 @@ const rules = {
   onClose: aFunction,
 };
 
-const crossPath = 'Content/Card/Cross';
 const crossSize = 40;
 
 function dialogAround(node: UINode | null): UINode | null {
@@ -103,12 +102,6 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
       align: x === 0 ? 'start' : x === 1 ? 'end' : 'center',
       children: [card(theme, options, { on: { click: close } })],
     });
-    const onCross = {
-      selectOnLeft: crossPath,
-      selectOnRight: crossPath,
-      selectOnUp: crossPath,
-      selectOnDown: crossPath,
-    };
     return {
       ...place('stretch'),
       size: { width: 0, height: 0 },
@@ -117,12 +110,8 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
       canvasGroup: { ignoreParentGroups: true },
       image: { color: theme.backdrop },
       focusScope: {},
-      // A press on the backdrop or the card selects this, which keeps Escape and Tab in the dialog.
-      selectable: {
-        transition: 'none',
-        focusColor: clear,
-        navigation: { mode: 'explicit', ...onCross },
-      },
+      // It takes the presses on the backdrop and the card, so that none bubbles out of the dialog.
+      selectable: { transition: 'none', navigation: { mode: 'none' } },
       cursor: { style: 'default' },
       scrollRect: {
         content: 'Content',

@@ -1,50 +1,5 @@
-import type { NodeDescription } from '../index.js';
+import { tableKeys } from '../generated/keys.js';
 
-// Widgets load none of the core's code, so the compiler keeps this in step with its table.
-const keys: Record<keyof NodeDescription, 0> = {
-  name: 0,
-  active: 0,
-  anchorMin: 0,
-  anchorMax: 0,
-  pivot: 0,
-  anchoredPosition: 0,
-  sizeDelta: 0,
-  localScale: 0,
-  rotation: 0,
-  offsetMin: 0,
-  offsetMax: 0,
-  on: 0,
-  effects: 0,
-  children: 0,
-  canvas: 0,
-  canvasScaler: 0,
-  canvasGroup: 0,
-  canvasRenderer: 0,
-  safeArea: 0,
-  layoutElement: 0,
-  horizontalLayoutGroup: 0,
-  verticalLayoutGroup: 0,
-  gridLayoutGroup: 0,
-  circularLayoutGroup: 0,
-  contentSizeFitter: 0,
-  aspectRatioFitter: 0,
-  image: 0,
-  rawImage: 0,
-  roundedRect: 0,
-  text: 0,
-  mask: 0,
-  rectMask2D: 0,
-  selectable: 0,
-  button: 0,
-  toggle: 0,
-  toggleGroup: 0,
-  slider: 0,
-  scrollbar: 0,
-  dropdown: 0,
-  scrollRect: 0,
-  recycledList: 0,
-  focusScope: 0,
-  cursor: 0,
-};
+const keys = new Set([...tableKeys, 'offsetMin', 'offsetMax', 'effects', 'on', 'children']);
 
-export const isNodeKey = (key: string): boolean => Object.hasOwn(keys, key);
+export const isNodeKey = (key: string): boolean => keys.has(key);
