@@ -24,16 +24,14 @@ export class FrameLoop {
 
   private readonly tick = (time: number): void => {
     const dt = Math.min((time - (this.lastTime ?? time - 1000 / 60)) / 1000, longestStep);
-    const keepsGoing = this.frame(dt);
-    if (!this.request) return; // stopped from inside the frame
-    this.lastTime = keepsGoing ? time : undefined;
-    if (keepsGoing) this.wake();
-    else this.core.wake = this.wake;
+    // Armed first, since a listener may make a change too late for the frame that runs it.
+    this.core.wake = this.wake;
+    if (this.frame(dt)) this.core.askForFrame();
+    this.lastTime = this.core.wake === null ? time : undefined;
   };
 
   stop(): void {
     cancelAnimationFrame(this.request);
-    this.request = 0;
     this.core.wake = null;
   }
 }

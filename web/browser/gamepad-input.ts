@@ -24,8 +24,6 @@ function connectedPads(): Gamepad[] {
 }
 
 export class GamepadInput {
-  /** Frames must keep coming while this is true. */
-  isPolling = false;
   private held: Direction | undefined;
   private untilRepeat = 0;
   private wasPressed: boolean[] | undefined;
@@ -43,11 +41,14 @@ export class GamepadInput {
     addEventListener('gamepadconnected', onConnect, { signal });
   }
 
+  /** Frames must keep coming while this is true. */
+  get isPolling(): boolean {
+    return this.mayHavePads && this.world.exports.selected() !== 0;
+  }
+
   poll(dt: number): void {
     const { input, world } = this;
-    const isWanted = this.mayHavePads && world.exports.selected() !== 0;
-    const pads = isWanted ? connectedPads() : undefined;
-    this.isPolling = Boolean(pads?.length);
+    const pads = this.isPolling ? connectedPads() : undefined;
     if (!pads?.length) {
       this.mayHavePads &&= !pads;
       this.wasPressed = undefined;
