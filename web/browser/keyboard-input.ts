@@ -27,6 +27,8 @@ export class KeyboardInput {
     const options = { signal, capture: true };
     addEventListener('keydown', this.noteTab, options);
     addEventListener('keyup', this.noteTab, options);
+    // The release of a Tab that leaves the page is never seen.
+    addEventListener('blur', this.noteTab, { signal });
     canvas.addEventListener('keydown', this.onKeyDown, options);
     canvas.addEventListener('keyup', this.onKeyUp, options);
     canvas.addEventListener('focus', this.onFocus, options);
@@ -63,9 +65,9 @@ export class KeyboardInput {
     this.world.askForFrame();
   }
 
-  private readonly noteTab = (event: KeyboardEvent): void => {
-    const isTab = event.type === 'keydown' && event.key === 'Tab';
-    this.isTabbing = isTab ? (event.shiftKey ? 'backwards' : 'forwards') : undefined;
+  private readonly noteTab = ({ type, key, shiftKey }: Partial<KeyboardEvent>): void => {
+    const isTab = type === 'keydown' && key === 'Tab';
+    this.isTabbing = isTab ? (shiftKey ? 'backwards' : 'forwards') : undefined;
   };
 
   private readonly onFocus = (): void => {
