@@ -1,11 +1,18 @@
 /** Where a DOM event is on the canvas, through CSS transforms, borders, padding and zoom. */
 
+/** In the page's viewport, like an event or a touch. */
+export interface Place {
+  clientX: number;
+  clientY: number;
+}
+
 const probeType = 'tenter-probe';
 
 /** The browser works out offsetX for the event's target alone, so it is asked about the canvas. */
-function offsetIn(canvas: HTMLCanvasElement, event: MouseEvent): [number, number] {
-  if (event.target === canvas) return [event.offsetX, event.offsetY];
-  const probe = new PointerEvent(probeType, { clientX: event.clientX, clientY: event.clientY });
+function offsetIn(canvas: HTMLCanvasElement, place: Place): [number, number] {
+  if (place instanceof PointerEvent && place.target === canvas)
+    return [place.offsetX, place.offsetY];
+  const probe = new PointerEvent(probeType, { clientX: place.clientX, clientY: place.clientY });
   let offset: [number, number] = [0, 0];
   const read = (): void => {
     offset = [probe.offsetX, probe.offsetY];
@@ -25,11 +32,11 @@ export interface Mapping {
 /** In device pixels from the bottom-left. */
 export function pointOf(
   canvas: HTMLCanvasElement,
-  event: MouseEvent,
+  place: Place,
   { contentBox, size }: Mapping,
 ): [number, number] {
   const zoom = canvas.currentCSSZoom ?? 1;
-  const [left, top] = offsetIn(canvas, event);
+  const [left, top] = offsetIn(canvas, place);
   const x = ((left / zoom - contentBox.x) / contentBox.width) * size[0];
   const y = (1 - (top / zoom - contentBox.y) / contentBox.height) * size[1];
   return Number.isFinite(x + y) ? [x, y] : [-1, -1];

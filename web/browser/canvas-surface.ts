@@ -8,9 +8,11 @@ import type { World } from '../scene/world.js';
 import { type Surface, setDisplay } from '../surface.js';
 import { CanvasSize } from './canvas-size.js';
 import { releaseContext } from './context.js';
+import { EventGate } from './event-gate.js';
 import { GamepadInput } from './gamepad-input.js';
 import { KeyboardInput } from './keyboard-input.js';
 import { PointerInput } from './pointer-input.js';
+import { listenToWheel } from './wheel-input.js';
 
 export class CanvasSurface implements Surface {
   /** Called as the element is resized, before the browser would paint a stretched picture. */
@@ -48,7 +50,9 @@ export class CanvasSurface implements Surface {
     addEventListener('resize', this.invalidate, options);
     screen.orientation?.addEventListener('change', this.invalidate, options);
     const mapping = () => ({ contentBox: this.size.contentBox, size: this.displaySize });
-    this.pointers = new PointerInput(world, canvas, mapping, options.signal);
+    const gate = new EventGate(canvas, options.signal);
+    this.pointers = new PointerInput(world, gate, mapping);
+    listenToWheel(world, gate, mapping);
     this.keyboard = new KeyboardInput(world, input, canvas, options.signal);
     this.gamepads = new GamepadInput(world, input, options.signal);
     this.measure();

@@ -2,47 +2,92 @@
  * Hands what the UI did not use to whatever lies under an overlay canvas. The canvas has already
  * taken the event, so that element gets a copy.
  */
+import type { Place } from './canvas-point.js';
 
 const focusable = 'a[href], button, input, select, textarea, [tabindex], [contenteditable]';
 
 export class PassThrough {
-  /** A press keeps its element until it ends, as a touch does. */
-  private held: Element | null | undefined;
+  /** A press keeps its element until it ends. By pointer or touch, whose numbers may collide. */
+  private readonly held = new Map<string, Element | null>();
+  /** Mouse events and clicks do not say which pointer made them. */
+  private lastPressed: Element | null = null;
+  private readonly copies = new WeakSet<Event>();
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
-  /** Ancestors get the original as it bubbles. */
-  private beneath({ clientX, clientY }: MouseEvent | Touch): Element | null {
-    const { canvas } = this;
-    const stack = (canvas.getRootNode() as Document).elementsFromPoint?.(clientX, clientY) ?? [];
-    const below = stack[stack.indexOf(canvas) + 1];
-    return below && stack.includes(canvas) && !below.contains(canvas) ? below : null;
+  hasMade(event: Event): boolean {
+    return this.copies.has(event);
   }
 
-  forward(event: Event): void {
-    const place =
-      'changedTouches' in event ? (event as TouchEvent).changedTouches[0] : (event as MouseEvent);
-    if (!place) return;
-    const isHover =
-      event.type === 'wheel' ||
-      (event.type.endsWith('move') && (event as MouseEvent).buttons === 0);
-    if (event.type === 'pointerdown') this.held = this.beneath(place);
-    const target = isHover || this.held === undefined ? this.beneath(place) : this.held;
-    if (!target) return;
+  /** The browser looks at the overlay's `touch-action`, not at that of the elements beneath. */
+  get forbidsPanning(): boolean {
+    return [...this.held].some(
+      ([key, target]) =>
+        key.startsWith('touch') && target && getComputedStyle(target).touchAction === 'none',
+    );
+  }
 
+  /** Never an ancestor, which gets the original as it bubbles. */
+  private beneath({ clientX, clientY }: Place): Element | null {
+    const { canvas } = this;
+    if (!Number.isFinite(clientX + clientY)) return null;
+    const stack = (canvas.getRootNode() as Document).elementsFromPoint?.(clientX, clientY) ?? [];
+    // A click-through canvas may have let go of the mouse during this very event.
+    const below = stack[stack.indexOf(canvas) + 1];
+    return below && !below.contains(canvas) ? below : null;
+  }
+
+  private heldTarget(key: string, type: string, place: Place): Element | null {
+    const { held } = this;
+    if (/(down|start)$/.test(type)) held.set(key, this.beneath(place));
+    const target = held.get(key);
+    if (/(up|end|cancel)$/.test(type)) held.delete(key);
+    return target === undefined ? this.beneath(place) : target;
+  }
+
+  /** As in the browser, the nearest element that holds both the press and the release. */
+  private clickTarget(event: MouseEvent): Element | null {
+    let target = event.detail > 0 ? this.beneath(event) : null;
+    while (target && !target.contains(this.lastPressed)) target = target.parentElement;
+    return target?.contains(this.canvas) ? null : target;
+  }
+
+  private targetOf(event: PointerEvent): Element | null {
+    const { type, buttons, pointerId } = event;
+    if (type.endsWith('click')) return this.clickTarget(event);
+    if (type === 'mouseup' || (type === 'mousemove' && buttons)) return this.lastPressed;
+    if (!type.startsWith('pointer') || (type === 'pointermove' && !buttons)) {
+      return this.beneath(event);
+    }
+    // Releases go unseen when the element beneath captures its pointer.
+    if (type === 'pointerdown' && event.isPrimary) this.held.clear();
+    const target = this.heldTarget(`pointer ${pointerId}`, type, event);
+    if (type === 'pointerdown') this.lastPressed = target;
+    return target;
+  }
+
+  /** The copy stops short of the canvas's ancestors, so that they hear of the input once. */
+  private dispatchCopy(event: Event, target: Element): boolean {
     let top = target;
     while (top.parentElement && !top.parentElement.contains(this.canvas)) top = top.parentElement;
     const copy = new (event.constructor as typeof Event)(event.type, event);
+    this.copies.add(copy);
     const stop = (): void => copy.stopPropagation();
     top.addEventListener(event.type, stop);
     const isAllowed = target.dispatchEvent(copy);
     top.removeEventListener(event.type, stop);
+    return isAllowed;
+  }
 
-    const forbidsPanning =
-      event.type === 'touchmove' && getComputedStyle(target).touchAction === 'none';
+  forward(event: Event, touch?: Touch): void {
+    const target = touch
+      ? this.heldTarget(`touch ${touch.identifier}`, event.type, touch)
+      : this.targetOf(event as PointerEvent);
+    if (!target) return;
+    const isAllowed = this.dispatchCopy(event, target);
     const focused =
       isAllowed && event.type === 'mousedown' && target.closest<HTMLElement>(focusable);
     if (focused) focused.focus({ preventScroll: true });
-    if (event.cancelable && (!isAllowed || forbidsPanning || focused)) event.preventDefault();
+    if (event.cancelable && (!isAllowed || focused)) event.preventDefault();
   }
 }

@@ -1,0 +1,47 @@
+/** Hears a canvas's DOM events ahead of a game's listeners, and stops them or lets them go on. */
+import type { Place } from './canvas-point.js';
+import { PassThrough } from './pass-through.js';
+
+export class EventGate {
+  /** With `pointer-events: none`, the page gets its events natively, and we listen on the window. */
+  readonly isClickThrough: boolean;
+  readonly passThrough: PassThrough;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly signal: AbortSignal,
+  ) {
+    this.isClickThrough = getComputedStyle(canvas).pointerEvents === 'none';
+    this.passThrough = new PassThrough(canvas);
+  }
+
+  listen<Kind extends Event>(
+    types: string[],
+    listener: (event: Kind) => void,
+    target: EventTarget = this.isClickThrough ? window : this.canvas,
+  ): void {
+    const options = { signal: this.signal, capture: true, passive: false };
+    const unlessCopy = (event: Event): void => {
+      if (!this.passThrough.hasMade(event)) listener(event as Kind);
+    };
+    for (const type of types) target.addEventListener(type, unlessCopy, options);
+  }
+
+  /** False where another element covers the canvas, and while a game has locked the mouse. */
+  reachesCanvas(place: Place): boolean {
+    const { canvas } = this;
+    if (document.pointerLockElement) return false;
+    if (place instanceof Event && place.composedPath().includes(canvas)) return true;
+    const before = canvas.style.pointerEvents;
+    canvas.style.pointerEvents = 'auto';
+    const top = (canvas.getRootNode() as Document).elementFromPoint?.(place.clientX, place.clientY);
+    canvas.style.pointerEvents = before;
+    return top === canvas;
+  }
+
+  /** `place` is which of a touch event's fingers the page should get it for. */
+  finish(event: Event, isUsed: boolean, place?: Touch): void {
+    if (isUsed) event.stopImmediatePropagation();
+    else if (event.composedPath().includes(this.canvas)) this.passThrough.forward(event, place);
+  }
+}
