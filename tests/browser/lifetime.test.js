@@ -174,19 +174,13 @@ test('frames run through a fade, a fling and a tween, and then rest', () => {
 });
 
 test('a change made too late for a frame gets another', () =>
-  withStage(
-    [button('Play', 0, 0, { button: { transition: 'none' } }), panel('Lamp', 200, 0, 50, 50)],
-    {},
-    async ({ run }) => {
-      const color = await run(async () => {
-        // The canvas takes the focus after layout, in the frame that follows a selection.
-        canvas.addEventListener('focus', () =>
-          stage.find('Lamp').set({ image: { color: '#00f' } }),
-        );
-        ui.select(stage.find('Play'));
-        await stage.rest();
-        return kit.readPixels(canvas).at(225, 275);
-      });
-      assert.deepEqual(color, [0, 0, 255, 255]);
-    },
-  ));
+  withStage([button('Play', 0, 0), panel('Lamp', 200, 0, 50, 50)], {}, async ({ run }) => {
+    const color = await run(async () => {
+      // The canvas takes the focus after layout, in the frame that follows a selection.
+      canvas.addEventListener('focus', () => stage.find('Lamp').set({ image: { color: '#00f' } }));
+      ui.select(stage.find('Lamp')); // not a control, whose transition would keep frames coming
+      await stage.rest();
+      return kit.readPixels(canvas).at(225, 275);
+    });
+    assert.deepEqual(color, [0, 0, 255, 255]);
+  }));

@@ -123,10 +123,12 @@ test('a gamepad is polled while there is a selection, even one made during a fra
     await run(connectPad);
     await run(async () => {
       await stage.rest();
-      const stop = ui.on('willRender', () => stop() ?? ui.select(stage.find('A')));
+      // Not a control, whose fade would keep frames coming.
+      stage.watch('Canvas', 'submit');
+      const stop = ui.on('willRender', () => stop() ?? ui.select(root));
       await stage.frames(4);
-      pad.buttons[15].pressed = true;
+      pad.buttons[0].pressed = true;
     });
-    await until(() => ui.selected.name === 'C');
+    await until(() => stage.log.includes('Canvas submit'));
     await run(() => ui.select(null) ?? stage.rest());
   }));
