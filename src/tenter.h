@@ -157,6 +157,7 @@ typedef struct TnEvent {
     double value[2]; // a control's value, or the wheel's notches
     int32_t index;   // the click count, a move's TnDirection, or the item to bind
     bool is_cancelled;
+    bool is_in_pages; // the wheel's `delta` counts views, not pixels
 } TnEvent;
 
 // It may change or destroy anything, the UI included.

@@ -20,8 +20,8 @@ export const displayChecks = {
 };
 
 export interface Surface {
-  /** Runs before each frame, and before layout is forced. */
-  measure(): void;
+  /** Runs before each frame. Forced, it does not wait for the browser to report a new size. */
+  measure(isForced?: boolean): void;
   /** Reads the input that sends no events. */
   poll(dt: number): void;
   draw(): Status;

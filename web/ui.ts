@@ -163,16 +163,17 @@ export class UI {
     const status = world.exports.frame(dt);
     this.isInFrame = false;
     if (world.isDestroyed) return;
-    const failure = status && `the node ${reasonFor(status)}`;
+    const failure =
+      status && world.errorAt(world.exports.failedNode(), `the node ${reasonFor(status)}`);
     const drawStatus = this.surface.draw();
-    if (failure) world.report(world.errorAt(world.exports.failedNode(), failure));
+    if (failure) world.report(failure);
     if (drawStatus) world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
   }
 
   /** Settles the scaler and layout now, without drawing or running the hooks. */
   forceUpdate(): void {
     const world = this.world.alive('forceUpdate');
-    this.surface.measure();
+    this.surface.measure(true);
     world.exports.forceUpdate();
   }
 

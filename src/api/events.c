@@ -27,7 +27,7 @@ bool tn_wheel(TnUI *ui, double notches_x, double notches_y, const TnPointerInput
     tn_open_call(ui);
     bool is_used =
         isfinite(pointer->x + pointer->y + notches_x + notches_y) &&
-        tn_input_wheel(&ui->input, (double[2]){notches_x, notches_y}, (double[2]){0}, pointer);
+        tn_input_wheel(&ui->input, (TnEvent){.pointer = *pointer, .value = {notches_x, notches_y}});
     tn_close_call(ui);
     return is_used;
 }

@@ -53,11 +53,15 @@ bool tn_bridge_pointer(TnPointerAction action, double x, double y, double time, 
 }
 
 TN_EXPORT(wheel)
-bool tn_bridge_wheel(double notches_x, double notches_y, double pixels_x, double pixels_y, double x,
-                     double y, int32_t id) {
-    return tn_input_wheel(&tn_bridge.ui->input, (double[2]){notches_x, notches_y},
-                          (double[2]){pixels_x, pixels_y},
-                          &(TnPointerInput){.x = x, .y = y, .id = id});
+bool tn_bridge_wheel(double notches_x, double notches_y, double delta_x, double delta_y, double x,
+                     double y, int32_t id, bool is_in_pages) {
+    TnEvent turn = {
+        .pointer = {.x = x, .y = y, .id = id},
+        .delta = {delta_x, delta_y},
+        .value = {notches_x, notches_y},
+        .is_in_pages = is_in_pages,
+    };
+    return tn_input_wheel(&tn_bridge.ui->input, turn);
 }
 
 TN_EXPORT(key) bool tn_bridge_key(TnEventType type, TnDirection direction) {
@@ -116,6 +120,10 @@ TN_EXPORT(raycastAll) void tn_bridge_raycast_all(double x, double y) {
 
 TN_EXPORT(select) void tn_bridge_select(const TnNode *node) {
     tn_focus(&tn_bridge.ui->controls, tn_id_of(node));
+}
+
+TN_EXPORT(keyTarget) TnNode *tn_bridge_key_target(void) {
+    return tn_key_target(&tn_bridge.ui->input);
 }
 
 TN_EXPORT(selected) TnNode *tn_bridge_selected(void) {

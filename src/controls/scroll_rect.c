@@ -7,6 +7,7 @@
 
 #define WHEEL_REST_SECONDS 0.15
 #define WHEEL_SNAP_SPEED 250
+#define PAGE_SHARE 0.9 // of the view, so that a line is not lost between two pages
 
 static int main_axis(const double delta[2]) {
     return fabs(delta[TN_X]) > fabs(delta[TN_Y]) ? TN_X : TN_Y;
@@ -57,8 +58,8 @@ static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
     TnAffine world = tn_world_affine(scroll->viewport);
     double move[2];
     for (int axis = 0; axis < 2; axis++) {
-        double amount = is_real ? event->delta[axis] / tn_affine_stretch(&world, axis)
-                                : event->value[axis] * rect->scroll_sensitivity;
+        double amount =
+            is_real ? event->delta[axis] : event->value[axis] * rect->scroll_sensitivity;
         move[axis] = axis == TN_X ? amount : -amount;
     }
     int only = rect->vertical ? TN_Y : TN_X;
@@ -71,7 +72,9 @@ static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
         move[only] = is_real ? -move[!only] : move[!only];
     }
     for (int axis = 0; axis < 2; axis++) {
-        double position = scroll->position[axis] + move[axis];
+        double unit = event->is_in_pages ? tn_view_size(scroll, axis) * PAGE_SHARE
+                                         : 1 / tn_affine_stretch(&world, axis);
+        double position = scroll->position[axis] + move[axis] * (is_real ? unit : 1);
         if (is_real || rect->movement_type == TN_MOVEMENT_TYPE_CLAMPED) {
             position += tn_scroll_correction(scroll, axis, position);
         }

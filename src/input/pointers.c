@@ -195,24 +195,18 @@ bool tn_input_pointer(TnInput *input, TnPointerAction action, const TnPointerInp
     return is_used;
 }
 
-bool tn_input_wheel(TnInput *input, const double notches[2], const double pixels[2],
-                    const TnPointerInput *at) {
-    TnPointer *pointer = claim_pointer(input, at);
+bool tn_input_wheel(TnInput *input, TnEvent turn) {
+    TnPointer *pointer = claim_pointer(input, &turn.pointer);
     if (!pointer) {
         return false;
     }
-    move_to(input, pointer, at);
-    TnNode *handler = tn_nearest_handler(input, pointer->hit, TN_EVENT_SCROLL);
-    bool is_real = pixels[TN_X] != 0 || pixels[TN_Y] != 0;
-    handler =
-        handler ? input->reactor.route(input->reactor.controls, handler, notches, is_real) : NULL;
-    const TnEvent details = {
-        .hit = pointer->hit,
-        .pointer = *at,
-        .delta = {pixels[TN_X], pixels[TN_Y]},
-        .value = {notches[TN_X], notches[TN_Y]},
-    };
-    tn_send(input, tn_id_of(handler), TN_EVENT_SCROLL, &details);
+    move_to(input, pointer, &turn.pointer);
+    turn.hit = pointer->hit;
+    TnNode *handler = tn_nearest_handler(input, turn.hit, TN_EVENT_SCROLL);
+    bool is_real = turn.delta[TN_X] != 0 || turn.delta[TN_Y] != 0;
+    handler = handler ? input->reactor.route(input->reactor.controls, handler, turn.value, is_real)
+                      : NULL;
+    tn_send(input, tn_id_of(handler), TN_EVENT_SCROLL, &turn);
     return handler != NULL;
 }
 

@@ -5,9 +5,8 @@
 
 // Each gives whether the UI used it.
 bool tn_input_pointer(TnInput *input, TnPointerAction action, const TnPointerInput *at);
-// A real wheel gives `pixels`, and a scripted one only `notches`.
-bool tn_input_wheel(TnInput *input, const double notches[2], const double pixels[2],
-                    const TnPointerInput *at);
+// `turn` has the pointer and the notches. Only a real wheel gives a `delta` too.
+bool tn_input_wheel(TnInput *input, TnEvent turn);
 
 // Runs each frame, since the scene may change under a pointer that is at rest.
 void tn_input_follow_scene(TnInput *input);

@@ -102,6 +102,28 @@ test('the UI follows the element, the pixel ratio and the safe area with no help
     assert.deepEqual(result, [600, 400, 400, 255, 0]);
   }));
 
+test('forceUpdate sees a new size at once, and a canvas with no box keeps its size', async () => {
+  const widths = await inPage(async (kit) => {
+    const { ui, root, canvas } = await kit.show([]);
+    canvas.style.width = '150px';
+    ui.forceUpdate();
+    const widths = [root.screenRect.width];
+    ui.frame();
+    canvas.style.display = 'none';
+    await kit.animationFrames(2);
+    ui.frame();
+    const detached = await kit.createUI({
+      canvas: Object.assign(document.createElement('canvas'), { width: 64 }),
+    });
+    return [
+      ...widths,
+      root.screenRect.width,
+      (await detached.load({ version: 1, root: {} })).screenRect.width,
+    ];
+  });
+  assert.deepEqual(widths, [150, 150, 64]);
+});
+
 test('F03: after a context loss the same picture returns, with changes made meanwhile', async () => {
   const result = await inPage(async (kit, fonts) => {
     const children = [

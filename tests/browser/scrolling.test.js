@@ -6,7 +6,7 @@ const longPage = (events) =>
   `<div style="height: 3000px"><canvas id="ui" style="display: block; width: 400px; height: 500px; pointer-events: ${events}"></canvas></div>`;
 
 test('F08: wheels in pixels, lines and pages move a list by fitting distances', () =>
-  withStage([list(0, 0, 400, 300)], {}, async ({ mouse, run, until, scrolled }) => {
+  withStage([list(0, 0, 400, 150)], {}, async ({ mouse, run, until, scrolled }) => {
     await mouse.move(100, 100);
     await mouse.wheel(0, 120);
     await until(() => stage.find('Content').anchoredPosition[1] > 0);
@@ -20,7 +20,7 @@ test('F08: wheels in pixels, lines and pages move a list by fitting distances', 
     };
     const [lines, page] = [await turn(1, 3), await turn(2, 1)];
     assert.ok(lines >= 30 && lines < 100, `three lines moved ${lines}`);
-    assert.ok(page >= 240 && page <= 300, `a page moved ${page}`);
+    assert.ok(page >= 120 && page <= 150, `a page moved ${page}`);
   }));
 
 for (const events of ['auto', 'none']) {

@@ -39,7 +39,10 @@ test('a control is saved as authored, with its references, and gives its parts b
 });
 
 test('a mistake in a control names its field, and a refused edit tells no listener', async () => {
-  const { root } = await load([{ ...slider, on: { valueChanged: assert.fail } }]);
+  const heard = [];
+  const { root } = await load([
+    { ...slider, on: { valueChanged: ({ value }) => heard.push(value) } },
+  ]);
   const [node] = root.children;
   const before = JSON.stringify(node);
   for (const [mistake, message] of [
@@ -51,7 +54,7 @@ test('a mistake in a control names its field, and a refused edit tells no listen
   ]) {
     assert.throws(() => node.set(mistake), message);
     node.slider.colors.fadeDuration = 0.1;
-    assert.deepEqual([JSON.stringify(node), node.slider.value], [before, 5]);
+    assert.deepEqual([JSON.stringify(node), node.slider.value, heard], [before, 5, []]);
   }
 });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { click, drag, load, times } from '../support/headless.js';
+import { click, drag, failOnError, load, times } from '../support/headless.js';
 
 const names = (nodes) => nodes.map(({ name }) => name);
 const middle = [400, 300];
@@ -132,7 +132,7 @@ test('whichever event a handler destroys its node in, none follows it', async ()
     const { ui } = await load([
       { image: {}, button: {}, on: Object.fromEntries(order.map((name) => [name, listener])) },
     ]);
-    ui.on('error', assert.fail);
+    failOnError(ui);
     drag(ui, middle, [20, 0], { steps: 1 });
     ui.frame();
     assert.deepEqual([seen, ui.selected], [order.slice(0, at + 1), null]);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertClose } from '../support/conformance.js';
-import { drag, load, runFrames, times } from '../support/headless.js';
+import { drag, failOnError, load, runFrames, times } from '../support/headless.js';
 
 const middle = [400, 300];
 const topLeft = { anchorMin: [0, 1], anchorMax: [0, 1], pivot: [0, 1] };
@@ -123,7 +123,7 @@ async function loadList(recycledList, scrollRect = { horizontal: false }) {
     sizeDelta: [200, 200],
   };
   const { ui, root } = await load([view(scrollRect, content)]);
-  ui.on('error', assert.fail);
+  failOnError(ui);
   ui.frame();
   const list = root.find('View/Content');
   const rectOfItem = (index) => list.children.find((item) => item.itemIndex === index)?.screenRect;

@@ -37,3 +37,11 @@ export function drag(ui, [x, y], [dx, dy], { steps = 10, release = true } = {}) 
 export const runFrames = (ui, count) => times(count, () => ui.frame(1 / 60));
 
 export const stretched = { anchorMin: [0, 0], anchorMax: [1, 1], sizeDelta: [0, 0] };
+
+/** The UI catches what a listener throws, so the error is thrown again where it cannot. */
+export const failOnError = (ui) =>
+  ui.on('error', (error) =>
+    queueMicrotask(() => {
+      throw error;
+    }),
+  );

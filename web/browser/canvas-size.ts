@@ -5,7 +5,7 @@ const sides = ['left', 'bottom', 'right', 'top'] as const;
 
 export class CanvasSize {
   /** In CSS pixels, from the top-left of the padding box. */
-  contentBox: { x: number; y: number; width: number; height: number };
+  contentBox = { x: 0, y: 0, width: 0, height: 0 };
   /** What the browser last said that the element covers, exactly. */
   private deviceSize: [number, number] | undefined;
   private readonly observers: ResizeObserver[];
@@ -16,10 +16,7 @@ export class CanvasSize {
     onResize: () => void,
   ) {
     this.restore = this.detachLayoutFromBuffer();
-    const style = getComputedStyle(canvas);
-    const [left = 0, bottom = 0, right = 0, top = 0] = this.edges(style, 'padding');
-    const [width, height] = [canvas.clientWidth - left - right, canvas.clientHeight - bottom - top];
-    this.contentBox = { x: left, y: top, width, height };
+    this.readNow();
     // Either box can change without the other. Safari lacks the second.
     const boxes: ResizeObserverBoxOptions[] = ['content-box'];
     if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
@@ -66,6 +63,21 @@ export class CanvasSize {
     );
   }
 
+  /** Forces the page's layout. True if the size has changed ahead of the observers' report. */
+  readNow(): boolean {
+    const { canvas, contentBox } = this;
+    const [left = 0, bottom = 0, right = 0, top = 0] = this.edges(
+      getComputedStyle(canvas),
+      'padding',
+    );
+    const [width, height] = [canvas.clientWidth - left - right, canvas.clientHeight - bottom - top];
+    // These two are rounded, and must not replace the observers' exact figures.
+    if (Math.abs(width - contentBox.width) < 1 && Math.abs(height - contentBox.height) < 1)
+      return false;
+    this.contentBox = { x: left, y: top, width, height };
+    return true;
+  }
+
   private read({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
     this.contentBox = contentRect;
     const box = devicePixelContentBoxSize?.[0];
@@ -74,6 +86,10 @@ export class CanvasSize {
 
   /** Width and height. Under an emulated ratio the exact box is wrong, so it has to agree. */
   pixels(ratio: number): [number, number] {
+    const { canvas } = this;
+    // A hidden or detached canvas has no box. It keeps its buffer, and the scene its layout.
+    if (this.contentBox.width <= 0 && !canvas.getClientRects().length)
+      return [canvas.width, canvas.height];
     const width = Math.max(this.contentBox.width, 0) * ratio;
     const height = Math.max(this.contentBox.height, 0) * ratio;
     const exact = this.deviceSize;

@@ -89,7 +89,8 @@ export class CanvasSurface implements Surface {
     this.ratioQuery.addEventListener('change', this.invalidate, { signal: this.listeners.signal });
   }
 
-  measure(): void {
+  measure(isForced = false): void {
+    if (isForced && this.size.readNow()) this.invalidate();
     if (!this.isStale) return;
     if (this.ratio !== devicePixelRatio) this.watchRatio();
     this.isStale = false;

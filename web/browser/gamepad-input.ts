@@ -43,7 +43,7 @@ export class GamepadInput {
 
   /** Frames must keep coming while this is true. */
   get isPolling(): boolean {
-    return this.mayHavePads && this.world.exports.selected() !== 0;
+    return this.mayHavePads && this.world.exports.keyTarget() !== 0;
   }
 
   poll(dt: number): void {

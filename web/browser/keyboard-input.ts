@@ -53,7 +53,7 @@ export class KeyboardInput {
   /** Call after each frame. A new selection takes the focus, but never from another element. */
   followSelection(): void {
     this.prepare();
-    const selected = this.world.exports.selected();
+    const selected = this.world.exports.keyTarget();
     const isNew = selected !== 0 && selected !== this.selected;
     this.selected = selected;
     if (isNew && document.activeElement === document.body)

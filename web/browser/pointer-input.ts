@@ -40,7 +40,7 @@ export class PointerInput {
   ) {
     this.cursor = new CanvasCursor(gate);
     this.echoes = new PointerEchoes(gate, this.presses, () => {
-      if (world.exports.selected()) gate.canvas.focus({ preventScroll: true });
+      if (world.exports.keyTarget()) gate.canvas.focus({ preventScroll: true });
     });
     gate.listen(['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], this.onPointer);
     gate.listen(['pointerover'], (event: PointerEvent) => this.hover(event));

@@ -7,13 +7,13 @@ import type { EventGate } from './event-gate.js';
 const pixelsPerNotch = 100;
 const pixelsPerLine = 20;
 
-/** In the page's CSS pixels. Positive is towards the left and the top. */
-function distanceOf(event: WheelEvent, pageWidth: number, pageHeight: number): [number, number] {
-  const pixels = (delta: number, page: number) =>
-    -delta * ([1, pixelsPerLine, page][event.deltaMode] ?? 1);
-  const isTurned = event.shiftKey && !event.deltaX;
-  const [x, y] = isTurned ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
-  return [pixels(x, pageWidth), pixels(y, pageHeight)];
+/** By deltaMode: pixels, lines and pages. */
+const notchesPerUnit = [1 / pixelsPerNotch, pixelsPerLine / pixelsPerNotch, 1];
+
+/** Positive is towards the left and the top. */
+function notchesOf({ shiftKey, deltaX, deltaY, deltaMode }: WheelEvent): [number, number] {
+  const scale = -(notchesPerUnit[deltaMode] ?? 0);
+  return shiftKey && !deltaX ? [deltaY * scale, 0] : [deltaX * scale, deltaY * scale];
 }
 
 /** The control key zooms, and a gesture that has begun to scroll the page cannot be cancelled. */
@@ -25,12 +25,14 @@ export function listenToWheel(world: World, gate: EventGate, mapping: () => Mapp
   const send = (event: WheelEvent): boolean => {
     const { contentBox, size } = mapping();
     const zoom = canvas.currentCSSZoom ?? 1;
-    const [x, y] = distanceOf(event, contentBox.width * zoom, contentBox.height * zoom);
+    const [x, y] = notchesOf(event);
     const ratio = size[0] / (contentBox.width * zoom);
     if (!(x || y) || !ratio) return false;
-    const notches = [x / pixelsPerNotch, y / pixelsPerNotch] as const;
+    // Only C knows how large a page is, since that depends on which view takes the turn.
+    const isInPages = event.deltaMode === event.DOM_DELTA_PAGE;
+    const step = isInPages ? 1 : pixelsPerNotch * ratio;
     const point = pointOf(canvas, event, mapping());
-    const isUsed = world.exports.wheel(...notches, x * ratio, y * ratio, ...point, mouseId);
+    const isUsed = world.exports.wheel(x, y, x * step, y * step, ...point, mouseId, isInPages);
     world.changed();
     return isUsed !== 0;
   };

@@ -84,11 +84,12 @@ export interface Exports {
   wheel(
     notchesX: number,
     notchesY: number,
-    pixelsX: number,
-    pixelsY: number,
+    deltaX: number,
+    deltaY: number,
     x: number,
     y: number,
     id: number,
+    isInPages: boolean,
   ): number;
   key(type: number, direction: number): number;
   tab(backwards: boolean): number;
@@ -100,6 +101,7 @@ export interface Exports {
   raycast(x: number, y: number): Pointer;
   raycastAll(x: number, y: number): void;
   select(node: Pointer): void;
+  keyTarget(): Pointer;
   selected(): Pointer;
 
   selectionState(node: Pointer): number;

@@ -38,7 +38,7 @@ export interface NodePointerEvent extends NodeEvent {
 }
 
 export interface NodeScrollEvent extends NodePointerEvent {
-  /** In notches. Positive is towards the left and the top. `delta` has a real wheel's pixels. */
+  /** In notches. Positive is towards the left and the top. */
   readonly scrollDelta: Vector2;
 }
 

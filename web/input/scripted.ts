@@ -60,7 +60,7 @@ export class Input {
       y: aFiniteNumber,
     };
     checkArguments('wheel', { notchesX, notchesY, x, y }, checks);
-    return this.finish(exports.wheel(notchesX, notchesY, 0, 0, x, y, mouseId));
+    return this.finish(exports.wheel(notchesX, notchesY, 0, 0, x, y, mouseId, false));
   }
 
   private key(name: EventName, direction = 0): boolean {
