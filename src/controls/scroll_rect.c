@@ -20,8 +20,7 @@ static bool can_move(TnControls *controls, TnNode *node, int axis, bool needs_ro
             scroll.rect->movement_type == TN_MOVEMENT_TYPE_UNRESTRICTED);
 }
 
-TnNode *tn_scroll_route(void *controls, TnNode *handler, const double delta[2],
-                        bool is_real_wheel) {
+TnNode *tn_scroll_route(void *controls, TnNode *handler, const double delta[2], bool is_real) {
     if (!tn_has(handler, TN_COMPONENT_SCROLL_RECT)) {
         return handler;
     }
@@ -32,8 +31,7 @@ TnNode *tn_scroll_route(void *controls, TnNode *handler, const double delta[2],
         }
     }
     // A plain wheel also moves a list that scrolls only sideways. Otherwise it is the page's.
-    return !is_real_wheel || (axis == TN_Y && can_move(controls, handler, TN_X, true)) ? handler
-                                                                                       : NULL;
+    return !is_real || (axis == TN_Y && can_move(controls, handler, TN_X, true)) ? handler : NULL;
 }
 
 static void drag_to(TnScroll *scroll, const double pointer[2]) {
@@ -52,25 +50,32 @@ static void drag_to(TnScroll *scroll, const double pointer[2]) {
     }
 }
 
-static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
+static bool is_real_wheel(const TnEvent *event) {
+    return event->delta[TN_X] != 0 || event->delta[TN_Y] != 0;
+}
+
+// A view that moves along one axis alone takes the larger part of a turn.
+static void wheel_move(const TnScroll *scroll, const TnEvent *event, double move[2]) {
     const TnScrollRect *rect = scroll->rect;
-    bool is_real = event->delta[TN_X] != 0 || event->delta[TN_Y] != 0;
-    TnAffine world = tn_world_affine(scroll->viewport);
-    double move[2];
-    for (int axis = 0; axis < 2; axis++) {
-        double amount =
-            is_real ? event->delta[axis] : event->value[axis] * rect->scroll_sensitivity;
-        move[axis] = axis == TN_X ? amount : -amount;
-    }
-    int only = rect->vertical ? TN_Y : TN_X;
+    bool is_real = is_real_wheel(event);
+    move[TN_X] = is_real ? event->delta[TN_X] : event->value[TN_X] * rect->scroll_sensitivity;
+    move[TN_Y] = is_real ? -event->delta[TN_Y] : -event->value[TN_Y] * rect->scroll_sensitivity;
     bool is_sideways = is_real && rect->horizontal && !tn_scroll_overflows(scroll, TN_Y) &&
                        rect->movement_type != TN_MOVEMENT_TYPE_UNRESTRICTED;
-    only = is_sideways ? TN_X : only;
+    int only = rect->vertical && !is_sideways ? TN_Y : TN_X;
     if ((rect->horizontal != rect->vertical || is_sideways) &&
         fabs(move[!only]) > fabs(move[only])) {
         // On a page, a wheel that scrolls down scrolls to the right. uGUI has it the other way.
         move[only] = is_real ? -move[!only] : move[!only];
     }
+}
+
+static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
+    const TnScrollRect *rect = scroll->rect;
+    bool is_real = is_real_wheel(event);
+    TnAffine world = tn_world_affine(scroll->viewport);
+    double move[2];
+    wheel_move(scroll, event, move);
     for (int axis = 0; axis < 2; axis++) {
         double unit = event->is_in_pages ? tn_view_size(scroll, axis) * PAGE_SHARE
                                          : 1 / tn_affine_stretch(&world, axis);
