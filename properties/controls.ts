@@ -109,7 +109,7 @@ export const toggle = control('toggle', 'Flips between on and off, and sends val
 export const toggleGroup: Component = {
   key: 'toggleGroup',
   doc: 'Keeps at most one of its toggles on.',
-  state: ['TnNodeId on'],
+  state: ['TnNodeId on', 'bool has_waited'],
   properties: { allowSwitchOff: flag(false, syncs, 'Whether all may be off.') },
 };
 
@@ -162,7 +162,7 @@ export const scrollbar = control(
 
 export const dropdown = control('dropdown', 'Picks from a list, and sends valueChanged.', {
   computed: 'DropdownComputed',
-  state: ['int32_t old_value', 'TnNodeId list', 'TnNodeId blocker'],
+  state: ['int32_t old_value', 'uint32_t listed_options', 'TnNodeId list', 'TnNodeId blocker'],
   properties: {
     template: reference([], 'An inactive child that is copied to make the list.'),
     captionText: reference(syncs, 'The node whose text shows the chosen option.'),

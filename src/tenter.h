@@ -189,7 +189,7 @@ typedef struct TnTweenDesc {
     uint32_t tag; // the caller's own, for tn_cancel_tweens
 } TnTweenDesc;
 
-// Once its delay is over, it replaces any other tween of that property.
+// Once its delay is over, it replaces any running or earlier tween of that property.
 TnError tn_tween(TnUI *ui, TnNodeId node, const TnTweenDesc *desc);
 TnError tn_cancel_tweens(TnUI *ui, TnNodeId node, uint32_t tag);
 

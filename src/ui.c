@@ -1,5 +1,6 @@
 #include "ui.h"
 
+#include "controls/dropdown.h"
 #include "input/pointers.h"
 #include "layout/scaler.h"
 #include "scene/property.h"
@@ -75,6 +76,7 @@ TnError tn_ui_resize(TnUI *ui, const TnDisplay *display) {
         *old = now;
         ui->render.list.screen = (TnBox){0, 0, (float)now.width, (float)now.height};
         ui->render.list.has_changed = true;
+        tn_dropdown_close_open(&ui->controls); // it was placed for the old size
         tn_scaler_display_changed(&ui->scene, insets_changed);
     }
     return TN_OK;

@@ -55,10 +55,14 @@ void tn_tweens_cancel(TnNode *node, uint32_t tag) {
 }
 
 static void start(TnTweens *tweens, TnTween *tween, TnNode *node) {
+    // The chain runs from the newest to the oldest. One that was added later may wait its turn.
+    bool is_older = false;
     for (TnTween *other = node->extras->tweens; other; other = other->next_on_node) {
-        if (other->phase == RUNNING && other->desc.property == tween->desc.property) {
+        bool is_replaced = other->phase == RUNNING || (is_older && other->phase == WAITING);
+        if (is_replaced && other->desc.property == tween->desc.property) {
             other->phase = CANCELLED;
         }
+        is_older |= other == tween;
     }
     bool failed = tn_controls_read(tweens->controls, node, tween->desc.property, tween->from);
     tween->phase = failed ? CANCELLED : RUNNING;

@@ -1,7 +1,7 @@
 #include "controls/controls.h"
 
 #include "controls/focus_scope.h"
-#include "controls/scroll_rect.h"
+#include "controls/gestures.h"
 #include "controls/selectable.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
@@ -44,14 +44,10 @@ static void react(void *context, TnNode *node, const TnEvent *event) {
     tn_controls_reconcile(controls);
 }
 
-static bool drags_at_once(const TnNode *node) {
-    return tn_has(node, TN_COMPONENT_SLIDER) || tn_has(node, TN_COMPONENT_SCROLLBAR);
-}
-
 void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
     *controls = (TnControls){input->scene, input->layout, render, input, .reconciled = 0};
     input->reactor =
-        (TnReactor){controls, events_of, react, tn_scroll_route, tn_open_scope, drags_at_once};
+        (TnReactor){controls, events_of, react, tn_route_gesture, tn_open_scope, tn_drags_at_once};
 }
 
 void tn_controls_free(TnControls *controls) {

@@ -1,5 +1,6 @@
 #include "controls/dropdown.h"
 
+#include "controls/focus_scope.h"
 #include "controls/navigation.h"
 #include "controls/selectable.h"
 #include "layout/query.h"
@@ -24,6 +25,14 @@ static int32_t option_count(const TnDropdown *dropdown) {
         count += dropdown->options.bytes[index] == 0;
     }
     return count;
+}
+
+static uint32_t hash_of_options(const TnDropdown *dropdown) {
+    uint32_t hash = 0;
+    for (uint32_t index = 0; index < dropdown->options.length; index++) {
+        hash = hash * 16777619 + (uint8_t)dropdown->options.bytes[index] + 1;
+    }
+    return hash;
 }
 
 static const char *next_option(const char *option) {
@@ -161,11 +170,13 @@ static TnError add_list(TnControls *controls, TnNode *node, TnNode **chosen) {
     TnNode *list;
     TnError error = tn_scene_clone(controls->scene, template, node, &list);
     dropdown->list = tn_id_of(list);
+    dropdown->listed_options = hash_of_options(dropdown);
     error = error ? error : lift(list, "Dropdown List", 1);
     error = error ? error : tn_component_add(list, TN_COMPONENT_FOCUS_SCOPE);
     if (error) {
         return error;
     }
+    ((TnFocusScope *)tn_component(list, TN_COMPONENT_FOCUS_SCOPE))->before = tn_id_of(node);
     TnNode *model = tn_counterpart(template, list, item), *content = model->parent;
     tn_put_number(model, TN_NODE_ACTIVE, true);
     tn_layout_settle(controls->layout, controls->scene);
@@ -215,6 +226,13 @@ void tn_dropdown_choose(TnControls *controls, TnNodeId id, int32_t option) {
     tn_input_select(controls->input, id);
 }
 
+void tn_dropdown_close_open(TnControls *controls) {
+    const TnNode *scope = tn_open_scope(controls);
+    if (scope && (scope->traits & TN_INTERNAL) && tn_has(scope->parent, TN_COMPONENT_DROPDOWN)) {
+        close_list(controls, scope->parent);
+    }
+}
+
 static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     TnError error = tn_may_act(node, event) ? tn_dropdown_show(controls, node) : TN_OK;
     if (error) {
@@ -231,7 +249,8 @@ static void reconcile(TnControls *controls, TnNode *node) {
         option = next_option(option);
     }
     show_option(tn_part(controls, dropdown->caption_text), count ? option : "");
-    if (!tn_is_active_in_hierarchy(node) || !tn_is_interactable(node)) {
+    if (!tn_is_active_in_hierarchy(node) || !tn_is_interactable(node) ||
+        dropdown->listed_options != hash_of_options(dropdown)) {
         close_list(controls, node);
     }
     bool notifies = dropdown->selectable.state.is_ready && dropdown->value != dropdown->old_value;

@@ -1,5 +1,6 @@
 #include "controls/focus_scope.h"
 
+#include "controls/dropdown.h"
 #include "controls/navigation.h"
 #include "scene/dirty.h"
 
@@ -20,6 +21,17 @@ static void release(TnControls *controls, TnNode *node) {
             tn_mark(now, TN_DIRTY_CONTROLS);
         }
     }
+    // A scope that was opened from inside this one has nothing to go back to but what this had.
+    for (uint32_t index = 0; scope->opening && index < controls->rosters[TN_SCOPES].count;
+         index++) {
+        TnFocusScope *other = tn_part_as(controls, controls->rosters[TN_SCOPES].items[index],
+                                         TN_COMPONENT_FOCUS_SCOPE);
+        const TnNode *origin = other ? tn_part(controls, other->before) : NULL;
+        if (origin && tn_is_inside(origin, node)) {
+            other->before = scope->before;
+        }
+    }
+    scope->before = scope->opening ? TN_NO_NODE : scope->before;
     scope->opening = 0;
 }
 
@@ -55,11 +67,15 @@ static void reconcile(TnControls *controls, TnNode *node) {
     if (!tn_is_active_in_hierarchy(node)) {
         release(controls, node);
     } else if (!scope->opening) {
+        const TnNode *outer = tn_open_scope(controls);
+        if (outer && !tn_is_inside(node, outer)) {
+            tn_dropdown_close_open(controls);
+        }
         scope->opening = ++controls->scope_openings;
         tn_call_roster(controls, TN_SCOPES, is_open, 0);
         tn_enlist(controls, TN_SCOPES, node);
-        scope->before = holds_selection(controls, node) ? TN_NO_NODE : controls->input->selected;
         if (!holds_selection(controls, node)) {
+            scope->before = controls->input->selected;
             tn_focus(controls, tn_id_of(tn_first_selectable(node)));
         }
     }

@@ -1,7 +1,7 @@
 #include "controls/recycled_list.h"
 
-#include "controls/row_lengths.h"
-#include "controls/scroll_motion.h"
+#include "controls/list_view.h"
+#include "input/pointers.h"
 #include "scene/clone.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
@@ -12,132 +12,18 @@ enum {
     // Measuring rows moves the others, which brings more into view. This bounds that in one frame.
     MOST_ROUNDS = 16,
     MOST_ITEMS = 20000,
-    // In units. Navigation can only reach an item that has a node, so some lie beyond the view.
-    LOOKAHEAD = 32,
 };
-
-// A list with its scroll view. A listener may undo any of it, so it is opened again after each.
-typedef struct List {
-    TnRecycledList *list;
-    TnListState *state;
-    TnScroll scroll;
-    int axis;
-} List;
 
 static TnRecycledList *list_of(const TnNode *node) {
     return tn_component(node, TN_COMPONENT_RECYCLED_LIST);
 }
 
-static bool open_list(TnControls *controls, TnNodeId id, List *it) {
-    it->list = tn_part_as(controls, id, TN_COMPONENT_RECYCLED_LIST);
-    TnNode *node = tn_part(controls, id);
-    for (TnNode *view = it->list && it->list->state.surplus ? node->parent : NULL; view;
-         view = view->parent) {
-        if (tn_scroll_open(controls, view, &it->scroll) && it->scroll.content == node) {
-            it->state = &it->list->state;
-            it->axis = it->list->horizontal ? TN_X : TN_Y;
-            return tn_is_active_in_hierarchy(node);
-        }
-    }
-    return false;
-}
-
-static double start_of(const List *it, uint32_t row) {
-    return tn_row_start(it->state, row, it->list->spacing);
-}
-
-static double length_of(const List *it) {
-    return it->state->rows ? start_of(it, it->state->rows) - it->list->spacing : 0;
-}
-
-// What must not move as rows are measured.
-typedef struct Anchor {
-    enum {
-        AT_ROW,
-        AT_END,
-        AT_ITEM
-    } kind;
-    uint32_t row;
-    double inset; // from the row's start to the view's; for AT_ITEM, the alignment
-} Anchor;
-
-static Anchor choose_anchor(const TnControls *controls, const List *it) {
-    const TnListState *state = it->state;
-    double offset = tn_scroll_offset(&it->scroll, it->axis);
-    if (!state->rows) {
-        return (Anchor){AT_ROW, 0, offset};
-    }
-    if (state->has_wanted_item) {
-        uint32_t row = (uint32_t)state->wanted_item / state->columns;
-        return (Anchor){AT_ITEM, row < state->rows ? row : state->rows - 1,
-                        state->wanted_alignment};
-    }
-    double to_end = tn_scroll_travel(&it->scroll, it->axis) - offset;
-    bool has_grown = length_of(it) != state->length;
-    bool is_at_end = fabs(to_end) < 1 && (it->list->stick_to_bottom || (offset > 0 && !has_grown));
-    bool has_lost_view = length_of(it) < state->length &&
-                         offset > length_of(it) - tn_view_size(&it->scroll, it->axis);
-    if (has_lost_view) {
-        return (Anchor){AT_END, 0, 0};
-    }
-    if (!it->scroll.state->is_dragging &&
-        (is_at_end || (it->list->stick_to_bottom && !state->has_been_placed))) {
-        return (Anchor){AT_END, 0, 0};
-    }
-    // The first that was on view already, so that rows coming in above it push the others no lower.
-    uint32_t row = tn_row_at(state, offset, it->list->spacing);
-    uint32_t last =
-        tn_row_at(state, offset + tn_view_size(&it->scroll, it->axis), it->list->spacing);
-    for (uint32_t index = 0, first = last + 1; index < state->items.count; index++) {
-        const TnListItem *item = &state->items.items[index];
-        uint32_t seen = (uint32_t)item->index / state->columns;
-        if (item->index >= 0 && tn_part(controls, item->node) && seen < first &&
-            start_of(it, seen + 1) > offset) {
-            row = first = seen;
-        }
-    }
-    return (Anchor){AT_ROW, row, offset - start_of(it, row)};
-}
-
-static double offset_for(const List *it, Anchor anchor) {
-    double view = tn_view_size(&it->scroll, it->axis), travel = tn_max(length_of(it) - view, 0);
-    if (anchor.kind == AT_END || (anchor.row && anchor.row >= it->state->rows)) {
-        return travel;
-    }
-    double start = start_of(it, anchor.row);
-    if (anchor.kind == AT_ROW) {
-        return start + anchor.inset;
-    }
-    double end = start_of(it, anchor.row + 1) - it->list->spacing - view;
-    double nearest =
-        tn_clamp(tn_scroll_offset(&it->scroll, it->axis), tn_min(start, end), tn_max(start, end));
-    return tn_clamp(isnan(anchor.inset) ? nearest : tn_lerp(start, end, anchor.inset), 0, travel);
-}
-
-// Sizes the content, then moves it, and any drag or glide with it, so that the anchor stays put.
-static void hold(TnControls *controls, List *it, Anchor anchor) {
-    TnScroll *scroll = &it->scroll;
-    TnAnchoring drive = TN_UNDRIVEN;
-    drive.anchor_min[it->axis] = drive.anchor_max[it->axis] = it->axis == TN_Y;
-    drive.size_delta[it->axis] = it->state->length = length_of(it);
-    tn_drive(scroll->content, &drive);
-    tn_scroll_open(controls, scroll->node, scroll);
-    double shift =
-        tn_position_at(scroll, it->axis, offset_for(it, anchor)) - scroll->position[it->axis];
-    if (fabs(shift) > 1e-6) {
-        tn_scroll_move(scroll, it->axis, scroll->position[it->axis] + shift);
-        scroll->state->start_position[it->axis] += shift;
-        scroll->state->last_position[it->axis] += shift;
-        scroll->state->goal[it->axis] += shift;
-    }
-}
-
-static void place(const List *it, TnNode *node, int32_t index) {
+static void place(const TnListView *it, TnNode *node, int32_t index) {
     int along = it->axis, across = !along;
     double columns = it->state->columns, column = (uint32_t)index % it->state->columns;
     column = across == TN_X ? column : columns - 1 - column;
     double spacing = it->list->spacing, pivot = node->authored.pivot[along];
-    double lead = start_of(it, (uint32_t)index / it->state->columns) +
+    double lead = tn_list_row_start(it, (uint32_t)index / it->state->columns) +
                   node->size[along] * (along == TN_X ? pivot : 1 - pivot);
     TnAnchoring drive = TN_UNDRIVEN;
     drive.anchor_min[along] = drive.anchor_max[along] = along == TN_Y;
@@ -154,36 +40,41 @@ typedef struct Window {
     int32_t first, end;
 } Window;
 
-static Window window_of(const List *it) {
+// Navigation can only reach an item that has a node, so it holds a row more at each end.
+static Window window_of(const TnListView *it) {
     if (!it->state->rows) {
         return (Window){0};
     }
-    double offset = tn_scroll_offset(&it->scroll, it->axis), columns = it->state->columns;
-    double first = tn_row_at(it->state, offset - LOOKAHEAD, it->list->spacing) * columns;
-    double last_row = tn_row_at(it->state, offset + tn_view_size(&it->scroll, it->axis) + LOOKAHEAD,
-                                it->list->spacing);
-    return (Window){
-        (int32_t)first,
-        (int32_t)tn_min(tn_min((last_row + 1) * columns, it->list->count), first + MOST_ITEMS)};
+    double columns = it->state->columns;
+    double first = tn_max(tn_list_row_in_view(it, 0) - 1.0, 0) * columns;
+    double end = tn_min((tn_list_row_in_view(it, 1) + 2.0) * columns, it->list->count);
+    return (Window){(int32_t)first, (int32_t)tn_min(end, first + MOST_ITEMS)};
 }
 
-// Frees the nodes outside the window, and gives the items that keep theirs: always a range.
-static Window retire(List *it, Window window) {
-    Window kept = {window.end, window.first};
+static bool is_in(Window window, int32_t index) {
+    return index >= window.first && index < window.end;
+}
+
+// Frees the nodes outside the window, but for those that the player has hold of. Marks the items
+// of the window that have a node, and gives the first of them.
+static int32_t retire(const TnControls *controls, TnListView *it, Window window, bool *has_node) {
+    int32_t first_kept = window.end;
     for (uint32_t index = 0; index < it->state->items.count; index++) {
         TnListItem *item = &it->state->items.items[index];
-        if (item->index < window.first || item->index >= window.end || it->state->must_rebind) {
+        const TnNode *node = tn_part(controls, item->node);
+        if (node && is_in(window, item->index)) {
+            has_node[item->index - window.first] = true;
+            first_kept = item->index < first_kept ? item->index : first_kept;
+        } else if (!node || item->index >= it->list->count ||
+                   !tn_input_holds(controls->input, node)) {
             item->index = -1;
-        } else {
-            kept.first = item->index < kept.first ? item->index : kept.first;
-            kept.end = item->index >= kept.end ? item->index + 1 : kept.end;
         }
     }
-    it->state->must_rebind = false;
-    return kept.first < kept.end ? kept : (Window){window.first, window.first};
+    return first_kept;
 }
 
-static TnError spare_item(TnControls *controls, List *it, uint32_t *search, TnListItem **found) {
+static TnError spare_item(TnControls *controls, TnListView *it, uint32_t *search,
+                          TnListItem **found) {
     TnListState *state = it->state;
     while (*search < state->items.count && state->items.items[*search].index >= 0) {
         ++*search;
@@ -212,51 +103,67 @@ static TnError spare_item(TnControls *controls, List *it, uint32_t *search, TnLi
     return TN_OK;
 }
 
-// False if the list is no longer there.
-static bool bind(TnControls *controls, List *it, uint32_t *search, int32_t index, bool goes_first) {
-    TnNode *content = it->scroll.content;
-    TnNodeId id = tn_id_of(content);
+// False if a listener has changed the list so that this update must be given up.
+static bool announce(TnControls *controls, TnListView *it, TnListItem item) {
+    TnNodeId id = tn_id_of(it->scroll.content);
+    tn_controls_reconcile(controls);
+    if (tn_part(controls, item.node)) {
+        tn_send(controls->input, id, TN_EVENT_BIND_ITEM,
+                &(TnEvent){.subject = item.node, .index = item.index});
+    }
+    return tn_list_open(controls, id, it) && !it->state->is_stale;
+}
+
+static bool bind(TnControls *controls, TnListView *it, uint32_t *search, int32_t index,
+                 bool goes_first) {
     TnListItem *item;
     TnError error = spare_item(controls, it, search, &item);
     if (error) {
-        tn_controls_fail(controls, content, error);
+        tn_controls_fail(controls, it->scroll.content, error);
         return false;
     }
     TnNode *node = tn_part(controls, item->node);
-    TnEvent details = {.subject = item->node, .index = item->index = index};
+    item->index = index;
     // The hierarchy keeps the items' order, for Tab and for painting.
     tn_render_hide(controls->render, node);
-    tn_scene_move(controls->scene, node, content, goes_first ? 0 : TN_LAST);
+    tn_scene_move(controls->scene, node, it->scroll.content, goes_first ? 0 : TN_LAST);
     tn_put_number(node, TN_NODE_ACTIVE, true);
     place(it, node, index);
-    const TnNode *selected = tn_part(controls, controls->input->selected);
-    if (selected && tn_is_inside(selected, node)) {
-        tn_input_select(controls->input, TN_NO_NODE);
-    }
-    tn_controls_reconcile(controls);
-    tn_send(controls->input, id, TN_EVENT_BIND_ITEM, &details);
-    return open_list(controls, id, it) && (uint32_t)index / it->state->columns < it->state->rows;
+    return announce(controls, it, *item);
 }
 
-static bool fill_window(TnControls *controls, List *it) {
-    Window window = window_of(it), kept = retire(it, window);
+static bool fill_window(TnControls *controls, TnListView *it) {
+    Window window = window_of(it);
+    bool *has_node = calloc((size_t)(window.end - window.first) + 1, sizeof(bool));
+    if (!has_node) {
+        return false;
+    }
+    int32_t first_kept = retire(controls, it, window, has_node);
+    bool is_open = true, rebinds = it->state->must_rebind;
+    it->state->must_rebind = false;
+    for (uint32_t index = 0; rebinds && is_open && index < it->state->items.count; index++) {
+        TnListItem item = it->state->items.items[index];
+        is_open = item.index < 0 || announce(controls, it, item);
+    }
     uint32_t search = 0;
-    bool is_open = true;
-    for (int32_t index = kept.first - 1; is_open && index >= window.first; index--) {
-        is_open = !it->state->is_stale && bind(controls, it, &search, index, true);
+    first_kept = first_kept == window.end ? window.first : first_kept;
+    for (int32_t index = first_kept - 1; is_open && index >= window.first; index--) {
+        is_open = bind(controls, it, &search, index, true);
     }
-    for (int32_t index = kept.end; is_open && index < window.end; index++) {
-        is_open = !it->state->is_stale && bind(controls, it, &search, index, false);
+    for (int32_t index = first_kept; is_open && index < window.end; index++) {
+        is_open = has_node[index - window.first] || bind(controls, it, &search, index, false);
     }
+    free(has_node);
     return is_open;
 }
 
-static TnNode *bound_node(const TnControls *controls, const List *it, const TnListItem *item) {
+static TnNode *bound_node(const TnControls *controls, const TnListView *it,
+                          const TnListItem *item) {
     return item->index >= 0 && item->index < it->list->count ? tn_part(controls, item->node) : NULL;
 }
 
 // A row is as long as its longest item. True if any has changed.
-static bool measure_rows(TnControls *controls, List *it) {
+static bool measure_rows(TnControls *controls, TnListView *it) {
     TnListState *state = it->state;
     Window window = window_of(it);
     uint32_t first = (uint32_t)window.first / state->columns;
@@ -268,7 +175,7 @@ static bool measure_rows(TnControls *controls, List *it) {
             const TnListItem *item = &state->items.items[index];
             const TnNode *node = bound_node(controls, it, item);
             uint32_t row = (uint32_t)item->index / state->columns;
-            if (!node || item->index < window.first || item->index >= window.end) {
+            if (!node || !is_in(window, item->index)) {
                 continue;
             }
             lengths[row - first] =
@@ -280,7 +187,7 @@ static bool measure_rows(TnControls *controls, List *it) {
     return has_changed;
 }
 
-static void place_items(TnControls *controls, const List *it) {
+static void place_items(TnControls *controls, const TnListView *it) {
     for (uint32_t index = 0; index < it->state->items.count; index++) {
         const TnListItem *item = &it->state->items.items[index];
         TnNode *node = tn_part(controls, item->node);
@@ -294,28 +201,28 @@ static void place_items(TnControls *controls, const List *it) {
 
 static bool update(TnControls *controls, TnNode *node, double dt) {
     (void)dt;
-    List it;
+    TnListView it;
     TnNodeId id = tn_id_of(node);
-    if (!open_list(controls, id, &it)) {
+    if (!tn_is_active_in_hierarchy(node) || !tn_list_open(controls, id, &it)) {
         return tn_has(node, TN_COMPONENT_RECYCLED_LIST);
     }
-    Anchor anchor = choose_anchor(controls, &it);
-    if (anchor.kind == AT_ITEM) {
+    TnListAnchor anchor = tn_list_choose_anchor(&it);
+    if (anchor.kind == TN_AT_ITEM) {
         it.scroll.state->velocity[it.axis] = 0;
         it.scroll.state->has_goal = false;
     }
     it.state->has_wanted_item = it.state->is_stale = false;
-    it.state->has_been_placed |= it.state->rows > 0;
     bool has_changed = true;
     for (int round = 0; has_changed && round < MOST_ROUNDS; round++) {
-        hold(controls, &it, anchor);
-        if (!fill_window(controls, &it) || !open_list(controls, id, &it)) {
+        tn_list_hold(controls, &it, anchor);
+        if (!fill_window(controls, &it) || !tn_list_open(controls, id, &it)) {
             return true;
         }
         has_changed = measure_rows(controls, &it);
         place_items(controls, &it);
     }
-    hold(controls, &it, anchor);
+    tn_list_hold(controls, &it, anchor);
+    tn_list_note_rest(&it);
     controls->lists_are_stale |= has_changed;
     return true;
 }
@@ -341,13 +248,26 @@ static void release(TnControls *controls, TnNode *node) {
     *state = (TnListState){0};
 }
 
+// 0 also for a list that should simply start afresh.
+static int32_t first_in_view(TnControls *controls, const TnNode *node) {
+    TnListView it;
+    if (!tn_list_open(controls, tn_id_of(node), &it) || !it.state->rows ||
+        (it.list->stick_to_bottom && it.state->was_at_end)) {
+        return 0;
+    }
+    return (int32_t)(tn_list_row_in_view(&it, 0) * it.state->columns);
+}
+
 static void reconcile(TnControls *controls, TnNode *node) {
     TnRecycledList *list = list_of(node);
     TnListState *state = &list->state;
     if (state->columns != (uint32_t)list->columns || state->item_size != list->item_size ||
         state->is_horizontal != list->horizontal ||
         !tn_same_node(state->template_id, list->template)) {
+        int32_t first = first_in_view(controls, node);
         release(controls, node);
+        state->has_wanted_item = state->has_been_placed = first > 0;
+        state->wanted_item = first;
         state->columns = (uint32_t)list->columns;
         state->item_size = list->item_size;
         state->is_horizontal = list->horizontal;
@@ -355,10 +275,15 @@ static void reconcile(TnControls *controls, TnNode *node) {
         state->is_stale = true;
     }
     uint32_t rows = ((uint32_t)list->count + state->columns - 1) / state->columns;
-    state->is_stale |= rows < state->rows;
+    state->is_stale |= list->count < state->count;
+    state->count = list->count;
     if (!tn_rows_resize(state, rows)) {
         list->count = (int32_t)(state->rows * state->columns);
         tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
+    }
+    TnListView it;
+    if (tn_list_open(controls, tn_id_of(node), &it)) {
+        tn_list_fit_count(controls, &it);
     }
     controls->lists_are_stale = true;
     tn_enlist(controls, TN_LISTS, node);

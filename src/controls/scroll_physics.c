@@ -105,3 +105,19 @@ void tn_scroll_snap(TnScroll *scroll, const double velocity[2]) {
     }
     tn_scroll_to_offset(scroll, offset, true);
 }
+
+void tn_scroll_keep_page(TnScroll *scroll) {
+    TnScrollState *state = scroll->state;
+    for (int axis = 0; axis < 2 && scroll->rect->snap == TN_SNAP_MODE_PAGES; axis++) {
+        double size = tn_view_size(scroll, axis);
+        if (size > 0 && state->page_size[axis] > 0 && size != state->page_size[axis] &&
+            tn_scrolls_along(scroll->rect, axis)) {
+            double offset = tn_min(rint(state->page[axis]) * size, tn_scroll_travel(scroll, axis));
+            tn_scroll_move(scroll, axis, state->goal[axis] = tn_position_at(scroll, axis, offset));
+        }
+        if (size > 0) {
+            state->page_size[axis] = size;
+            state->page[axis] = tn_scroll_offset(scroll, axis) / size;
+        }
+    }
+}

@@ -9,31 +9,6 @@
 #define WHEEL_SNAP_SPEED 250
 #define PAGE_SHARE 0.9 // of the view, so that a line is not lost between two pages
 
-static int main_axis(const double delta[2]) {
-    return fabs(delta[TN_X]) > fabs(delta[TN_Y]) ? TN_X : TN_Y;
-}
-
-static bool can_move(TnControls *controls, TnNode *node, int axis, bool needs_room) {
-    TnScroll scroll;
-    return tn_scroll_open(controls, node, &scroll) && tn_scrolls_along(scroll.rect, axis) &&
-           (!needs_room || tn_scroll_overflows(&scroll, axis) ||
-            scroll.rect->movement_type == TN_MOVEMENT_TYPE_UNRESTRICTED);
-}
-
-TnNode *tn_scroll_route(void *controls, TnNode *handler, const double delta[2], bool is_real) {
-    if (!tn_has(handler, TN_COMPONENT_SCROLL_RECT)) {
-        return handler;
-    }
-    int axis = main_axis(delta);
-    for (TnNode *node = handler; node; node = tn_parent_of(node)) {
-        if (can_move(controls, node, axis, true)) {
-            return node;
-        }
-    }
-    // A plain wheel also moves a list that scrolls only sideways. Otherwise it is the page's.
-    return !is_real || (axis == TN_Y && can_move(controls, handler, TN_X, true)) ? handler : NULL;
-}
-
 static void drag_to(TnScroll *scroll, const double pointer[2]) {
     for (int axis = 0; axis < 2; axis++) {
         double position = scroll->state->start_position[axis] + pointer[axis] -
@@ -84,6 +59,7 @@ static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
             position += tn_scroll_correction(scroll, axis, position);
         }
         if (tn_scrolls_along(rect, axis)) {
+            scroll->state->start_position[axis] += position - scroll->position[axis];
             tn_scroll_move(scroll, axis, position);
         }
         scroll->state->velocity[axis] = is_real ? 0 : scroll->state->velocity[axis];
@@ -98,7 +74,11 @@ static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
 static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     TnScroll scroll;
     double pointer[2];
-    if (event->pointer.button != 0 || !tn_scroll_open(controls, node, &scroll)) {
+    if (event->pointer.button != 0) {
+        return;
+    }
+    if (!tn_scroll_open(controls, node, &scroll)) {
+        ((TnScrollRect *)tn_component(node, TN_COMPONENT_SCROLL_RECT))->state.is_dragging = false;
         return;
     }
     TnScrollState *state = scroll.state;
@@ -112,7 +92,8 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
         state->velocity[TN_X] = state->velocity[TN_Y] = 0;
         // A tap must not leave a view that snaps stranded between two places.
         state->has_goal &= scroll.rect->snap != TN_SNAP_MODE_NONE;
-    } else if (event->type == TN_EVENT_BEGIN_DRAG && is_placed) {
+    } else if (event->type != TN_EVENT_END_DRAG && !state->is_dragging && is_placed) {
+        // One finger at a time drags. When it lifts, another that is still moving takes over.
         state->is_dragging = true;
         state->has_goal = false;
         state->pointer_id = event->pointer.id;
@@ -201,6 +182,7 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     }
     double correction[2];
     tn_scroll_fit_bars(controls, &scroll);
+    tn_scroll_keep_page(&scroll);
     if (dt > 0) {
         controls->is_scrolling |= tn_scroll_step(&scroll, dt, correction);
         tn_scroll_refresh_bars(controls, &scroll, correction);
@@ -237,6 +219,7 @@ void tn_scroll_follow_layout(TnControls *controls) {
         TnScroll scroll;
         if (node && open_if_shown(controls, node, &scroll)) {
             tn_scroll_fit_bars(controls, &scroll);
+            tn_scroll_keep_page(&scroll);
             const double correction[2] = {
                 tn_scroll_correction(&scroll, TN_X, scroll.position[TN_X]),
                 tn_scroll_correction(&scroll, TN_Y, scroll.position[TN_Y])};

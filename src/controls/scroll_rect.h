@@ -2,9 +2,6 @@
 
 #include "controls/controls.h"
 
-// For TnReactor.route: passes a drag or wheel out to the view that scrolls along its main axis.
-TnNode *tn_scroll_route(void *controls, TnNode *handler, const double delta[2], bool is_real);
-
 // One frame of every scroll view. It may run the user's code.
 void tn_scroll_advance(TnControls *controls, double dt);
 

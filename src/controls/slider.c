@@ -1,3 +1,4 @@
+#include "controls/gestures.h"
 #include "controls/track.h"
 
 enum {
@@ -23,11 +24,17 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
         return;
     }
     tn_layout_settle(controls->layout, controls->scene);
+    // A finger that may be about to scroll changes nothing until it drags along, or lifts.
+    bool waits = !tn_drags_at_once(node, event->pointer.is_touch);
+    bool is_tap = waits && !event->is_cancelled && tn_same_node(event->subject, event->node);
+    if (event->type == TN_EVENT_POINTER_UP && !is_tap) {
+        return;
+    }
     if (event->type == TN_EVENT_POINTER_DOWN) {
         double local[2];
         bool grabs = handle && tn_is_over(handle, event->pointer.x, event->pointer.y, local);
         slider->grab = grabs ? local[axis] : 0;
-        if (grabs) {
+        if (grabs || waits) {
             return;
         }
     }
@@ -88,7 +95,7 @@ static void read(TnControls *controls, TnNode *node, TnProperty property, double
 }
 
 const TnControlClass tn_slider_class = {
-    .events = TN_EVENT_BIT(TN_EVENT_POINTER_DOWN) |
+    .events = TN_EVENT_BIT(TN_EVENT_POINTER_DOWN) | TN_EVENT_BIT(TN_EVENT_POINTER_UP) |
               TN_EVENT_BIT(TN_EVENT_INITIALIZE_POTENTIAL_DRAG) | TN_EVENT_BIT(TN_EVENT_DRAG),
     .react = react,
     .reconcile = reconcile,

@@ -102,24 +102,37 @@ const TnControlClass tn_toggle_class = {
     .animate = animate,
 };
 
-// One that is on if there is any, since it may be waiting in the queue; otherwise the first.
-static void find_member(const TnNode *node, TnNodeId group, TnNode **found) {
+static TnNode *first_member(const TnNode *node, const TnNode *searched, TnNodeId group) {
     TN_FOR_CHILDREN (child, node) {
-        const TnToggle *toggle = tn_enabled(child, TN_COMPONENT_TOGGLE);
-        if (toggle && tn_same_node(toggle->group, group) && (!*found || toggle->is_on)) {
-            *found = child;
+        if (child == searched || !(child->dirty & TN_PENDING_CONTROL)) {
+            continue;
         }
-        if (child->dirty & TN_PENDING_CONTROL) {
-            find_member(child, group, found);
+        const TnToggle *toggle = tn_enabled(child, TN_COMPONENT_TOGGLE);
+        TnNode *found =
+            toggle && tn_same_node(toggle->group, group) ? child : first_member(child, NULL, group);
+        if (found) {
+            return found;
         }
     }
+    return NULL;
 }
 
 static void reconcile_group(TnControls *controls, TnNode *node) {
-    const TnToggleGroup *group = tn_component(node, TN_COMPONENT_TOGGLE_GROUP);
+    TnToggleGroup *group = tn_component(node, TN_COMPONENT_TOGGLE_GROUP);
+    bool is_dark = !group->allow_switch_off && !lit_in(controls, tn_id_of(node));
+    // A toggle that is on may be further back in the queue, so the group goes round once more.
+    group->has_waited = is_dark && !group->has_waited;
+    if (group->has_waited) {
+        tn_mark(node, TN_DIRTY_CONTROL);
+    }
+    if (group->has_waited || !is_dark) {
+        return;
+    }
+    // Its toggles are most likely near it.
     TnNode *member = NULL;
-    if (!group->allow_switch_off && !lit_in(controls, tn_id_of(node))) {
-        find_member(tn_root_of(node), tn_id_of(node), &member);
+    for (const TnNode *from = node, *searched = NULL; from && !member;
+         searched = from, from = from->parent) {
+        member = first_member(from, searched, tn_id_of(node));
     }
     if (member) {
         toggle_of(member)->is_on = true;

@@ -28,17 +28,23 @@ typedef struct TnPointer {
     TnPress presses[TN_BUTTONS];
 } TnPointer;
 
+typedef enum TnGesture {
+    TN_PLAIN_GESTURE,
+    TN_TOUCH_DRAG,
+    TN_REAL_WHEEL
+} TnGesture;
+
 // What the controls add. They are built on top of input, which knows them only through this.
 typedef struct TnReactor {
     void *controls;
     uint32_t (*events_of)(const TnNode *node);
     void (*react)(void *controls, TnNode *node, const TnEvent *event);
-    // The node that a drag or wheel in this direction is for; NULL if a real wheel would do
-    // nothing.
-    TnNode *(*route)(void *controls, TnNode *handler, const double delta[2], bool is_real_wheel);
+    // The node that a drag or wheel is for; NULL if a real wheel would do nothing. `towards` is
+    // positive for the left and the top of a view's content.
+    TnNode *(*route)(void *controls, TnNode *handler, const double towards[2], TnGesture gesture);
     // What takes the keys while nothing is selected: the latest open focusScope, or NULL.
     TnNode *(*open_scope)(void *controls);
-    bool (*drags_at_once)(const TnNode *node);
+    bool (*drags_at_once)(const TnNode *node, bool is_touch);
 } TnReactor;
 
 typedef struct TnInput {

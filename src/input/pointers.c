@@ -118,17 +118,24 @@ static void continue_press(TnInput *input, TnPointer *pointer, TnPress *press,
     if (!target) {
         return;
     }
+    if (!tn_is_active_in_hierarchy(target)) {
+        end_press(input, pointer, press, true);
+        *press = (TnPress){.is_down = true, .began_on_ui = true}; // still the UI's, until it lifts
+        return;
+    }
     TnEvent details = details_of(input, pointer, press);
     details.delta[TN_X] = delta[TN_X];
     details.delta[TN_Y] = delta[TN_Y];
     if (!press->is_dragging) {
         const double moved[2] = {pointer->latest.x - press->start[TN_X],
                                  pointer->latest.y - press->start[TN_Y]};
-        if (!input->reactor.drags_at_once(target) &&
+        if (!input->reactor.drags_at_once(target, pointer->latest.is_touch) &&
             !is_beyond_threshold(input, moved[TN_X], moved[TN_Y])) {
             return;
         }
-        target = input->reactor.route(input->reactor.controls, target, moved, false);
+        target = input->reactor.route(input->reactor.controls, target,
+                                      (double[2]){moved[TN_X], -moved[TN_Y]},
+                                      pointer->latest.is_touch ? TN_TOUCH_DRAG : TN_PLAIN_GESTURE);
         details.subject = press->drag_target = tn_id_of(target);
         press->is_dragging = true;
         tn_send(input, press->drag_target, TN_EVENT_BEGIN_DRAG, &details);
@@ -204,7 +211,8 @@ bool tn_input_wheel(TnInput *input, TnEvent turn) {
     turn.hit = pointer->hit;
     TnNode *handler = tn_nearest_handler(input, turn.hit, TN_EVENT_SCROLL);
     bool is_real = turn.delta[TN_X] != 0 || turn.delta[TN_Y] != 0;
-    handler = handler ? input->reactor.route(input->reactor.controls, handler, turn.value, is_real)
+    handler = handler ? input->reactor.route(input->reactor.controls, handler, turn.value,
+                                             is_real ? TN_REAL_WHEEL : TN_PLAIN_GESTURE)
                       : NULL;
     tn_send(input, tn_id_of(handler), TN_EVENT_SCROLL, &turn);
     return handler != NULL;
@@ -226,6 +234,21 @@ bool tn_input_may_be_stale(const TnInput *input) {
         has_pointer |= input->pointers[slot].is_in_use;
     }
     return has_pointer && input->hovered_revision != input->layout->revision;
+}
+
+static bool is_inside(const TnInput *input, TnNodeId id, const TnNode *ancestor) {
+    const TnNode *node = tn_live(input, id);
+    return node && tn_is_inside(node, ancestor);
+}
+
+bool tn_input_holds(const TnInput *input, const TnNode *node) {
+    bool holds = is_inside(input, input->selected, node);
+    for (uint32_t index = 0; index < input->pointer_count * TN_BUTTONS; index++) {
+        const TnPress *press = &input->pointers[index / TN_BUTTONS].presses[index % TN_BUTTONS];
+        holds |= is_inside(input, press->press_target, node) ||
+                 is_inside(input, press->drag_target, node);
+    }
+    return holds;
 }
 
 void tn_input_free(TnInput *input) {

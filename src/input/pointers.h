@@ -20,4 +20,7 @@ TnPointer *tn_find_pointer(TnInput *input, int32_t id);
 // Whether it is over a graphic, or is held down since it was.
 bool tn_pointer_is_on_ui(const TnInput *input, const TnPointer *pointer);
 
+// Whether the selection, or the target of a press, lies inside the node.
+bool tn_input_holds(const TnInput *input, const TnNode *node);
+
 void tn_input_free(TnInput *input);

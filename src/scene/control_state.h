@@ -36,9 +36,10 @@ typedef struct TnScrollState {
     double start_position[2], start_pointer[2]; // of the drag
     double goal[2];
     double wheel_rest, wheel_direction[2]; // seconds until it snaps after the wheel, and which way
-    TnScrollBounds shown;                  // as the scrollbars have them
-    double fitted_sizes[4];                // of the node and the content, when the bars were chosen
-    TnNodeId driven[3];                    // the two bars, then the viewport
+    double page_size[2], page[2]; // the view's size when last seen, and its offset in those
+    TnScrollBounds shown;         // as the scrollbars have them
+    double fitted_sizes[4];       // of the node and the content, when the bars were chosen
+    TnNodeId driven[3];           // the two bars, then the viewport
     int32_t pointer_id;
     bool is_stale, is_dragging, has_goal, was_wheeled, has_news;
 } TnScrollState;
@@ -53,12 +54,13 @@ typedef struct TnListState {
     // A Fenwick tree of how much longer than itemSize each row is. Its size is a power of two.
     double *surplus;
     uint32_t surplus_size;
+    int32_t count;
     uint32_t rows, columns; // that it was made for
     double item_size;
     bool is_horizontal;
     TnNodeId template_id;
-    double length; // of the content when last placed
+    double rest_offset;
     int32_t wanted_item;
     double wanted_alignment;
-    bool is_stale, must_rebind, has_wanted_item, has_been_placed;
+    bool is_stale, must_rebind, has_wanted_item, has_been_placed, was_at_end;
 } TnListState;

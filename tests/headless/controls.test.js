@@ -238,3 +238,34 @@ test('a dropdown with no template says so', async () => {
   ui.frame();
   assert.match(errors.join(), /^Canvas\/Bare: the node has no template/);
 });
+
+test('an open list closes for new options, a new display or a newer scope', async () => {
+  const { ui, root } = await load([dropdown(['A', 'B'], 0)]);
+  const pick = root.find('Clip/Pick');
+  for (const change of [
+    () => pick.set({ dropdown: { options: ['C', 'D'] } }),
+    () => ui.resize(800, 500),
+    () => root.add({ focusScope: {} }).destroy(),
+  ]) {
+    pick.dropdown.show();
+    assert.ok(pick.dropdown.isExpanded);
+    change();
+    assert.deepEqual([pick.dropdown.isExpanded, ui.selected], [false, pick]);
+  }
+});
+
+test('scopes that close out of order still give the selection back', async () => {
+  const { ui, root } = await load([{ button: {} }]);
+  ui.select(root.children[0]);
+  const scopes = times(2, () => root.add({ focusScope: {}, children: [{ button: {} }] }));
+  for (const scope of scopes) scope.destroy();
+  assert.equal(ui.selected, root.children[0]);
+});
+
+test('a slider that is hidden in the middle of a drag stops following it', async () => {
+  const { ui, root } = await load([{ ...slider, image: {} }]);
+  const [node] = root.children;
+  ui.input.pointer('down', 400, 300);
+  node.active = false;
+  assert.deepEqual([ui.input.pointer('move', 450, 300), node.slider.value], [true, 5]);
+});

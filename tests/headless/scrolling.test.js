@@ -247,3 +247,123 @@ test('a list may be destroyed from its own bindItem', async () => {
   ui.frame();
   assert.equal(ui.stats.nodes, 1);
 });
+
+test('refresh binds each node to the item that it had, and keeps the selection', async () => {
+  const { ui, root, list, bound } = await loadList({ count: 100 });
+  root.find('View').scrollRect.scrollTo([0, 333]);
+  ui.frame(1 / 60);
+  const row = ui.raycast(...middle);
+  const index = row.itemIndex;
+  ui.select(row);
+  bound.length = 0;
+  list.recycledList.refresh();
+  ui.frame(1 / 60);
+  assert.deepEqual([row.itemIndex, ui.selected, bound.includes(index)], [index, row, true]);
+});
+
+test('a row that is being dragged keeps its item, however far the list scrolls', async () => {
+  const { ui, list } = await loadList({ count: 1000 });
+  const row = ui.raycast(...middle).set({ on: { drag() {} } });
+  const index = row.itemIndex;
+  drag(ui, middle, [30, 0], { release: false });
+  list.recycledList.scrollToIndex(500);
+  runFrames(ui, 2);
+  assert.equal(row.itemIndex, index);
+  list.recycledList.scrollToIndex(0);
+  runFrames(ui, 2);
+  assert.equal(list.children.filter(({ itemIndex }) => itemIndex === index).length, 1);
+});
+
+test('a log keeps sticking as its view shrinks, through a bounce, and when loaded again', async () => {
+  const { ui, root, list, rectOfItem } = await loadList({ count: 100, stickToBottom: true });
+  root.find('View').setSizeDelta(200, 100);
+  list.recycledList.count = 110;
+  ui.frame(1 / 60);
+  assertClose(rectOfItem(109).y, 250, 'after shrinking');
+  drag(ui, middle, [0, 40]);
+  list.recycledList.count = 120;
+  runFrames(ui, 90);
+  assertClose(rectOfItem(119).y, 250, 'after a bounce', 1);
+  await ui.load(root.toJSON());
+  runFrames(ui, 3);
+  assert.equal(ui.raycast(400, 251).itemIndex, 119);
+});
+
+test('a new count can be scrolled by at once, and an emptied list refills from the top', async () => {
+  const { ui, root, list, rectOfItem } = await loadList({ count: 100 });
+  list.recycledList.count = 200;
+  root.find('View').scrollRect.verticalNormalizedPosition = 0;
+  ui.frame(1 / 60);
+  assertClose(rectOfItem(199).y, 200, 'the last row');
+  list.recycledList.count = 0;
+  list.recycledList.count = 50;
+  ui.frame(1 / 60);
+  assertClose(rectOfItem(0).y, 400 - heightOf(0), 'the first row');
+});
+
+test('a smooth scroll reaches either end through rows that differ from the estimate', async () => {
+  const { ui, root, rectOfItem } = await loadList({
+    count: 300,
+    itemSize: 10,
+    stickToBottom: true,
+  });
+  const glideTo = (offset) => {
+    root.find('View').scrollRect.scrollTo([0, offset], { smooth: true });
+    runFrames(ui, 200);
+  };
+  glideTo(0);
+  assertClose(rectOfItem(0).y, 400 - heightOf(0), 'the first row');
+  glideTo(1e9);
+  assertClose(rectOfItem(299).y, 200, 'the last row');
+});
+
+test('a grid keeps its place when its columns change, and a paging view when its size does', async () => {
+  const { ui, list } = await loadList({ count: 1000, columns: 4 });
+  list.recycledList.scrollToIndex(500, { alignment: 0 });
+  ui.frame(1 / 60);
+  list.recycledList.columns = 2;
+  ui.frame(1 / 60);
+  assert.equal(ui.raycast(301, 399).itemIndex, 500);
+  const paged = await load([
+    view({ snap: 'pages', scrollOffset: [400, 0] }, { anchorMax: [5, 1], sizeDelta: [0, 200] }),
+  ]);
+  paged.ui.frame(1 / 60);
+  paged.root.find('View').setSizeDelta(300, 200);
+  paged.ui.frame(1 / 60);
+  assert.equal(paged.root.find('View').scrollRect.scrollOffset[0], 600);
+});
+
+test('a wheel passes from an inner view at its end to the outer one', async () => {
+  const inner = { ...view({ movementType: 'clamped' }, { sizeDelta: [200, 250] }), ...topLeft };
+  const { ui, root } = await load([view({}, { sizeDelta: [200, 900], children: [inner] })]);
+  times(2, () => ui.input.wheel(0, -60, ...middle));
+  const offsets = ['View', 'View/Content/View'].map(
+    (path) => root.find(path).scrollRect.scrollOffset[1],
+  );
+  assert.deepEqual(offsets, [60, 50]);
+});
+
+test('a finger on a slider in a list scrolls across it, slides along it, and taps', async () => {
+  const slider = {
+    ...topLeft,
+    sizeDelta: [200, 150],
+    image: {},
+    slider: { handleRect: 'Knob' },
+    children: [{ name: 'Knob', sizeDelta: [4, 0] }],
+  };
+  const { ui, root } = await load([
+    view({ inertia: false, horizontal: false }, { sizeDelta: [200, 900], children: [slider] }),
+  ]);
+  const touch = (...points) => {
+    for (const [at, point] of points.entries())
+      ui.input.pointer(at ? 'move' : 'down', ...point, { id: 1, isTouch: true });
+    ui.input.pointer('up', ...points.at(-1), { id: 1, isTouch: true });
+    return [
+      root.find('View/Content').children[0].slider.value,
+      root.find('View').scrollRect.scrollOffset[1],
+    ];
+  };
+  assert.deepEqual(touch([400, 300], [401, 315], [402, 335]), [0, 20]);
+  assert.deepEqual(touch([400, 300], [415, 301], [450, 320]), [0.75, 20]);
+  assert.deepEqual(touch([350, 300]), [0.25, 20]);
+});

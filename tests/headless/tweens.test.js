@@ -94,6 +94,17 @@ test('one that is cancelled, replaced or orphaned stops and gives false', async 
   ]);
 });
 
+test('a tween replaces an earlier one that is still waiting, but not a later one', async () => {
+  const { ui, node } = await loadNode();
+  const tweens = [
+    [10, 1],
+    [20, 0],
+    [30, 2],
+  ].map(([rotation, delay]) => node.tween({ rotation }, { delay }));
+  runFrames(ui, 150);
+  assert.deepEqual([await Promise.all(tweens), node.rotation], [[false, true, true], 30]);
+});
+
 test("a tweened control tells its listeners, and a control's computed values tween too", async () => {
   const { ui, node } = await loadNode({ slider: { maxValue: 8 } });
   const values = [];

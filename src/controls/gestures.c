@@ -1,0 +1,71 @@
+#include "controls/gestures.h"
+
+#include "controls/scroll_motion.h"
+#include "controls/track.h"
+
+// The nearest view, from this node outwards, that scrolls across the node's slider.
+static TnNode *view_across(const TnNode *node) {
+    const TnSlider *slider = tn_enabled(node, TN_COMPONENT_SLIDER);
+    for (; slider && node; node = tn_pointer_parent(node)) {
+        const TnScrollRect *rect = tn_enabled(node, TN_COMPONENT_SCROLL_RECT);
+        if (rect && tn_scrolls_along(rect, !tn_track_axis(slider->direction))) {
+            return (TnNode *)node;
+        }
+    }
+    return NULL;
+}
+
+bool tn_drags_at_once(const TnNode *node, bool is_touch) {
+    return tn_has(node, TN_COMPONENT_SCROLLBAR) ||
+           (tn_has(node, TN_COMPONENT_SLIDER) && !(is_touch && view_across(node)));
+}
+
+typedef enum Room {
+    NO_ROOM,
+    AT_ITS_END,
+    HAS_ROOM
+} Room;
+
+static Room room_in(TnControls *controls, TnNode *node, int axis, double towards) {
+    TnScroll scroll;
+    if (!tn_scroll_open(controls, node, &scroll) || !tn_scrolls_along(scroll.rect, axis)) {
+        return NO_ROOM;
+    }
+    double offset = tn_scroll_offset(&scroll, axis);
+    double left = towards > 0 ? offset : tn_scroll_travel(&scroll, axis) - offset;
+    if (scroll.rect->movement_type == TN_MOVEMENT_TYPE_UNRESTRICTED) {
+        return HAS_ROOM;
+    }
+    if (!tn_scroll_overflows(&scroll, axis)) {
+        return NO_ROOM;
+    }
+    return left > 0.5 ? HAS_ROOM : AT_ITS_END;
+}
+
+TnNode *tn_route_gesture(void *controls, TnNode *handler, const double towards[2],
+                         TnGesture gesture) {
+    int axis = fabs(towards[TN_X]) > fabs(towards[TN_Y]) ? TN_X : TN_Y;
+    const TnSlider *slider = tn_enabled(handler, TN_COMPONENT_SLIDER);
+    if (slider && gesture == TN_TOUCH_DRAG && tn_track_axis(slider->direction) != axis &&
+        view_across(handler)) {
+        handler = view_across(handler);
+    }
+    if (!tn_has(handler, TN_COMPONENT_SCROLL_RECT)) {
+        return handler;
+    }
+    TnNode *best = NULL;
+    Room most = NO_ROOM;
+    for (TnNode *node = handler; node && most != HAS_ROOM; node = tn_pointer_parent(node)) {
+        Room room = room_in(controls, node, axis, towards[axis]);
+        if (room > most) {
+            best = node;
+            most = room;
+        }
+    }
+    if (best) {
+        return best;
+    }
+    // A plain wheel also moves a list that scrolls only sideways. Otherwise it is the page's.
+    bool turns_sideways = axis == TN_Y && room_in(controls, handler, TN_X, 0) != NO_ROOM;
+    return gesture != TN_REAL_WHEEL || turns_sideways ? handler : NULL;
+}
