@@ -11,6 +11,7 @@ export type Dirt =
   | 'children'
   | 'scaler'
   | 'bounds'
+  | 'ink'
   | 'mesh'
   | 'paint'
   | 'order'

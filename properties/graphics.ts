@@ -130,7 +130,11 @@ export const text: Component = {
   doc: 'Draws text.',
   family: 'graphic',
   properties: {
-    text: { type: 'string', dirties: reflows, doc: 'The characters. They are never markup.' },
+    text: {
+      type: 'string',
+      dirties: ['mesh', 'ink', 'offer'],
+      doc: 'The characters. They are never markup.',
+    },
     font: {
       type: 'font',
       dirties: reflows,

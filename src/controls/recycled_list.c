@@ -207,7 +207,10 @@ static bool update(TnControls *controls, TnNode *node, double dt) {
         return tn_has(node, TN_COMPONENT_RECYCLED_LIST);
     }
     TnListAnchor anchor = tn_list_choose_anchor(&it);
-    if (anchor.kind == TN_AT_ITEM) {
+    bool jumps_to_end =
+        anchor.kind == TN_AT_END &&
+        tn_scroll_travel(&it.scroll, it.axis) - tn_scroll_offset(&it.scroll, it.axis) >= 1;
+    if (anchor.kind == TN_AT_ITEM || jumps_to_end) {
         it.scroll.state->velocity[it.axis] = 0;
         it.scroll.state->has_goal = false;
     }

@@ -17,6 +17,8 @@ typedef struct TnGraphicClass {
     void (*build)(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh);
     // Contains all that `build` could draw. Without it, the node's rectangle does.
     TnBox (*bounds)(TnGraphicContext *context, const TnNode *node);
+    // Whether `bounds` depends on a property that dirties only the ink.
+    bool (*overflows)(const TnNode *node);
     double (*preferred_size)(TnGraphicContext *context, const TnNode *node, int axis);
     // False if it has none.
     bool (*native_size)(TnGraphicContext *context, const TnNode *node, double size[2]);

@@ -151,13 +151,17 @@ static void build(TnGraphicContext *context, const TnNode *node, float scale, Tn
     }
 }
 
+static bool overflows(const TnNode *node) {
+    const TnText *text = (const TnText *)node->graphic;
+    return !wraps(text) || text->line_spacing <= 0 ||
+           text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW;
+}
+
 static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
     const TnText *text = (const TnText *)node->graphic;
     TnBox box = tn_node_rect(node);
     Block block;
-    bool may_overflow = !wraps(text) || text->line_spacing <= 0 ||
-                        text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW;
-    if (may_overflow && set_block(context, node, &block)) {
+    if (overflows(node) && set_block(context, node, &block)) {
         double width = context->typesetter.width * text->font_size;
         double left = line_start(&block, width);
         double last_top = block.top - (context->typesetter.lines.count - 1) * block.line_step;
@@ -182,6 +186,7 @@ static double preferred_size(TnGraphicContext *context, const TnNode *node, int 
 const TnGraphicClass tn_text_class = {
     .build = build,
     .bounds = bounds,
+    .overflows = overflows,
     .preferred_size = preferred_size,
     .height_follows_width = true,
 };

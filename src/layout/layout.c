@@ -93,6 +93,9 @@ static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved
 static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {
     bool child_escapes = child_traits & TN_ESCAPES;
     TnBox own = node->graphic ? tn_graphic_bounds(layout->graphics, node) : TN_EMPTY_BOX;
+    const TnGraphicClass *graphic = node->graphic ? tn_graphic_class(node) : NULL;
+    tn_set_trait(&node->traits, TN_OVERFLOWS,
+                 graphic && graphic->overflows && graphic->overflows(node));
     if (node->graphic && node->graphic->raycast_target) {
         TnBox target = tn_hit_box(node);
         own = tn_box_is_empty(target) ? own : tn_box_union(own, target);

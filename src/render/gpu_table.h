@@ -51,3 +51,17 @@ static inline void *tn_table_write_cell(TnGpuTable *table, uint32_t index) {
 
 // The same for a range.
 void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count);
+
+typedef struct TnCellRange {
+    uint32_t first, count;
+} TnCellRange;
+
+// Adds a cell that has been written to a range, whose noting is left to the caller. If the cell
+// does not follow the range, the range is noted here and begun again.
+static inline void tn_table_extend(TnGpuTable *table, TnCellRange *range, uint32_t index) {
+    if (index != range->first + range->count) {
+        tn_table_write(table, range->first, range->count);
+        *range = (TnCellRange){index, 0};
+    }
+    range->count++;
+}

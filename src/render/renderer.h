@@ -9,15 +9,6 @@
 void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
                         const TnInherited *inherited, bool repaints);
 
-// All that is needed for a graphic that is placed already, and has only moved.
-static inline void tn_renderer_move(TnRender *render, const TnNode *node, const TnAffine *world) {
-    TnPlacement *placement =
-        tn_table_write_cell(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row);
-    placement->tx = (float)world->tx;
-    placement->ty = (float)world->ty;
-    render->has_moved = true;
-}
-
 void tn_renderer_release(TnRender *render, TnNode *node);
 
 // Contains every pixel that the graphic can touch, clipped or not. Row 0 gives an empty box.

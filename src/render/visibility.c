@@ -155,14 +155,42 @@ static TN_INLINE bool is_plain_leaf(const TnRender *render, const TnNode *node) 
 static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnAffine *parent_world,
                                        const TnInherited *inherited, bool repaints) {
     repaints = show(render, node, repaints);
-    TnAffine world = tn_extend_affine(parent_world, node);
-    tn_round_to_subpixels(&world);
+    repaints = repaints || (node->dirty & TN_DIRTY_MOVED);
     if (repaints || (node->dirty & TN_DIRTY_MESH)) {
-        tn_renderer_update(render, node, &world, inherited,
-                           repaints || (node->dirty & TN_DIRTY_MOVED));
-    } else if (node->placement_row && (node->dirty & TN_DIRTY_MOVED)) {
-        tn_renderer_move(render, node, &world);
+        TnAffine world = tn_extend_affine(parent_world, node);
+        tn_round_to_subpixels(&world);
+        tn_renderer_update(render, node, &world, inherited, repaints);
     }
+}
+
+// Deals with the leaves of a run that have only moved and are still in sight: each needs two floats
+// written. True if that leaves nothing to do.
+static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine parent_world,
+                                 TnBox window) {
+    const uint16_t unusual = TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED | TN_CLIPS;
+    TnGpuTable *table = &render->list.tables[TN_PLACEMENT_TABLE];
+    TnPlacement *placements = tn_table_cell(table, 0);
+    const TnNode *glider = render->glider.node;
+    bool is_in_sight = tn_box_contains(window, run->bounds), is_done = true;
+    TnCellRange written = {0};
+    TN_FOR_RUN (child, run) {
+        uint32_t work = child->dirty & DRAWN_FLAGS, row = child->placement_row;
+        if (work != (TN_DIRTY_MOVED | TN_PENDING_DRAW) || (child->traits & unusual) ||
+            child->runs || !row || child == glider ||
+            !(is_in_sight || tn_box_overlaps(tn_bounds_in_parent(child), window))) {
+            is_done = is_done && !work;
+            continue;
+        }
+        TnAffine world = tn_extend_affine(&parent_world, child);
+        tn_round_to_subpixels(&world);
+        placements[row].tx = (float)world.tx;
+        placements[row].ty = (float)world.ty;
+        child->dirty ^= work;
+        tn_table_extend(table, &written, row);
+    }
+    tn_table_write(table, written.first, written.count);
+    render->has_moved |= written.count > 0;
+    return is_done;
 }
 
 static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *world,
@@ -170,6 +198,10 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
     repaints = repaints || !(run->traits & TN_SHOWN);
     run->traits |= TN_SHOWN;
     bool is_sparse = !repaints && tn_run_is_sparse(run);
+    if (!repaints && !is_sparse && run->count >= TN_SHORTEST_INDEXED &&
+        move_leaves(render, run, *world, windows->clipped)) {
+        return;
+    }
     uint64_t slots = run->pending;
     TnNode *next = run->first;
     for (uint32_t left = is_sparse ? (uint32_t)__builtin_popcountll(slots) : run->count; left > 0;

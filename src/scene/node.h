@@ -46,6 +46,7 @@ typedef enum TnTrait {
     TN_INTERNAL = 1 << 12,      // made by a control, and never saved
     TN_FILTERED = 1 << 13,      // the host has a raycast filter for it
     TN_HOLDS_ESCAPES = 1 << 14, // a descendant has TN_ESCAPES
+    TN_OVERFLOWS = 1 << 15,     // its graphic's bounds depend on what it shows
 } TnTrait;
 
 // The values that place a node between its anchors.

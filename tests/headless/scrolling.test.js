@@ -280,7 +280,8 @@ test('a log keeps sticking as its view shrinks, through a bounce, and when loade
   list.recycledList.count = 110;
   ui.frame(1 / 60);
   assertClose(rectOfItem(109).y, 250, 'after shrinking');
-  drag(ui, middle, [0, 40]);
+  drag(ui, middle, [0, 40], { steps: 40 });
+  runFrames(ui, 5);
   list.recycledList.count = 120;
   runFrames(ui, 90);
   assertClose(rectOfItem(119).y, 250, 'after a bounce', 1);
