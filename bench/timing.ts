@@ -4,8 +4,8 @@ import type { Contestant } from './contestant.ts';
 const warmUpMilliseconds = 2000;
 const scriptRounds = 12;
 const scriptTurnMilliseconds = 150;
-const pacedRounds = 8;
-const pacedFramesInTurn = 10;
+const pacedRounds = 12;
+const pacedFramesInTurn = 15;
 const wholeFrameRounds = 5;
 const wholeFramesInTurn = 3;
 
