@@ -26,11 +26,15 @@ void tn_open_call(TnUI *ui) {
     ui->open_calls++;
 }
 
-void tn_close_call(TnUI *ui) {
-    tn_controls_reconcile(&ui->controls);
+void tn_leave_call(TnUI *ui) {
     if (--ui->open_calls == 0 && ui->is_doomed) {
         tn_destroy(ui);
     }
+}
+
+void tn_close_call(TnUI *ui) {
+    tn_controls_reconcile(&ui->controls);
+    tn_leave_call(ui);
 }
 
 TnError tn_end_edit(TnUI *ui, TnError error, const TnNode *node, const char *subject) {

@@ -12,6 +12,9 @@ TnError tn_report(TnUI *ui, TnError error, const TnNode *node, const char *subje
 void tn_open_call(TnUI *ui);
 void tn_close_call(TnUI *ui);
 
+// Closes the call without reconciling the controls.
+void tn_leave_call(TnUI *ui);
+
 // Reports a failed edit, or closes one that succeeded.
 TnError tn_end_edit(TnUI *ui, TnError error, const TnNode *node, const char *subject);
 

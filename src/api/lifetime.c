@@ -16,8 +16,6 @@ TnError tn_frame(TnUI *ui, double dt) {
     tn_report(ui, error, is_nested ? NULL : ui->render.failed_node,
               is_nested ? "tn_frame" : "the node");
     // What a listener changed now would not be in the draw list, so the queue waits.
-    if (--ui->open_calls == 0 && ui->is_doomed) {
-        tn_destroy(ui);
-    }
+    tn_leave_call(ui);
     return error;
 }

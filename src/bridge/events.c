@@ -102,9 +102,7 @@ TN_EXPORT(cursor) int tn_bridge_cursor(int32_t id) {
 }
 
 TN_EXPORT(raycast) TnNode *tn_bridge_raycast(double x, double y) {
-    TnUI *ui = tn_bridge.ui;
-    tn_force_update(ui);
-    return live(tn_find_hit(&ui->layout, &ui->scene, (double[2]){x, y}));
+    return live(tn_raycast(tn_bridge.ui, x, y));
 }
 
 TN_EXPORT(raycastAll) void tn_bridge_raycast_all(double x, double y) {
