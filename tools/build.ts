@@ -1,7 +1,7 @@
 /** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the reference page. */
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { referencePage } from './generate/reference.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
@@ -18,8 +18,21 @@ writeFiles(inProject('web/generated'), {
 });
 
 rmSync(inProject('dist'), { recursive: true, force: true });
+// Each folder of web/ with an index.ts is an entry point. It reaches the core as ../index.js.
+const entries = readdirSync(inProject('web'))
+  .map((name) => ({ in: inProject('web', name, 'index.ts'), out: name }))
+  .filter((entry) => existsSync(entry.in));
+const sharedCore: Plugin = {
+  name: 'shared core',
+  setup: (bundle) =>
+    bundle.onResolve({ filter: /^(\.\.\/)+index\.js$/ }, () => ({
+      path: './index.js',
+      external: true,
+    })),
+};
 await build({
-  entryPoints: { index: inProject('web/index.ts'), widgets: inProject('web/widgets/index.ts') },
+  entryPoints: [{ in: inProject('web/index.ts'), out: 'index' }, ...entries],
+  plugins: [sharedCore],
   outdir: inProject('dist'),
   bundle: true,
   format: 'esm',
