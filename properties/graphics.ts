@@ -10,7 +10,6 @@ import {
   integer,
   number,
   type Properties,
-  textAnchor,
   unit,
   vector2,
   vector4,
@@ -18,7 +17,6 @@ import {
 
 const resizes: Dirt[] = ['mesh', 'offer'];
 const reshapes: Dirt[] = ['mesh', 'bounds'];
-const reflows: Dirt[] = ['mesh', 'bounds', 'offer'];
 
 /** Every component of the graphic family starts with these. */
 export const graphicProperties: Properties = {
@@ -122,38 +120,5 @@ export const roundedRect: Component = {
       clamp: atLeast(0),
     },
     shadowSpread: number(0, reshapes, 'How much larger the shadow is on every side.'),
-  },
-};
-
-export const text: Component = {
-  key: 'text',
-  doc: 'Draws text.',
-  family: 'graphic',
-  properties: {
-    text: {
-      type: 'string',
-      dirties: ['mesh', 'ink', 'offer'],
-      doc: 'The characters. They are never markup.',
-    },
-    font: {
-      type: 'font',
-      dirties: reflows,
-      doc: "The name of one of the scene's fonts. Without it, Arimo.",
-    },
-    fontSize: { ...number(14, reflows, 'The size of the em square, in units.'), range: [0, 1e6] },
-    lineSpacing: number(1, reflows, "Multiplies the font's distance between lines."),
-    alignment: choice(textAnchor, 'upperLeft', reshapes, 'Where the text sits in the rectangle.'),
-    horizontalOverflow: choice(
-      enumeration('HorizontalWrapMode', 'wrap', 'overflow'),
-      'wrap',
-      reflows,
-      'What a line does when it is wider than the rectangle.',
-    ),
-    verticalOverflow: choice(
-      enumeration('VerticalWrapMode', 'truncate', 'overflow'),
-      'truncate',
-      reshapes,
-      'What happens to lines that do not fit the height.',
-    ),
   },
 };

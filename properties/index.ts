@@ -16,7 +16,7 @@ import {
 } from './controls.ts';
 import type { Component } from './declaration.ts';
 import { grayscale, outline, shadow } from './effects.ts';
-import { image, rawImage, roundedRect, text } from './graphics.ts';
+import { image, rawImage, roundedRect } from './graphics.ts';
 import {
   aspectRatioFitter,
   circularLayoutGroup,
@@ -30,6 +30,7 @@ import {
 import { mask, rectMask2D } from './masks.ts';
 import { node } from './node.ts';
 import { recycledList, scrollRect } from './scrolling.ts';
+import { text } from './text.ts';
 
 export const components: readonly Component[] = [
   node,

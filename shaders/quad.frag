@@ -64,9 +64,21 @@ float clip_coverage() {
 }
 #endif
 
+#if GLYPH
+// The channels of a distance field are rounded apart, so that their mean has ten bits.
+float field_coverage(vec4 field, vec2 uv_per_x, vec2 uv_per_y) {
+    float texels_per_pixel = 724.0 * length(vec4(uv_per_x, uv_per_y)); // a page's size over root 2
+    float inside = (dot(field, vec4(0.25)) - 0.5) * v_field.x + v_field.y;
+    float covered = clamp(0.5 + inside / (texels_per_pixel + 2.0 * v_field.z), 0.0, 1.0);
+    // Where a pixel is wider than the field's range, its clear rim must stay clear.
+    covered = min(covered, field.a * 16.0);
+    return v_field.z > 0.0 ? smoothstep(0.0, 1.0, covered) : covered;
+}
+#endif
+
 void main() {
     vec2 uv = v_uv.xy;
-#if OWN_TEXTURE
+#if OWN_TEXTURE || GLYPH
     vec2 uv_per_x = dFdx(uv);
     vec2 uv_per_y = dFdy(uv);
 #endif
@@ -80,6 +92,9 @@ void main() {
     color = textureLod(u_atlas, vec3(uv, v_uv.z), 0.0);
 #if OWN_TEXTURE
     if (v_uv.z < -0.5) color = textureGrad(u_texture, uv, uv_per_x, uv_per_y);
+#endif
+#if GLYPH
+    if (v_field.x > 0.0) color = vec4(field_coverage(color, uv_per_x, uv_per_y));
 #endif
     color *= v_color;
 #if SHAPE

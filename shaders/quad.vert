@@ -76,6 +76,14 @@ void main() {
         v_uv = vec3(2.0 / 1024.0, 2.0 / 1024.0, 0.0); // the white square
     }
 #endif
+#if GLYPH
+    v_field = vec3(0.0);
+    if (quad.w >> 30 == 2u) {
+        uvec4 look = fetch(u_quads, cell, 2u);
+        v_field = uintBitsToFloat(look.xyz);
+        if (!far.y) v_color = tinted(look.w, tint);
+    }
+#endif
 
     vec2 position = axes.xy * local.x + axes.zw * local.y + origin;
     gl_Position = vec4(position * 2.0 / u_screen - 1.0, 0.0, 1.0);

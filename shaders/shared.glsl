@@ -7,6 +7,7 @@
 #define TILED ((FEATURES & 16) != 0)
 #define SHAPE ((FEATURES & 32) != 0)
 #define STENCIL ((FEATURES & 64) != 0)
+#define GLYPH ((FEATURES & 128) != 0)
 
 precision highp float;
 precision highp int;
@@ -34,6 +35,9 @@ VARYING vec2 v_kind;
 #endif
 #if SHAPE
 VARYING vec3 v_edge; // pixels per unit, and the border's width or the shadow's spread
+#endif
+#if GLYPH
+VARYING vec3 v_field; // the range, growth and blur of a TnGlyphLook, or zeros
 #endif
 
 uniform usampler2D u_clips;

@@ -1,13 +1,9 @@
 #include "gl/image_upload.h"
 
+#include "gl/glyph_upload.h"
 #include "gl/sprite_copy.h"
 
 #include <string.h>
-
-static void send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, width, height, 1, GL_RGBA,
-                    GL_UNSIGNED_BYTE, gl->scratch.items);
-}
 
 // A texture array cannot grow, so a larger one is filled again from the sources.
 static void replace_atlas(TnGl *gl) {
@@ -21,41 +17,12 @@ static void replace_atlas(TnGl *gl) {
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, TN_PAGE_SIZE, TN_PAGE_SIZE,
                    (GLsizei)gl->atlas_layers);
     memset(gl->scratch.items, 0xFF, sizeof(uint32_t) * TN_WHITE_SIZE * TN_WHITE_SIZE);
-    send_texels(gl, (TnAtlasSpot){0}, TN_WHITE_SIZE, TN_WHITE_SIZE);
+    tn_gl_send_texels(gl, (TnAtlasSpot){0}, TN_WHITE_SIZE, TN_WHITE_SIZE);
     for (TnSprite *sprite = assets->sprites; sprite; sprite = sprite->next) {
         sprite->is_uploaded &= !sprite->is_in_atlas;
     }
     assets->has_unpacked_sprites = true;
     assets->glyphs.uploaded_count = 0;
-}
-
-static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
-    uint32_t texels = (uint32_t)glyph->width * glyph->height;
-    gl->work->upload_bytes += texels * 4;
-    tn_gl_activate(gl, TN_UNIT_ATLAS);
-    if (!glyph->key.font) {
-        gl->assets->host->upload_cluster(glyph->key.glyph, (float)glyph->key.size / TN_SIZE_STEPS,
-                                         -glyph->left, -glyph->top, glyph->spot.x, glyph->spot.y,
-                                         glyph->spot.page, glyph->width, glyph->height);
-        return true;
-    }
-    if (!TN_RESERVE(gl->scratch, texels)) {
-        return false;
-    }
-    tn_glyph_rasterize(glyph, gl->scratch.items);
-    send_texels(gl, glyph->spot, glyph->width, glyph->height);
-    return true;
-}
-
-static bool upload_glyphs(TnGl *gl) {
-    TnGlyphCache *cache = &gl->assets->glyphs;
-    for (; cache->uploaded_count < cache->glyphs.count; cache->uploaded_count++) {
-        const TnGlyph *glyph = &cache->glyphs.items[cache->uploaded_count];
-        if (glyph->width && !upload_glyph(gl, glyph)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 static TnSprite *stale_texture_of(const TnBatch *batch) {
@@ -99,7 +66,7 @@ bool tn_gl_upload_images(TnGl *gl) {
         replace_atlas(gl);
     }
     upload_sprites(gl);
-    return upload_glyphs(gl);
+    return tn_gl_upload_glyphs(gl);
 }
 
 void tn_gl_delete_orphans(TnGl *gl) {

@@ -27,7 +27,11 @@ static uint32_t recolored(const TnShadow *shadow, uint32_t effect_color, uint32_
     return (effect_color & 0xFFFFFF) | (effect_color >> 24) * (source >> 24) / 255 << 24;
 }
 
-static void turn_into_copy(const TnShadow *shadow, int copy, uint32_t color, TnQuad *quad) {
+static void turn_into_copy(const TnShadow *shadow, int copy, uint32_t color, TnCell *cell) {
+    TnQuad *quad = &cell->quad;
+    if (tn_has_glyph_look(quad->tag)) {
+        cell[1].look.bottom_color = recolored(shadow, color, cell[1].look.bottom_color);
+    }
     quad->box = moved(shadow, copy, quad->box);
     quad->color = recolored(shadow, color, quad->color);
     quad->tag &= ~(uint32_t)TN_TAG_GRAY;
@@ -49,7 +53,7 @@ static void add_copies(const TnComponent *effect, TnMesh *mesh) {
     }
     uint32_t color = tn_pack_color(shadow->effect_color);
     for (uint32_t index = 0; index < total - count; index += tn_mesh_quad_step(mesh)) {
-        turn_into_copy(shadow, (int)(index / count), color, &mesh->cells.items[index].quad);
+        turn_into_copy(shadow, (int)(index / count), color, &mesh->cells.items[index]);
     }
 }
 

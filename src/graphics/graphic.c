@@ -21,10 +21,11 @@ static const TnEffectClass *effect_class(const TnComponent *component) {
     return component->enabled ? effect_classes[component->type] : NULL;
 }
 
-void tn_graphic_build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh) {
+void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity density,
+                      TnMesh *mesh) {
     *mesh = (TnMesh){.cells = mesh->cells, .form = TN_MESH_PLAIN};
     mesh->cells.count = 0;
-    tn_graphic_class(node)->build(context, node, scale, mesh);
+    tn_graphic_class(node)->build(context, node, density, mesh);
     if (!has_effects(node)) {
         return;
     }

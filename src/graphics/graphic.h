@@ -11,10 +11,18 @@ typedef struct TnGraphicContext {
     double reference_pixels_per_unit; // of the root being worked on
 } TnGraphicContext;
 
+// How large a graphic is on the display.
+typedef struct TnDensity {
+    // Device pixels per unit. Off the grid it is rounded up to a power of two, so that a graphic
+    // that is animated seldom changes density.
+    float scale;
+    bool is_on_grid; // neither scaled nor turned from the pixels of an overlay canvas
+} TnDensity;
+
 // Only `build` is required.
 typedef struct TnGraphicClass {
-    // `scale` is in device pixels per unit. A mesh that uses it must set is_pixel_aligned.
-    void (*build)(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh);
+    // A mesh that uses `density` must set has_glyphs.
+    void (*build)(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh);
     // Contains all that `build` could draw. Without it, the node's rectangle does.
     TnBox (*bounds)(TnGraphicContext *context, const TnNode *node);
     // Whether `bounds` depends on a property that dirties only the ink.
@@ -42,7 +50,8 @@ static inline const TnGraphicClass *tn_graphic_class(const TnNode *node) {
 }
 
 // Replaces the contents of `mesh` with the graphic and its effects.
-void tn_graphic_build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh);
+void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity density,
+                      TnMesh *mesh);
 
 // With its effects, in the node's own space.
 TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node);

@@ -99,8 +99,8 @@ static bool has_nine_parts(const TnImage *image) {
                        border_sum(sprite, TN_X) + border_sum(sprite, TN_Y) > 0));
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh) {
-    (void)scale;
+static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
+    (void)density;
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
         return;
     }

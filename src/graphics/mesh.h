@@ -19,6 +19,12 @@ enum {
 
 // A shape that is a shadow, and is not drawn where the shape that casts it lies.
 #define TN_TAG_CAST (1U << 31)
+// The same bit, on a quad that is no shape: a TnGlyphLook follows.
+#define TN_TAG_GLYPH (1U << 31)
+
+static inline bool tn_has_glyph_look(uint32_t tag) {
+    return (tag & (TN_TAG_GLYPH | TN_TAG_SHAPE)) == TN_TAG_GLYPH;
+}
 
 // An upright rectangle. The shader makes its four vertices, so it costs a third of their bytes.
 typedef struct TnQuad {
@@ -52,10 +58,20 @@ typedef struct TnShape {
     };
 } TnShape;
 
+// Lengths are in texels.
+typedef struct TnGlyphLook {
+    float range;  // between the least and greatest value of a distance field; 0 for a bitmap
+    float growth; // moves the field's edge outwards
+    float blur;
+    uint32_t bottom_color; // the quad's own is that of its top
+    float unused[4];
+} TnGlyphLook;
+
 typedef union TnCell {
     TnQuad quad;
     TnTiling tiling;
     TnShape shape;
+    TnGlyphLook look;
 } TnCell;
 
 _Static_assert(sizeof(TnCell) == 32, "a cell is two RGBA32UI texels");
@@ -63,7 +79,7 @@ _Static_assert(sizeof(TnCell) == 32, "a cell is two RGBA32UI texels");
 // The value is the number of cells that each quad takes.
 typedef enum TnMeshForm {
     TN_MESH_PLAIN = 1,
-    TN_MESH_DETAILED = 2, // a quad, then its TnTiling or TnShape
+    TN_MESH_DETAILED = 2, // a quad, then its TnTiling, TnShape or TnGlyphLook
     TN_MESH_FREE = 4,     // any four corners, each as a quad of no size, in Z order
 } TnMeshForm;
 
@@ -72,7 +88,8 @@ typedef struct TnMesh {
     TnMeshForm form;
     TnSprite *own_texture; // a sprite outside the atlas
     float gray;            // for quads tagged TN_TAG_GRAY
-    bool is_pixel_aligned; // glyphs: built for one scale, and sharp only at whole pixels
+    bool has_glyphs;       // it was built for one TnDensity, and from the glyph cache as it stood
+    bool is_pixel_aligned; // it is sharp only at whole pixels
     TnError error;
 } TnMesh;
 

@@ -128,15 +128,15 @@ static void add_glyph(const Raster *raster, TnSetGlyph set, float start, float b
     };
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, float scale, TnMesh *mesh) {
+static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
     const TnText *text = (const TnText *)node->graphic;
     const TnTypesetter *typesetter = &context->typesetter;
     Block block;
-    mesh->is_pixel_aligned = true;
+    mesh->has_glyphs = mesh->is_pixel_aligned = true;
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0 || !set_block(context, node, &block)) {
         return;
     }
-    Raster raster = raster_of(context, text, scale);
+    Raster raster = raster_of(context, text, density.scale);
     for (uint32_t row = 0, index = 0; raster.size && row < typesetter->lines.count; row++) {
         const TnLine *line = &typesetter->lines.items[row];
         // Each line starts on a whole pixel, so a word looks the same wherever it stands.

@@ -54,6 +54,7 @@ typedef enum TnFeature {
     TN_FEATURE_TILED = 1 << 4,
     TN_FEATURE_SHAPE = 1 << 5,
     TN_FEATURE_STENCIL = 1 << 6,
+    TN_FEATURE_GLYPH = 1 << 7,
 } TnFeature;
 
 // Consecutive quads of the quad table.

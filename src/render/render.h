@@ -10,7 +10,8 @@ typedef struct TnRenderer {
     TnNode *node; // NULL while the placement is free
     uint32_t first_cell, cell_count;
     TnSprite *own_texture;
-    float mesh_scale; // 0 for a mesh that suits every scale
+    TnDensity density; // its scale is 0 for a mesh that suits every density
+    bool is_pixel_aligned;
     uint8_t form;
     uint8_t gray;
     uint8_t rebuilds; // counted until the mesh is found to be busy
@@ -51,7 +52,8 @@ typedef struct TnRender {
     TN_ARRAY(TnSortedCanvas) canvases;
     TN_ARRAY(TnEntry) entries;
     TnGlider glider;
-    TnMesh mesh; // the one being built
+    TnMesh mesh;       // the one being built
+    double grid_scale; // pixels per unit of the root being worked on; 0 if it has no pixel grid
     uint32_t graphic_count, mask_count;
     uint32_t meshes_built_before; // by the previous frame
     bool order_changed;           // the entries are stale

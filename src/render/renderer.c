@@ -99,18 +99,34 @@ static uint32_t features_of(uint32_t tags) {
     return (tags & TN_TAG_OWN_TEXTURE ? TN_FEATURE_OWN_TEXTURE : 0) |
            (tags & TN_TAG_GRAY ? TN_FEATURE_GRAY : 0) |
            (tags & TN_TAG_TILED ? TN_FEATURE_TILED : 0) |
-           (tags & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0);
+           (tags & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0) |
+           (tn_has_glyph_look(tags) ? TN_FEATURE_GLYPH : 0);
 }
 
-static float scale_of(const TnAffine *world) {
-    return (float)(tn_affine_is_upright(world)
-                       ? tn_max(fabs(world->a), fabs(world->d))
-                       : tn_max(tn_affine_stretch(world, TN_X), tn_affine_stretch(world, TN_Y)));
+static TnDensity density_of(const TnRender *render, const TnAffine *world) {
+    bool is_upright = tn_affine_is_upright(world);
+    double x = is_upright ? fabs(world->a) : tn_affine_stretch(world, TN_X);
+    double y = is_upright ? fabs(world->d) : tn_affine_stretch(world, TN_Y);
+    double grid = render->grid_scale;
+    if ((is_upright || world->a == 0) && fabs(x - grid) + fabs(y - grid) < grid * 1e-5) {
+        return (TnDensity){(float)grid, true};
+    }
+    int exponent;
+    frexp(tn_clamp(tn_max(x, y), 1e-9, 1e9) * 0.999, &exponent);
+    return (TnDensity){(float)ldexp(1, exponent), false};
 }
 
-static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, float scale) {
+static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAffine *world) {
+    if (renderer->density.scale == 0) {
+        return true;
+    }
+    TnDensity now = density_of(render, world);
+    return now.scale == renderer->density.scale && now.is_on_grid == renderer->density.is_on_grid;
+}
+
+static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, TnDensity density) {
     TnMesh *mesh = &render->mesh;
-    tn_graphic_build(render->graphics, renderer->node, scale, mesh);
+    tn_graphic_build(render->graphics, renderer->node, density, mesh);
     render->work->meshes_built++;
     if (mesh->error || !fit_range(render, renderer, mesh)) {
         tn_render_fail(render, renderer->node,
@@ -121,7 +137,8 @@ static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, float scale
     render->list.features |= features_of(tags);
     render->spans_changed |= renderer->own_texture != mesh->own_texture;
     renderer->own_texture = mesh->own_texture;
-    renderer->mesh_scale = mesh->is_pixel_aligned ? scale : 0;
+    renderer->density = mesh->has_glyphs ? density : (TnDensity){0};
+    renderer->is_pixel_aligned = mesh->is_pixel_aligned;
     renderer->gray = (uint8_t)(mesh->gray * 255 + 0.5F);
     renderer->has_shapes = tags & TN_TAG_SHAPE;
     renderer->has_bounds = false;
@@ -177,9 +194,10 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffin
         tint.color,
         tint.boost | inherited->clip_row | (uint32_t)renderer->gray << TN_PLACEMENT_GRAY_SHIFT,
     };
-    if (renderer->mesh_scale != 0 && (tn_affine_is_upright(world) || world->a == 0)) {
+    if (renderer->is_pixel_aligned) {
         placement.tag |= TN_PLACEMENT_SNAPS_ORIGIN;
-    } else if (inherited->pixel_perfect && tn_affine_is_upright(world)) {
+    } else if (inherited->pixel_perfect && renderer->density.scale == 0 &&
+               tn_affine_is_upright(world)) {
         placement.tag |= TN_PLACEMENT_SNAPS_EDGES;
     }
     placement.tag |= inherited->glides ? TN_PLACEMENT_GLIDES : 0;
@@ -195,13 +213,13 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
         return;
     }
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
-    bool is_stale = (node->dirty & TN_DIRTY_MESH) ||
-                    (renderer->mesh_scale != 0 && renderer->mesh_scale != scale_of(world));
-    if (is_stale && !rebuild(render, renderer, scale_of(world))) {
+    bool is_stale = (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world);
+    bool was_pixel_aligned = renderer->is_pixel_aligned;
+    if (is_stale && !rebuild(render, renderer, density_of(render, world))) {
         tn_renderer_release(render, node);
         return;
     }
-    if (repaints) {
+    if (repaints || renderer->is_pixel_aligned != was_pixel_aligned) {
         TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
         *(TnPlacement *)tn_table_write_cell(placements, node->placement_row) =
             placement_of(renderer, world, inherited, tint);
@@ -250,7 +268,7 @@ TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
 void tn_renderers_forget_glyphs(TnRender *render) {
     for (uint32_t row = 1; row < render->list.tables[TN_PLACEMENT_TABLE].used; row++) {
         const TnRenderer *renderer = &render->renderers.items[row];
-        if (renderer->node && renderer->mesh_scale != 0) {
+        if (renderer->node && renderer->density.scale != 0) {
             renderer->node->dirty |= TN_DIRTY_MESH;
             tn_lay_trail(renderer->node, TN_PENDING_DRAW);
         }

@@ -266,6 +266,7 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene) {
         }
         const TnCanvas *canvas = tn_component(root, TN_COMPONENT_CANVAS);
         render->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
+        render->grid_scale = canvas->scale_factor;
         if (root->authored.active) {
             visit(render, root, &TN_IDENTITY, &screen, false, false);
         } else {

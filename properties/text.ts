@@ -1,0 +1,107 @@
+import {
+  type Component,
+  choice,
+  color,
+  type Dirt,
+  enumeration,
+  flag,
+  integer,
+  number,
+  type Range,
+  textAnchor,
+  vector2,
+  vector4,
+} from './declaration.ts';
+
+const moves: Dirt[] = ['mesh', 'bounds'];
+const reflows: Dirt[] = [...moves, 'offer'];
+const reshapes: Dirt[] = [...reflows, 'letters'];
+
+const sizes: Range = [0, 1e6];
+
+const size = (initial: number, dirties: readonly Dirt[], doc: string) => ({
+  ...number(initial, dirties, doc),
+  range: sizes,
+});
+
+const spacing = (dirties: readonly Dirt[], where: string) => ({
+  ...number(0, dirties, `Added ${where}, in hundredths of the font size.`),
+  range: [-1e4, 1e4] as const,
+});
+
+export const text: Component = {
+  key: 'text',
+  doc: 'Draws text.',
+  family: 'graphic',
+  // Names its letters in the typesetter's cache, or is 0.
+  state: ['uint32_t shaping'],
+  properties: {
+    text: {
+      type: 'string',
+      dirties: ['mesh', 'ink', 'offer', 'letters'],
+      doc: 'The characters. They are markup only with supportRichText.',
+    },
+    supportRichText: flag(false, reshapes, 'Reads tags such as <b> in the text.'),
+    font: {
+      type: 'font',
+      dirties: reshapes,
+      doc: "The name of one of the scene's fonts. Without it, Arimo.",
+    },
+    fontStyle: choice(
+      enumeration('FontStyle', 'normal', 'bold', 'italic', 'boldAndItalic'),
+      'normal',
+      reshapes,
+      'A face that the font lacks is made from the nearest that it has.',
+    ),
+    fontSize: size(14, reshapes, 'The size of the em square, in units.'),
+    lineSpacing: number(1, reflows, "Multiplies the font's distance between lines."),
+    characterSpacing: spacing(reshapes, 'between characters that are not joined'),
+    wordSpacing: spacing(reshapes, 'to each space'),
+    paragraphSpacing: spacing(reflows, 'after each line break in the text'),
+    alignment: choice(textAnchor, 'upperLeft', moves, 'Where the text sits in the rectangle.'),
+    justify: flag(false, ['mesh'], 'Stretches each line that wraps to the whole width.'),
+    isRightToLeftText: flag(
+      false,
+      reshapes,
+      'Runs every paragraph from the right, and swaps left and right in alignment.',
+    ),
+    detectDirection: flag(
+      true,
+      reshapes,
+      "Without isRightToLeftText, a paragraph's first letter sets its direction.",
+    ),
+    margin: vector4([0, 0, 0, 0], reflows, 'Insets the text: left, top, right, bottom.'),
+    horizontalOverflow: choice(
+      enumeration('HorizontalWrapMode', 'wrap', 'overflow', 'truncate', 'ellipsis'),
+      'wrap',
+      reflows,
+      'What a line does when it is wider than the rectangle.',
+    ),
+    verticalOverflow: choice(
+      enumeration('VerticalWrapMode', 'truncate', 'overflow', 'ellipsis'),
+      'truncate',
+      moves,
+      'What happens to lines that do not fit the height.',
+    ),
+    resizeTextForBestFit: flag(false, reflows, 'Draws at the largest whole size that fits.'),
+    resizeTextMinSize: size(10, reflows, 'The least size of a best fit.'),
+    resizeTextMaxSize: size(40, reflows, 'The greatest size of a best fit.'),
+    maxVisibleCharacters: {
+      ...integer(-1, ['mesh'], 'Shows only this many characters, and moves nothing. -1 shows all.'),
+      range: [-1, 2 ** 31 - 1],
+    },
+    outlineWidth: size(0, moves, 'How far the outline reaches past the letters, in units.'),
+    outlineColor: color([0, 0, 0, 1], ['mesh'], 'The colour of the outline.'),
+    shadowColor: color([0, 0, 0, 0], moves, 'The colour of the soft shadow.'),
+    shadowOffset: vector2([0, 0], moves, 'How far the shadow is moved.'),
+    shadowBlur: size(0, moves, 'How far the shadow fades to either side of its edge.'),
+    gradient: flag(false, ['mesh'], 'Blends each line from color at its top to gradientColor.'),
+    gradientColor: color([0, 0, 0, 1], ['mesh'], 'The colour at the bottom of each line.'),
+    glyphMode: choice(
+      enumeration('GlyphMode', 'automatic', 'bitmap', 'distanceField'),
+      'automatic',
+      ['mesh'],
+      'How glyphs are kept. An outline or shadow always takes distance fields.',
+    ),
+  },
+};

@@ -1,0 +1,35 @@
+#include "gl/glyph_upload.h"
+
+void tn_gl_send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, width, height, 1, GL_RGBA,
+                    GL_UNSIGNED_BYTE, gl->scratch.items);
+}
+
+static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
+    uint32_t texels = (uint32_t)glyph->width * glyph->height;
+    gl->work->upload_bytes += texels * 4;
+    tn_gl_activate(gl, TN_UNIT_ATLAS);
+    if (!glyph->key.font) {
+        gl->assets->host->upload_cluster(glyph->key.glyph, (float)glyph->key.size / TN_SIZE_STEPS,
+                                         -glyph->left, -glyph->top, glyph->spot.x, glyph->spot.y,
+                                         glyph->spot.page, glyph->width, glyph->height);
+        return true;
+    }
+    if (!TN_RESERVE(gl->scratch, texels)) {
+        return false;
+    }
+    tn_glyph_rasterize(glyph, gl->scratch.items);
+    tn_gl_send_texels(gl, glyph->spot, glyph->width, glyph->height);
+    return true;
+}
+
+bool tn_gl_upload_glyphs(TnGl *gl) {
+    TnGlyphCache *cache = &gl->assets->glyphs;
+    for (; cache->uploaded_count < cache->glyphs.count; cache->uploaded_count++) {
+        const TnGlyph *glyph = &cache->glyphs.items[cache->uploaded_count];
+        if (glyph->width && !upload_glyph(gl, glyph)) {
+            return false;
+        }
+    }
+    return true;
+}
