@@ -15,9 +15,9 @@ import {
   unit,
 } from './declaration.ts';
 
-const syncs: Dirt[] = ['control'];
+export const syncs: Dirt[] = ['control'];
 
-const gray = (level: number, alpha = 255) =>
+export const gray = (level: number, alpha = 255) =>
   [level / 255, level / 255, level / 255, alpha / 255] as const;
 
 const swapped = (state: string): Property => ({
@@ -75,7 +75,7 @@ export const selectableProperties: Properties = {
 
 export const selectableState = ['TnSelectableState state'];
 
-const control = (key: string, doc: string, more: Partial<Component> = {}): Component => ({
+export const control = (key: string, doc: string, more: Partial<Component> = {}): Component => ({
   key,
   doc,
   family: 'selectable',
@@ -89,7 +89,15 @@ export const selectable: Component = {
   struct: 'PlainSelectable',
 };
 
-export const button = control('button', 'Sends click when it is clicked or submitted.');
+export const button = control('button', 'Sends click when it is clicked or submitted.', {
+  properties: {
+    onClick: {
+      type: 'strings',
+      dirties: [],
+      doc: 'Names for your code to act on. They are given to click listeners, and never called.',
+    },
+  },
+});
 
 export const toggle = control('toggle', 'Flips between on and off, and sends valueChanged.', {
   state: ['bool was_on', 'float check_alpha', 'TnNodeId faded', 'TnNodeId joined'],

@@ -19,6 +19,7 @@ export const events = [
   'click',
   'valueChanged',
   'bindItem',
+  'endEdit',
 ] as const;
 
 const curves = ['Quad', 'Cubic', 'Sine', 'Back', 'Elastic', 'Bounce'] as const;

@@ -2,6 +2,7 @@
  * The property table. The C structs, ids and defaults, the TypeScript types and accessors, and the
  * reference page are all generated from it by tools/generate.
  */
+import { accessibility } from './accessibility.ts';
 import { canvas, canvasGroup, canvasRenderer, canvasScaler } from './canvas.ts';
 import {
   button,
@@ -17,6 +18,7 @@ import {
 import type { Component } from './declaration.ts';
 import { grayscale, outline, shadow } from './effects.ts';
 import { image, rawImage, roundedRect } from './graphics.ts';
+import { inputField } from './input-field.ts';
 import {
   aspectRatioFitter,
   circularLayoutGroup,
@@ -59,10 +61,12 @@ export const components: readonly Component[] = [
   slider,
   scrollbar,
   dropdown,
+  inputField,
   scrollRect,
   recycledList,
   focusScope,
   cursor,
+  accessibility,
   shadow,
   outline,
   grayscale,

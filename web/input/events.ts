@@ -52,6 +52,11 @@ export interface ValueChangedEvent extends NodeEvent {
   readonly value: any;
 }
 
+export interface ClickEvent extends NodePointerEvent {
+  /** The button's onClick. */
+  readonly onClick: readonly string[];
+}
+
 export interface BindItemEvent extends NodeEvent {
   /** A copy of the template, which may have shown another item before. */
   readonly item: UINode;
@@ -64,6 +69,8 @@ interface Special {
   scroll: NodeScrollEvent;
   move: NodeMoveEvent;
   valueChanged: ValueChangedEvent;
+  endEdit: ValueChangedEvent;
+  click: ClickEvent;
   bindItem: BindItemEvent;
   select: NodeEvent;
   deselect: NodeEvent;
@@ -144,7 +151,10 @@ export class Events {
     ] = world.numbers;
     const base = { type, node: world.handle(node) };
     let details: object = {};
-    if (type === 'valueChanged') {
+    const { inputField } = base.node;
+    if (inputField && ['valueChanged', 'endEdit', 'submit'].includes(type)) {
+      details = { value: inputField.text };
+    } else if (type === 'valueChanged') {
       const { toggle, scrollRect, slider, scrollbar, dropdown } = base.node;
       const isVector = scrollRect && !(slider ?? scrollbar ?? dropdown);
       details = { value: toggle ? value === 1 : isVector ? [value, valueY] : value };
@@ -163,6 +173,7 @@ export class Events {
         clickCount: index,
         cancelled: cancelled === 1,
         ...(type === 'scroll' && { scrollDelta: [value, valueY] }),
+        ...(type === 'click' && { onClick: base.node.button?.onClick ?? [] }),
       };
     }
     return { ...base, ...details };

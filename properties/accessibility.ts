@@ -1,0 +1,24 @@
+import { type Component, choice, enumeration, flag } from './declaration.ts';
+
+const role = enumeration(
+  'AccessibleRole',
+  ...['automatic', 'button', 'link', 'heading', 'image', 'group', 'region', 'dialog', 'list'],
+  ...['listItem', 'progressBar', 'switch', 'log', 'alert'],
+);
+
+export const accessibility: Component = {
+  key: 'accessibility',
+  doc: 'Says how screen readers present the node.',
+  properties: {
+    label: { type: 'string', dirties: [], doc: 'Its name. Without it, the text in or beside it.' },
+    description: { type: 'string', dirties: [], doc: 'Read after the name.' },
+    role: choice(role, 'automatic', [], 'What it is. automatic goes by its components.'),
+    live: choice(
+      enumeration('AccessibleLive', 'off', 'polite', 'assertive'),
+      'off',
+      [],
+      'Whether changes of the text in it are read out as they happen.',
+    ),
+    hidden: flag(false, [], 'Keeps the node and its descendants from screen readers.'),
+  },
+};

@@ -1,0 +1,83 @@
+import { control, gray, syncs } from './controls.ts';
+import { choice, color, enumeration, flag, integer, number, reference } from './declaration.ts';
+
+const contentType = enumeration(
+  'ContentType',
+  ...['standard', 'autocorrected', 'integerNumber', 'decimalNumber', 'alphanumeric', 'name'],
+  ...['emailAddress', 'password', 'pin', 'custom'],
+);
+
+const characterValidation = enumeration(
+  'CharacterValidation',
+  ...['none', 'integer', 'decimal', 'alphanumeric', 'name', 'emailAddress'],
+);
+
+const keyboardType = enumeration(
+  'KeyboardType',
+  ...['default', 'asciiCapable', 'numbersAndPunctuation', 'url', 'numberPad', 'phonePad'],
+  ...['namePhonePad', 'emailAddress', 'social', 'search', 'decimalPad', 'oneTimeCode'],
+);
+
+export const inputField = control(
+  'inputField',
+  'Takes typed text, and sends valueChanged, submit and endEdit.',
+  {
+    properties: {
+      text: { type: 'string', dirties: syncs, doc: 'Its value. A password is never saved.' },
+      textComponent: reference(syncs, 'The node whose text shows the value.'),
+      placeholder: reference(syncs, 'The node whose graphic shows only while the value is empty.'),
+      characterLimit: {
+        ...integer(0, syncs, 'The most characters that it holds; 0 for any number.'),
+        clamp: [0, 2 ** 31 - 1],
+      },
+      contentType: choice(
+        contentType,
+        'standard',
+        syncs,
+        'A preset of inputType, characterValidation and keyboardType. Any but standard, autocorrected and custom has one line.',
+      ),
+      lineType: choice(
+        enumeration('LineType', 'singleLine', 'multiLineSubmit', 'multiLineNewline'),
+        'singleLine',
+        syncs,
+        'Whether the text wraps, and whether Enter then submits or starts a line.',
+      ),
+      inputType: choice(
+        enumeration('InputType', 'standard', 'autoCorrect', 'password'),
+        'standard',
+        syncs,
+        "Unless standard, overrules the contentType's.",
+      ),
+      characterValidation: choice(
+        characterValidation,
+        'none',
+        syncs,
+        "Which characters it takes. Unless none, overrules the contentType's.",
+      ),
+      keyboardType: choice(
+        keyboardType,
+        'default',
+        syncs,
+        "Which keyboard a phone shows. Unless default, overrules the contentType's.",
+      ),
+      readOnly: flag(false, syncs, 'Its text can be selected and copied, but not changed.'),
+      asteriskChar: {
+        type: 'string',
+        dirties: syncs,
+        doc: 'What stands for each character of a password. Without it, *.',
+      },
+      customCaretColor: flag(false, syncs, "Uses caretColor instead of the text's colour."),
+      caretColor: color(gray(50), syncs, 'The colour of the caret, with customCaretColor.'),
+      selectionColor: color(
+        [168 / 255, 206 / 255, 1, 192 / 255],
+        syncs,
+        'The colour behind selected text.',
+      ),
+      caretWidth: { ...number(1, syncs, 'The width of the caret, in units.'), range: [0, 100] },
+      caretBlinkRate: {
+        ...number(0.85, syncs, 'Blinks a second; 0 for a steady caret.'),
+        clamp: [0, 4],
+      },
+    },
+  },
+);
