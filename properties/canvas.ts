@@ -14,15 +14,39 @@ import {
 export const canvas: Component = {
   key: 'canvas',
   doc: 'Every root has one. On another node it can sort and snap that subtree on its own.',
-  state: ['double scale_factor', 'double reference_pixels_per_unit'],
+  state: [
+    'double scale_factor',
+    'double reference_pixels_per_unit',
+    'double host_matrix[16]', // all zeros until the host gives one
+    'float distance',
+    'bool is_culled',
+  ],
   computed: 'CanvasComputed',
   properties: {
     renderMode: choice(
-      enumeration('RenderMode', 'screenSpaceOverlay'),
+      enumeration('RenderMode', 'screenSpaceOverlay', 'screenSpaceCamera', 'worldSpace'),
       'screenSpaceOverlay',
-      [],
-      'How a root canvas is placed: over the whole display.',
+      ['scaler', 'rect', 'bounds', 'paint', 'order'],
+      "Where a root is: over everything, on a plane that fills the camera's view, or in the world.",
     ),
+    planeDistance: {
+      ...number(100, ['bounds', 'paint'], 'In camera mode, how far the plane is from the camera.'),
+      clamp: atLeast(1e-5),
+    },
+    faceCamera: flag(false, ['bounds'], 'In world space, keeps the canvas square on to the view.'),
+    ignoreReversedGraphics: flag(
+      true,
+      ['bounds'],
+      "On a root, stops graphics from being hit from behind, as GraphicRaycaster's does.",
+    ),
+    additionalShaderChannels: {
+      ...integer(
+        3,
+        ['paint'],
+        "On a root, which of a vertex's channels materials get: 1 for uv1, plus 2 for uv2.",
+      ),
+      range: [0, 3],
+    },
     pixelPerfect: flag(false, ['paint'], 'Moves the edges of unrotated graphics to whole pixels.'),
     overridePixelPerfect: flag(
       false,
@@ -93,6 +117,10 @@ export const canvasScaler: Component = {
     defaultSpriteDPI: {
       ...number(96, ['scaler'], 'Sprite pixels per inch in constantPhysicalSize.'),
       clamp: atLeast(1),
+    },
+    dynamicPixelsPerUnit: {
+      ...number(1, ['scaler'], 'In world space, the pixels per unit that glyphs are made for.'),
+      clamp: atLeast(0.01),
     },
   },
 };

@@ -44,3 +44,14 @@ export const node: Component = {
     ),
   },
 };
+
+/** Apart from the node's own properties, so that flat nodes stay small. */
+export const transform3D: Component = {
+  key: 'transform3D',
+  doc: "Lifts or turns a node out of its parent's plane. It turns by rotation, then about x, then y.",
+  properties: {
+    z: number(0, ['bounds'], 'The offset of the pivot towards the viewer.'),
+    rotationX: number(0, ['bounds'], 'In degrees. A positive angle brings the top edge nearer.'),
+    rotationY: number(0, ['bounds'], 'In degrees. A positive angle brings the left edge nearer.'),
+  },
+};

@@ -2,7 +2,11 @@
 import { sizeOf } from '../assets/textures.js';
 import type { Imports } from '../core/core.js';
 import { messageOf, TenterError } from '../core/errors.js';
+import type { TextureSource } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
+
+/** A host's texture is sampled in place, and never uploaded. */
+type Picture = Extract<TextureSource, TexImageSource>;
 
 /** Uploads from memory refuse this setting, so it is on only while it is needed. */
 export function premultiplying(gl: WebGL2RenderingContext, upload: () => void): void {
@@ -19,7 +23,7 @@ export function imageImports(gl: WebGL2RenderingContext, world: World): Imports 
   const uploadBlank = () => gl.texImage2D(TEXTURE_2D, 0, RGBA8, 1, 1, 0, RGBA, UNSIGNED_BYTE, null);
   return {
     uploadTexture(texture) {
-      const source = world.textures.sources.get(texture);
+      const source = world.textures.sources.get(texture) as Picture | undefined;
       if (!source || sizeOf(source).includes(0)) return uploadBlank();
       try {
         premultiplying(gl, () => gl.texImage2D(TEXTURE_2D, 0, RGBA8, RGBA, UNSIGNED_BYTE, source));
