@@ -9,6 +9,17 @@ export interface Image {
   bitmap?: ImageBitmap;
 }
 
+/** The image, given a quarter turn anticlockwise. */
+export function turnUpright({ width, height, bitmap }: Image): Image {
+  const turned = { width: height, height: width };
+  if (!bitmap) return turned;
+  const canvas = new OffscreenCanvas(height, width);
+  const context = canvas.getContext('2d');
+  context?.setTransform(0, -1, 1, 0, 0, width);
+  context?.drawImage(bitmap, 0, 0);
+  return { ...turned, bitmap: canvas.transferToImageBitmap() };
+}
+
 /** A UI that draws nothing needs only the size, which is read from the header. */
 export async function openImage(file: File, subject: string, decodes: boolean): Promise<Image> {
   const failure = (reason: string) => new TenterError(`${subject}: ${showUrl(file.url)} ${reason}`);

@@ -1,6 +1,8 @@
-/** Sprites and fonts by name. */
-import type { Core } from '../core/core.js';
+/** Sprites, fonts and templates by name. */
 import type { Pointer } from '../core/exports.js';
+import type { SpriteSheetDescription } from '../scene/description.js';
+import { Templates } from '../scene/templates.js';
+import type { World } from '../scene/world.js';
 
 export type AssetKind = 'sprites' | 'fonts';
 
@@ -13,6 +15,14 @@ export interface Asset {
   /** Its src in full, and what that was resolved against. */
   url: string;
   base: string;
+  /** The sheet that it is a frame of. */
+  sheet?: Sheet;
+}
+
+export interface Sheet extends Pick<Asset, 'name' | 'url' | 'base'> {
+  description: SpriteSheetDescription;
+  /** Of the sprites that its frames become. */
+  names: string[];
 }
 
 type Library = Record<AssetKind, Map<string, Asset>>;
@@ -23,7 +33,10 @@ export class Libraries {
   /** By the node that declares them. Each holds a reference to its assets. */
   private readonly libraries = new Map<Pointer, Library>();
 
-  constructor(private readonly core: Core) {
+  readonly templates: Templates;
+
+  constructor(private readonly core: World) {
+    this.templates = new Templates(core);
     core.forgetters.push((object) => {
       this.assets.delete(object);
       if (!this.libraries.has(object)) return;

@@ -12,27 +12,42 @@ import { reasonFor, TenterError } from '../core/errors.js';
 import type { Made, Pointer } from '../core/exports.js';
 import { readFile, resolveUrl, showUrl } from '../core/files.js';
 import type { Assets, SpriteDescription } from '../scene/description.js';
+import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
-import { type Image, openImage } from './image-file.js';
+import { type Image, openImage, turnUpright } from './image-file.js';
 import type { Asset, AssetKind } from './libraries.js';
+import { aName, readSheet } from './sheet.js';
 
 export interface LoadOptions {
   /** What each relative src is resolved against. By default the scene's own URL, or the page's. */
   baseUrl?: string | URL;
 }
 
+export const assetListChecks = {
+  sprites: anObject,
+  spriteSheets: anObject,
+  fonts: anObject,
+  templates: anObject,
+};
+
+const spriteSettings = {
+  border: fourLengths,
+  pixelsPerUnit: aScale,
+  filterMode: oneOf('bilinear', 'point'),
+  wrapMode: oneOf('clamp', 'repeat'),
+  mipmaps: aBoolean,
+};
+
 const checks = {
   fonts: { src: aUrl },
   sprites: {
     src: aUrl,
     rect: fourLengths,
-    border: fourLengths,
     trim: fourLengths,
-    pixelsPerUnit: aScale,
-    filterMode: oneOf('bilinear', 'point'),
-    wrapMode: oneOf('clamp', 'repeat'),
-    mipmaps: aBoolean,
+    rotated: aBoolean,
+    ...spriteSettings,
   },
+  spriteSheets: { src: aUrl, image: aUrl, prefix: aName, frames: anObject, ...spriteSettings },
 };
 
 /** A file, and the assets that are cut from it. */
@@ -45,17 +60,43 @@ interface Source {
   content?: Image | Uint8Array;
 }
 
-function listAssets(descriptions: Assets, base: URL, place: string): Asset[] {
-  return (['sprites', 'fonts'] as const).flatMap((kind) =>
-    Object.entries(descriptions[kind] ?? {}).map(([name, written]) => {
-      const subject = `${place}: ${kind}.${name}`;
-      checkObject(written, `${subject}.`, checks[kind], ['src']);
-      const description = JSON.parse(JSON.stringify(written));
-      const url = resolveUrl(description.src, `${subject}.src`, base).href;
-      return { kind, name, pointer: 0, description, url, base: base.href };
-    }),
-  );
+function listFiles(descriptions: Assets, list: keyof typeof checks, base: URL, place: string) {
+  return Object.entries(descriptions[list] ?? {}).map(([name, written]) => {
+    const subject = `${place}: ${list}.${name}`;
+    checkObject(written, `${subject}.`, checks[list], ['src']);
+    const description = JSON.parse(JSON.stringify(written));
+    for (const [frame, settings] of Object.entries(description.frames ?? {})) {
+      checkObject(settings, `${subject}.frames.${frame}.`, spriteSettings);
+    }
+    const url = resolveUrl(description.src, `${subject}.src`, base).href;
+    return { name, description, url, base: base.href };
+  });
 }
+
+const listAssets = (descriptions: Assets, base: URL, place: string): Asset[] =>
+  (['sprites', 'fonts'] as const).flatMap((kind) =>
+    listFiles(descriptions, kind, base, place).map((file) => ({ kind, pointer: 0, ...file })),
+  );
+
+/** The frames of every sheet, but for those whose name a sprite of the same list has taken. */
+async function listFrames(descriptions: Assets, base: URL, place: string): Promise<Asset[]> {
+  const sheets = listFiles(descriptions, 'spriteSheets', base, place).map((file) =>
+    readSheet({ ...file, names: [] }, `${place}: spriteSheets.${file.name}`),
+  );
+  const frames = new Map<string, Asset>();
+  for (const frame of (await Promise.all(sheets)).flat()) {
+    const other = frames.get(frame.name)?.sheet;
+    if (other && other !== frame.sheet) {
+      const advice = `is also in spriteSheets.${other.name}; give one of them a prefix`;
+      throw new TenterError(`${subjectOf(frame, place)} ${advice}`);
+    }
+    if (!Object.hasOwn(descriptions.sprites ?? {}, frame.name)) frames.set(frame.name, frame);
+  }
+  return [...frames.values()];
+}
+
+const subjectOf = ({ kind, name, sheet }: Asset, place: string): string =>
+  `${place}: ${sheet ? `spriteSheets.${sheet.name}: ` : `${kind}.`}${name}`;
 
 function groupByFile(assets: Asset[], place: string): Source[] {
   const sources = new Map<string, Source>();
@@ -63,7 +104,7 @@ function groupByFile(assets: Asset[], place: string): Source[] {
     const { kind, name, url } = asset;
     // Two fonts from one file stay two, so that each keeps its name.
     const key = kind === 'fonts' ? ` ${name}` : url;
-    const subject = `${place}: ${kind}.${name}`;
+    const subject = subjectOf(asset, place);
     const source = sources.get(key) ?? { kind, url: new URL(url), subject, assets: [] };
     source.assets.push(asset);
     sources.set(key, source);
@@ -77,9 +118,22 @@ async function fetchSource(world: World, source: Source): Promise<void> {
     source.kind === 'fonts' ? file.bytes : await openImage(file, source.subject, world.draws);
 }
 
-function createSprite(world: World, texture: Pointer, sprite: SpriteDescription): Made {
-  const none = [0, 0, 0, 0];
-  const { rect = none, border = none, trim = none, pixelsPerUnit = 0 } = sprite;
+const flipped = ([x, y, width, height]: Vector4, total: number): Vector4 => [
+  x,
+  total - y - height,
+  width,
+  height,
+];
+
+/** `height` is that of the file. A rotated sprite is cut from a copy of it that has been turned. */
+function createSprite(world: World, texture: Pointer, asset: Asset, height: number): Made {
+  const sprite = asset.description as SpriteDescription;
+  const none: Vector4 = [0, 0, 0, 0];
+  // A sheet measures from the top, and only now is it known how far up that is.
+  if (asset.sheet) sprite.rect = flipped(sprite.rect ?? none, height);
+  const { border = none, trim = none, pixelsPerUnit = 0 } = sprite;
+  const [x, fromTop, across, up] = flipped(sprite.rect ?? none, height);
+  const rect = sprite.rect && sprite.rotated ? [fromTop, x, up, across] : (sprite.rect ?? none);
   world.numbers.set([...rect, ...border, ...trim, pixelsPerUnit]);
   const [isPoint, repeats] = [sprite.filterMode === 'point', sprite.wrapMode === 'repeat'];
   return world.exports.createSprite(texture, isPoint, repeats, sprite.mipmaps ?? false);
@@ -99,15 +153,20 @@ function createAssets(world: World, source: Source, place: string, held: Pointer
     const font = world.exports.createFont(bytes, content.length);
     for (const asset of assets) asset.pointer = hold(font, `${subject}: ${showUrl(url)}`);
   } else if (content) {
-    const { width, height, bitmap } = content;
-    const texture = hold(world.exports.createTexture(width, height), `${subject}: ${showUrl(url)}`);
-    if (bitmap) world.textures.adopt(texture, bitmap);
+    const { width, height } = content;
+    const createTexture = (image: Image): Pointer => {
+      const made = world.exports.createTexture(image.width, image.height);
+      const texture = hold(made, `${subject}: ${showUrl(url)}`);
+      if (image.bitmap) world.textures.adopt(texture, image.bitmap);
+      return texture;
+    };
+    const upright = createTexture(content);
+    let turned = 0;
     for (const asset of assets) {
-      const sprite = createSprite(world, texture, asset.description as SpriteDescription);
-      asset.pointer = hold(
-        sprite,
-        `${place}: sprites.${asset.name} (in ${width}×${height} pixels)`,
-      );
+      const { rotated } = asset.description as SpriteDescription;
+      if (rotated) turned ||= createTexture(turnUpright(content));
+      const sprite = createSprite(world, rotated ? turned : upright, asset, height);
+      asset.pointer = hold(sprite, `${subjectOf(asset, place)} (in ${width}×${height} pixels)`);
     }
   }
 }
@@ -120,9 +179,12 @@ export async function loadAssets<Result>(
   use: (assets: Asset[]) => Result,
   place = 'loadAssets',
 ): Promise<Result> {
-  checkObject(descriptions, `${place}: `, { sprites: anObject, fonts: anObject });
+  checkObject(descriptions, `${place}: `, assetListChecks);
   checkObject(options, `${place}: `, { baseUrl: aUrl });
-  const assets = listAssets(descriptions, resolveUrl(options.baseUrl ?? '', 'baseUrl'), place);
+  const base = resolveUrl(options.baseUrl ?? '', 'baseUrl');
+  const assets = listAssets(descriptions, base, place).concat(
+    await listFrames(descriptions, base, place),
+  );
   const sources = groupByFile(assets, place);
   const held: Pointer[] = [];
   try {

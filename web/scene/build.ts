@@ -3,7 +3,7 @@ import { errors, limits } from '../../properties/limits.js';
 import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import { applyProperties } from './apply.js';
+import { applyProperties, editNode } from './apply.js';
 import type { UINode } from './node.js';
 import { nodeField } from './schema.js';
 import { writeField } from './values.js';
@@ -12,64 +12,141 @@ import type { World } from './world.js';
 /** An index past any last child. */
 export const last = -1;
 
-const name = nodeField('name');
+const nameField = nodeField('name');
+
+type Description = Record<string, unknown>;
 
 /** Stops counting once `room` is used up. Too deep a description is refused as it is built. */
-function roomLeftAfter(description: unknown, room: number, depth: number): number {
-  const children = isRecord(description) && depth <= limits.depth && description.children;
-  let left = room - 1;
+function roomLeftAfter(
+  world: World,
+  scope: Pointer,
+  description: unknown,
+  room: number,
+  depth = 1,
+): number {
+  if (!isRecord(description) || depth > limits.depth) return room - 1;
+  const { template, children } = description;
+  let left = room - ((template ? world.libraries.templates.find(scope, template)?.size : 0) || 1);
   for (let index = 0; Array.isArray(children) && index < children.length && left >= 0; index++) {
-    left = roomLeftAfter(children[index], left, depth + 1);
+    left = roomLeftAfter(world, scope, children[index], left, depth + 1);
   }
   return left;
 }
 
+/** The node that C can copy for this description, or 0. */
+function sourceOf(world: World, parent: Pointer, { template }: Description): Pointer {
+  if (template === undefined || !parent) return 0;
+  const named = world.libraries.templates.find(parent, template);
+  return named?.isCopyable ? named.prototype : world.pointerOf(template);
+}
+
 function create(world: World, parent: Pointer, index: number, description: unknown): Pointer {
-  const subject = parent ? 'children' : 'root';
   if (!isRecord(description)) {
     throw world.errorAt(parent, unexpected(parent ? 'a child' : 'root', description, 'an object'));
   }
-  const node = world.exports.createNode(parent, index);
-  if (node < 0) world.check(-node, parent, subject);
+  const { exports } = world;
+  const source = sourceOf(world, parent, description);
+  const node = source
+    ? exports.cloneNode(source, parent, index)
+    : exports.createNode(parent, index);
+  if (node < 0) world.check(-node, parent, source ? 'template' : parent ? 'children' : 'root');
   return node;
 }
 
-function fill(world: World, node: Pointer, description: Record<string, unknown>): void {
-  if (description.name !== undefined) writeField(world, node, name.id, name, description.name);
-  applyProperties({ world, node, undo: null }, description);
+function writeName(world: World, node: Pointer, { name }: Description): void {
+  if (name !== undefined) writeField(world, node, nameField.id, nameField, name);
+}
+
+function override(world: World, instance: Pointer, overrides: unknown): void {
+  if (!isRecord(overrides)) {
+    throw world.errorAt(instance, unexpected('overrides', overrides, 'an object'));
+  }
+  for (const [path, properties] of Object.entries(overrides)) {
+    const length = world.encode(path);
+    const part =
+      !path.split('/').includes('..') && world.exports.find(instance, world.encoded, length);
+    if (!part) {
+      const expected = 'a path down to a node of the template';
+      throw world.errorAt(instance, unexpected('a key of overrides', path, expected));
+    }
+    editNode(world, part, properties);
+  }
+}
+
+function fillInstance(world: World, node: Pointer, description: Description, isCopy: boolean) {
+  const { template, overrides, name, children, ...properties } = description;
+  writeName(world, node, description);
+  if (!isCopy) {
+    fill(world, node, world.libraries.templates.get(node, template).description, false);
+    writeName(world, node, description);
+  }
+  if (overrides === undefined && !Object.keys(properties).length) return;
+  // After the template's own paths, which these may replace.
+  world.laterWrites?.push(() => {
+    editNode(world, node, properties);
+    if (overrides !== undefined) override(world, node, overrides);
+  });
+}
+
+/** `isCopy` says that `create` has already given the node all that its template has. */
+function fill(world: World, node: Pointer, description: Description, isCopy: boolean): void {
+  if (description.template !== undefined) fillInstance(world, node, description, isCopy);
+  else {
+    writeName(world, node, description);
+    applyProperties({ world, node, undo: null }, description);
+  }
   const { children } = description;
   if (children === undefined) return;
   if (!Array.isArray(children)) {
     throw world.errorAt(node, unexpected('children', children, 'an array'));
   }
-  for (const child of children) fill(world, create(world, node, last, child), child);
+  for (const child of children) {
+    fill(world, create(world, node, last, child), child, sourceOf(world, node, child) !== 0);
+  }
 }
 
-/** A `parent` of 0 makes a root. `prepare` runs on the top node before it is filled in. */
-export function buildSubtree(
+interface Steps {
+  /** Runs on the top node before it is filled in. */
+  prepare?: (node: Pointer) => void;
+  /** Leaves out references and overrides, for a template that is whole only in its place. */
+  isPartial?: boolean;
+}
+
+/** A `parent` of 0 makes a root. Controls have not yet reacted to the result. */
+export function buildNodes(
   world: World,
   parent: Pointer,
   index: number,
-  description: unknown,
-  prepare?: (node: Pointer) => void,
-): UINode {
-  if (roomLeftAfter(description, limits.nodes - world.exports.nodeCount(), 1) < 0) {
-    throw world.errorAt(parent, `children ${errors.tooManyNodes}`);
-  }
-  const node = create(world, parent, index, description);
+  written: unknown,
+  { prepare, isPartial }: Steps = {},
+): Pointer {
+  const node = create(world, parent, index, written);
+  const description = written as Description;
   try {
+    if (prepare) writeName(world, node, description);
     prepare?.(node);
+    const room = limits.nodes + 1 - world.exports.nodeCount();
+    const isCopy = sourceOf(world, parent, description) !== 0;
+    const rest = isCopy ? { children: description.children } : description;
+    if (roomLeftAfter(world, node, rest, room) < 0) {
+      throw world.errorAt(parent, `children ${errors.tooManyNodes}`);
+    }
     const writes: (() => void)[] = [];
     world.laterWrites = writes;
-    fill(world, node, description as Record<string, unknown>);
+    fill(world, node, description, isCopy);
     world.laterWrites = null;
-    for (const write of writes) write();
+    if (!isPartial) for (const write of writes) write();
+    return node;
   } catch (error) {
     world.laterWrites = null;
-    world.exports.destroyNode(node);
+    world.libraries.templates.destroy(node);
     throw error;
   }
-  const handle = world.handle(node);
+}
+
+export function buildSubtree(...request: Parameters<typeof buildNodes>): UINode {
+  const [world] = request;
+  const handle = world.handle(buildNodes(...request));
   world.changed();
   return handle;
 }

@@ -1,6 +1,7 @@
 /** The scene format. */
 import type { ComponentFields, EffectFields, NodeFields } from '../generated/components.js';
 import type { Listeners } from '../input/events.js';
+import type { UINode } from './node.js';
 import type { Vector2, Vector4 } from './value-types.js';
 
 /** Any of a node's properties and components. `null` removes a component. */
@@ -16,6 +17,10 @@ export interface NodeProperties extends NodeFields, ComponentFields {
 }
 
 export interface NodeDescription extends NodeProperties {
+  /** Starts as a copy of the scene's template of this name or, in code, of a node. */
+  template?: string | UINode;
+  /** With `template`: changes to the copy's descendants, by path. */
+  overrides?: Record<string, NodeProperties>;
   children?: readonly NodeDescription[];
 }
 
@@ -28,6 +33,8 @@ export interface SpriteDescription {
   border?: Vector4;
   /** The clear margins that a packer cut off the rect: left, bottom, right, top. */
   trim?: Vector4;
+  /** The file holds it turned a quarter clockwise, and `rect` is where it lies there. */
+  rotated?: boolean;
   /** @default 100 */
   pixelsPerUnit?: number;
   /** `point` keeps pixel art blocky. @default "bilinear" */
@@ -38,6 +45,20 @@ export interface SpriteDescription {
   mipmaps?: boolean;
 }
 
+export type SpriteSettings = Omit<SpriteDescription, 'src' | 'rect' | 'trim' | 'rotated'>;
+
+/** Each frame becomes a sprite of the same name, with these settings. */
+export interface SpriteSheetDescription extends SpriteSettings {
+  /** The URL of a JSON (Hash) or JSON (Array) file from TexturePacker. */
+  src: string;
+  /** The URL of its picture, in place of the one that the file names. */
+  image?: string;
+  /** Goes before each frame's name. */
+  prefix?: string;
+  /** Settings for single frames, by their name in the file. */
+  frames?: Record<string, SpriteSettings>;
+}
+
 export interface FontDescription {
   /** The URL of a TTF or OTF file. */
   src: string;
@@ -45,10 +66,15 @@ export interface FontDescription {
 
 export interface Assets {
   sprites?: Record<string, SpriteDescription>;
+  spriteSheets?: Record<string, SpriteSheetDescription>;
   fonts?: Record<string, FontDescription>;
+  /** Subtrees that a node copies by naming one as its `template`. */
+  templates?: Record<string, NodeDescription>;
 }
 
 export interface Scene extends Assets {
+  /** For editors; Tenter ignores it. */
+  $schema?: string;
   version: 1;
   root: NodeDescription;
 }

@@ -181,16 +181,22 @@ export class UINode {
 
   /** Destroys the node and its descendants. Any later use of them throws. */
   destroy(): void {
-    this.world.exports.destroyNode(this.live('destroy'));
+    this.world.libraries.templates.destroy(this.live('destroy'));
     this.world.changed();
   }
 
-  /** Loads more sprites and fonts, which stay until this node is destroyed and they are unused. */
+  /** Loads more sprites, fonts and templates. They stay at least until this node is destroyed. */
   async loadAssets(assets: Assets, options: LoadOptions = {}): Promise<void> {
     this.live('loadAssets');
-    await loadAssets(this.world, assets, options, (loaded) =>
-      this.world.libraries.declare(this.live('loadAssets'), loaded),
-    );
+    const { libraries } = this.world;
+    await loadAssets(this.world, assets, options, (loaded) => {
+      const pointer = this.live('loadAssets');
+      // The templates go first, so that a bad one leaves the node's names as they were.
+      libraries.templates.declare(pointer, assets.templates, (holder) =>
+        libraries.declare(holder, loaded),
+      );
+      libraries.declare(pointer, loaded);
+    });
   }
 
   /** Makes the node a handler of the event. Gives the function that unsubscribes. */

@@ -1,18 +1,31 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
-import type { Asset, AssetKind } from '../assets/libraries.js';
+import type { Asset, AssetKind, Sheet } from '../assets/libraries.js';
 import type { Pointer } from '../core/exports.js';
 import type { NodeDescription, Scene } from './description.js';
 import { PathWriter } from './references.js';
 import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
 import { childrenOf, effectsOf } from './structure.js';
+import { isPlain, Template } from './templates.js';
 import { assetAt, codecs } from './values.js';
 import type { World } from './world.js';
 
 type Json = Record<string, unknown>;
 
+/** Leaves out what only code can write. */
+function savedPart(this: Json, key: string): unknown {
+  const value = this[key]; // before any toJSON of its own
+  if (value instanceof Template) return value.name;
+  const isData = !(value instanceof Object) || Array.isArray(value) || isPlain(value);
+  return isData && key !== 'on' ? value : undefined;
+}
+
+const listOf = (key: string, entries: [string, unknown][]): Json =>
+  entries.length ? { [key]: Object.fromEntries(entries) } : {};
+
 class Writer {
+  private readonly templates = new Map<string, Template>();
   private readonly names = new Map<Asset, string>();
-  private readonly taken = { sprites: new Set<string>(), fonts: new Set<string>() };
+  private readonly taken = { sprites: new Map<string, Asset>(), fonts: new Map<string, Asset>() };
 
   /** A whole scene must tell apart two assets that came under one name from different scenes. */
   constructor(
@@ -27,7 +40,7 @@ class Writer {
     const taken = this.taken[asset.kind];
     name = asset.name;
     for (let copy = 2; this.isWholeScene && taken.has(name); copy++) name = `${asset.name} ${copy}`;
-    taken.add(name);
+    taken.set(name, asset);
     this.names.set(asset, name);
     return name;
   }
@@ -59,9 +72,18 @@ class Writer {
     return json;
   }
 
+  private keep(template: Template): void {
+    if (this.templates.has(template.name)) return;
+    this.templates.set(template.name, template);
+    for (const inner of template.uses) this.keep(inner);
+    if (template.prototype) this.node(template.prototype); // for the assets that it names
+  }
+
   node(node: Pointer): NodeDescription {
     const { world } = this;
     for (const asset of world.libraries.declaredAt(node)) this.nameOf(asset);
+    if (this.isWholeScene)
+      for (const template of world.libraries.templates.declaredAt(node)) this.keep(template);
     const json = this.fields(node, nodeFields);
     for (const { id, key, fields } of keyedComponents.values()) {
       if (world.exports.hasComponent(node, id)) json[key] = this.fields(node, fields);
@@ -77,15 +99,51 @@ class Writer {
     return json;
   }
 
-  /** A src stays as it was written, unless it was relative to another place than the root's. */
-  assets(kind: AssetKind, base: string | undefined): Json {
-    const entries = [...this.names]
-      .filter(([asset]) => asset.kind === kind)
-      .map(([asset, name]) => [
-        name,
-        { ...structuredClone(asset.description), ...(asset.base !== base && { src: asset.url }) },
-      ]);
-    return entries.length ? { [kind]: Object.fromEntries(entries) } : {};
+  /** Those that can be named again, since no frame of theirs would clash with another sheet's. */
+  private wholeSheets(): Map<string, Sheet> {
+    const whole = new Map<string, Sheet>();
+    for (const sheet of new Set([...this.names.keys()].map((asset) => asset.sheet))) {
+      const isWhole = sheet?.names.every((name) => {
+        const holder = this.taken.sprites.get(name);
+        return holder && (holder.sheet ?? sheet) === sheet;
+      });
+      if (sheet && isWhole) whole.set(sheet.name, sheet);
+    }
+    return whole;
+  }
+
+  /** A URL stays as it was written, unless it was relative to another place than `base`. */
+  lists(base: string | undefined): Json {
+    const sheets = this.wholeSheets();
+    const written = (file: Asset | Sheet): Json => {
+      const description = JSON.parse(JSON.stringify(file.description));
+      for (const key of file.base && file.base !== base ? ['src', 'image'] : []) {
+        if (description[key]) description[key] = new URL(description[key], file.base).href;
+      }
+      return description;
+    };
+    const isInSheet = ({ sheet, name }: Asset, savedName: string) =>
+      sheet && sheets.get(sheet.name) === sheet && name === savedName;
+    const assets = (kind: AssetKind) =>
+      listOf(
+        kind,
+        [...this.names]
+          .filter(([asset, name]) => asset.kind === kind && !isInSheet(asset, name))
+          .map(([asset, name]) => [name, written(asset)]),
+      );
+    const saved = (template: Template) => JSON.parse(JSON.stringify(template.written, savedPart));
+    return {
+      ...assets('sprites'),
+      ...listOf(
+        'spriteSheets',
+        [...sheets].map(([name, sheet]) => [name, written(sheet)]),
+      ),
+      ...assets('fonts'),
+      ...listOf(
+        'templates',
+        [...this.templates].map(([name, each]) => [name, saved(each)]),
+      ),
+    };
   }
 }
 
@@ -95,6 +153,6 @@ export const serializeNode = (world: World, node: Pointer): NodeDescription =>
 export function serializeScene(world: World, node: Pointer): Scene {
   const writer = new Writer(world, true);
   const root = writer.node(node);
-  const base = world.libraries.declaredAt(node)[0]?.base;
-  return { version: 1, ...writer.assets('sprites', base), ...writer.assets('fonts', base), root };
+  const [first] = world.libraries.declaredAt(node);
+  return { version: 1, ...writer.lists((first?.sheet ?? first)?.base), root };
 }

@@ -1,0 +1,93 @@
+/** Reads TexturePacker's JSON, in its hash, array and multi-texture forms. */
+import { aLength, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
+import { TenterError, unexpected } from '../core/errors.js';
+import { resolveUrl, showUrl } from '../core/files.js';
+import type { SpriteDescription } from '../scene/description.js';
+import type { Vector4 } from '../scene/value-types.js';
+import { readJson } from './json-file.js';
+import type { Asset, Sheet } from './libraries.js';
+
+export const aName: Check = { test: (value) => typeof value === 'string', expected: 'a string' };
+
+function expect<Value>(value: unknown, subject: string, { test, expected }: Check): Value {
+  if (test(value)) return value as Value;
+  throw new TenterError(unexpected(subject, value, expected));
+}
+
+type Json = Record<string, unknown>;
+
+/** Gives the sprite that a frame describes, but with its rect measured from the top-left. */
+function readFrame(frame: Json, subject: string): Omit<SpriteDescription, 'src'> {
+  const read = (key: string, ...fields: string[]) =>
+    fields.map((field) =>
+      expect(((frame[key] ?? {}) as Json)[field], `${subject}.${key}.${field}`, aLength),
+    ) as unknown as Vector4;
+  const [x, y, width, height] = read('frame', 'x', 'y', 'w', 'h');
+  const [left, top] = frame.spriteSourceSize ? read('spriteSourceSize', 'x', 'y') : [0, 0];
+  const [fullWidth, fullHeight] = frame.sourceSize
+    ? read('sourceSize', 'w', 'h')
+    : [left + width, top + height];
+  const insets = (x: number, y: number, w: number, h: number): Vector4 => [
+    x,
+    fullHeight - y - h,
+    fullWidth - x - w,
+    y,
+  ];
+  const rotated = Boolean(frame.rotated);
+  return {
+    // The size that is written is the upright one.
+    rect: rotated ? [x, y, height, width] : [x, y, width, height],
+    trim: insets(left, top, width, height),
+    border: frame.borders
+      ? read('borders', 'left', 'bottom', 'right', 'top')
+      : frame.scale9Borders
+        ? insets(...read('scale9Borders', 'x', 'y', 'w', 'h'))
+        : undefined,
+    rotated,
+  };
+}
+
+const someFrames: Check = {
+  test: (frames) => frames instanceof Object && Object.values(frames).every(isRecord),
+  expected: "the frames of TexturePacker's JSON (Hash) or JSON (Array)",
+};
+
+/** Fetches a sheet, and gives a sprite for each of its frames. */
+export async function readSheet(sheet: Sheet, subject: string): Promise<Asset[]> {
+  const { src, image, prefix = '', frames: extras = {}, ...settings } = sheet.description;
+  const { json, url, base } = await readJson(new URL(sheet.url), subject, new URL(sheet.base));
+  const place = `${subject}: ${showUrl(url)}: `;
+  const { textures, frames, meta } = (json ?? {}) as Json;
+  const pages: Json[] = Array.isArray(textures) ? textures : [{ ...(meta as Json), frames }];
+  const known: Record<string, Check> = Object.create(null);
+  const assets = pages.flatMap((page) => {
+    const list = expect<Record<string, Json>>(page?.frames, `${place}frames`, someFrames);
+    const file = image ?? expect<string>(page.image, `${place}meta.image`, aUrl);
+    const { href } = resolveUrl(file, `${place}meta.image`, image ? new URL(sheet.base) : base);
+    const pixelsPerUnit = 100 * (Number(page.scale) > 0 ? Number(page.scale) : 1);
+    return Object.entries(list).map(([key, frame]): Asset => {
+      const name = Array.isArray(list)
+        ? expect<string>(frame.filename, `${place}frames[${key}].filename`, aName)
+        : key;
+      known[name] = { test: () => true, expected: '' };
+      const sprite = { src: href, ...readFrame(frame, `${place}frames.${name}`), pixelsPerUnit };
+      const description = {
+        ...sprite,
+        ...settings,
+        ...(Object.hasOwn(extras, name) && extras[name]),
+      };
+      return {
+        kind: 'sprites',
+        name: prefix + name,
+        pointer: 0,
+        description,
+        url: href,
+        base: '',
+        sheet,
+      };
+    });
+  });
+  checkObject(extras, `${subject}.frames.`, known);
+  sheet.names = assets.map(({ name }) => name);
+  return assets;
+}
