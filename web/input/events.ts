@@ -95,6 +95,8 @@ export class Events {
   // Each list is replaced, never edited, so a listener may subscribe and unsubscribe freely.
   private readonly subscriptions = new Map<Pointer, Subscription[]>();
   readonly filters = new Map<Pointer, (x: number, y: number) => boolean>();
+  /** Editing began or ended, or code changed the field that is being edited. */
+  onEditingChanged = (): void => {};
 
   constructor(private readonly world: World) {
     world.forgetters.push((node) => {
