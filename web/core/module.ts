@@ -1,43 +1,59 @@
 /** Compiles tenter.wasm, once for all the UIs of a page. */
+import { aUrl, type Check } from './checks.js';
+import { defaultWasm } from './default-wasm.js';
 import { messageOf, TenterError } from './errors.js';
 import { readFile, resolveUrl, showUrl } from './files.js';
 
-const compiled = new Map<string, Promise<WebAssembly.Module>>();
+/** The address of tenter.wasm, its bytes, or the compiled module. */
+export type WasmSource = string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
+
+export const aWasmSource: Check = {
+  test: (value) =>
+    aUrl.test(value) ||
+    ArrayBuffer.isView(value) ||
+    value instanceof ArrayBuffer ||
+    value instanceof WebAssembly.Module,
+  expected: 'the URL of tenter.wasm, its bytes, or a WebAssembly.Module',
+};
+
+const byAddress = new Map<unknown, Promise<WebAssembly.Module>>();
+const byObject = new WeakMap<object, Promise<WebAssembly.Module>>();
 
 const emptyModule = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
-async function explain(url: URL, cause: unknown): Promise<string> {
+async function explain(subject: string, cause: unknown): Promise<string> {
   try {
     await WebAssembly.compile(new Uint8Array(emptyModule));
   } catch {
     return "this page may not compile WebAssembly; add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy";
   }
-  return `${showUrl(url)} is not Tenter's WebAssembly module, or this browser lacks WebAssembly SIMD; pass the address of tenter.wasm as the wasm option (${messageOf(cause)})`;
+  return `${subject} is not Tenter's WebAssembly module, or this browser lacks WebAssembly SIMD; pass the address of tenter.wasm as the wasm option (${messageOf(cause)})`;
 }
 
-async function compile(url: URL): Promise<WebAssembly.Module> {
-  const { bytes } = await readFile(url, 'createUI: wasm');
+async function compile(source: object): Promise<WebAssembly.Module> {
+  const isUrl = source instanceof URL;
+  const content = isUrl ? (await readFile(source, 'createUI: wasm')).bytes : await source;
   try {
-    return await WebAssembly.compile(bytes);
+    const module =
+      content instanceof WebAssembly.Module
+        ? content
+        : await WebAssembly.compile(content as BufferSource);
+    if (WebAssembly.Module.exports(module).some(({ name }) => name === 'createNode')) return module;
+    throw new Error('it has other exports');
   } catch (cause) {
-    throw new TenterError(`createUI: ${await explain(url, cause)}`, { cause });
+    const subject = isUrl ? showUrl(source) : 'the wasm option';
+    throw new TenterError(`createUI: ${await explain(subject, cause)}`, { cause });
   }
 }
 
-function defaultAddress(): string {
-  // Bundlers recognise this form, and copy the file.
-  const { href } = new URL('./tenter.wasm', import.meta.url);
-  // The dev server of Vite 7 and earlier moves this module into its cache, and leaves the file.
-  return href.replace('/node_modules/.vite/deps/', '/node_modules/tenter/dist/');
-}
-
-export function loadModule(address?: string | URL): Promise<WebAssembly.Module> {
-  const url = resolveUrl(address ?? defaultAddress(), 'createUI: wasm');
-  let module = compiled.get(url.href);
+export function loadModule(wasm: WasmSource = defaultWasm()): Promise<WebAssembly.Module> {
+  const url = aUrl.test(wasm) && resolveUrl(wasm as string, 'createUI: wasm');
+  const [cache, key] = url ? [byAddress, url.href as never] : [byObject, wasm as never];
+  let module = cache.get(key);
   if (!module) {
-    module = compile(url);
-    compiled.set(url.href, module);
-    module.catch(() => compiled.delete(url.href));
+    module = compile(url || key);
+    cache.set(key, module);
+    module.catch(() => cache.delete(key));
   }
   return module;
 }
