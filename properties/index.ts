@@ -30,12 +30,14 @@ import {
   verticalLayoutGroup,
 } from './layout.ts';
 import { mask, rectMask2D } from './masks.ts';
-import { node } from './node.ts';
+import { material } from './material.ts';
+import { node, transform3D } from './node.ts';
 import { recycledList, scrollRect } from './scrolling.ts';
 import { text } from './text.ts';
 
 export const components: readonly Component[] = [
   node,
+  transform3D,
   canvas,
   canvasScaler,
   canvasGroup,
@@ -54,6 +56,7 @@ export const components: readonly Component[] = [
   text,
   mask,
   rectMask2D,
+  material,
   selectable,
   button,
   toggle,

@@ -39,5 +39,8 @@ export const errors = {
   tooMuchGeometry: 'was not drawn: the visible graphics need more quads than this device holds',
   atlasFull: 'lacks glyphs: the visible text needs more atlas pages than there are',
   nestedFrame: 'cannot be called during a frame',
+  badMatrix: 'must be 16 finite numbers, column by column, that do not flatten space',
+  noMaterial: 'names a material that is not defined, and is drawn without it',
+  badUniform: 'is not a uniform of the material, or has another size',
   shader: 'could not be compiled by this device',
 };

@@ -22,6 +22,8 @@ struct TnSprite {
     TnAtlasSpot spot;
     bool is_uploaded;
     uint32_t gl_texture; // outside the atlas
+    // The host's own GL texture, which is sampled in place, and its TnTextureFlag bits.
+    uint32_t host_texture, host_flags;
 };
 
 // It starts with no pixels, and frees any that it is given.

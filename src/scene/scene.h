@@ -14,6 +14,7 @@ typedef struct TnScene {
     uint32_t node_count;
     TN_ARRAY(TnNodeId) stale_controls;
     const TnHost *host;
+    const struct TnView *view; // how the roots reach the display
 } TnScene;
 
 void tn_scene_init(TnScene *scene, const TnHost *host);

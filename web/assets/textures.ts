@@ -4,7 +4,8 @@ import type { Made, Pointer } from '../core/exports.js';
 import type { TextureSource } from '../scene/value-types.js';
 
 // By tag, since an element from another frame is no instance of this frame's classes.
-const sourceTag = /^\[object (HTML(Image|Canvas|Video)Element|ImageBitmap|OffscreenCanvas)\]$/;
+const sourceTag =
+  /^\[object (HTML(Image|Canvas|Video)Element|ImageBitmap|OffscreenCanvas|HostTexture)\]$/;
 
 export const isTextureSource = (value: unknown): value is TextureSource =>
   typeof value === 'object' && sourceTag.test(Object.prototype.toString.call(value));
@@ -94,7 +95,7 @@ export class Textures {
     let alphas = this.alphas.get(source);
     if (!alphas) {
       const context = new OffscreenCanvas(width, height).getContext('2d');
-      context?.drawImage(source, 0, 0);
+      context?.drawImage(source as CanvasImageSource, 0, 0);
       alphas = context
         ?.getImageData(0, 0, width, height)
         .data.filter((_, index) => index % 4 === 3);

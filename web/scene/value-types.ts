@@ -19,5 +19,17 @@ export interface Rect {
   readonly height: number;
 }
 
+/** A texture of the host's context, from `ui.wrapTexture`. */
+export interface HostTexture {
+  readonly [Symbol.toStringTag]: 'HostTexture';
+  readonly width: number;
+  readonly height: number;
+}
+
 export type TextureSource =
-  HTMLImageElement | HTMLCanvasElement | HTMLVideoElement | ImageBitmap | OffscreenCanvas;
+  | HTMLImageElement
+  | HTMLCanvasElement
+  | HTMLVideoElement
+  | ImageBitmap
+  | OffscreenCanvas
+  | HostTexture;
