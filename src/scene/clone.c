@@ -5,6 +5,8 @@
 #include "scene/property.h"
 #include "scene/siblings.h"
 
+#include <string.h>
+
 typedef struct Cloning {
     TnScene *scene;
     const TnNode *source;
@@ -59,6 +61,21 @@ static TnError copy_property(const Cloning *cloning, const TnNode *from, TnNode 
     }
 }
 
+// Most fields are at their defaults, and comparing bytes finds that far sooner than reading them.
+static bool is_untouched(const TnComponent *component, uint32_t key) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    const char *value = (const char *)component + info->offset;
+    const char *initial = (const char *)tn_component_table[component->type].defaults + info->offset;
+    if (info->storage == TN_STORAGE_BYTE) {
+        return *value == *initial;
+    }
+    bool is_same = info->storage == TN_STORAGE_NUMBER;
+    for (size_t at = 0; is_same && at < info->count * sizeof(double); at += sizeof(double)) {
+        is_same = memcmp(value + at, initial + at, sizeof(double)) == 0;
+    }
+    return is_same;
+}
+
 static TnError copy_contents(const Cloning *cloning, const TnNode *from, TnNode *to) {
     TnError error = TN_OK;
     uint32_t effects = 0;
@@ -68,7 +85,9 @@ static TnError copy_contents(const Cloning *cloning, const TnNode *from, TnNode 
             info->first_property | (info->family == TN_FAMILY_EFFECT ? effects++ << 16 : 0);
         error = tn_component_add(to, each->type);
         for (uint32_t index = 0; index < info->property_count && !error; index++) {
-            error = copy_property(cloning, from, to, key + index);
+            if (!is_untouched(each, key + index)) {
+                error = copy_property(cloning, from, to, key + index);
+            }
         }
     }
     if (from->extras && from->extras->listens && tn_extras_of(to)) {
