@@ -6,6 +6,7 @@ export const limits = {
   maskDepth: 255,
   textLength: 1_000_000,
   effects: 8,
+  typefaces: 16,
   fileBytes: 64 * 1024 * 1024,
   imageSize: 16_384,
 };
@@ -34,8 +35,8 @@ export const errors = {
   imageTooLarge: 'is wider or taller than the largest texture on this device',
   spriteRect: 'has a rect that is empty or reaches outside its image',
   spriteBorder: 'has a border or trim that is negative or does not fit it',
-  webFont: 'is a WOFF or WOFF2 font; convert it to TTF or OTF',
-  badFont: 'is not a whole TTF or OTF font',
+  webFont: 'is a WOFF or WOFF2 font, which only the npm package reads; convert it to TTF or OTF',
+  badFont: 'is damaged, or is not a TTF, OTF, WOFF or WOFF2 font',
   tooMuchGeometry: 'was not drawn: the visible graphics need more quads than this device holds',
   atlasFull: 'lacks glyphs: the visible text needs more atlas pages than there are',
   nestedFrame: 'cannot be called during a frame',

@@ -33,8 +33,9 @@ export const text: Component = {
   key: 'text',
   doc: 'Draws text.',
   family: 'graphic',
-  // Names its letters in the typesetter's cache, or is 0.
-  state: ['uint32_t shaping'],
+  computed: 'TextComputed',
+  // The stamp and the place of its letters in the typesetter, or zeros.
+  state: ['uint32_t shaping', 'uint8_t slot'],
   properties: {
     text: {
       type: 'string',
@@ -101,7 +102,7 @@ export const text: Component = {
       enumeration('GlyphMode', 'automatic', 'bitmap', 'distanceField'),
       'automatic',
       ['mesh'],
-      'How glyphs are kept. An outline or shadow always takes distance fields.',
+      'How glyphs are kept. automatic takes bitmaps for small text on the pixel grid.',
     ),
   },
 };

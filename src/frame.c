@@ -7,7 +7,7 @@
 #include "input/pointers.h"
 #include "layout/scaler.h"
 #include "scene/dirty.h"
-#include "ui.h"
+#include "text_upkeep.h"
 
 static void run_hook(TnUI *ui, TnHook hook, double dt) {
     if (ui->hooks[hook].callback && !ui->is_doomed) {
@@ -23,6 +23,7 @@ static void forget_all_results(TnUI *ui) {
 }
 
 void tn_force_update(TnUI *ui) {
+    tn_ui_refresh_text(ui);
     tn_scroll_follow_layout(&ui->controls);
 }
 

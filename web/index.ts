@@ -21,4 +21,6 @@ export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
 export type * from './scene/value-types.js';
 export type { DisplayOptions } from './surface.js';
+export type { TextLink } from './text/computed.js';
+export { escapeRichText, richText } from './text/rich-text.js';
 export type { Stats, UI, UIEvents } from './ui.js';

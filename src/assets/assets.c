@@ -24,3 +24,8 @@ void tn_assets_forget(const TnAssets *assets, const void *asset) {
         assets->host->forget(asset);
     }
 }
+
+void tn_assets_refresh_text(TnAssets *assets) {
+    assets->text_epoch++;
+    assets->has_stale_text = true;
+}

@@ -1,63 +1,38 @@
-// A TTF or OTF file. Metrics are in ems and unhinted, so layout is the same at every resolution.
+// A font is a chain of typefaces, each with up to four faces. A character comes from the first that
+// has it, and failing that from the default face, then the browser.
 #pragma once
 
-#include "assets/assets.h"
-#include "assets/stb.h"
-#include "base/asset.h"
+#include "assets/face.h"
 
 enum {
-    TN_CHARACTER_SLOTS = 512,
-    TN_KERNING_SLOTS = 1024
+    TN_STYLE_COUNT = 4 // a TnFontStyle is TN_FONT_STYLE_BOLD and TN_FONT_STYLE_ITALIC as bits
 };
-
-typedef struct TnCharacter {
-    uint32_t code_point;
-    uint32_t glyph; // 0 if the font lacks it
-    float advance;
-} TnCharacter;
-
-typedef struct TnKerning {
-    uint32_t pair;
-    float advance;
-} TnKerning;
 
 struct TnFont {
     TnAsset asset;
     TnAssets *assets;
-    void *owned_bytes;
-    stbtt_fontinfo info;
-    float ems_per_unit;
-    float ascent, descent, line_gap; // all positive
-    float overhang;                  // the furthest that ink reaches outside a line's box
-    // stb_truetype searches its tables on every call. These remember the latest answers.
-    TnCharacter characters[TN_CHARACTER_SLOTS];
-    TnKerning kernings[TN_KERNING_SLOTS];
+    TnFace *chain[TN_MAX_TYPEFACES][TN_STYLE_COUNT]; // each that is in use has a normal face
+    uint32_t chain_length;
+    bool prefers_host; // the chain goes on in the browser, ahead of the default face
+    TnLineMetrics metrics;
+    TnFace *hosted[TN_VARIANT_COUNT]; // made on demand
 };
 
-// `bytes` must outlive the font. `owned_bytes`, which may be NULL, is freed with it or on failure.
+// A face, and the bits of a TnFontStyle that it lacks, which are then made from its outlines.
+typedef struct TnFaceChoice {
+    TnFace *face;
+    uint32_t faked;
+} TnFaceChoice;
+
+// Without `bytes` its chain is empty. Otherwise they are as for tn_face_open.
 TnError tn_font_create(TnAssets *assets, const uint8_t *bytes, uint32_t size, void *owned_bytes,
                        TnFont **created);
 
-void tn_font_look_up(const TnFont *font, uint32_t code_point, TnCharacter *character);
+// Puts the first face of `source` into a typeface of the chain. A normal face may start a new one.
+TnError tn_font_link(TnFont *font, uint32_t typeface, TnFontStyle style, const TnFont *source);
 
-static inline const TnCharacter *tn_font_character(TnFont *font, uint32_t code_point) {
-    TnCharacter *character = &font->characters[code_point % TN_CHARACTER_SLOTS];
-    if (character->code_point != code_point) {
-        tn_font_look_up(font, code_point, character);
-    }
-    return character;
-}
+// The metrics count only if the chain is empty.
+void tn_font_prefer_host(TnFont *font, float above, float below);
 
-static inline float tn_font_kerning(TnFont *font, uint32_t left, uint32_t right) {
-    TnKerning *kerning = &font->kernings[(left * 97 + right) % TN_KERNING_SLOTS];
-    uint32_t pair = left << 16 | right;
-    if (kerning->pair != pair) {
-        int units = stbtt_GetGlyphKernAdvance(&font->info, (int)left, (int)right);
-        *kerning = (TnKerning){pair, (float)units * font->ems_per_unit};
-    }
-    return kerning->advance;
-}
-
-static inline float tn_font_line_height(const TnFont *font) {
-    return font->ascent + font->descent + font->line_gap;
-}
+// The face to try at a step down the chain, from 0. It is NULL past the end.
+TnFaceChoice tn_font_face(TnFont *font, uint32_t variant, uint32_t step);

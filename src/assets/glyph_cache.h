@@ -1,4 +1,4 @@
-// The glyphs that have a place in the atlas, each at one size in device pixels.
+// The glyphs that have a place in the atlas, each at one size in texels.
 #pragma once
 
 #include "assets/atlas.h"
@@ -10,11 +10,20 @@ enum {
     TN_GLYPH_PHASES = 4 // and a pen position likewise
 };
 
+typedef struct TnFace TnFace;
+
 typedef struct TnGlyphKey {
-    TnFont *font; // NULL for a cluster that the host draws
+    TnFace *face; // NULL for a piece that the host draws
     uint32_t glyph;
-    uint16_t size;  // in steps
-    uint16_t phase; // how far the pen is past a whole pixel
+    union {
+        struct {
+            uint16_t size;     // in steps
+            uint8_t phase : 2; // how far the pen is past a whole pixel
+            uint8_t faked : 2; // a TnFontStyle
+            uint8_t spread;    // how many texels a distance field reaches; 0 for a bitmap
+        };
+        uint32_t form; // all of those
+    };
 } TnGlyphKey;
 
 typedef struct TnGlyph {
@@ -32,7 +41,6 @@ typedef struct TnGlyphCache {
     uint32_t uploaded_count; // the back end has drawn this many into the atlas
     uint32_t pages_needed;   // by the visible text alone, when last counted
     bool is_fresh;           // cleared, and not counted since
-    bool has_dead_font;
 } TnGlyphCache;
 
 struct TnAssets;
@@ -44,7 +52,10 @@ const TnGlyph *tn_glyph_cache_find(struct TnAssets *assets, TnGlyphKey key);
 // visible text needs, and then gives true: every text mesh must be rebuilt.
 bool tn_glyph_cache_trim(struct TnAssets *assets);
 
-void tn_glyph_cache_free(struct TnAssets *assets);
+// Every text mesh must then be rebuilt.
+void tn_glyph_cache_clear(struct TnAssets *assets);
 
-// Writes width x height premultiplied white texels, for a glyph of a font.
-void tn_glyph_rasterize(const TnGlyph *glyph, uint32_t *texels);
+// Counts all that it now holds as needed.
+void tn_glyph_cache_keep(struct TnAssets *assets);
+
+void tn_glyph_cache_free(struct TnAssets *assets);

@@ -1,5 +1,7 @@
 #include "gl/glyph_upload.h"
 
+#include "assets/glyph_image.h"
+
 void tn_gl_send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, width, height, 1, GL_RGBA,
                     GL_UNSIGNED_BYTE, gl->scratch.items);
@@ -9,16 +11,16 @@ static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
     uint32_t texels = (uint32_t)glyph->width * glyph->height;
     gl->work->upload_bytes += texels * 4;
     tn_gl_activate(gl, TN_UNIT_ATLAS);
-    if (!glyph->key.font) {
-        gl->assets->host->upload_cluster(glyph->key.glyph, (float)glyph->key.size / TN_SIZE_STEPS,
-                                         -glyph->left, -glyph->top, glyph->spot.x, glyph->spot.y,
-                                         glyph->spot.page, glyph->width, glyph->height);
+    const TnTextHost *host = gl->assets->text_host;
+    if (!glyph->key.face && !glyph->key.spread) {
+        host->upload_piece(glyph->key.glyph, tn_glyph_size(glyph->key), tn_glyph_pen(glyph),
+                           -glyph->top, glyph->width, glyph->height, glyph->spot.x, glyph->spot.y,
+                           glyph->spot.page);
         return true;
     }
-    if (!TN_RESERVE(gl->scratch, texels)) {
+    if (!TN_RESERVE(gl->scratch, texels) || !tn_glyph_draw(host, glyph, gl->scratch.items)) {
         return false;
     }
-    tn_glyph_rasterize(glyph, gl->scratch.items);
     tn_gl_send_texels(gl, glyph->spot, glyph->width, glyph->height);
     return true;
 }

@@ -23,8 +23,7 @@ static const TnEffectClass *effect_class(const TnComponent *component) {
 
 void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity density,
                       TnMesh *mesh) {
-    *mesh = (TnMesh){.cells = mesh->cells, .form = TN_MESH_PLAIN};
-    mesh->cells.count = 0;
+    tn_mesh_reset(mesh);
     tn_graphic_class(node)->build(context, node, density, mesh);
     if (!has_effects(node)) {
         return;

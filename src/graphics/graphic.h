@@ -49,6 +49,12 @@ static inline const TnGraphicClass *tn_graphic_class(const TnNode *node) {
     return tn_graphic_classes[node->graphic->component.type];
 }
 
+// Empties it, and keeps its memory.
+static inline void tn_mesh_reset(TnMesh *mesh) {
+    *mesh = (TnMesh){.cells = mesh->cells, .form = TN_MESH_PLAIN};
+    mesh->cells.count = 0;
+}
+
 // Replaces the contents of `mesh` with the graphic and its effects.
 void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity density,
                       TnMesh *mesh);

@@ -4,28 +4,32 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-static inline bool tn_is_line_end(uint32_t c) {
-    return c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
+enum {
+    TN_SOFT_HYPHEN = 0xAD,
+    TN_ZERO_WIDTH_SPACE = 0x200B,
+    TN_ELLIPSIS = 0x2026,
+    TN_OBJECT = 0xFFFC, // stands for an inline sprite
+};
+
+static inline bool tn_is_graphic_ascii(uint32_t code) {
+    return code > ' ' && code < 0x7F;
 }
+
+bool tn_is_line_end(uint32_t code);
 
 // A line may break after it, and it hangs past the end of a full line.
-static inline bool tn_is_breaking_space(uint32_t c) {
-    return c == ' ' || c == '\t' || c == 0x3000 || (c >= 0x2000 && c <= 0x200B && c != 0x2007);
-}
+bool tn_is_breaking_space(uint32_t code);
 
 // Controls, the soft hyphen, joiners, direction marks, variation selectors and the byte order mark.
-static inline bool tn_is_invisible(uint32_t c) {
-    return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0xAD || (c >= 0x200B && c <= 0x200F) ||
-           (c >= 0x202A && c <= 0x202E) || (c >= 0x2060 && c <= 0x2069) ||
-           (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF;
-}
+bool tn_is_invisible(uint32_t code);
 
-static inline bool tn_is_dash(uint32_t c) {
-    return c == '-' || c == 0x2010 || c == 0x2013 || c == 0x2014;
-}
+// Ideographs, kana, Hangul and emoji: one em wide, and a line may break on either side.
+bool tn_is_wide(uint32_t code);
 
-// Ideographs, kana and emoji are written without spaces, so a line may break on either side.
-static inline bool tn_stands_alone(uint32_t c) {
-    return (c >= 0x2E80 && c <= 0x9FFF) || (c >= 0xF900 && c <= 0xFAFF) ||
-           (c >= 0xFF00 && c <= 0xFFEF) || (c >= 0x1F000 && c <= 0x3FFFF);
-}
+bool tn_is_kana(uint32_t code);
+
+// Its script joins, stacks or reorders letters, so it is drawn a word at a time.
+bool tn_needs_shaping(uint32_t code);
+
+// It may be part of a longer grapheme cluster, run right to left, or need a dictionary to wrap.
+bool tn_needs_analysis(uint32_t code);

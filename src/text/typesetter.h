@@ -1,36 +1,24 @@
-// Turns a string into lines of positioned glyphs. Everything here is measured in ems.
+// A text becomes letters, and then lines. One typesetter serves every text, so a label keeps
+// nothing but its string.
 #pragma once
 
-#include "assets/font.h"
-#include "base/utf8.h"
+#include "text/lines.h"
 
-typedef enum TnGlyphSource {
-    TN_FROM_FONT,
-    TN_FROM_HOST,
-    TN_FROM_HOST_IN_COLOR,
-} TnGlyphSource;
+enum {
+    TN_KEPT_TEXTS = 128
+};
 
-// Spaces leave none.
-typedef struct TnSetGlyph {
-    float x; // of the pen, from the start of its line
-    uint32_t id : 30;
-    uint32_t source : 2;
-} TnSetGlyph;
-
-typedef struct TnLine {
-    uint32_t end; // one past its last glyph; it starts where the line before ends
-    float width;
-} TnLine;
-
-// Holds the latest result. One serves every text, so a text keeps nothing but its string.
+// A frame asks for a text's width, its height, its bounds and its mesh. So the letters of longer
+// texts are kept, each under a stamp that its TnText holds until it changes.
 typedef struct TnTypesetter {
-    TN_ARRAY(TnSetGlyph) glyphs;
-    TN_ARRAY(TnLine) lines; // at least one
-    float width;            // of the widest line
+    TnLetters latest_short;
+    TnLetters *kept; // TN_KEPT_TEXTS of them, made on demand
+    uint32_t latest_stamp, next_slot;
+    TnLines lines; // the latest
 } TnTypesetter;
 
-// Stops after `most_lines`. False when memory runs out.
-bool tn_typeset(TnTypesetter *typesetter, TnFont *font, const TnString *text, double wrap_width,
-                uint32_t most_lines);
+// The letters of the node's text, valid until the next call. NULL when memory runs out.
+TnLetters *tn_letters_of(TnTypesetter *typesetter, TnAssets *assets, const TnNode *node,
+                         TnText *text);
 
 void tn_typesetter_free(TnTypesetter *typesetter);

@@ -87,9 +87,9 @@ test('one bad asset names itself, and nothing of its scene is kept', async () =>
   await fails('sprites', { src, border: [9, 0, 9, 0] }, /sprites\.bad .* has a border/);
   await fails('sprites', { src, boarder: [] }, /sprites\.bad\.boarder is not a known key/);
   await fails('sprites', src, /sprites\.bad is "a panel\.png"; expected an object/);
-  await fails('fonts', { src }, /fonts\.bad: .* is not a whole TTF or OTF/);
-  await fails('fonts', { src: dataUrl(boldTtf.subarray(0, 9000)) }, /fonts\.bad: .* not a whole/);
-  await fails('fonts', { src: dataUrl(arimoWoff('400-normal')) }, /fonts\.bad: .* is a WOFF/);
+  await fails('fonts', { src }, /fonts\.bad: .* is damaged, or is not a TTF/);
+  await fails('fonts', { src: dataUrl(boldTtf.subarray(0, 9000)) }, /fonts\.bad: .* is damaged/);
+  await fails('fonts', { src: dataUrl(arimoWoff('400-normal').subarray(0, 9000)) }, /fonts\.bad: .* is damaged/);
 });
 
 test('a file over 64 MB is refused', async () => {

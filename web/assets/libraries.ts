@@ -12,7 +12,7 @@ export interface Asset {
   pointer: Pointer;
   /** As it was written, for toJSON. */
   description: object;
-  /** Its src in full, and what that was resolved against. */
+  /** A sprite's src in full, and what that was resolved against. */
   url: string;
   base: string;
   /** The sheet that it is a frame of. */
@@ -56,6 +56,7 @@ export class Libraries {
       exports.release(library[asset.kind].get(asset.name)?.pointer ?? 0);
       library[asset.kind].set(asset.name, asset);
       this.assets.set(asset.pointer, asset);
+      this.core.text.reconsider(asset.name);
     }
   }
 

@@ -14,8 +14,9 @@ import { readFile, resolveUrl, showUrl } from '../core/files.js';
 import type { Assets, SpriteDescription } from '../scene/description.js';
 import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
+import { checkFont, FontMaker } from '../text/fonts.js';
 import { type Image, openImage, turnUpright } from './image-file.js';
-import type { Asset, AssetKind } from './libraries.js';
+import type { Asset } from './libraries.js';
 import { aName, readSheet } from './sheet.js';
 
 export interface LoadOptions {
@@ -39,7 +40,6 @@ const spriteSettings = {
 };
 
 const checks = {
-  fonts: { src: aUrl },
   sprites: {
     src: aUrl,
     rect: fourLengths,
@@ -50,14 +50,13 @@ const checks = {
   spriteSheets: { src: aUrl, image: aUrl, prefix: aName, frames: anObject, ...spriteSettings },
 };
 
-/** A file, and the assets that are cut from it. */
+/** An image file, and the sprites that are cut from it. */
 interface Source {
-  kind: AssetKind;
   url: URL;
   /** Names the first of its assets in an error. */
   subject: string;
   assets: Asset[];
-  content?: Image | Uint8Array;
+  content?: Image;
 }
 
 function listFiles(descriptions: Assets, list: keyof typeof checks, base: URL, place: string) {
@@ -73,10 +72,19 @@ function listFiles(descriptions: Assets, list: keyof typeof checks, base: URL, p
   });
 }
 
-const listAssets = (descriptions: Assets, base: URL, place: string): Asset[] =>
-  (['sprites', 'fonts'] as const).flatMap((kind) =>
-    listFiles(descriptions, kind, base, place).map((file) => ({ kind, pointer: 0, ...file })),
-  );
+const listSprites = (descriptions: Assets, base: URL, place: string): Asset[] =>
+  listFiles(descriptions, 'sprites', base, place).map((file) => ({
+    kind: 'sprites',
+    pointer: 0,
+    ...file,
+  }));
+
+const listFonts = ({ fonts = {} }: Assets, base: URL, place: string): Asset[] =>
+  Object.entries(fonts).map(([name, written]) => {
+    checkFont(written, `${place}: fonts.${name}`);
+    const description = JSON.parse(JSON.stringify(written));
+    return { kind: 'fonts', name, pointer: 0, description, url: '', base: base.href };
+  });
 
 /** The frames of every sheet, but for those whose name a sprite of the same list has taken. */
 async function listFrames(descriptions: Assets, base: URL, place: string): Promise<Asset[]> {
@@ -101,21 +109,18 @@ const subjectOf = ({ kind, name, sheet }: Asset, place: string): string =>
 function groupByFile(assets: Asset[], place: string): Source[] {
   const sources = new Map<string, Source>();
   for (const asset of assets) {
-    const { kind, name, url } = asset;
-    // Two fonts from one file stay two, so that each keeps its name.
-    const key = kind === 'fonts' ? ` ${name}` : url;
+    const { url } = asset;
     const subject = subjectOf(asset, place);
-    const source = sources.get(key) ?? { kind, url: new URL(url), subject, assets: [] };
+    const source = sources.get(url) ?? { url: new URL(url), subject, assets: [] };
     source.assets.push(asset);
-    sources.set(key, source);
+    sources.set(url, source);
   }
   return [...sources.values()];
 }
 
 async function fetchSource(world: World, source: Source): Promise<void> {
   const file = await readFile(source.url, source.subject);
-  source.content =
-    source.kind === 'fonts' ? file.bytes : await openImage(file, source.subject, world.draws);
+  source.content = await openImage(file, source.subject, world.draws);
 }
 
 const flipped = ([x, y, width, height]: Vector4, total: number): Vector4 => [
@@ -140,34 +145,28 @@ function createSprite(world: World, texture: Pointer, asset: Asset, height: numb
 }
 
 /** Adds each reference that it takes to `held`. */
-function createAssets(world: World, source: Source, place: string, held: Pointer[]): void {
+function createSprites(world: World, source: Source, place: string, held: Pointer[]): void {
   const { content, assets, subject, url } = source;
   const hold = (made: Made, what: string): Pointer => {
     if (made < 0) throw new TenterError(`${what} ${reasonFor(-made)}`);
     held.push(made);
     return made;
   };
-  if (content instanceof Uint8Array) {
-    const bytes = world.allocate(content.length + 1, subject);
-    world.bytes.set(content, bytes);
-    const font = world.exports.createFont(bytes, content.length);
-    for (const asset of assets) asset.pointer = hold(font, `${subject}: ${showUrl(url)}`);
-  } else if (content) {
-    const { width, height } = content;
-    const createTexture = (image: Image): Pointer => {
-      const made = world.exports.createTexture(image.width, image.height);
-      const texture = hold(made, `${subject}: ${showUrl(url)}`);
-      if (image.bitmap) world.textures.adopt(texture, image.bitmap);
-      return texture;
-    };
-    const upright = createTexture(content);
-    let turned = 0;
-    for (const asset of assets) {
-      const { rotated } = asset.description as SpriteDescription;
-      if (rotated) turned ||= createTexture(turnUpright(content));
-      const sprite = createSprite(world, rotated ? turned : upright, asset, height);
-      asset.pointer = hold(sprite, `${subjectOf(asset, place)} (in ${width}×${height} pixels)`);
-    }
+  if (!content) return;
+  const { width, height } = content;
+  const createTexture = (image: Image): Pointer => {
+    const made = world.exports.createTexture(image.width, image.height);
+    const texture = hold(made, `${subject}: ${showUrl(url)}`);
+    if (image.bitmap) world.textures.adopt(texture, image.bitmap);
+    return texture;
+  };
+  const upright = createTexture(content);
+  let turned = 0;
+  for (const asset of assets) {
+    const { rotated } = asset.description as SpriteDescription;
+    if (rotated) turned ||= createTexture(turnUpright(content));
+    const sprite = createSprite(world, rotated ? turned : upright, asset, height);
+    asset.pointer = hold(sprite, `${subjectOf(asset, place)} (in ${width}×${height} pixels)`);
   }
 }
 
@@ -182,16 +181,22 @@ export async function loadAssets<Result>(
   checkObject(descriptions, `${place}: `, assetListChecks);
   checkObject(options, `${place}: `, { baseUrl: aUrl });
   const base = resolveUrl(options.baseUrl ?? '', 'baseUrl');
-  const assets = listAssets(descriptions, base, place).concat(
+  const fonts = listFonts(descriptions, base, place);
+  const sprites = listSprites(descriptions, base, place).concat(
     await listFrames(descriptions, base, place),
   );
-  const sources = groupByFile(assets, place);
+  const sources = groupByFile(sprites, place);
   const held: Pointer[] = [];
+  const maker = new FontMaker(world, base.href, held);
   try {
-    await Promise.all(sources.map((source) => fetchSource(world, source)));
+    const [makeFonts] = await Promise.all([
+      Promise.all(fonts.map((font) => maker.prepare(font.description, subjectOf(font, place)))),
+      ...sources.map((source) => fetchSource(world, source)),
+    ]);
     if (world.isDestroyed) throw new TenterError(`${place}: the UI was destroyed while it loaded`);
-    for (const source of sources) createAssets(world, source, place, held);
-    return use(assets);
+    for (const source of sources) createSprites(world, source, place, held);
+    for (const [index, font] of fonts.entries()) font.pointer = makeFonts[index]?.() ?? 0;
+    return use([...sprites, ...fonts]);
   } finally {
     for (const asset of held) world.exports.release(asset);
   }

@@ -1,5 +1,6 @@
 /** The members of live components that are not stored properties. */
 import { controlMembers, type Owned } from '../controls/computed.js';
+import { textMembers } from '../text/computed.js';
 import type { UINode } from './node.js';
 import type { Vector2 } from './value-types.js';
 
@@ -9,6 +10,7 @@ export type {
   ScrollRectComputed,
   SelectableComputed,
 } from '../controls/computed.js';
+export type { TextComputed } from '../text/computed.js';
 
 export interface CanvasComputed {
   /** Device pixels per unit, as the root's scaler decides. */
@@ -69,5 +71,6 @@ const nativeSized: NativeSized & ThisType<Owned> = {
 export const computedMembers: Record<string, object[]> = {
   CanvasComputed: [canvas],
   NativeSized: [nativeSized],
+  TextComputed: [textMembers],
   ...controlMembers,
 };

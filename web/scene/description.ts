@@ -59,9 +59,27 @@ export interface SpriteSheetDescription extends SpriteSettings {
   frames?: Record<string, SpriteSettings>;
 }
 
-export interface FontDescription {
-  /** The URL of a TTF or OTF file. */
-  src: string;
+/** Files, or a family that the page or the system has. */
+export interface TypefaceDescription {
+  /** The URL of a TTF, OTF, WOFF or WOFF2 file. */
+  src?: string;
+  /** The URL of its bold face. Without it, bold is made from the outlines. */
+  bold?: string;
+  /** The URL of its italic face. Without it, the letters are slanted. */
+  italic?: string;
+  /** The URL of its bold italic face. */
+  boldItalic?: string;
+  /** A CSS font-family, in place of files. */
+  family?: string;
+}
+
+export interface FontDescription extends TypefaceDescription {
+  /** The weight of a variable font or a family. @default 400 */
+  weight?: number;
+  /** With `swap`, loading does not wait for the font, and text changes over to it. @default "block" */
+  display?: 'block' | 'swap';
+  /** Tried in order for each character that the font lacks. */
+  fallbacks?: readonly TypefaceDescription[];
 }
 
 export interface Assets {

@@ -1,6 +1,8 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
 import type { Asset, AssetKind, Sheet } from '../assets/libraries.js';
 import type { Pointer } from '../core/exports.js';
+import { urlHolders } from '../text/fonts.js';
+import { faceKeys } from '../text/typeface.js';
 import type { NodeDescription, Scene } from './description.js';
 import { PathWriter } from './references.js';
 import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
@@ -117,8 +119,10 @@ class Writer {
     const sheets = this.wholeSheets();
     const written = (file: Asset | Sheet): Json => {
       const description = JSON.parse(JSON.stringify(file.description));
-      for (const key of file.base && file.base !== base ? ['src', 'image'] : []) {
-        if (description[key]) description[key] = new URL(description[key], file.base).href;
+      for (const holder of file.base && file.base !== base ? urlHolders(description) : []) {
+        for (const key of [...faceKeys, 'image']) {
+          if (holder[key]) holder[key] = new URL(holder[key], file.base).href;
+        }
       }
       return description;
     };

@@ -1,16 +1,18 @@
 import { Libraries } from '../assets/libraries.js';
 import { Textures } from '../assets/textures.js';
 import { Tweens } from '../controls/tweens.js';
-import { Core } from '../core/core.js';
+import { Core, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { Events } from '../input/events.js';
+import { TextHost } from '../text/host.js';
 import type { UINode } from './node.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
 export class World extends Core {
   readonly textures: Textures = new Textures(this);
   readonly libraries: Libraries = new Libraries(this);
+  readonly text: TextHost = new TextHost(this);
   readonly events: Events = new Events(this);
   readonly tweens: Tweens = new Tweens(this);
   readonly errorListeners = new Set<(error: unknown) => void>();
@@ -33,6 +35,16 @@ export class World extends Core {
       node.pointer = 0;
       this.handles.delete(pointer);
     });
+  }
+
+  override async start(
+    module: WebAssembly.Module,
+    imports: Imports,
+    maxTextureSize: number,
+    referenceMode: boolean,
+  ): Promise<void> {
+    await super.start(module, { ...this.text.imports, ...imports }, maxTextureSize, referenceMode);
+    this.exports.startText();
   }
 
   /** There is one for each node, made when it is first asked for. */

@@ -1,0 +1,160 @@
+#include "assets/face.h"
+
+#include "assets/character_map.h"
+#include "base/geometry.h"
+
+#include <stdlib.h>
+
+// A font in a file, which may be a collection.
+typedef struct Directory {
+    TnBytes file, records;
+    uint32_t count;
+} Directory;
+
+static bool tables_lie_inside(const Directory *directory) {
+    for (uint32_t at = 0; at < directory->count * 16; at += 16) {
+        uint64_t start = tn_read32(directory->records, at + 8);
+        if (start + tn_read32(directory->records, at + 12) > directory->file.size || !start) {
+            return false;
+        }
+    }
+    return directory->count && directory->count * 16 <= directory->records.size;
+}
+
+static TnBytes table_of(const Directory *directory, const char *name) {
+    for (uint32_t at = 0; at < directory->count * 16; at += 16) {
+        if (tn_read32(directory->records, at) == TN_FONT_TAG(name)) {
+            return (TnBytes){directory->file.start + tn_read32(directory->records, at + 8),
+                             tn_read32(directory->records, at + 12)};
+        }
+    }
+    return (TnBytes){0};
+}
+
+static bool has_sound_glyphs(const TnGlyphTables *glyphs) {
+    for (uint32_t glyph = 0; glyph < glyphs->count; glyph++) {
+        if (tn_glyph_health(glyphs, glyph) == TN_GLYPH_DAMAGED) {
+            return false;
+        }
+    }
+    return glyphs->loca.size >= (glyphs->count + 1) * (glyphs->has_long_offsets ? 4 : 2);
+}
+
+// Takes the tables that are read here, and checks those that stb_truetype reads.
+static bool open_tables(TnFace *face, const Directory *directory) {
+    TnBytes head = table_of(directory, "head"), hhea = table_of(directory, "hhea");
+    TnBytes cmap = table_of(directory, "cmap"), maxp = table_of(directory, "maxp");
+    uint32_t units_per_em = tn_read16(head, 18), advance_count = tn_read16(hhea, 34);
+    face->ems_per_unit = units_per_em ? 1 / (float)units_per_em : 0;
+    face->character_map = tn_character_map_open(cmap);
+    face->advances = table_of(directory, "hmtx");
+    face->glyphs = (TnGlyphTables){table_of(directory, "glyf"), table_of(directory, "loca"),
+                                   tn_read16(maxp, 4), tn_read16(head, 50) != 0};
+    face->needs_browser = table_of(directory, "fvar").size || table_of(directory, "COLR").size ||
+                          table_of(directory, "sbix").size || table_of(directory, "SVG ").size;
+    tn_kerning_open(&face->kerning, table_of(directory, "GPOS"), table_of(directory, "kern"));
+    bool is_whole = head.size >= 54 && hhea.size >= 36 && maxp.size >= 6 && units_per_em >= 16 &&
+                    cmap.size >= 4 + tn_read16(cmap, 2) * 8 && face->character_map.size &&
+                    advance_count && face->advances.size >= advance_count * 4;
+    face->advances.size = advance_count * 4;
+    return is_whole && (!face->glyphs.glyf.start || has_sound_glyphs(&face->glyphs));
+}
+
+static TnError open_file(TnFace *face, TnBytes file) {
+    if (file.size > TN_MAX_FILE_BYTES) {
+        return TN_ERROR_FILE_TOO_LARGE;
+    }
+    if (tn_read32(file, 0) >> 8 == TN_FONT_TAG("wOFF") >> 8) {
+        return tn_read32(file, 8) == file.size ? TN_ERROR_WEB_FONT : TN_ERROR_BAD_FONT;
+    }
+    int start = file.size < 16 ? -1 : stbtt_GetFontOffsetForIndex(file.start, 0);
+    TnBytes header = tn_bytes_from(file, (uint32_t)start);
+    Directory directory = {file, tn_bytes_from(header, 12), tn_read16(header, 4)};
+    bool is_whole =
+        tables_lie_inside(&directory) && open_tables(face, &directory) &&
+        tn_stb_open_font(&face->info, file.start, (uint32_t)start, table_of(&directory, "CFF "));
+    return is_whole ? TN_OK : TN_ERROR_BAD_FONT;
+}
+
+static int16_t height_of(const TnFace *face, uint32_t code) {
+    uint32_t glyph = tn_face_look_up(face, code).glyph;
+    int top = 0, unused;
+    if (glyph) {
+        stbtt_GetGlyphBox(&face->info, (int)glyph, &unused, &unused, &unused, &top);
+    }
+    return (int16_t)top;
+}
+
+static void read_metrics(TnFace *face) {
+    int ascent, descent, line_gap, x0, y0, x1, y1;
+    stbtt_GetFontVMetrics(&face->info, &ascent, &descent, &line_gap);
+    stbtt_GetFontBoundingBox(&face->info, &x0, &y0, &x1, &y1);
+    float scale = face->ems_per_unit, half_gap = (float)line_gap / 2;
+    double vertical = tn_max(y1 - ascent, -abs(descent) - y0);
+    face->metrics = (TnLineMetrics){
+        .above = ((float)ascent + half_gap) * scale,
+        .below = ((float)abs(descent) + half_gap) * scale,
+        // A glyph may be wider than the whole rectangle, and the browser's are not in this box.
+        .overhang = (float)tn_max(tn_max(vertical, x1 - x0) * scale, 2),
+    };
+    face->fitted_heights[0] = height_of(face, 'x');
+    face->fitted_heights[1] = height_of(face, 'H');
+}
+
+static void destroy_face(TnAsset *asset) {
+    TnFace *face = (TnFace *)asset;
+    if (!face->hosted_for) {
+        tn_assets_refresh_text(face->assets); // the glyph cache may point at it
+    }
+    free(face->owned_bytes);
+    free(face);
+}
+
+TnFace *tn_face_create_hosted(TnAssets *assets, const TnFont *font, uint32_t variant) {
+    TnFace *face = calloc(1, sizeof(TnFace));
+    if (face) {
+        face->asset = (TnAsset){1, destroy_face};
+        face->assets = assets;
+        face->hosted_for = font;
+        face->variant = variant;
+    }
+    return face;
+}
+
+TnError tn_face_open(TnAssets *assets, TnBytes bytes, void *owned_bytes, TnFace **opened) {
+    TnFace *face = tn_face_create_hosted(assets, NULL, 0);
+    TnError error = face ? open_file(face, bytes) : TN_ERROR_OUT_OF_MEMORY;
+    if (error) {
+        free(face);
+        free(owned_bytes);
+        return error;
+    }
+    face->owned_bytes = owned_bytes;
+    read_metrics(face);
+    *opened = face;
+    return TN_OK;
+}
+
+TnCharacter tn_face_look_up(const TnFace *face, uint32_t code) {
+    TnCharacter character = {.code = code};
+    if (face->hosted_for) {
+        character.glyph = face->assets->text_host->find_piece(face->hosted_for, face->variant,
+                                                              &(TnMarkedCode){.code = code}, 0, 1,
+                                                              &character.advance);
+        return character;
+    }
+    uint32_t glyph = tn_character_map_glyph(face->character_map, code);
+    character.glyph = glyph < face->glyphs.count ? glyph : 0;
+    // The last advance in the table serves all of the glyphs after it.
+    uint32_t at =
+        character.glyph * 4 < face->advances.size ? character.glyph * 4 : face->advances.size - 4;
+    character.advance = (float)tn_read16(face->advances, at) * face->ems_per_unit;
+    return character;
+}
+
+TnKerning tn_face_look_up_pair(const TnFace *face, uint32_t left, uint32_t right) {
+    float advance = face->hosted_for ? face->assets->text_host->kern_pieces(left, right)
+                                     : (float)tn_kerning_between(&face->kerning, left, right) *
+                                           face->ems_per_unit;
+    return (TnKerning){left, right, advance};
+}

@@ -1,0 +1,104 @@
+#include "assets/glyph_image.h"
+
+#include "assets/distance_field.h"
+#include "assets/glyph_outline.h"
+#include "base/geometry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    // A distance field up to this size is worked out from a picture of twice the size.
+    LARGEST_OVERSAMPLED = 64
+};
+
+static TnBox with_point(TnBox box, float x, float y) {
+    return tn_box_union(box, (TnBox){x, -y, x, -y});
+}
+
+// In pixels from the pen, with y down.
+static TnBox box_of_outline(TnGlyphKey key) {
+    TnOutline outline = tn_outline_of(key);
+    float scale = key.face->ems_per_unit * tn_glyph_size(key);
+    TnBox box = TN_EMPTY_BOX;
+    for (int index = 0; index < outline.count; index++) {
+        const stbtt_vertex *vertex = &outline.vertices[index];
+        box = with_point(box, (float)vertex->x * scale, (float)vertex->y * scale);
+        if (vertex->type == STBTT_vcurve || vertex->type == STBTT_vcubic) {
+            box = with_point(box, (float)vertex->cx * scale, (float)vertex->cy * scale);
+        }
+        if (vertex->type == STBTT_vcubic) {
+            box = with_point(box, (float)vertex->cx1 * scale, (float)vertex->cy1 * scale);
+        }
+    }
+    free(outline.vertices);
+    return box;
+}
+
+static TnBox box_of_piece(const TnTextHost *host, TnGlyphKey key) {
+    int32_t box[4] = {0};
+    host->measure_piece(key.glyph, tn_glyph_size(key), box);
+    return (TnBox){(float)box[0], (float)box[1], (float)box[2], (float)box[3]};
+}
+
+TnGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
+    TnBox box = key.face ? box_of_outline(key) : box_of_piece(host, key);
+    bool is_in_range = tn_box_contains((TnBox){-30000, -30000, 30000, 30000}, box);
+    if (!(box.x0 < box.x1 && box.y0 < box.y1 && is_in_range)) {
+        return (TnGlyph){.key = key};
+    }
+    float frame = (float)key.spread + 1;
+    box = tn_box_shift(box, (float)key.phase / TN_GLYPH_PHASES, 0);
+    box = tn_box_grow(tn_box_round_out(box), frame, frame);
+    // A freak glyph that is larger than a page is cropped to one.
+    const float most = TN_PAGE_SIZE - TN_WHITE_SIZE;
+    return (TnGlyph){
+        .key = key,
+        .left = (int16_t)box.x0,
+        .top = (int16_t)box.y0,
+        .width = (uint16_t)tn_minf(box.x1 - box.x0, most),
+        .height = (uint16_t)tn_minf(box.y1 - box.y0, most),
+    };
+}
+
+static void cover(const TnTextHost *host, const TnGlyph *glyph, int zoom, TnCoverage *coverage) {
+    float size = tn_glyph_size(glyph->key) * (float)zoom, pen = tn_glyph_pen(glyph) * (float)zoom;
+    memset(coverage->pixels, 0, (size_t)coverage->width * coverage->height);
+    if (!glyph->key.face) {
+        host->read_piece(glyph->key.glyph, size, pen, -glyph->top * zoom, coverage->width,
+                         coverage->height, coverage->pixels);
+        return;
+    }
+    TnOutline outline = tn_outline_of(glyph->key);
+    float scale = glyph->key.face->ems_per_unit * size;
+    stbtt__bitmap bitmap = {coverage->width, coverage->height, coverage->width, coverage->pixels};
+    stbtt_Rasterize(&bitmap, 0.1F, outline.vertices, outline.count, scale, scale, pen, 0, 0,
+                    glyph->top * zoom, true, NULL);
+    free(outline.vertices);
+}
+
+static bool draw_field(const TnTextHost *host, const TnGlyph *glyph, uint32_t *texels) {
+    int zoom = tn_glyph_size(glyph->key) <= LARGEST_OVERSAMPLED ? 2 : 1;
+    TnCoverage coverage = {NULL, glyph->width * zoom, glyph->height * zoom};
+    coverage.pixels = malloc((size_t)coverage.width * coverage.height);
+    if (!coverage.pixels) {
+        return false;
+    }
+    cover(host, glyph, zoom, &coverage);
+    bool is_drawn = tn_distance_field(&coverage, zoom, glyph->key.spread, texels);
+    free(coverage.pixels);
+    return is_drawn;
+}
+
+bool tn_glyph_draw(const TnTextHost *host, const TnGlyph *glyph, uint32_t *texels) {
+    if (glyph->key.spread) {
+        return draw_field(host, glyph, texels);
+    }
+    // Coverage is drawn into the front of the buffer, then widened in place from the back.
+    TnCoverage coverage = {(uint8_t *)texels, glyph->width, glyph->height};
+    cover(host, glyph, 1, &coverage);
+    for (size_t count = (size_t)glyph->width * glyph->height; count-- > 0;) {
+        texels[count] = coverage.pixels[count] * 0x01010101U;
+    }
+    return true;
+}

@@ -1,0 +1,96 @@
+#include "assets/glyph_outline.h"
+
+#include "base/geometry.h"
+
+#include <stdlib.h>
+
+#define SLANT 0.21
+
+enum {
+    // Above this many pixels, an edge that falls between two of them is no longer noticed.
+    LARGEST_FITTED = 32
+};
+
+// The x and y of a vertex or of a control point.
+typedef stbtt_vertex_type *Point;
+
+static stbtt_vertex_type to_units(double value) {
+    return (stbtt_vertex_type)tn_clamp(floor(value + 0.5), INT16_MIN, INT16_MAX);
+}
+
+// Lists a contour's points in drawing order, and moves `next` past it.
+static int list_contour(const TnOutline *outline, int *next, Point *points) {
+    int count = 0;
+    do {
+        stbtt_vertex *vertex = &outline->vertices[(*next)++];
+        if (vertex->type == STBTT_vcurve || vertex->type == STBTT_vcubic) {
+            points[count++] = &vertex->cx;
+        }
+        if (vertex->type == STBTT_vcubic) {
+            points[count++] = &vertex->cx1;
+        }
+        points[count++] = &vertex->x;
+    } while (*next < outline->count && outline->vertices[*next].type != STBTT_vmove);
+    return count;
+}
+
+// Moves the edges that face right, which widens every stem. A contour ends where it began.
+static void embolden(const TnFace *face, Point *points, int count) {
+    double widening = TN_BOLD_WIDENING / face->ems_per_unit;
+    // TrueType goes clockwise round its ink, and CFF the other way.
+    double turn = face->glyphs.glyf.start ? -1 : 1;
+    for (int index = 0; index < count && count > 2; index++) {
+        Point before = points[index ? index - 1 : count - 2];
+        Point after = points[index + 1 < count ? index + 1 : 1];
+        double facing = tn_clamp((after[TN_Y] - before[TN_Y]) * turn * 4 / widening, -1, 1);
+        points[index][TN_X] = to_units(points[index][TN_X] + widening * (facing + 1) / 2);
+    }
+}
+
+// Stretches the glyph upwards so that the tops of x and H lie between pixels, as hinting would.
+static double fitted(const TnFace *face, double pixel, double y) {
+    double low = 0, fitted_low = 0;
+    for (int index = 0; index < 2 && y > 0 && face->fitted_heights[index] > low; index++) {
+        double high = face->fitted_heights[index], fitted_high = floor(high / pixel + 0.75) * pixel;
+        if (y <= high) {
+            return tn_lerp(fitted_low, fitted_high, (y - low) / (high - low));
+        }
+        low = high;
+        fitted_low = fitted_high;
+    }
+    return y - low + fitted_low;
+}
+
+static void bend(TnGlyphKey key, const TnOutline *outline, Point *points) {
+    double size = (double)key.size / TN_SIZE_STEPS;
+    for (int next = 0; next < outline->count;) {
+        int count = list_contour(outline, &next, points);
+        if (key.faked & TN_FONT_STYLE_BOLD) {
+            embolden(key.face, points, count);
+        }
+        for (int index = 0; index < count; index++) {
+            Point point = points[index];
+            if (!key.spread && size <= LARGEST_FITTED) {
+                double pixel = 1 / (size * key.face->ems_per_unit);
+                point[TN_Y] = to_units(fitted(key.face, pixel, point[TN_Y]));
+            }
+            if (key.faked & TN_FONT_STYLE_ITALIC) {
+                point[TN_X] = to_units(point[TN_X] + point[TN_Y] * SLANT);
+            }
+        }
+    }
+}
+
+TnOutline tn_outline_of(TnGlyphKey key) {
+    TnOutline outline = {0};
+    const TnGlyphTables *glyphs = &key.face->glyphs;
+    if (!glyphs->glyf.start || tn_glyph_health(glyphs, key.glyph) == TN_GLYPH_SOUND) {
+        outline.count = stbtt_GetGlyphShape(&key.face->info, (int)key.glyph, &outline.vertices);
+    }
+    Point *points = outline.count ? malloc(sizeof(Point) * 3 * (size_t)outline.count) : NULL;
+    if (points) {
+        bend(key, &outline, points);
+    }
+    free(points);
+    return outline;
+}

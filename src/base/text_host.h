@@ -1,0 +1,49 @@
+// What text asks of the browser. web/text has the other side. A C program has none of it.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// A code point and what the Unicode rules say of it. web/text/marks.ts has the same bits.
+typedef struct TnMarkedCode {
+    uint32_t code : 21;
+    uint32_t level : 7;            // of bidirectional embedding; odd runs right to left
+    uint32_t continues : 1;        // the grapheme cluster before it
+    uint32_t starts_word : 1;      // in a script that is written without spaces
+    uint32_t in_right_to_left : 1; // its paragraph's direction
+    uint32_t joins : 1;            // the piece before it
+} TnMarkedCode;
+
+typedef enum TnBaseDirection {
+    TN_LEFT_TO_RIGHT,
+    TN_RIGHT_TO_LEFT,
+    TN_BY_FIRST_LETTER,
+} TnBaseDirection;
+
+// The low two bits of a variant are a TnFontStyle.
+enum {
+    TN_VARIANT_JAPANESE = 4,
+    TN_VARIANT_COUNT = 8
+};
+
+// A piece is a character, cluster or word that the browser draws. Its id is odd if it is in colour.
+// Codes lie `stride` bytes apart.
+typedef struct TnTextHost {
+    // Marks one paragraph, and mirrors its brackets.
+    void (*analyze)(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);
+    // Gives the piece's id, and in ems an advance for each code. 0 where nothing can draw it.
+    uint32_t (*find_piece)(const void *font, uint32_t variant, const TnMarkedCode *codes,
+                           uint32_t stride, uint32_t count, float *advances);
+    float (*kern_pieces)(uint32_t left, uint32_t right);
+    // Gives left, top, right and bottom in pixels from the pen, with y down.
+    void (*measure_piece)(uint32_t id, float size, int32_t box[4]);
+    // Both draw it with the pen at an offset: into bytes of coverage, or into the bound atlas.
+    void (*read_piece)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
+                       uint8_t *coverage);
+    void (*upload_piece)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
+                         int x, int y, int page);
+    // The font or sprite that a name in a node's rich text means, or NULL.
+    void *(*find_asset)(const void *node, bool is_font, const char *name, uint32_t length);
+    // Reads a CSS colour into RGBA bytes.
+    bool (*find_color)(const char *name, uint32_t length, uint32_t *color);
+} TnTextHost;

@@ -1,0 +1,41 @@
+// Turns one glyph into a quad, as a bitmap or a distance field.
+#pragma once
+
+#include "assets/assets.h"
+#include "graphics/graphic.h"
+
+// A text is painted up to three times: its shadow, its outline, then itself.
+typedef struct TnTextCoat {
+    float growth, blur, offset[2]; // in units
+    bool is_backing;               // a shadow or outline
+} TnTextCoat;
+
+// How glyphs of one size and colour are painted.
+typedef struct TnBrush {
+    TnAssets *assets;
+    TnMesh *mesh;
+    TnDensity density;
+    TnTextCoat coat;
+    float largest_bitmap; // in pixels to the em
+    float em;             // in units
+    uint32_t color, bottom_color;
+    float top, bottom; // between which the colours blend, from the baseline
+
+    // Set by tn_brush_prepare.
+    TnGlyphKey key;
+    float texels_per_unit;
+    bool is_snapped; // its texels are the display's pixels
+} TnBrush;
+
+// Decides for a whole text, whose em is `size`, whether it is set on whole pixels.
+void tn_brush_start(TnBrush *brush, const TnText *text, double size);
+
+// Chooses the form of glyphs that are up to `width` ems wide.
+void tn_brush_prepare(TnBrush *brush, float width, bool is_colored);
+
+// `x` and `baseline` are in units. With `is_phased`, a small glyph may start between pixels.
+void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked,
+                    bool is_phased, float x, float baseline);
+
+// Paints a plain rectangle, or with a sprite that sprite.
+void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite);

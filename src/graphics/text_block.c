@@ -1,0 +1,81 @@
+#include "graphics/text_block.h"
+
+#include "text/line_order.h"
+
+// TextMeshPro's order is left, top, right, bottom.
+static double inner_size(const TnNode *node, const TnText *text, int axis) {
+    return node->size[axis] - text->margin[axis] - text->margin[2 + axis];
+}
+
+static bool break_at_size(TnTextBlock *block, const double room[2], double size) {
+    block->size = size;
+    return size > 0 && tn_break_lines(block->lines, block->letters, block->text, room[TN_X] / size,
+                                      room[TN_Y] / size);
+}
+
+static double largest_size(const TnText *text) {
+    return tn_max(text->resize_text_min_size, text->resize_text_max_size);
+}
+
+static TN_APART double best_size(TnTextBlock *block, const double room[2]) {
+    const TnLines *lines = block->lines;
+    double fits = block->text->resize_text_min_size, size = largest_size(block->text);
+    for (double too_large = INFINITY; size > fits && size < too_large;) {
+        if (break_at_size(block, room, size) && !lines->is_truncated && !lines->breaks_words &&
+            lines->width * size <= room[TN_X] + 1e-3 && lines->height * size <= room[TN_Y] + 1e-3) {
+            fits = size;
+        } else {
+            too_large = size;
+        }
+        size = tn_max(floor((fits + too_large) / 2), floor(fits) + 1);
+    }
+    return fits;
+}
+
+static bool start_block(TnGraphicContext *context, const TnNode *node, TnText *text,
+                        TnTextBlock *block) {
+    block->text = text;
+    block->lines = &context->typesetter.lines;
+    block->letters = tn_letters_of(&context->typesetter, context->assets, node, text);
+    return block->letters;
+}
+
+bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, TnTextBlock *block) {
+    const double room[2] = {inner_size(node, text, TN_X), inner_size(node, text, TN_Y)};
+    if (!start_block(context, node, text, block) ||
+        !break_at_size(block, room,
+                       text->resize_text_for_best_fit ? best_size(block, room) : text->font_size)) {
+        return false;
+    }
+    const double *pivot = node->authored.pivot;
+    int column = text->alignment % 3, row = text->alignment / 3;
+    double spare = room[TN_Y] - block->lines->height * block->size;
+    block->left = text->margin[TN_X] - node->size[TN_X] * pivot[TN_X];
+    block->width = room[TN_X];
+    block->share = (text->is_right_to_left_text ? 2 - column : column) * 0.5;
+    block->top = node->size[TN_Y] * (1 - pivot[TN_Y]) - text->margin[TN_Y] - spare * row * 0.5;
+    return block->lines->all.count;
+}
+
+TnPlacedLine tn_place_block_line(const TnTextBlock *block, uint32_t row) {
+    const TnLine *line = &block->lines->all.items[row];
+    double spare = block->width - line->width * block->size;
+    bool is_justified = block->text->justify && line->wraps && spare > 0;
+    double stretch = is_justified ? spare / block->size : 0;
+    float suffix_x = tn_place_line(block->lines, block->letters, line, stretch);
+    return (TnPlacedLine){line, block->left + (is_justified ? 0 : spare * block->share),
+                          block->top - line->baseline * block->size, suffix_x};
+}
+
+double tn_text_preferred_size(TnGraphicContext *context, const TnNode *node, int axis) {
+    TnText *text = (TnText *)node->graphic;
+    const double room[2] = {axis == TN_Y ? inner_size(node, text, TN_X) : INFINITY, INFINITY};
+    TnTextBlock block;
+    if (!start_block(context, node, text, &block) ||
+        !break_at_size(&block, room,
+                       text->resize_text_for_best_fit ? largest_size(text) : text->font_size)) {
+        return 0;
+    }
+    return (axis == TN_X ? block.lines->width : block.lines->height) * block.size +
+           text->margin[axis] + text->margin[2 + axis];
+}

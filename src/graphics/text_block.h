@@ -1,0 +1,34 @@
+// A text's lines, fitted to its node's rectangle. Lengths here are in the node's units.
+#pragma once
+
+#include "graphics/graphic.h"
+#include "scene/component.h"
+
+// It is valid until the next text is set.
+typedef struct TnTextBlock {
+    const TnText *text;
+    TnLetters *letters;
+    TnLines *lines;
+    double size;        // of an em
+    double left, width; // inside the margins
+    double share;       // of a line's spare width that lies before it
+    double top;         // of the first line
+} TnTextBlock;
+
+// A line, with its letters placed.
+typedef struct TnPlacedLine {
+    const TnLine *line;
+    double left, baseline;
+    float suffix_x;
+} TnPlacedLine;
+
+static inline TnText *tn_text_of(const TnNode *node) {
+    return tn_component(node, TN_COMPONENT_TEXT);
+}
+
+// False if nothing shows.
+bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, TnTextBlock *block);
+
+TnPlacedLine tn_place_block_line(const TnTextBlock *block, uint32_t row);
+
+double tn_text_preferred_size(TnGraphicContext *context, const TnNode *node, int axis);

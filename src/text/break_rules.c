@@ -1,0 +1,99 @@
+#include "text/break_rules.h"
+
+#include "text/characters.h"
+
+#include <uchar.h>
+
+typedef enum Class {
+    OPENING,
+    CLOSING,     // starts no line, even after a space
+    NON_STARTER, // stays with the letter just before it
+    QUOTE,
+    GLUE,
+    DASH,
+    PREFIX,
+    OTHER,
+} Class;
+
+// By Class.
+static const char16_t *const members[OTHER] = {
+    u"([{¡¿‘‚“„«‹〈《「『【〔〖〘〚〝（［｛｟｢",
+    u")]}!?,.:;/،؛؟।॥、。〉》」』】〕〗〙〛〞〟！），．：；？］｝｠｡｣､",
+    u"%°‰’”»›‥…‼⁇⁈⁉℃々〜〻ゝゞ゛゜゠・ーヽヾ％～･ｰぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ",
+    u"\"'",
+    u"\u00A0\u2007\u2011\u202F\u2060\uFEFF",
+    u"-|‐‒–—\u0F0B\u1361",
+    u"$+£¥€＄￡￥",
+};
+
+static bool is_digit(uint32_t code) {
+    return code >= '0' && code <= '9';
+}
+
+static bool is_alphanumeric(uint32_t code) {
+    return is_digit(code) || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z');
+}
+
+static Class class_of(uint32_t code) {
+    bool is_ideograph = code >= 0x3400 && code < 0xFE00;
+    for (int index = 0; index < OTHER && !is_alphanumeric(code) && !is_ideograph; index++) {
+        for (const char16_t *member = members[index]; *member; member++) {
+            if (*member == code) {
+                return (Class)index;
+            }
+        }
+    }
+    return OTHER;
+}
+
+// It has no say of its own in where lines break.
+static bool is_passive(const TnLetter *letter) {
+    uint32_t code = letter->mark.code;
+    return letter->mark.continues || (letter->kind == TN_LETTER_BLANK && code != TN_SOFT_HYPHEN &&
+                                      code != TN_ZERO_WIDTH_SPACE && class_of(code) != GLUE);
+}
+
+// The nearest letter before this one that has a say, or else the first.
+static const TnLetter *previous_of(const TnLetter *first, const TnLetter *letter) {
+    do {
+        letter--;
+    } while (letter > first && is_passive(letter));
+    return letter;
+}
+
+static bool may_break_after_spaces(const TnLetter *first, const TnLetter *space, Class after) {
+    while (space > first && space->kind == TN_LETTER_SPACE) {
+        space = previous_of(first, space);
+    }
+    return after != CLOSING && class_of(space->mark.code) != OPENING;
+}
+
+bool tn_may_break(const TnLetter *first, const TnLetter *letter) {
+    if (letter->kind >= TN_LETTER_BLANK) {
+        return false;
+    }
+    const TnLetter *previous = previous_of(first, letter);
+    uint32_t left = previous->mark.code, right = letter->mark.code;
+    if (letter->mark.continues || left == TN_ZERO_WIDTH_SPACE) {
+        return !letter->mark.continues;
+    }
+    Class after = class_of(right);
+    if (previous->kind == TN_LETTER_SPACE) {
+        return may_break_after_spaces(first, previous, after);
+    }
+    Class before = class_of(left);
+    if (before == OPENING || before == QUOTE || before == GLUE || before == PREFIX ||
+        (after > OPENING && after < PREFIX)) {
+        return false;
+    }
+    if (tn_is_wide(left) || tn_is_wide(right) || letter->mark.starts_word) {
+        return true;
+    }
+    if (before == DASH || left == '/' || left == '?' || left == '!' || left == TN_ELLIPSIS) {
+        // A sign stays with its number, and a dash that starts a word with that word.
+        bool starts_word =
+            previous == first || previous_of(first, previous)->kind == TN_LETTER_SPACE;
+        return !starts_word && !(is_digit(right) && left < 0x80);
+    }
+    return left == TN_SOFT_HYPHEN;
+}

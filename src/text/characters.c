@@ -1,0 +1,49 @@
+#include "text/characters.h"
+
+// Each list has the first and the last code point of each range, in order.
+#define IS_IN(code, ...)                                                                           \
+    static const uint32_t bounds[] = {__VA_ARGS__};                                                \
+    return is_in(code, bounds, sizeof bounds / sizeof *bounds)
+
+static bool is_in(uint32_t code, const uint32_t *bounds, uint32_t count) {
+    for (uint32_t index = 0; index < count && code >= bounds[index]; index += 2) {
+        if (code <= bounds[index + 1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tn_is_line_end(uint32_t code) {
+    return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+bool tn_is_breaking_space(uint32_t code) {
+    IS_IN(code, '\t', '\t', ' ', ' ', 0x2000, 0x2006, 0x2008, 0x200A, 0x3000, 0x3000);
+}
+
+bool tn_is_invisible(uint32_t code) {
+    IS_IN(code, 0, 0x1F, 0x7F, 0x9F, 0xAD, 0xAD, 0x61C, 0x61C, 0x200B, 0x200F, 0x202A, 0x202E,
+          0x2060, 0x2069, 0xFE00, 0xFE0F, 0xFEFF, 0xFEFF, 0xE0000, 0xE01EF);
+}
+
+bool tn_is_wide(uint32_t code) {
+    IS_IN(code, 0x1100, 0x115F, 0x2600, 0x27BF, 0x2B50, 0x2B55, 0x2E80, 0xA4CF, 0xAC00, 0xD7A3,
+          0xF900, 0xFAFF, 0xFE30, 0xFE4F, 0xFF01, 0xFFEF, TN_OBJECT, TN_OBJECT, 0x1F000, 0x3FFFF);
+}
+
+bool tn_is_kana(uint32_t code) {
+    return code >= 0x3041 && code <= 0x30FA;
+}
+
+bool tn_needs_shaping(uint32_t code) {
+    IS_IN(code, 0x590, 0x109F, 0x1700, 0x1C7F, 0xA800, 0xABFF, 0xFB1D, 0xFDFF, 0xFE70, 0xFEFC,
+          0x10800, 0x11FFF, 0x1E800, 0x1EFFF);
+}
+
+bool tn_needs_analysis(uint32_t code) {
+    IS_IN(code, 0x300, 0x36F, 0x483, 0x489, 0x590, 0x1DFF, 0x200C, 0x200F, 0x202A, 0x202E, 0x2066,
+          0x2069, 0x20D0, 0x20FF, 0x2DE0, 0x2DFF, 0x302A, 0x302F, 0x3099, 0x309A, 0xA66F, 0xABFF,
+          0xD7B0, 0xD7FF, 0xFB1D, 0xFEFC, 0xFF9E, 0xFF9F, 0x10000, 0x1F1FF, 0x1F3FB, 0x1F3FF,
+          0xE0000, 0xE01EF);
+}

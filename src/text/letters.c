@@ -1,0 +1,23 @@
+#include "text/letters.h"
+
+#include "base/utf8.h"
+
+void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint32_t length) {
+    const char *cursor = text + offset, *end = cursor + length;
+    TnLetter *next = letters->all.items + letters->all.count;
+    while (cursor < end) {
+        next->offset = (uint32_t)(cursor - text);
+        next->style = letters->styles.count - 1;
+        next++->mark = (TnMarkedCode){.code = tn_utf8_next(&cursor, end)};
+    }
+    letters->all.count = (uint32_t)(next - letters->all.items);
+}
+
+uint32_t tn_letters_shown(const TnLetters *letters, int32_t characters) {
+    uint32_t index = characters < 0 ? letters->all.count : 0;
+    while (index < letters->all.count &&
+           (!tn_starts_character(&letters->all.items[index]) || characters-- > 0)) {
+        index++;
+    }
+    return index;
+}

@@ -1,0 +1,69 @@
+// A text as letters, each with its glyph and width, in the order in which they were written.
+// Lengths in this folder are in ems of the text's own size.
+#pragma once
+
+#include "assets/font.h"
+#include "base/array.h"
+
+typedef enum TnLetterKind {
+    TN_LETTER_GLYPH,  // of its face
+    TN_LETTER_PIECE,  // the host draws it, with the letters that join or continue it
+    TN_LETTER_SPRITE, // that of its style
+    TN_LETTER_BLANK,  // takes no room, or is drawn by a letter before it
+    TN_LETTER_SPACE,
+    TN_LETTER_LINE_END,
+} TnLetterKind;
+
+// One for each code point that is not markup.
+typedef struct TnLetter {
+    TnMarkedCode mark;
+    uint32_t offset; // of its first byte in the text
+    uint32_t style;
+    uint8_t kind;
+    uint8_t faked; // a TnFontStyle
+    TnFace *face;
+    uint32_t glyph;
+    float gap; // kerning and spacing before it, unless it starts a line
+    float advance;
+    float x; // of its left side, once its line is placed
+} TnLetter;
+
+enum {
+    TN_UNDERLINED = 1,
+    TN_STRUCK = 2
+};
+
+typedef struct TnTextStyle {
+    TnFont *font;
+    TnSprite *sprite;
+    float scale, rise;
+    uint32_t color;                    // RGBA bytes; only the alpha counts without `has_color`
+    uint32_t link_offset, link_length; // of its id in the text; the offset is 0 outside a link
+    uint8_t font_style;
+    uint8_t rules; // TN_UNDERLINED and TN_STRUCK
+    bool has_color;
+} TnTextStyle;
+
+typedef struct TnLetters {
+    TN_ARRAY(TnLetter) all;
+    TN_ARRAY(TnTextStyle) styles; // the first is the text's own
+    uint32_t language;            // the bit that it adds to each variant
+    bool has_levels;              // some of it runs right to left
+    uint32_t stamp, epoch;        // see typesetter.h
+} TnLetters;
+
+static inline bool tn_runs_leftwards(const TnLetter *letter) {
+    return letter->mark.level & 1;
+}
+
+// Appends the code points of `length` bytes from an offset in the text, in the latest style. There
+// must be room for them.
+void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint32_t length);
+
+// How many letters the first so many characters take. A negative count means all of them.
+uint32_t tn_letters_shown(const TnLetters *letters, int32_t characters);
+
+// Whether a character, as a reader would count them, starts here.
+static inline bool tn_starts_character(const TnLetter *letter) {
+    return letter->kind != TN_LETTER_BLANK && !letter->mark.continues;
+}

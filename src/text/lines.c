@@ -1,0 +1,173 @@
+#include "text/lines.h"
+
+#include "text/break_rules.h"
+#include "text/characters.h"
+#include "text/shaping.h"
+
+static double width_of(const TnLetter *all, uint32_t first, uint32_t end) {
+    double width = first < end ? -all[first].gap : 0;
+    for (uint32_t index = first; index < end; index++) {
+        width += (double)all[index].gap + all[index].advance;
+    }
+    return width;
+}
+
+static uint32_t without_spaces(const TnLetter *all, uint32_t first, uint32_t end) {
+    while (end > first && all[end - 1].kind >= TN_LETTER_BLANK && !all[end - 1].mark.continues) {
+        end--;
+    }
+    return end;
+}
+
+TnLetter tn_suffix_of(const TnLetters *letters, const TnLine *line) {
+    uint32_t style = line->end > line->first ? letters->all.items[line->end - 1].style : 0;
+    return tn_shape_extra(letters, line->suffix, style);
+}
+
+// Ends the line before a letter, less any spaces there.
+static void end_at(TnLine *line, const TnLetters *letters, uint32_t end, uint32_t suffix) {
+    line->end = without_spaces(letters->all.items, line->first, end);
+    line->suffix = suffix;
+    line->width = (float)width_of(letters->all.items, line->first, line->end) +
+                  (suffix ? tn_suffix_of(letters, line).advance : 0);
+}
+
+// Drops whole clusters until the line fits, with its suffix.
+static TN_APART void shorten(TnLine *line, const TnLetters *letters, double width,
+                             uint32_t suffix) {
+    const TnLetter *all = letters->all.items;
+    end_at(line, letters, line->end, suffix);
+    while (line->width > width && line->end > line->first) {
+        uint32_t end = line->end;
+        for (double excess = line->width - width;
+             end > line->first && (excess > 0 || all[end].mark.continues);) {
+            end--;
+            excess -= (double)all[end].gap + all[end].advance;
+        }
+        end_at(line, letters, end, suffix);
+    }
+}
+
+// `overflow` is the first letter that does not fit. False if a word has to be broken.
+static TN_APART bool wrap(TnLine *line, const TnLetters *letters, uint32_t overflow, double width) {
+    const TnLetter *all = letters->all.items;
+    line->wraps = true;
+    for (line->next = overflow; line->next > line->first; line->next--) {
+        if (tn_may_break(all + line->first, all + line->next)) {
+            bool is_hyphenated = all[line->next - 1].mark.code == TN_SOFT_HYPHEN;
+            end_at(line, letters, line->next, is_hyphenated ? '-' : 0);
+            if (!is_hyphenated || line->width <= width) {
+                return true;
+            }
+        }
+    }
+    line->next = overflow;
+    end_at(line, letters, overflow, 0);
+    return false;
+}
+
+// Takes letters up to the end of the paragraph, or as many as fit. False if it breaks a word.
+static bool fill(TnLine *line, const TnLetters *letters, double width) {
+    const TnLetter *all = letters->all.items;
+    const uint32_t count = letters->all.count;
+    uint32_t index = line->first;
+    double x = index < count ? -all[index].gap : 0;
+    bool has_ink = false; // a line takes at least one cluster, however narrow it is
+    for (; index < count && all[index].kind != TN_LETTER_LINE_END; index++) {
+        x += (double)all[index].gap + all[index].advance;
+        if (all[index].kind < TN_LETTER_BLANK) {
+            if (x > width && has_ink && !all[index].mark.continues) {
+                return wrap(line, letters, index, width);
+            }
+            has_ink = true;
+        }
+    }
+    line->next = index + (index < count);
+    line->end = index;
+    line->width = (float)x;
+    if (x > width) {
+        end_at(line, letters, index, 0);
+    }
+    return true;
+}
+
+// A line of one style, or with no letters, is as high as its font says.
+static void measure_height(TnLine *line, const TnLetters *letters) {
+    const TnTextStyle *styles = letters->styles.items;
+    uint32_t first = letters->styles.count - 1, last = first;
+    if (line->first < line->next) {
+        first = letters->all.items[line->first].style;
+        last = letters->all.items[line->end > line->first ? line->end - 1 : line->first].style;
+    }
+    line->above = line->below = -INFINITY;
+    for (const TnTextStyle *style = styles + first; style <= styles + last; style++) {
+        line->above = tn_maxf(line->above, style->font->metrics.above * style->scale + style->rise);
+        line->below = tn_maxf(line->below, style->font->metrics.below * style->scale - style->rise);
+    }
+}
+
+static double baseline_after(const TnLine *before, const TnLine *line, const TnText *text) {
+    return before->baseline + ((double)before->below + line->above) * text->line_spacing +
+           (before->wraps ? 0 : text->paragraph_spacing / 100);
+}
+
+static void total_up(TnLines *lines) {
+    lines->width = lines->height = lines->highest = lines->lowest = 0;
+    for (uint32_t index = 0; index < lines->all.count; index++) {
+        const TnLine *line = &lines->all.items[index];
+        lines->width = tn_max(lines->width, line->width);
+        lines->height = line->baseline + line->below;
+        lines->highest = tn_min(lines->highest, line->baseline - line->above);
+        lines->lowest = tn_max(lines->lowest, lines->height);
+    }
+}
+
+// A rectangle fitted to its text must not wrap or cut it over a rounding error.
+static double with_slack(double limit) {
+    return limit * (1 + 1e-6) + 1e-4;
+}
+
+bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
+                    double height) {
+    const uint8_t across = text->horizontal_overflow, down = text->vertical_overflow;
+    width = with_slack(width);
+    height = down == TN_VERTICAL_WRAP_MODE_OVERFLOW ? INFINITY : with_slack(height);
+    lines->all.count = 0;
+    lines->is_truncated = lines->breaks_words = false;
+    for (TnLine line = {0};; line = (TnLine){.first = line.next}) {
+        TnLine *before = lines->all.count ? &lines->all.items[lines->all.count - 1] : NULL;
+        lines->breaks_words |=
+            !fill(&line, letters, across == TN_HORIZONTAL_WRAP_MODE_WRAP ? width : INFINITY);
+        bool is_last =
+            !line.wraps && (line.next == line.first ||
+                            letters->all.items[line.next - 1].kind != TN_LETTER_LINE_END);
+        if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line.width > width) {
+            end_at(&line, letters, line.end, 0);
+            lines->is_truncated |= line.width > width;
+            bool is_marked = across == TN_HORIZONTAL_WRAP_MODE_ELLIPSIS && line.width > width;
+            shorten(&line, letters, width, is_marked ? TN_ELLIPSIS : 0);
+        }
+        measure_height(&line, letters);
+        line.baseline = before ? baseline_after(before, &line, text) : line.above;
+        // uGUI blanks a label that is a hair too short for its font. Half a line is enough here.
+        if (!((line.baseline + line.below) * (before ? 1 : 0.5) <= height)) {
+            bool loses_letters = line.first < letters->all.count;
+            lines->is_truncated |= loses_letters;
+            if (before && loses_letters && down == TN_VERTICAL_WRAP_MODE_ELLIPSIS) {
+                before->wraps = false;
+                shorten(before, letters,
+                        across == TN_HORIZONTAL_WRAP_MODE_OVERFLOW ? INFINITY : width, TN_ELLIPSIS);
+            }
+            break;
+        }
+        if (!TN_RESERVE(lines->all, lines->all.count + 1)) {
+            return false;
+        }
+        lines->all.items[lines->all.count++] = line;
+        if (is_last) {
+            break;
+        }
+    }
+    total_up(lines);
+    return true;
+}

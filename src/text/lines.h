@@ -1,0 +1,31 @@
+// Breaks letters into lines.
+#pragma once
+
+#include "scene/node.h"
+#include "text/letters.h"
+
+typedef struct TnLine {
+    uint32_t first, end; // its letters, without the spaces that hang past it
+    uint32_t next;       // one past those spaces and its line end
+    uint32_t suffix;     // an ellipsis or hyphen to draw after it, or 0
+    float width;
+    float above, below;
+    bool wraps;
+    double baseline; // down from the top of the first line
+} TnLine;
+
+typedef struct TnLines {
+    TN_ARRAY(TnLine) all;
+    TN_ARRAY(uint32_t) order; // scratch, for tn_place_line
+    double width, height;
+    double highest, lowest; // of any line's box; lines climb when their spacing is negative
+    bool is_truncated, breaks_words;
+} TnLines;
+
+// Either limit may be INFINITY. What happens at each is for the text to say. False when memory
+// runs out.
+bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
+                    double height);
+
+// The letter that a line's suffix is drawn as.
+TnLetter tn_suffix_of(const TnLetters *letters, const TnLine *line);

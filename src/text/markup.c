@@ -1,0 +1,247 @@
+#include "text/markup.h"
+
+#include "assets/sprite.h"
+#include "text/characters.h"
+#include "text/tag_values.h"
+
+#include <string.h>
+
+enum {
+    // These keep the time linear. Past the depth, the outermost tag can no longer be closed.
+    LONGEST_TAG = 512,
+    DEEPEST = 32,
+};
+
+// In the order of tag_names.
+typedef enum Name {
+    BOLD,
+    ITALIC,
+    UNDERLINE,
+    STRIKE,
+    SUBSCRIPT,
+    SUPERSCRIPT,
+    NO_PARSE,
+    BREAK,
+    // These take a value.
+    COLOR,
+    ALPHA,
+    SIZE,
+    FONT,
+    LINK,
+    SPRITE,
+    UNKNOWN,
+} Name;
+
+static const char tag_names[] = "b|i|u|s|sub|sup|noparse|br|color|alpha|size|font|link|sprite|";
+
+typedef struct Tag {
+    Name name;
+    bool closes;
+    TnSlice value;
+    union {
+        void *asset;
+        uint32_t color;
+        float scale;
+    };
+} Tag;
+
+typedef struct Reader {
+    TnLetters *letters;
+    const TnNode *node;
+    const TnText *text;
+    TnTextStyle outermost;
+    Tag open[DEEPEST];
+    uint32_t depth;
+    const TnSprite *own_texture; // a mesh has room for one sprite that is outside the atlas
+} Reader;
+
+// `inside` is what lies between the angle brackets.
+static Tag split(TnSlice inside) {
+    Tag tag = {.closes = inside.length && inside.start[0] == '/'};
+    inside = tn_slice_from(inside, tag.closes);
+    const char *equals = memchr(inside.start, '=', inside.length);
+    TnSlice name = {inside.start, equals ? (uint32_t)(equals - inside.start) : inside.length};
+    tag.value = tn_unquote(tn_slice_from(inside, name.length + (equals != NULL)));
+    tag.name = (Name)tn_find_word(tag_names, name);
+    if (!tag.closes && inside.length && inside.start[0] == '#') {
+        return (Tag){.name = COLOR, .value = inside};
+    }
+    tag.name = tn_find_word("sprite name|", name) == 0 ? SPRITE : tag.name;
+    bool takes_value = !tag.closes && tag.name >= COLOR;
+    tag.name = takes_value == (equals != NULL) ? tag.name : UNKNOWN;
+    return tag;
+}
+
+static const TnTextHost *host_of(const Reader *reader) {
+    return reader->outermost.font->assets->text_host;
+}
+
+static void *find_asset(const Reader *reader, bool is_font, TnSlice name) {
+    const TnTextHost *host = host_of(reader);
+    return host ? host->find_asset(reader->node, is_font, name.start, name.length) : NULL;
+}
+
+static bool find_color(const Reader *reader, Tag *tag) {
+    const TnTextHost *host = host_of(reader);
+    return tn_parse_color(tag->value, &tag->color) ||
+           (host && host->find_color(tag->value.start, tag->value.length, &tag->color));
+}
+
+static bool find_sprite(Reader *reader, Tag *tag) {
+    const TnSprite *sprite = tag->asset = find_asset(reader, false, tag->value);
+    if (sprite && !sprite->is_in_atlas && !reader->own_texture) {
+        reader->own_texture = sprite;
+    }
+    return sprite && (sprite->is_in_atlas || sprite == reader->own_texture);
+}
+
+// False if the tag is to show as typed.
+static bool understand(Reader *reader, Tag *tag) {
+    switch (tag->closes && tag->name != UNKNOWN ? BOLD : tag->name) {
+    case COLOR:
+        return find_color(reader, tag);
+    case ALPHA:
+        return tn_parse_alpha(tag->value, &tag->color);
+    case SIZE:
+        return tn_parse_size(tag->value, reader->text->font_size, &tag->scale);
+    case FONT:
+        tag->asset = find_asset(reader, true, tag->value);
+        return tag->asset;
+    case SPRITE:
+        return find_sprite(reader, tag);
+    default:
+        return tag->name != UNKNOWN;
+    }
+}
+
+static void apply(const Reader *reader, const Tag *tag, TnTextStyle *style) {
+    switch (tag->name) {
+    case BOLD:
+    case ITALIC:
+        style->font_style |= tag->name == BOLD ? TN_FONT_STYLE_BOLD : TN_FONT_STYLE_ITALIC;
+        break;
+    case UNDERLINE:
+    case STRIKE:
+        style->rules |= tag->name == UNDERLINE ? TN_UNDERLINED : TN_STRUCK;
+        break;
+    case SUBSCRIPT:
+    case SUPERSCRIPT:
+        style->rise += style->scale * (tag->name == SUBSCRIPT ? -0.09F : 0.35F);
+        style->scale *= 0.6F;
+        break;
+    case COLOR:
+        style->color = tag->color;
+        style->has_color = true;
+        break;
+    case ALPHA:
+        style->color = (style->color & 0xFFFFFF) | tag->color << 24;
+        break;
+    case SIZE:
+        style->scale = tag->scale;
+        break;
+    case FONT:
+        style->font = tag->asset;
+        break;
+    case LINK:
+        style->link_offset = (uint32_t)(tag->value.start - reader->text->text.bytes);
+        style->link_length = tag->value.length;
+        break;
+    default:
+        break;
+    }
+}
+
+static void forget_tag(Reader *reader, uint32_t index) {
+    memmove(&reader->open[index], &reader->open[index + 1],
+            (--reader->depth - index) * sizeof(Tag));
+}
+
+// A closing tag ends the latest of its name, so tags need not nest properly.
+static void open_or_close(Reader *reader, const Tag *tag) {
+    if (tag->closes) {
+        uint32_t index = reader->depth;
+        while (index > 0 && reader->open[index - 1].name != tag->name) {
+            index--;
+        }
+        if (index > 0) {
+            forget_tag(reader, index - 1);
+        }
+        return;
+    }
+    if (reader->depth == DEEPEST) {
+        apply(reader, &reader->open[0], &reader->outermost);
+        forget_tag(reader, 0);
+    }
+    reader->open[reader->depth++] = *tag;
+}
+
+// Makes the open tags' style the latest, in place of one that no letter took.
+static TnTextStyle *start_style(Reader *reader) {
+    TnLetters *letters = reader->letters;
+    uint32_t used = letters->all.count ? letters->all.items[letters->all.count - 1].style : 0;
+    letters->styles.count = used + 1;
+    TnTextStyle *style = TN_PUSH(letters->styles);
+    if (style) {
+        *style = reader->outermost;
+    }
+    for (uint32_t index = 0; style && index < reader->depth; index++) {
+        apply(reader, &reader->open[index], style);
+    }
+    return style;
+}
+
+static void add_letter(TnLetters *letters, uint32_t code, uint32_t offset) {
+    letters->all.items[letters->all.count++] =
+        (TnLetter){.mark.code = code, .offset = offset, .style = letters->styles.count - 1};
+}
+
+static bool act_on(Reader *reader, const Tag *tag, uint32_t offset) {
+    if (tag->name == BREAK) {
+        add_letter(reader->letters, '\n', offset);
+        return true;
+    }
+    if (tag->name != SPRITE || tag->closes) {
+        open_or_close(reader, tag);
+        return start_style(reader);
+    }
+    TnTextStyle *style = start_style(reader);
+    if (style) {
+        style->sprite = tag->asset;
+        add_letter(reader->letters, TN_OBJECT, offset);
+    }
+    return style && start_style(reader);
+}
+
+// The length of the tag that `rest` starts with, brackets included, or 0.
+static uint32_t tag_length(TnSlice rest) {
+    for (uint32_t at = 1; at < rest.length && at < LONGEST_TAG && rest.start[at] != '<'; at++) {
+        if (rest.start[at] == '>') {
+            return at + 1;
+        }
+    }
+    return 0;
+}
+
+bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text) {
+    Reader reader = {letters, node, text, .outermost = letters->styles.items[0]};
+    const TnSlice whole = {text->text.bytes, text->text.length};
+    uint32_t unread = 0;
+    bool is_literal = false, has_memory = true;
+    for (uint32_t at = 0; at < whole.length && has_memory; at++) {
+        uint32_t length = whole.start[at] == '<' ? tag_length(tn_slice_from(whole, at)) : 0;
+        if (!length) {
+            continue;
+        }
+        Tag tag = split((TnSlice){whole.start + at + 1, length - 2});
+        if (is_literal ? tag.name == NO_PARSE && tag.closes : understand(&reader, &tag)) {
+            tn_letters_read(letters, whole.start, unread, at - unread);
+            unread = at + length;
+            is_literal = tag.name == NO_PARSE && !tag.closes;
+            has_memory = tag.name == NO_PARSE || act_on(&reader, &tag, at);
+        }
+    }
+    if (has_memory && unread < whole.length) {
+        tn_letters_read(letters, whole.start, unread, whole.length - unread);
+    }
+    return has_memory;
+}

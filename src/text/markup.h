@@ -1,0 +1,9 @@
+// Rich text. docs/text.md lists the tags. Whatever is not one of them, whole and valid, is text.
+#pragma once
+
+#include "scene/node.h"
+#include "text/letters.h"
+
+// `letters` must hold the text's own style, and have room for a letter for each of its characters.
+// False when memory runs out.
+bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text);

@@ -1,0 +1,10 @@
+// What is done to text from outside a frame's stages.
+#pragma once
+
+#include "ui.h"
+
+// After a font has changed, empties the glyph cache and marks every text.
+void tn_ui_refresh_text(TnUI *ui);
+
+// Puts the glyphs that the node would draw these characters with into the atlas.
+TnError tn_ui_warm_text(TnUI *ui, TnNode *node, TnString characters);

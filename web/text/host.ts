@@ -1,0 +1,118 @@
+/** The browser's side of src/base/text_host.h. */
+import type { Imports } from '../core/core.js';
+import type { Pointer, Status } from '../core/exports.js';
+import { parseColor } from '../scene/color.js';
+import type { World } from '../scene/world.js';
+import { analyze } from './analysis.js';
+import { characterOf, readMarks } from './marks.js';
+import { PageFonts } from './page-fonts.js';
+import { Pieces } from './pieces.js';
+
+declare module '../core/exports.js' {
+  interface Exports {
+    startText(): void;
+    refreshText(): void;
+    needsBrowser(font: Pointer): number;
+    linkFont(font: Pointer, typeface: number, style: number, source: Pointer): void;
+    preferHost(font: Pointer, above: number, below: number): void;
+    readSpans(node: Pointer): number;
+    getTextFit(node: Pointer): void;
+    linkAt(node: Pointer, x: number, y: number): Pointer;
+    warmText(node: Pointer, bytes: Pointer, length: number): Status;
+  }
+}
+
+/** Pieces are forgotten when there are this many more than the scene had. */
+const sparePieces = 50_000;
+
+export interface Span {
+  text: string;
+  link: string | null;
+}
+
+export class TextHost {
+  readonly pieces = new Pieces();
+  readonly pageFonts: PageFonts;
+  /** What the latest readSpans gave. */
+  readonly spans: Span[] = [];
+  /** What rich text has asked for, by name, and the assets that it got. */
+  private readonly asked = new Set<string | Pointer>();
+  private mostPieces = sparePieces;
+
+  constructor(private readonly world: World) {
+    this.pageFonts = new PageFonts(world);
+    world.forgetters.push((object) => this.reconsider(object));
+  }
+
+  /** Lays out and draws every text again. */
+  refresh(): void {
+    this.pieces.clear();
+    this.asked.clear();
+    this.world.exports.refreshText();
+    this.world.askForFrame();
+  }
+
+  /** Call when a name is declared, or an asset goes. */
+  reconsider(nameOrAsset: string | Pointer): void {
+    if (this.asked.has(nameOrAsset)) this.refresh();
+  }
+
+  private readonly shed = (): void => {
+    if (this.world.isDestroyed) return;
+    this.refresh();
+    this.world.exports.forceUpdate();
+    this.mostPieces = this.pieces.count * 2 + sparePieces;
+  };
+
+  private findPiece(font: Pointer, variant: number, marks: number[], results: Pointer): number {
+    const { id, advances } = this.pieces.find(font, variant, marks);
+    new Float32Array(this.world.bytes.buffer, results, advances.length).set(advances);
+    if (this.pieces.count > this.mostPieces) {
+      this.mostPieces = Infinity;
+      setTimeout(this.shed);
+    }
+    return id;
+  }
+
+  get imports(): Imports {
+    const { world, pieces } = this;
+    return {
+      analyze(codes, stride, count, base) {
+        const marks = readMarks(world, codes, stride, count);
+        analyze(marks, base);
+        for (const [index, mark] of marks.entries())
+          world.words[(codes + index * stride) >> 2] = mark;
+      },
+      findPiece: (font, variant, codes, stride, count, advances) =>
+        world.draws &&
+        this.findPiece(font, variant, readMarks(world, codes, stride, count), advances),
+      kernPieces: (left, right) => pieces.kerning(left, right),
+      measurePiece: (id, size, box) => world.words.set(pieces.box(id, size), box >> 2),
+      readPiece(id, size, x, y, width, height, coverage) {
+        const { data } = pieces
+          .draw(id, size, x, y, width, height)
+          .getImageData(0, 0, width, height);
+        const { bytes } = world;
+        for (let at = 0; at < width * height; at++)
+          bytes[coverage + at] = data[at * 4 + 3] as number;
+      },
+      findAsset: (node, isFont, address, length) => {
+        const name = world.decode(address, length);
+        const pointer =
+          world.libraries.find(node, isFont ? 'fonts' : 'sprites', name)?.pointer ?? 0;
+        if (this.asked.size < sparePieces || pointer) this.asked.add(name).add(pointer);
+        return pointer;
+      },
+      findColor(address, length, result) {
+        const color = parseColor(world.decode(address, length));
+        world.bytes.set(color?.map((channel) => Math.round(channel * 255)) ?? [], result);
+        return color !== undefined;
+      },
+      noteSpan: (codes, stride, count, link, length) =>
+        this.spans.push({
+          text: readMarks(world, codes, stride, count).map(characterOf).join(''),
+          link: link ? world.decode(link, length) : null,
+        }),
+    };
+  }
+}
