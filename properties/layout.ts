@@ -44,6 +44,11 @@ const padded: Properties = {
 const aligned: Properties = {
   ...padded,
   childAlignment: choice(textAnchor, 'upperLeft', ['arrange'], 'Where children go in spare room.'),
+  rightToLeft: flag(
+    false,
+    ['arrange'],
+    'Mirrors the order, alignment and padding, left for right.',
+  ),
 };
 
 const linearGroup = (key: string, doc: string): Component => ({

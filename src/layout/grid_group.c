@@ -101,8 +101,10 @@ static void position_members(TnNode *node, int64_t members) {
         cell_of(grid, &block, index++, cell);
         for (int axis = 0; axis < 2; axis++) {
             double step = grid->cell_size[axis] + grid->spacing[axis];
-            tn_set_offset(member, axis, start[axis] + (double)cell[axis] * step,
-                          grid->cell_size[axis]);
+            double offset = start[axis] + (double)cell[axis] * step, extent = grid->cell_size[axis];
+            bool mirrors = axis == TN_X && grid->right_to_left;
+            tn_set_offset(member, axis, mirrors ? tn_mirrored(node, offset, extent) : offset,
+                          extent);
         }
     }
 }

@@ -75,3 +75,8 @@ static inline void tn_set_offset(TnNode *member, int axis, double offset, double
                         ? offset + extent * pivot - parent->size[axis] * parent_pivot
                         : parent->size[axis] * (1 - parent_pivot) - offset - extent * (1 - pivot));
 }
+
+// The offset of the same stretch, seen in a mirror.
+static inline double tn_mirrored(const TnNode *group, double offset, double extent) {
+    return group->size[TN_X] - offset - extent;
+}

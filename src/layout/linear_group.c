@@ -4,7 +4,7 @@
 // The group's settings along one axis.
 typedef struct Axis {
     int index;
-    bool is_main, controls, expands, scales;
+    bool is_main, controls, expands, scales, mirrors;
     double padding;
 } Axis;
 
@@ -17,6 +17,7 @@ static Axis axis_of(const TnNode *node, int axis) {
         .controls = is_x ? group->child_control_width : group->child_control_height,
         .expands = is_x ? group->child_force_expand_width : group->child_force_expand_height,
         .scales = is_x ? group->child_scale_width : group->child_scale_height,
+        .mirrors = is_x && group->right_to_left,
         .padding = tn_total_padding(group->padding, axis),
     };
 }
@@ -71,8 +72,10 @@ static TnOffer measure(const TnNode *node, int axis_index) {
 static inline void fill_cell(TnNode *member, const Axis *axis, double offset, double cell,
                              double alignment) {
     double size = axis->controls ? cell : tn_own_size(member, axis->index);
-    tn_set_offset(member, axis->index, offset + alignment * (cell - size),
-                  size * scale_of(member, axis));
+    double extent = size * scale_of(member, axis);
+    offset += alignment * (cell - size);
+    tn_set_offset(member, axis->index,
+                  axis->mirrors ? tn_mirrored(member->parent, offset, extent) : offset, extent);
     tn_set_size(member, axis->index, tn_fitted_size(member, axis->index, size));
 }
 

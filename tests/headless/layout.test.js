@@ -104,3 +104,23 @@ test('a row forty million units down a list is placed to a fraction of a pixel',
   ]);
   assertClose(root.children[0].children[0].screenRect.y, 250.25, 'y', 1e-6, 0);
 });
+
+test('rightToLeft puts every member where a mirror would show it', async () => {
+  const settings = { padding: { left: 7, right: 1 }, childAlignment: 'upperLeft' };
+  const loose = { ...settings, childControlWidth: false, childForceExpandWidth: false };
+  const groups = {
+    horizontalLayoutGroup: { ...loose, spacing: 3 },
+    verticalLayoutGroup: loose,
+    gridLayoutGroup: { ...settings, cellSize: [40, 10] },
+  };
+  for (const [key, group] of Object.entries(groups)) {
+    const children = [10, 20, 30].map((width) => ({ sizeDelta: [width, 10], pivot: [0.2, 0.5] }));
+    const { root } = await load([{ [key]: group, children }]);
+    const [panel] = root.children;
+    const before = panel.children.map(rectOf);
+    panel[key].rightToLeft = true;
+    for (const [index, [x, y, width, height]] of before.entries()) {
+      assertClose(rectOf(panel.children[index]), [800 - x - width, y, width, height], key);
+    }
+  }
+});

@@ -89,7 +89,11 @@ test('one bad asset names itself, and nothing of its scene is kept', async () =>
   await fails('sprites', src, /sprites\.bad is "a panel\.png"; expected an object/);
   await fails('fonts', { src }, /fonts\.bad: .* is damaged, or is not a TTF/);
   await fails('fonts', { src: dataUrl(boldTtf.subarray(0, 9000)) }, /fonts\.bad: .* is damaged/);
-  await fails('fonts', { src: dataUrl(arimoWoff('400-normal').subarray(0, 9000)) }, /fonts\.bad: .* is damaged/);
+  await fails(
+    'fonts',
+    { src: dataUrl(arimoWoff('400-normal').subarray(0, 9000)) },
+    /fonts\.bad: .* is damaged/,
+  );
 });
 
 test('a file over 64 MB is refused', async () => {
