@@ -36,7 +36,8 @@ void tn_send(TnInput *input, TnNodeId id, TnEventType type, const TnEvent *detai
         input->reactor.react(input->reactor.controls, node, &event);
         node = tn_live(input, id);
     }
-    if (node && (listened_events(node) & TN_EVENT_BIT(type)) && input->callback) {
+    if (node && ((listened_events(node) | input->overheard) & TN_EVENT_BIT(type)) &&
+        input->callback) {
         input->callback(input->ui, &event, input->user);
     }
     input->depth--;

@@ -54,7 +54,8 @@ typedef struct TnInput {
     TnUI *ui;
     TnEventCallback *callback;
     void *user;
-    uint32_t depth; // of events inside events
+    uint32_t overheard; // a bit for each type that the callback gets with or without a listener
+    uint32_t depth;     // of events inside events
 
     TnPointer pointers[TN_MOST_POINTERS];
     uint32_t pointer_count;    // no slot from here on is in use

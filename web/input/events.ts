@@ -91,7 +91,14 @@ interface Subscription {
   listener: (event: never) => void;
 }
 
+declare module '../core/exports.js' {
+  interface Exports {
+    overhear(eventBits: number): void;
+  }
+}
+
 export class Events {
+  private overheard: { bits: number; listener: (event: NodeEvent) => void } | undefined;
   // Each list is replaced, never edited, so a listener may subscribe and unsubscribe freely.
   private readonly subscriptions = new Map<Pointer, Subscription[]>();
   readonly filters = new Map<Pointer, (x: number, y: number) => boolean>();
@@ -127,6 +134,13 @@ export class Events {
         rest.some((other) => other.type === type),
       );
     };
+  }
+
+  /** Hears these events on every node, before its own listeners, without making any a handler. */
+  overhear(names: readonly EventName[], listener: (event: NodeEvent) => void): void {
+    const bits = names.reduce((sum, name) => sum | (1 << eventNames.indexOf(name)), 0);
+    this.overheard = { bits, listener };
+    this.world.exports.overhear(bits);
   }
 
   copy(from: Pointer, to: Pointer): void {
@@ -184,6 +198,10 @@ export class Events {
   /** Called from C, so it never throws. */
   deliver(type: number, node: Pointer, hit: Pointer, subject: Pointer): void {
     const event = this.eventFrom(eventNames[type] as EventName, node, hit, subject);
+    const { overheard } = this;
+    if (overheard && (overheard.bits >> type) & 1)
+      this.world.guard(() => overheard.listener(event));
+    if (event.node.destroyed) return;
     for (const subscription of this.subscriptions.get(node) ?? []) {
       // An earlier listener may have removed this one, or destroyed the node.
       if (subscription.type !== type || !this.subscriptions.get(node)?.includes(subscription))
