@@ -173,6 +173,8 @@ bool tn_wheel(TnUI *ui, double notches_x, double notches_y, const TnPointerInput
 bool tn_navigate(TnUI *ui, TnDirection direction);
 bool tn_submit(TnUI *ui);
 bool tn_cancel(TnUI *ui);
+// Types over the selection of the inputField that is being edited. "\b" is a backspace.
+bool tn_type(TnUI *ui, const char *utf8);
 
 // The topmost node hit, or TN_NO_NODE.
 TnNodeId tn_raycast(TnUI *ui, double x, double y);

@@ -5,17 +5,17 @@ import { claimContext, releaseContext } from './browser/context.js';
 import { FrameLoop } from './browser/frame-loop.js';
 import { glImports } from './browser/gl-imports.js';
 import { imageImports } from './browser/image-imports.js';
-import { aBoolean, aLength, aUrl, type Check, checkObject, isRecord } from './core/checks.js';
+import { aBoolean, aLength, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
-import { loadModule } from './core/module.js';
+import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
 import { type DisplayOptions, displayChecks, headlessSurface } from './surface.js';
 import { UI } from './ui.js';
 
 interface CommonOptions {
-  /** The address of tenter.wasm, if it is not beside this module. */
-  wasm?: string | URL;
+  /** The address of tenter.wasm, if it is not beside this module; or its bytes. */
+  wasm?: WasmSource;
   /** For tests: rebuilds everything each frame, culls nothing and draws one graphic at a time. */
   referenceMode?: boolean;
 }
@@ -25,6 +25,8 @@ export interface CanvasOptions extends CommonOptions, Pick<DisplayOptions, 'dpi'
   canvas: HTMLCanvasElement;
   /** With false, you call `ui.frame` yourself. @default true */
   autoStart?: boolean;
+  /** With false, nothing is mirrored in the DOM for screen readers. @default true */
+  accessibility?: boolean;
 }
 
 /** Everything but drawing. It works in Node too. */
@@ -39,7 +41,12 @@ const aCanvas: Check = {
   expected: 'a canvas element',
 };
 
-const commonChecks = { wasm: aUrl, referenceMode: aBoolean, autoStart: aBoolean };
+const commonChecks = {
+  wasm: aWasmSource,
+  referenceMode: aBoolean,
+  autoStart: aBoolean,
+  accessibility: aBoolean,
+};
 
 async function start(
   world: World,
@@ -65,7 +72,7 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   checkObject(options, 'createUI: ', { canvas: aCanvas, dpi: aLength, ...commonChecks }, [
     'canvas',
   ]);
-  const { canvas, dpi, autoStart = true } = options;
+  const { canvas, dpi, autoStart = true, accessibility = true } = options;
   loadModule(options.wasm); // downloads while the browser makes the context
   const gl = claimContext(canvas);
   // A lost context answers null.
@@ -81,10 +88,18 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
     releaseContext(canvas);
     throw error;
   });
-  const surface = new CanvasSurface(world, ui.input, canvas, gl, dpi, maxTextureSize);
+  const surface = new CanvasSurface(
+    world,
+    ui.input,
+    canvas,
+    gl,
+    dpi,
+    maxTextureSize,
+    accessibility,
+  );
   ui.surface = surface;
   if (!autoStart) return;
-  const loop = new FrameLoop(world, (dt) => {
+  ui.loop = new FrameLoop(world, (dt) => {
     ui.frame(dt);
     return ui.isRestless || surface.isPolling;
   });
@@ -92,7 +107,6 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
     ui.frame(0);
     world.askForFrame();
   };
-  ui.onDestroy = () => loop.stop();
 }
 
 /** Starts a UI on a canvas or, given a width and height instead, a headless one. */

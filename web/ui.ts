@@ -1,6 +1,7 @@
 import { errors } from '../properties/limits.js';
 import type { LoadOptions } from './assets/load.js';
 import { loadScene } from './assets/scene-file.js';
+import type { FrameLoop } from './browser/frame-loop.js';
 import type { Imports } from './core/core.js';
 import { reasonFor, TenterError, unexpected } from './core/errors.js';
 import { Input } from './input/scripted.js';
@@ -40,9 +41,11 @@ const hooks = ['preWillRender', 'willRender'] as const;
 
 export class UI {
   /** @internal */
+  readonly world: World;
+  /** @internal */
   surface!: Surface;
   /** @internal */
-  onDestroy = (): void => {};
+  loop: FrameLoop | undefined;
 
   /** Input by code. A UI on a canvas listens to the DOM as well. */
   readonly input: Input;
@@ -52,13 +55,25 @@ export class UI {
   private readonly hits: UINode[] = [];
 
   /** @internal */
-  constructor(private readonly world: World) {
+  constructor(world: World) {
+    this.world = world;
     this.input = new Input(world);
   }
 
   /** The only member that can still be used after `destroy`. */
   get destroyed(): boolean {
     return this.world.isDestroyed;
+  }
+
+  /** While true, no frame runs by itself. Edits and `frame` still work. */
+  get paused(): boolean {
+    return this.loop?.isStopped ?? true;
+  }
+
+  set paused(paused: boolean) {
+    this.world.alive('paused');
+    if (paused) this.loop?.stop();
+    else if (this.paused) this.loop?.start();
   }
 
   /** Each scene that is loaded adds one. */
@@ -188,7 +203,7 @@ export class UI {
     const { world } = this;
     if (world.isDestroyed) return;
     world.isDestroyed = true;
-    this.onDestroy();
+    this.loop?.stop();
     for (const root of childrenOf(world, 0)) world.exports.destroyNode(root);
     world.tweens.abandon();
     this.surface.dispose();
@@ -213,6 +228,7 @@ export class UI {
         }
       },
       deliver: (type, node, hit, subject) => world.events.deliver(type, node, hit, subject),
+      editingChanged: () => world.guard(world.events.onEditingChanged),
       copyListeners: (from, to) => world.events.copy(from, to),
       passesFilter: (node, x, y) =>
         Boolean(world.guard(() => world.events.filters.get(node)?.(x, y))),

@@ -1,5 +1,6 @@
 /** Keeps a canvas's buffer matched to its element, and draws into it through context losses. */
 
+import { Overlay } from '../accessibility/overlay.js';
 import { TenterError } from '../core/errors.js';
 import type { Status } from '../core/exports.js';
 import type { Input } from '../input/scripted.js';
@@ -10,7 +11,6 @@ import { CanvasSize } from './canvas-size.js';
 import { releaseContext } from './context.js';
 import { EventGate } from './event-gate.js';
 import { GamepadInput } from './gamepad-input.js';
-import { KeyboardInput } from './keyboard-input.js';
 import { PointerInput } from './pointer-input.js';
 import { listenToWheel } from './wheel-input.js';
 
@@ -21,7 +21,7 @@ export class CanvasSurface implements Surface {
   private readonly size: CanvasSize;
   private readonly listeners = new AbortController();
   private readonly pointers: PointerInput;
-  private readonly keyboard: KeyboardInput;
+  private readonly overlay: Overlay;
   private readonly gamepads: GamepadInput;
   private displaySize: [number, number] = [0, 0];
   private ratioQuery: MediaQueryList | undefined;
@@ -37,6 +37,7 @@ export class CanvasSurface implements Surface {
     private readonly gl: WebGL2RenderingContext,
     private readonly dpi: number | undefined,
     private readonly largestSize: number,
+    accessibility: boolean,
   ) {
     this.isLost = gl.isContextLost();
     this.size = new CanvasSize(canvas, () => {
@@ -53,7 +54,7 @@ export class CanvasSurface implements Surface {
     const gate = new EventGate(canvas, options.signal);
     this.pointers = new PointerInput(world, gate, mapping);
     listenToWheel(world, gate, mapping);
-    this.keyboard = new KeyboardInput(world, input, canvas, options.signal);
+    this.overlay = new Overlay(world, input, { ...options, canvas, mapping, accessibility });
     this.gamepads = new GamepadInput(world, input, options.signal);
     this.measure();
   }
@@ -122,7 +123,7 @@ export class CanvasSurface implements Surface {
 
   draw(): Status {
     this.pointers.followCursor();
-    this.keyboard.followSelection();
+    this.overlay.afterFrame();
     if (this.bufferSize) this.resizeBuffer(this.bufferSize);
     if (this.isLost) return 0;
     const status = this.world.exports.draw();

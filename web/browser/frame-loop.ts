@@ -5,6 +5,7 @@ import type { Core } from '../core/core.js';
 const longestStep = 0.1;
 
 export class FrameLoop {
+  isStopped = false;
   private request = 0;
   /** Undefined while the loop rests. */
   private lastTime: number | undefined;
@@ -30,7 +31,14 @@ export class FrameLoop {
     this.lastTime = this.core.wake === null ? time : undefined;
   };
 
+  start(): void {
+    this.isStopped = false;
+    this.lastTime = undefined;
+    this.wake();
+  }
+
   stop(): void {
+    this.isStopped = true;
     cancelAnimationFrame(this.request);
     this.core.wake = null;
   }
