@@ -1,0 +1,129 @@
+import { existsSync, openAsBlob } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import {
+  formatReport,
+  formatScene,
+  importUnity,
+  readFolder,
+  readPackage,
+  type UnityFiles,
+  type UnityImport,
+} from 'tenter/unity';
+import { entriesIn } from '../web/unity/entries.ts';
+import { type Command, readArguments, requirePath, UsageError } from './command.ts';
+import { enclosingProject, type ProjectPlace } from './enclosing-project.ts';
+import { writeOutput } from './output.ts';
+import { Progress } from './terminal.ts';
+
+const isPackage = (file: string): boolean => /\.unitypackage$/i.test(file);
+
+/** Packages come before the project, which supplies what they refer to and lack. */
+class Inputs implements UnityFiles {
+  readonly entries: string[] = [];
+  /** The files on disk that the output must not replace. */
+  readonly read = new Set<string>();
+  private readonly packed = new Map<string, Uint8Array>();
+  private readonly onDisk: UnityFiles | undefined;
+
+  constructor(private readonly project: ProjectPlace | undefined) {
+    this.onDisk = project && readFolder(project.folder, project.subfolders);
+  }
+
+  async add(file: string, onProgress: (message: string) => void): Promise<void> {
+    this.read.add(file);
+    if (!isPackage(file)) {
+      this.entries.push(relative(this.project?.folder ?? '', file).replaceAll(sep, '/'));
+      return;
+    }
+    const blob = new File([await openAsBlob(file)], file);
+    const files = await readPackage(blob, { onProgress });
+    for (const [path, bytes] of files) this.packed.set(path, bytes);
+    for (const entry of entriesIn(files.keys())) this.entries.push(entry);
+  }
+
+  *keys(): Generator<string> {
+    yield* this.packed.keys();
+    yield* this.onDisk?.keys() ?? [];
+  }
+
+  get(path: string): Uint8Array | undefined {
+    const packed = this.packed.get(path);
+    const bytes = packed ?? this.onDisk?.get(path);
+    if (bytes && !packed && !path.endsWith('.meta'))
+      this.read.add(`${this.project?.folder}/${path}`);
+    return bytes;
+  }
+}
+
+function projectFor(files: string[], given: string | undefined): ProjectPlace | undefined {
+  if (given !== undefined) {
+    requirePath(given, 'folder');
+    return { folder: resolve(given) };
+  }
+  const loose = files.find((file) => !isPackage(file));
+  const first = resolve(loose ?? files[0] ?? '');
+  return enclosingProject(first) ?? (loose ? { folder: dirname(first) } : undefined);
+}
+
+/** Sprites and fonts come first, so that a preview never sees a scene without them. */
+function filesOf({ scenes }: UnityImport): Map<string, Uint8Array | string> {
+  return new Map<string, Uint8Array | string>([
+    ...scenes.flatMap(({ files }) => [...files]),
+    ...scenes.map(({ name, scene }) => [`${name}.json`, formatScene(scene)] as const),
+  ]);
+}
+
+function printSummary({ scenes, report }: UnityImport, out: string, isFull: boolean): void {
+  const text = formatReport(report, isFull ? { nodesShown: Infinity } : {});
+  const isCut = !isFull && text !== formatReport(report, { nodesShown: Infinity });
+  if (text)
+    console.log(
+      `These did not come across${isCut ? ' (--full-report names every node)' : ''}.\n\n${text}`,
+    );
+  for (const { name, files } of scenes) {
+    const count = `${files.size} image and font ${files.size === 1 ? 'file' : 'files'}`;
+    console.log(`Wrote ${join(out, `${name}.json`)}${files.size ? `, with ${count}` : ''}`);
+  }
+}
+
+export const importCommand: Command = {
+  summary: "Converts Unity's scenes, prefabs and packages to scene files",
+  help: `Usage: tenter import FILE... --out DIR [--project DIR] [--full-report]
+
+Reads .unity, .prefab and .unitypackage files. Writes NAME.json for each root canvas, copies the
+sprites and fonts that it uses, and reports what did not come across.
+
+  --out DIR       Where to write. Nothing is written anywhere else.
+  --project DIR   Where to find prefabs, sprites and fonts. By default, the project around FILE.
+  --full-report   Names every node in the report, not just the first few.
+
+It exits with 1 if a file could not be imported. A missing asset is only reported.`,
+
+  async run(words) {
+    const { files, values } = readArguments(words, {
+      out: { type: 'string', short: 'o' },
+      project: { type: 'string', short: 'p' },
+      'full-report': { type: 'boolean' },
+    });
+    const { out } = values;
+    if (!out) throw new UsageError('--out is needed: the folder to write to');
+    for (const file of files) requirePath(file, 'file');
+    if (existsSync(out)) requirePath(out, 'folder');
+    const inputs = new Inputs(projectFor(files, values.project));
+    const progress = new Progress();
+    let result: UnityImport;
+    try {
+      for (const file of files) await inputs.add(file, progress.show);
+      result = await importUnity(inputs, {
+        entries: [...new Set(inputs.entries)],
+        onProgress: progress.show,
+      });
+      progress.show(`Writing to ${out}`);
+      writeOutput(out, filesOf(result), inputs.read);
+    } finally {
+      progress.clear();
+    }
+    printSummary(result, out, !!values['full-report']);
+    return !result.report.some(({ kind }) => kind === 'file');
+  },
+};

@@ -1,0 +1,22 @@
+/** Most faults in a project spoil one asset, and the import goes on without it. */
+import { TenterError } from '../index.js';
+
+export function orError<Result>(attempt: () => Result): Result | TenterError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof TenterError) return error;
+    throw error;
+  }
+}
+
+/** Remembers failures too, so that a bad file costs no more than a good one. */
+export function memoize<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
+  const known = new Map<Key, Result | TenterError>();
+  return (key) => {
+    const outcome = known.get(key) ?? orError(() => make(key));
+    known.set(key, outcome);
+    if (outcome instanceof TenterError) throw outcome;
+    return outcome;
+  };
+}

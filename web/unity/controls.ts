@@ -1,0 +1,107 @@
+/** Where the saved form of a control departs from its public names. */
+import type { Json, NodeConversion } from './conversion.js';
+import { clickMethods } from './events.js';
+import { without } from './fields.js';
+import type { UnityObject } from './objects.js';
+
+const transitions = { tint: 1, spriteSwap: 2, animation: 3 };
+const explicitNavigation = 4;
+const customContent = 9;
+
+export function selectableFields(at: NodeConversion, control: UnityObject): Json {
+  const transition = control.get('m_Transition').number(transitions.tint);
+  if (transition === transitions.animation) {
+    at.note('animation', 'an Animation transition became a tween of tint and scale');
+  }
+  const target = control.get('m_TargetGraphic');
+  const isOwnTarget = target.object?.gameObject === control.gameObject;
+  return {
+    targetGraphic: isOwnTarget ? undefined : target,
+    // Before Unity 2019 a selected control looked highlighted.
+    'colors.selectedColor': control.get('m_Colors.m_SelectedColor', 'm_Colors.m_HighlightedColor'),
+    'spriteState.selectedSprite': control.get(
+      'm_SpriteState.m_SelectedSprite',
+      'm_SpriteState.m_HighlightedSprite',
+    ),
+    ...(transition !== transitions.spriteSwap && without('selectable', 'spriteState.')),
+    ...(control.get('m_Navigation.m_Mode').number() !== explicitNavigation &&
+      without('selectable', 'navigation.selectOn')),
+  };
+}
+
+export const buttonFields = (at: NodeConversion, button: UnityObject): Json => ({
+  ...selectableFields(at, button),
+  onClick: clickMethods(at, button),
+});
+
+export const toggleFields = (at: NodeConversion, toggle: UnityObject): Json => ({
+  ...selectableFields(at, toggle),
+  graphic: toggle.get('graphic'),
+  toggleTransition: toggle.get('toggleTransition'),
+});
+
+export function dropdownFields(at: NodeConversion, dropdown: UnityObject): Json {
+  const options = dropdown.get('m_Options.m_Options').list;
+  if (options.some((option) => option.at('m_Image').fileId)) {
+    at.note('setting', "the images of a dropdown's options were left out");
+  }
+  if (dropdown.get('m_MultiSelect').flag())
+    at.note('setting', 'a dropdown takes one choice, not several');
+  return {
+    ...selectableFields(at, dropdown),
+    options: options.map((option) => option.at('m_Text').text.replaceAll('\0', '')),
+  };
+}
+
+/** TouchScreenKeyboardType, whose 8 was for one console. */
+const keyboardTypes = [
+  ...['default', 'asciiCapable', 'numbersAndPunctuation', 'url', 'numberPad', 'phonePad'],
+  ...['namePhonePad', 'emailAddress', 'default', 'social', 'search', 'decimalPad', 'oneTimeCode'],
+];
+
+const isCustom = (field: UnityObject): boolean =>
+  field.get('m_ContentType').number() === customContent;
+
+export function inputFieldFields(at: NodeConversion, field: UnityObject): Json {
+  const asterisk = String.fromCharCode(field.get('m_AsteriskChar').number());
+  return {
+    ...selectableFields(at, field),
+    asteriskChar: /[*\0]/.test(asterisk) ? undefined : asterisk,
+    keyboardType: keyboardTypes[field.get('m_KeyboardType').number()],
+    // Any other content type sets these itself.
+    ...(!isCustom(field) && {
+      inputType: undefined,
+      characterValidation: undefined,
+      keyboardType: undefined,
+    }),
+  };
+}
+
+/** A name that Tenter lacks is reported. */
+const textMeshProValidations = [
+  'none',
+  'digit',
+  'integer',
+  'decimal',
+  'alphanumeric',
+  'name',
+  'regex',
+  'emailAddress',
+  'customValidator',
+];
+
+export function textMeshProInputFields(at: NodeConversion, field: UnityObject): Json {
+  if (field.get('m_VerticalScrollbar').fileId)
+    at.note('setting', "an input field's scrollbar is not linked to it");
+  if (field.get('m_LineLimit').number() > 0)
+    at.note('setting', "an input field's line limit was left out");
+  const validation = textMeshProValidations[field.get('m_CharacterValidation').number()];
+  if (isCustom(field) && validation === 'digit')
+    at.note('setting', 'Digit validation became integer, which takes a minus sign');
+  return {
+    ...inputFieldFields(at, field),
+    ...(isCustom(field) && {
+      characterValidation: validation === 'digit' ? 'integer' : validation,
+    }),
+  };
+}

@@ -1,0 +1,145 @@
+/** Imports scenes and prefabs from a project's files. */
+import { type Scene, TenterError } from '../index.js';
+import type { Importing } from './conversion.js';
+import { Copies } from './copies.js';
+import { entriesIn } from './entries.js';
+import { Fonts } from './fonts.js';
+import { GameObject, rootCanvases } from './hierarchy.js';
+import { noteOutsider } from './left-out.js';
+import { safeName, stemOf, UniqueNames } from './names.js';
+import { convertCanvas } from './nodes.js';
+import { Prefabs } from './prefabs.js';
+import { Project, type UnityFiles } from './project.js';
+import type { Note } from './report.js';
+import { sourcesOf } from './sources.js';
+import { Sprites } from './sprites.js';
+
+export interface ImportOptions {
+  /** Paths of scenes and prefabs. Without it, every one that holds a UI. */
+  entries?: readonly string[];
+  /** Called often, with a line that says what is being done. */
+  onProgress?: (message: string) => void;
+}
+
+export interface ImportedScene {
+  /** Unique in this import, and safe as a file name. */
+  name: string;
+  /** The path of the scene or prefab that it came from. */
+  source: string;
+  scene: Scene;
+  /** Its sprites and fonts, by their `src`. */
+  files: Map<string, Uint8Array>;
+}
+
+export interface UnityImport {
+  /** One for each root canvas. There is at least one. */
+  scenes: ImportedScene[];
+  /** What did not come across. */
+  report: Note[];
+}
+
+class Importer {
+  private readonly copies = new Copies();
+  private readonly names = new UniqueNames();
+  private readonly prefabs: Prefabs;
+  private readonly assets: Omit<Importing, 'note'>;
+  readonly result: UnityImport = { scenes: [], report: [] };
+
+  constructor(private readonly project: Project) {
+    this.prefabs = new Prefabs(project);
+    this.assets = {
+      project,
+      sprites: new Sprites(project, this.copies),
+      fonts: new Fonts(project, this.copies),
+    };
+  }
+
+  private async filesOf(scene: Scene): Promise<Map<string, Uint8Array>> {
+    const files = new Map<string, Uint8Array>();
+    for (const src of sourcesOf(scene)) {
+      const content = await this.copies.contents.get(src);
+      if (content) files.set(src, content);
+    }
+    return files;
+  }
+
+  /** Adds all of a file's scenes and notes, or throws and adds none. */
+  async add(source: string): Promise<void> {
+    const transforms = this.prefabs.expand(this.project.file(source));
+    const roots = transforms.map((transform) => new GameObject(transform));
+    const canvases = new Set(rootCanvases(roots, !/\.unity$/i.test(source)));
+    const notes = new NoteList(source);
+    const importing: Importing = {
+      ...this.assets,
+      note: (at, kind, message) => notes.add(at, kind, message),
+    };
+    const scenes = [...canvases].map((canvas) => ({
+      canvas,
+      scene: convertCanvas(importing, canvas),
+    }));
+    for (const root of roots) {
+      if (!root.parent) noteOutsider(importing, root, (object) => canvases.has(object));
+    }
+    if (!canvases.size) throw new NoCanvas(source, notes.list);
+    for (const { canvas, scene } of scenes) {
+      const stem = [stemOf(source), ...(canvases.size > 1 ? [canvas.name] : [])].join('-');
+      const name = this.names.take(safeName(stem));
+      this.result.scenes.push({ name, source, scene, files: await this.filesOf(scene) });
+    }
+    for (const note of notes.list) this.result.report.push(note);
+  }
+}
+
+/** A message is given once for a game object, however often it applies. */
+class NoteList {
+  readonly list: Note[] = [];
+  private readonly given = new Map<GameObject, Set<string>>();
+
+  constructor(private readonly source: string) {}
+
+  add(at: GameObject, kind: Note['kind'], message: string): void {
+    const given = this.given.get(at) ?? new Set();
+    if (!given.has(message)) this.list.push({ kind, message, source: this.source, node: at.path });
+    this.given.set(at, given.add(message));
+  }
+}
+
+class NoCanvas extends TenterError {
+  constructor(source: string, notes: Note[]) {
+    const problems = new Set(
+      notes.filter(({ kind }) => kind === 'asset').map(({ message }) => message),
+    );
+    super([`${source} holds no canvas`, ...problems].join('; '));
+  }
+}
+
+/**
+ * A file that cannot be imported goes in the report, unless nothing else can be either: then this
+ * rejects with a TenterError that says what to do.
+ */
+export async function importUnity(
+  files: UnityFiles,
+  options: ImportOptions = {},
+): Promise<UnityImport> {
+  const { onProgress = () => {} } = options;
+  const importer = new Importer(new Project(files, onProgress));
+  const entries = options.entries ?? entriesIn(files.keys());
+  const failures: Note[] = [];
+  for (const [index, source] of entries.entries()) {
+    onProgress(`Importing ${index + 1} of ${entries.length}: ${source}`);
+    try {
+      await importer.add(source);
+    } catch (error) {
+      if (!(error instanceof TenterError)) throw error;
+      // Among many files, most are expected to be about something else.
+      if (error instanceof NoCanvas && entries.length > 1) continue;
+      failures.push({ kind: 'file', message: error.message, source, node: '' });
+    }
+  }
+  const { scenes, report } = importer.result;
+  if (scenes.length) return { scenes, report: [...failures, ...report] };
+  throw new TenterError(
+    failures.map(({ message }) => message).join('\n') ||
+      'there is no scene or prefab with a UI to import',
+  );
+}

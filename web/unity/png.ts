@@ -1,0 +1,48 @@
+/** Writes a PNG of grey and alpha with what both Node and browsers have. */
+
+async function compress(
+  bytes: Uint8Array<ArrayBuffer>,
+  format: CompressionFormat,
+): Promise<Uint8Array> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream(format));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+const bigEndian = (value: number): number[] =>
+  [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
+
+async function chunk(type: string, data: Iterable<number>): Promise<number[]> {
+  const body = Uint8Array.from([...new TextEncoder().encode(type), ...data]);
+  // A gzip stream ends with the CRC-32 that PNG wants, in the other byte order, and a length.
+  const checksum = (await compress(body, 'gzip')).slice(-8, -4).reverse();
+  return [...bigEndian(body.length - type.length), ...body, ...checksum];
+}
+
+/** `shade` gives grey and alpha from 0 to 1 for a pixel's centre, with y down. */
+export async function drawPng(
+  size: number,
+  shade: (x: number, y: number) => number[],
+): Promise<Uint8Array> {
+  const centres = Array.from({ length: size }, (_, index) => index + 0.5);
+  const unfiltered = 0;
+  const rows = centres.flatMap((y) => [unfiltered, ...centres.flatMap((x) => shade(x, y))]);
+  const pixels = await compress(
+    Uint8Array.from(rows, (level) => Math.round(level * 255)),
+    'deflate',
+  );
+  const [bitDepth, greyWithAlpha] = [8, 4];
+  return Uint8Array.from([
+    ...[0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a],
+    ...(await chunk('IHDR', [
+      ...bigEndian(size),
+      ...bigEndian(size),
+      bitDepth,
+      greyWithAlpha,
+      0,
+      0,
+      0,
+    ])),
+    ...(await chunk('IDAT', pixels)),
+    ...(await chunk('IEND', [])),
+  ]);
+}
