@@ -126,7 +126,7 @@ static void apply(const Reader *reader, const Tag *tag, TnTextStyle *style) {
         break;
     case SUBSCRIPT:
     case SUPERSCRIPT:
-        style->rise += style->scale * (tag->name == SUBSCRIPT ? -0.09F : 0.35F);
+        style->rise += style->scale * (tag->name == SUBSCRIPT ? -0.08F : 0.32F);
         style->scale *= 0.6F;
         break;
     case COLOR:

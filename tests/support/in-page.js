@@ -105,3 +105,25 @@ export const disc = (size = 64) => ({
 export async function animationFrames(count) {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }
+
+/**
+ * How much of their ink `pixels` and the browser's own drawing of a text share, from 0 to 1. `pen`
+ * holds settings of a 2D context, and strokes the text too if it has a lineWidth.
+ */
+export function inkOverlap(pixels, text, pen, baseline) {
+  const { width, height } = pixels;
+  const context = Object.assign(paint(width, height, () => {}).getContext('2d'), pen, {
+    textRendering: 'geometricPrecision',
+  });
+  context.fillText(text, 0, baseline);
+  if (pen.lineWidth) context.strokeText(text, 0, baseline);
+  const theirs = context.getImageData(0, 0, width, height).data;
+  let [shared, all] = [0, 0];
+  for (let at = 0; at < width * height; at++) {
+    const row = height - 1 - Math.floor(at / width);
+    const alphas = [theirs[at * 4 + 3], pixels.data[(row * width + (at % width)) * 4 + 3]];
+    shared += Math.min(...alphas);
+    all += Math.max(...alphas);
+  }
+  return shared / all;
+}
