@@ -64,7 +64,7 @@ TnFace *tn_face_create_hosted(TnAssets *assets, const TnFont *font, uint32_t var
 TnCharacter tn_face_look_up(const TnFace *face, uint32_t code);
 TnKerning tn_face_look_up_pair(const TnFace *face, uint32_t left, uint32_t right);
 
-static inline const TnCharacter *tn_face_character(TnFace *face, uint32_t code) {
+static TN_INLINE const TnCharacter *tn_face_character(TnFace *face, uint32_t code) {
     TnCharacter *character = &face->recent.characters[code % TN_CHARACTER_SLOTS];
     if (character->code != code) {
         *character = tn_face_look_up(face, code);
@@ -72,7 +72,7 @@ static inline const TnCharacter *tn_face_character(TnFace *face, uint32_t code) 
     return character;
 }
 
-static inline float tn_face_kerning(TnFace *face, uint32_t left, uint32_t right) {
+static TN_INLINE float tn_face_kerning(TnFace *face, uint32_t left, uint32_t right) {
     TnKerning *kerning = &face->recent.kernings[(left * 97 + right) % TN_KERNING_SLOTS];
     if (kerning->left != left || kerning->right != right) {
         *kerning = tn_face_look_up_pair(face, left, right);

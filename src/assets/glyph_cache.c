@@ -2,7 +2,6 @@
 
 #include "assets/assets.h"
 #include "assets/glyph_image.h"
-#include "base/geometry.h"
 
 #include <stdlib.h>
 
@@ -10,18 +9,28 @@ enum {
     PAGES_ALWAYS_KEPT = 2
 };
 
-static uint32_t *slot_for(const TnGlyphCache *cache, TnGlyphKey key) {
-    uint32_t mixed = key.glyph * 40503 + key.form * 31 + (uint32_t)(uintptr_t)key.face;
-    for (uint32_t probe = mixed * 2654435761U >> 8;; probe++) {
+static TN_INLINE uint32_t form_of(TnGlyphKey key) {
+    return key.size | (uint32_t)key.phase << 16 | (uint32_t)key.faked << 18 |
+           (uint32_t)key.spread << 20;
+}
+
+static TN_INLINE uint32_t *slot_for(const TnGlyphCache *cache, TnGlyphKey key) {
+    uint32_t mixed =
+        (key.glyph * 40503 + form_of(key) + (uint32_t)(uintptr_t)key.face) * 2654435761U;
+    for (uint32_t probe = (uint32_t)((uint64_t)mixed * cache->slot_count >> 32);; probe++) {
         uint32_t *slot = &cache->slots[probe & (cache->slot_count - 1)];
         if (!*slot) {
             return slot;
         }
         const TnGlyphKey *held = &cache->glyphs.items[*slot - 1].key;
-        if (held->glyph == key.glyph && held->form == key.form && held->face == key.face) {
+        if (held->glyph == key.glyph && form_of(*held) == form_of(key) && held->face == key.face) {
             return slot;
         }
     }
+}
+
+static TN_APART void enter(TnGlyphCache *cache, uint32_t index) {
+    *slot_for(cache, cache->glyphs.items[index].key) = index + 1;
 }
 
 static bool make_room(TnGlyphCache *cache) {
@@ -35,7 +44,7 @@ static bool make_room(TnGlyphCache *cache) {
         cache->slots = slots;
         cache->slot_count = slot_count;
         for (uint32_t index = 0; index < cache->glyphs.count; index++) {
-            *slot_for(cache, cache->glyphs.items[index].key) = index + 1;
+            enter(cache, index);
         }
     }
     return TN_RESERVE(cache->glyphs, cache->glyphs.count + 1);
@@ -49,12 +58,18 @@ static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
                                            glyph.height, &glyph.spot))) {
         return NULL;
     }
+    glyph.box = (TnBox){glyph.left, (float)(-glyph.top - glyph.height),
+                        (float)(glyph.left + glyph.width), (float)-glyph.top};
+    glyph.corners[0] = glyph.spot.x;
+    glyph.corners[1] = glyph.spot.y + glyph.height;
+    glyph.corners[2] = glyph.spot.x + glyph.width;
+    glyph.corners[3] = glyph.spot.y;
     cache->glyphs.items[cache->glyphs.count] = glyph;
-    *slot_for(cache, key) = ++cache->glyphs.count;
+    enter(cache, cache->glyphs.count++);
     return &cache->glyphs.items[cache->glyphs.count - 1];
 }
 
-const TnGlyph *tn_glyph_cache_find(TnAssets *assets, TnGlyphKey key) {
+TN_INLINE const TnGlyph *tn_glyph_cache_find(TnAssets *assets, TnGlyphKey key) {
     const TnGlyphCache *cache = &assets->glyphs;
     uint32_t found = cache->slots ? *slot_for(cache, key) : 0;
     return found ? &cache->glyphs.items[found - 1] : add(assets, key);

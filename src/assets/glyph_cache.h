@@ -3,6 +3,7 @@
 
 #include "assets/atlas.h"
 #include "base/array.h"
+#include "base/geometry.h"
 #include "tenter.h"
 
 enum {
@@ -15,15 +16,10 @@ typedef struct TnFace TnFace;
 typedef struct TnGlyphKey {
     TnFace *face; // NULL for a piece that the host draws
     uint32_t glyph;
-    union {
-        struct {
-            uint16_t size;     // in steps
-            uint8_t phase : 2; // how far the pen is past a whole pixel
-            uint8_t faked : 2; // a TnFontStyle
-            uint8_t spread;    // how many texels a distance field reaches; 0 for a bitmap
-        };
-        uint32_t form; // all of those
-    };
+    uint32_t size : 16;   // in steps
+    uint32_t phase : 2;   // how far the pen is past a whole pixel
+    uint32_t faked : 2;   // a TnFontStyle
+    uint32_t spread : 12; // how many texels a distance field reaches; 0 for a bitmap
 } TnGlyphKey;
 
 typedef struct TnGlyph {
@@ -32,6 +28,9 @@ typedef struct TnGlyph {
     int16_t left, top;
     uint16_t width, height; // 0 for a glyph with no ink
     TnAtlasSpot spot;
+    // The same again, in the form that a quad takes: from the pen with y up, and on its page.
+    TnBox box;
+    uint16_t corners[4];
 } TnGlyph;
 
 typedef struct TnGlyphCache {

@@ -24,7 +24,10 @@ uint32_t tn_utf8_next_multibyte(const char **cursor, const char *end);
 static inline uint32_t tn_utf8_next(const char **cursor, const char *end) {
     uint8_t lead = (uint8_t)(*cursor)[0];
     if (lead >= 0x80) {
-        return tn_utf8_next_multibyte(cursor, end);
+        const char *moved = *cursor; // so that the caller's cursor can stay in a register
+        uint32_t code = tn_utf8_next_multibyte(&moved, end);
+        *cursor = moved;
+        return code;
     }
     ++*cursor;
     return lead;

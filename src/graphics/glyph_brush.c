@@ -1,5 +1,7 @@
 #include "graphics/glyph_brush.h"
 
+#include <string.h>
+
 enum {
     // These are sizes of an em in texels.
     SMALLEST_UNPHASED = 36, // from here up, a quarter of a pixel in spacing cannot be seen
@@ -47,13 +49,15 @@ void tn_brush_prepare(TnBrush *brush, float width, bool is_colored) {
         !is_field && brush->mesh->is_pixel_aligned && pixels <= tn_minf(largest, LARGEST_BITMAP);
     float size = brush->is_snapped ? pixels : tier_of(brush, largest);
     brush->texels_per_unit = brush->is_snapped ? brush->density.scale : size / brush->em;
-    brush->key =
-        (TnGlyphKey){.size = (uint16_t)tn_clamp(size * TN_SIZE_STEPS + 0.5, 1, UINT16_MAX)};
+    brush->units_per_texel = 1 / brush->texels_per_unit;
+    brush->size = (uint16_t)tn_clamp(size * TN_SIZE_STEPS + 0.5, 1, UINT16_MAX);
+    brush->has_phases = size < SMALLEST_UNPHASED;
+    brush->spread = 0;
     if (is_field) {
         float reach = (coat->growth + coat->blur) * brush->texels_per_unit + 2;
-        brush->key.spread = SMALLEST_SPREAD;
-        while (brush->key.spread < LARGEST_SPREAD && (float)brush->key.spread < reach) {
-            brush->key.spread *= 2;
+        brush->spread = SMALLEST_SPREAD;
+        while (brush->spread < LARGEST_SPREAD && (float)brush->spread < reach) {
+            brush->spread *= 2;
         }
     }
 }
@@ -71,7 +75,7 @@ static uint32_t color_at(const TnBrush *brush, float y) {
 }
 
 static TN_APART void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
-    float spread = brush->key.spread, scale = brush->texels_per_unit;
+    float spread = brush->spread, scale = brush->texels_per_unit;
     float blur = tn_minf(brush->coat.blur * scale, spread);
     cell[1].look = (TnGlyphLook){
         .range = 2 * spread,
@@ -93,18 +97,18 @@ static TN_APART void inset(TnQuad *quad, float unit) {
     quad->uv[3] += half;
 }
 
-void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked,
-                    bool is_phased, float x, float baseline) {
-    TnGlyphKey key = {face, glyph, .form = brush->key.form};
-    key.faked = faked;
-    float scale = brush->texels_per_unit, pen_x = x * scale, pen_y = baseline * scale;
+TN_INLINE void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked,
+                              float x, float baseline) {
+    float pen_x = x * brush->texels_per_unit, pen_y = baseline * brush->texels_per_unit;
+    uint32_t phase = 0;
     if (brush->is_snapped) {
-        bool has_phases = is_phased && key.size < SMALLEST_UNPHASED * TN_SIZE_STEPS;
-        float pen = pen_x + (has_phases ? 0.5F / TN_GLYPH_PHASES : 0.5F);
+        float pen = pen_x + (brush->has_phases ? 0.5F / TN_GLYPH_PHASES : 0.5F);
         pen_x = floorf(pen);
         pen_y = floorf(pen_y + 0.5F);
-        key.phase = has_phases ? (uint8_t)tn_maxf(0, (pen - pen_x) * TN_GLYPH_PHASES) : 0;
+        phase =
+            brush->has_phases ? (uint32_t)(int32_t)tn_maxf(0, (pen - pen_x) * TN_GLYPH_PHASES) : 0;
     }
+    TnGlyphKey key = {face, glyph, brush->size, phase, faked, brush->spread};
     const TnGlyph *found = tn_glyph_cache_find(brush->assets, key);
     if (!found) {
         brush->mesh->error = TN_ERROR_ATLAS_FULL;
@@ -114,18 +118,18 @@ void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t
     if (!cell) {
         return;
     }
-    const int texel = TN_UV_ONE / TN_PAGE_SIZE, u = found->spot.x, v = found->spot.y;
-    float unit = 1 / scale, left = pen_x + (float)found->left, top = pen_y - (float)found->top;
-    cell->quad = (TnQuad){
-        .box = {left * unit, (top - (float)found->height) * unit,
-                (left + (float)found->width) * unit, top * unit},
-        .uv = {(uint16_t)(u * texel), (uint16_t)((v + found->height) * texel),
-               (uint16_t)((u + found->width) * texel), (uint16_t)(v * texel)},
-        .color = brush->color,
-        .tag = (uint32_t)found->spot.page << TN_TAG_PAGE_SHIFT,
-    };
+    TnBoxLanes box = {tn_box_shift(found->box, pen_x, pen_y)};
+    box.floats *= brush->units_per_texel;
+    cell->quad.box = box.box;
+    // No corner is large enough to carry into the next.
+    uint64_t corners;
+    memcpy(&corners, found->corners, sizeof corners);
+    corners *= TN_UV_ONE / TN_PAGE_SIZE;
+    memcpy(cell->quad.uv, &corners, sizeof corners);
+    cell->quad.color = brush->color;
+    cell->quad.tag = (uint32_t)found->spot.page << TN_TAG_PAGE_SHIFT;
     if (!brush->is_snapped) {
-        inset(&cell->quad, unit);
+        inset(&cell->quad, brush->units_per_texel);
     }
     if (brush->mesh->form == TN_MESH_DETAILED) {
         add_look(brush, cell, baseline);

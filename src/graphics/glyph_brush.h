@@ -22,8 +22,9 @@ typedef struct TnBrush {
     float top, bottom; // between which the colours blend, from the baseline
 
     // Set by tn_brush_prepare.
-    TnGlyphKey key;
-    float texels_per_unit;
+    uint16_t size, spread; // as in a TnGlyphKey
+    float texels_per_unit, units_per_texel;
+    bool has_phases; // a glyph may start between pixels
     bool is_snapped; // its texels are the display's pixels
 } TnBrush;
 
@@ -33,9 +34,9 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size);
 // Chooses the form of glyphs that are up to `width` ems wide.
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored);
 
-// `x` and `baseline` are in units. With `is_phased`, a small glyph may start between pixels.
-void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked,
-                    bool is_phased, float x, float baseline);
+// `x` and `baseline` are in units.
+void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked, float x,
+                    float baseline);
 
 // Paints a plain rectangle, or with a sprite that sprite.
 void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite);

@@ -18,6 +18,7 @@ typedef struct Painter {
     const TnTextBlock *block;
     TnBrush brush; // for `style`
     uint32_t style;
+    float em, rise;       // the text's own size, and how far that style is raised
     uint32_t colors[2];   // of the coat, at the top and at the bottom
     uint32_t shown;       // the letters from this one on are hidden
     float nudge;          // added to every x
@@ -37,7 +38,8 @@ static void take_style(Painter *painter, uint32_t index) {
     const TnTextStyle *style = &painter->block->letters->styles.items[index];
     TnBrush *brush = &painter->brush;
     painter->style = index;
-    brush->em = tn_maxf((float)painter->block->size * style->scale, 1e-9F);
+    painter->rise = style->rise * painter->em;
+    brush->em = tn_maxf(painter->em * style->scale, 1e-9F);
     brush->color = index ? styled(painter, style, painter->colors[0]) : painter->colors[0];
     brush->bottom_color = index ? styled(painter, style, painter->colors[1]) : painter->colors[1];
     brush->top = brush->em * GRADIENT_TOP;
@@ -45,14 +47,12 @@ static void take_style(Painter *painter, uint32_t index) {
     tn_brush_prepare(brush, WIDEST_GLYPH, false);
 }
 
-static float x_of(const Painter *painter, float x) {
-    return painter->left + x * (float)painter->block->size;
+static TN_INLINE float x_of(const Painter *painter, float x) {
+    return painter->left + x * painter->em;
 }
 
-static float baseline_of(const Painter *painter) {
-    const TnTextBlock *block = painter->block;
-    return painter->baseline +
-           block->letters->styles.items[painter->style].rise * (float)block->size;
+static TN_INLINE float baseline_of(const Painter *painter) {
+    return painter->baseline + painter->rise;
 }
 
 // Emoji and sprites keep their own colours, and take only the text's alpha.
@@ -72,44 +72,58 @@ static TN_APART void paint_sprite(const Painter *painter, const TnLetter *letter
     }
 }
 
-// Paints the part of a piece that lies before `end`, and gives the number of its letters.
-static TN_APART uint32_t paint_piece(const Painter *painter, const TnLetter *first,
-                                     const TnLetter *end, const TnLetter *end_of_text) {
-    float left = first->x, width = first->advance;
+// Makes `brush` and `piece` paint the part of a piece that lies before `end`, and gives the number
+// of its letters.
+static TN_APART uint32_t prepare_piece(const Painter *painter, const TnLetter *first,
+                                       const TnLetter *end, TnBrush *brush, TnLetter *piece) {
+    const TnLetters *letters = painter->block->letters;
+    float width = first->advance;
     uint32_t count = 1;
+    *piece = (TnLetter){.x = first->x, .glyph = first->glyph};
     for (; first + count < end && first[count].mark.joins; count++) {
-        left = first[count].mark.continues ? left : tn_minf(left, first[count].x);
+        piece->x = first[count].mark.continues ? piece->x : tn_minf(piece->x, first[count].x);
         width += first[count].advance;
     }
-    bool is_cut = first->mark.joins || (first + count < end_of_text && first[count].mark.joins);
-    uint32_t id = is_cut ? tn_shape_part(painter->block->letters, first, count) : first->glyph;
-    TnBrush brush = id & 1 && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
-    float ems = width * (float)painter->block->size / brush.em;
-    tn_brush_prepare(&brush, tn_maxf(ems, WIDEST_GLYPH), id & 1);
-    tn_brush_paint(&brush, NULL, id, 0, count == 1 && !tn_is_wide(first->mark.code),
-                   x_of(painter, left), baseline_of(painter));
+    // A piece of one character has a face. Any other is in the text, and may have been cut.
+    if (!first->face &&
+        (first->mark.joins ||
+         (first + count < letters->all.items + letters->all.count && first[count].mark.joins))) {
+        piece->glyph = tn_shape_part(letters, first, count);
+    }
+    bool is_colored = piece->glyph & 1;
+    *brush = is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
+    tn_brush_prepare(brush, tn_maxf(width * painter->em / brush->em, WIDEST_GLYPH), is_colored);
+    // Words and ideographs are many, and far enough apart to start on whole pixels.
+    brush->has_phases &= count == 1 && !is_colored && !tn_is_wide(first->mark.code);
     return count;
 }
 
 static void paint_letters(Painter *painter, const TnLetter *letter, const TnLetter *hidden,
-                          const TnLetter *end, const TnLetter *end_of_text) {
+                          const TnLetter *end) {
+    TnBrush piece_brush;
+    TnLetter piece;
     for (uint32_t count; letter < hidden; letter += count) {
+        const TnBrush *brush = &painter->brush;
+        const TnLetter *drawn = letter;
         count = 1;
         if (letter->style != painter->style) {
             take_style(painter, letter->style);
         }
-        if (letter->kind == TN_LETTER_GLYPH) {
-            tn_brush_paint(&painter->brush, letter->face, letter->glyph, letter->faked, true,
-                           x_of(painter, letter->x), baseline_of(painter));
-        } else if (letter->kind == TN_LETTER_PIECE) {
-            count = paint_piece(painter, letter, end, end_of_text);
+        if (letter->kind == TN_LETTER_PIECE) {
+            count = prepare_piece(painter, letter, end, &piece_brush, &piece);
+            brush = &piece_brush;
+            drawn = &piece;
+        }
+        if (letter->kind <= TN_LETTER_PIECE) {
+            tn_brush_paint(brush, drawn->face, drawn->glyph, drawn->faked, x_of(painter, drawn->x),
+                           baseline_of(painter));
         } else if (letter->kind == TN_LETTER_SPRITE) {
             paint_sprite(painter, letter);
         }
     }
 }
 
-static float snapped(const Painter *painter, float length) {
+static TN_INLINE float snapped(const Painter *painter, float length) {
     float scale = painter->brush.density.scale;
     return painter->brush.mesh->is_pixel_aligned ? floorf(length * scale + 0.5F) / scale : length;
 }
@@ -154,11 +168,11 @@ static void paint_line(Painter *painter, uint32_t row) {
         snapped(painter, (float)placed.left) + painter->brush.coat.offset[TN_X] + painter->nudge;
     painter->baseline = snapped(painter, (float)placed.baseline) + painter->brush.coat.offset[TN_Y];
     const TnLetter *hidden = all + (line->end < painter->shown ? line->end : painter->shown);
-    paint_letters(painter, all + line->first, hidden, all + line->end, all + letters->all.count);
+    paint_letters(painter, all + line->first, hidden, all + line->end);
     if (line->suffix && line->end <= painter->shown) {
         TnLetter suffix = tn_suffix_of(letters, line);
         suffix.x = placed.suffix_x;
-        paint_letters(painter, &suffix, &suffix + 1, &suffix + 1, &suffix + 1);
+        paint_letters(painter, &suffix, &suffix + 1, &suffix + 1);
     }
     if (letters->styles.count > 1) {
         paint_rules(painter, all + line->first, hidden);
@@ -204,7 +218,7 @@ static bool has_fields(const Painter *painter) {
     for (uint32_t index = 0; index < letters->styles.count; index++) {
         largest = tn_maxf(largest, letters->styles.items[index].scale);
     }
-    float em = tn_maxf((float)painter->block->size * largest, 1e-9F);
+    float em = tn_maxf(painter->em * largest, 1e-9F);
     return em * painter->brush.density.scale > painter->brush.largest_bitmap;
 }
 
@@ -213,6 +227,7 @@ static void paint(TnAssets *assets, const TnTextBlock *block, TnDensity density,
     const TnText *text = block->text;
     Painter painter = {
         .block = block,
+        .em = (float)block->size,
         .nudge = nudge,
         .brush = {.assets = assets, .mesh = mesh, .density = density},
         .shown = tn_letters_shown(block->letters, text->max_visible_characters),

@@ -5,11 +5,16 @@
 void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint32_t length) {
     const char *cursor = text + offset, *end = cursor + length;
     TnLetter *next = letters->all.items + letters->all.count;
+    const uint32_t style = letters->styles.count - 1;
+    uint32_t codes = 0;
     while (cursor < end) {
         next->offset = (uint32_t)(cursor - text);
-        next->style = letters->styles.count - 1;
-        next++->mark = (TnMarkedCode){.code = tn_utf8_next(&cursor, end)};
+        next->style = style;
+        uint32_t code = tn_utf8_next(&cursor, end);
+        next++->mark = (TnMarkedCode){.code = code};
+        codes |= code;
     }
+    letters->codes |= codes;
     letters->all.count = (uint32_t)(next - letters->all.items);
 }
 

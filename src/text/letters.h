@@ -47,6 +47,7 @@ typedef struct TnTextStyle {
 typedef struct TnLetters {
     TN_ARRAY(TnLetter) all;
     TN_ARRAY(TnTextStyle) styles; // the first is the text's own
+    uint32_t codes;               // all of its code points, ORed
     uint32_t language;            // the bit that it adds to each variant
     bool has_levels;              // some of it runs right to left
     uint32_t stamp, epoch;        // see typesetter.h

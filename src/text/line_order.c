@@ -65,7 +65,9 @@ float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, doub
     for (uint32_t place = 0; place < count; place++) {
         TnLetter *letter = first + (order ? order[place] : place);
         double gap = letter > first ? letter->gap : 0;
-        gap += extra > 0 && stretches(first, letter) ? extra : 0;
+        if (extra > 0 && stretches(first, letter)) {
+            gap += extra;
+        }
         letter->x = (float)(tn_runs_leftwards(letter) ? x : x + gap);
         x += gap + letter->advance;
     }

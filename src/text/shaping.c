@@ -6,7 +6,7 @@
 
 enum {
     SPACES_PER_TAB = 4,
-    FIRST_NOT_PLAIN = 0x300, // below it, each code point is a cluster and runs left to right
+    FIRST_NOT_PLAIN = 0x200, // below it, each code point is a cluster and runs left to right
     FIRST_UNKERNED = 0x2100, // of the host's characters, for which each pair costs a call
 };
 
@@ -204,13 +204,9 @@ static TN_APART void scale_and_space(TnLetters *letters, const TnText *text) {
 
 void tn_shape(TnLetters *letters, const TnText *text) {
     TnLetter *letter = letters->all.items, *end = letter + letters->all.count;
-    uint32_t codes = 0;
-    for (const TnLetter *each = letter; each < end; each++) {
-        codes = each->mark.code > codes ? each->mark.code : codes;
-    }
     letters->language = 0;
     letters->has_levels = false;
-    if (codes >= FIRST_NOT_PLAIN || text->is_right_to_left_text) {
+    if (letters->codes >= FIRST_NOT_PLAIN || text->is_right_to_left_text) {
         analyze(letters, text);
     }
     while (letter < end) {

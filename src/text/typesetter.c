@@ -24,7 +24,7 @@ static bool read_and_shape(TnLetters *letters, TnAssets *assets, const TnNode *n
     if (!TN_RESERVE(letters->all, most + 1) || !TN_RESERVE(letters->styles, 1)) {
         return false;
     }
-    letters->all.count = 0;
+    letters->all.count = letters->codes = 0;
     letters->styles.count = 1;
     letters->styles.items[0] = (TnTextStyle){
         .font = text->font ? text->font : assets->default_font,
