@@ -14,9 +14,16 @@ function stbLicence(): string {
   return header.slice(header.lastIndexOf('/*') + 2, header.lastIndexOf('*/'));
 }
 
-export function notices(): string {
+/** `bundled` lists the files that went into the scripts. The rest is in the WebAssembly module. */
+export function notices(bundled: string[]): string {
+  const packages = bundled.flatMap(
+    (file) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+  );
   const sections = [
-    ...['@fontsource/arimo', 'culori', 'image-dimensions'].map((name) => [name, licenceOf(name)]),
+    ...[...new Set(['@fontsource/arimo', ...packages.sort()])].map((name) => [
+      name,
+      licenceOf(name),
+    ]),
     ['stb_truetype and stb_rect_pack', stbLicence()],
   ];
   return sections.map(([name, text]) => `# ${name}\n\n${text?.trim()}\n`).join('\n');
