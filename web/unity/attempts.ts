@@ -14,8 +14,11 @@ export function orError<Result>(attempt: () => Result): Result | TenterError {
 export function memoize<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
   const known = new Map<Key, Result | TenterError>();
   return (key) => {
-    const outcome = known.get(key) ?? orError(() => make(key));
-    known.set(key, outcome);
+    let outcome = known.get(key);
+    if (outcome === undefined) {
+      outcome = orError(() => make(key));
+      known.set(key, outcome);
+    }
     if (outcome instanceof TenterError) throw outcome;
     return outcome;
   };

@@ -1,4 +1,5 @@
 /** Unity's objects with their prefab overrides, and typed access to their fields. */
+import { memoize } from './attempts.js';
 import { classIds, type UnityDocument } from './unity-file.js';
 import type { Fields, Mapping, Value } from './yaml.js';
 
@@ -114,6 +115,9 @@ function copyOf(value: Value): Value {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copyOf(inner)]));
 }
 
+/** The importer asks for the same few hundred paths over and over. */
+const stepsOf = memoize((path: string) => path.split('.'));
+
 const noFields: Fields = { has: () => false, get: () => undefined };
 
 export class UnityObject {
@@ -170,9 +174,9 @@ export class UnityObject {
   /** The first that exists of several dotted paths, since Unity's versions rename fields. */
   get(...paths: string[]): Field {
     for (const path of paths) {
-      const [key = '', ...steps] = path.split('.');
-      const top = new Field(this.current(key), this.scope);
-      const field = steps.reduce((outer, step) => outer.at(step), top);
+      const steps = stepsOf(path);
+      let field = new Field(this.current(steps[0] ?? ''), this.scope);
+      for (let index = 1; index < steps.length; index++) field = field.at(steps[index] ?? '');
       if (field.exists) return field;
     }
     return new Field(undefined);

@@ -99,12 +99,19 @@ export class Project {
     return !(orError(() => this.file(this.pathOf(guid, 'asset'))) instanceof TenterError);
   }
 
+  private readonly objectsOf = memoize(
+    (path: string) =>
+      new Map(
+        this.file(path).documents.map((document) => [document.id, new UnityObject(document)]),
+      ),
+  );
+
   /** One object of a file that is not a prefab. */
   object({ guid, fileId }: AssetReference, noun: string): UnityObject {
-    const { path, documents } = this.file(this.pathOf(guid, noun));
-    const document = documents.find(({ id }) => id === fileId);
-    if (!document) throw new TenterError(`${path} has no ${noun} with the id ${fileId}`);
-    return new UnityObject(document);
+    const path = this.pathOf(guid, noun);
+    const object = this.objectsOf(path).get(fileId);
+    if (!object) throw new TenterError(`${path} has no ${noun} with the id ${fileId}`);
+    return object;
   }
 
   /** The settings with which Unity imports the asset. */

@@ -35,17 +35,26 @@ class Material {
   }
 }
 
+const materials = new WeakMap<UnityObject, Material>();
+
+/** Many labels share one. */
+function read(object: UnityObject): Material {
+  const material = materials.get(object) ?? new Material(object);
+  materials.set(object, material);
+  return material;
+}
+
 function materialOf(at: NodeConversion, label: UnityObject): Material | undefined {
   const field = label.get('m_sharedMaterial');
   const { asset, object } = field;
-  if (object) return new Material(object);
+  if (object) return read(object);
   if (!asset) return undefined;
   // A font asset holds its own plain material, and has been reported if it is missing.
   if (asset.guid === label.get('m_fontAsset').asset?.guid && !at.project.canRead(asset.guid))
     return undefined;
   const found =
     at.project.canRead(asset.guid) && at.attempt(() => at.project.object(asset, 'material'));
-  if (found) return new Material(found);
+  if (found) return read(found);
   at.note('material', nameOf(at.project, asset));
   return undefined;
 }

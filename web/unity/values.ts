@@ -51,8 +51,11 @@ export function readValue(
   }
 }
 
+const listOf = (value: unknown): number[] => (Array.isArray(value) ? value : [value as number]);
+
 /** Drops the noise of 32-bit arithmetic about zero, and that of our own in the last digits. */
-const tidy = (value: number): number => (Math.abs(value) < 1e-7 ? 0 : Number(value.toPrecision(9)));
+const tidy = (value: number): number =>
+  Math.abs(value) < 1e-7 ? 0 : Number.isInteger(value) ? value : Number(value.toPrecision(9));
 
 /** A colour picked in whole steps of 255 is written as CSS. */
 function colorOf(channels: number[]): string | number[] {
@@ -71,7 +74,7 @@ function writeNumbers(
   property: Property,
   given: number[],
 ): unknown {
-  const defaults = 'default' in property ? ([property.default].flat() as number[]) : [];
+  const defaults = listOf('default' in property && property.default);
   const [min, max] = property.range ?? property.clamp ?? [-largestNumber, largestNumber];
   const numbers = given.map((value, index) => {
     if (Number.isNaN(value)) return defaults[index] ?? 0;
@@ -107,5 +110,5 @@ export function writeValue(
   }
   if (property.type === 'enum' || property.type === 'boolean')
     return value === property.default ? undefined : value;
-  return writeNumbers(at, label, property, [value].flat() as number[]);
+  return writeNumbers(at, label, property, listOf(value));
 }

@@ -5,6 +5,7 @@
 import { parse } from 'yaml';
 import { messageOf } from '../core/errors.js';
 import { TenterError } from '../index.js';
+import { memoize } from './attempts.js';
 
 /** Every scalar stays a string: ids have 64 bits, and a GUID or a label can look like a number. */
 export type Value = string | null | undefined | Value[] | Mapping;
@@ -25,18 +26,24 @@ const options = {
   logLevel: 'error',
 } as const;
 
-/** A longer field is cut into its entries, which repeat where the whole does not. */
-const longestPiece = 600;
-
 const keyOf = (entry: string): string => entry.slice(0, entry.indexOf(':')).trim();
 
 const isList = (block: string): boolean => /^ *- /.test(block);
+
+const boundary = memoize((start: string) => new RegExp(`\n(?=${start})`));
 
 /** A list is indented level with its key, so a dash never starts an entry of a mapping. */
 function entriesOf(block: string): string[] {
   const content = block.replace(/^(?: *(?:#.*)?\n)+/, '');
   const indent = Math.max(content.search(/\S/), 0);
-  return content.split(new RegExp(`\n(?= {${indent}}${isList(content) ? '- ' : '[^\\s#-]'})`));
+  return content.split(boundary(` {${indent}}${isList(content) ? '- ' : '[^\\s#-]'}`));
+}
+
+/** References are most of the entries that never repeat, and always have this one form. */
+function referenceIn(entry: string): Mapping | undefined {
+  const [, fileID, guid] =
+    /^ *(?:-|\w+:) \{fileID: (-?\d+)(?:, guid: (\w+),\s+type: \d)?}$/.exec(entry) ?? [];
+  return fileID === undefined ? undefined : { fileID, guid };
 }
 
 /** Unity closes a string that ends in a line break in column 0, which YAML forbids. */
@@ -46,20 +53,23 @@ export const indentQuotes = (text: string): string => text.replace(/\n(?=['"])/g
 export class YamlReader {
   private readonly pieces = new Map<string, Value>();
 
-  /** The value of one `key: value` or `- item`. */
+  private block(text: string): Value {
+    const entries = entriesOf(text);
+    return isList(text)
+      ? entries.map((item) => this.entry(item))
+      : Object.fromEntries(entries.map((field) => [keyOf(field), this.entry(field)]));
+  }
+
+  /** The value of one `key: value` or `- item`. A block is cut up, since its entries repeat. */
   private entry(text: string): Value {
-    const nested = text.length > longestPiece && /^ *\w+:\n(?= *(?:- |\w+:\s))/.exec(text);
-    if (nested) {
-      const block = text.slice(nested[0].length);
-      const entries = entriesOf(block);
-      return isList(block)
-        ? entries.map((item) => this.entry(item))
-        : Object.fromEntries(entries.map((field) => [keyOf(field), this.entry(field)]));
-    }
-    if (!this.pieces.has(text)) {
-      this.pieces.set(text, Object.values<Value>(parse(text, options) ?? {})[0]);
-    }
-    return this.pieces.get(text);
+    let value = this.pieces.get(text);
+    if (value !== undefined) return value;
+    if (/^ *\w+:\n *(?:- |\w+:\s)/.test(text))
+      value = this.block(text.slice(text.indexOf('\n') + 1));
+    else if (/^ *- \w+:\s/.test(text)) value = this.block(text.replace('-', ' '));
+    else value = referenceIn(text) ?? Object.values<Value>(parse(text, options) ?? {})[0];
+    this.pieces.set(text, value);
+    return value;
   }
 
   /** `place` names the block in an error. */
