@@ -74,8 +74,8 @@ function filesOf({ scenes }: UnityImport): Map<string, Uint8Array | string> {
 }
 
 function printSummary({ scenes, report }: UnityImport, out: string, isFull: boolean): void {
-  const text = formatReport(report, isFull ? { nodesShown: Infinity } : {});
-  const isCut = !isFull && text !== formatReport(report, { nodesShown: Infinity });
+  const text = formatReport(report, { full: isFull });
+  const isCut = text !== formatReport(report, { full: true });
   if (text)
     console.log(
       `These did not come across${isCut ? ' (--full-report names every node)' : ''}.\n\n${text}`,
@@ -95,7 +95,7 @@ sprites and fonts that it uses, and reports what did not come across.
 
   --out DIR       Where to write. Nothing is written anywhere else.
   --project DIR   Where to find prefabs, sprites and fonts. By default, the project around FILE.
-  --full-report   Names every node in the report, not just the first few.
+  --full-report   Gives the path of every node, even in a long report.
 
 It exits with 1 if a file could not be imported. A missing asset is only reported.`,
 

@@ -2,9 +2,10 @@
 import type { Json, NodeConversion } from './conversion.js';
 import { clickMethods } from './events.js';
 import { without } from './fields.js';
-import type { UnityObject } from './objects.js';
+import { Field, type UnityObject } from './objects.js';
 
 const transitions = { tint: 1, spriteSwap: 2, animation: 3 };
+const bothAxes = 3;
 const explicitNavigation = 4;
 const customContent = 9;
 
@@ -15,7 +16,10 @@ export function selectableFields(at: NodeConversion, control: UnityObject): Json
   }
   const target = control.get('m_TargetGraphic');
   const isOwnTarget = target.object?.gameObject === control.gameObject;
+  const mode = control.get('m_Navigation.m_Mode').number(bothAxes);
   return {
+    // The editor can save any mix of its flags, and Explicit counts only alone.
+    'navigation.mode': new Field(`${mode === explicitNavigation ? mode : mode & bothAxes}`),
     targetGraphic: isOwnTarget ? undefined : target,
     // Before Unity 2019 a selected control looked highlighted.
     'colors.selectedColor': control.get('m_Colors.m_SelectedColor', 'm_Colors.m_HighlightedColor'),
@@ -24,8 +28,7 @@ export function selectableFields(at: NodeConversion, control: UnityObject): Json
       'm_SpriteState.m_HighlightedSprite',
     ),
     ...(transition !== transitions.spriteSwap && without('selectable', 'spriteState.')),
-    ...(control.get('m_Navigation.m_Mode').number() !== explicitNavigation &&
-      without('selectable', 'navigation.selectOn')),
+    ...(mode !== explicitNavigation && without('selectable', 'navigation.selectOn')),
   };
 }
 

@@ -1,5 +1,5 @@
 /** What the conversion of one root canvas knows, and what it gathers. */
-import { type SpriteDescription, TenterError } from '../index.js';
+import { type FontDescription, type SpriteDescription, TenterError } from '../index.js';
 import { orError } from './attempts.js';
 import { Declarations } from './copies.js';
 import { defaultFont, type Font, type Fonts } from './fonts.js';
@@ -23,14 +23,14 @@ export interface Importing {
 
 /** An asset as the report names it. */
 export function nameOf(project: Project, { guid, fileId }: AssetReference): string {
-  if (guid.startsWith('0'.repeat(16))) return `built-in asset ${fileId}`;
+  if (guid.startsWith('0'.repeat(16))) return `Unity's built-in asset ${fileId}`;
   const path = project.find(guid);
   return path === undefined ? `${guid} (not in the project)` : baseName(path);
 }
 
 export class SceneConversion {
   readonly sprites = new Declarations<SpriteDescription>();
-  readonly fonts = new Declarations<NonNullable<Font['description']>>();
+  readonly fonts = new Declarations<FontDescription>();
   readonly paths: NodePaths;
 
   constructor(
@@ -90,7 +90,7 @@ export class NodeConversion {
   /** The font, and its name in the scene unless it is the default. */
   font(field: Field): [Font, string | undefined] {
     const font =
-      this.withAsset(field, (asset) => this.scene.importing.fonts.font(asset)) ?? defaultFont;
+      this.withAsset(field, ({ guid }) => this.scene.importing.fonts.font(guid)) ?? defaultFont;
     for (const problem of font.problems) this.note('asset', problem);
     const { name, description } = font;
     return [

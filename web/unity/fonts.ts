@@ -1,23 +1,21 @@
 /** Finds the font files behind Unity's fonts and TextMeshPro's font assets. */
-import { TenterError } from '../index.js';
+
+import { limits } from '../../properties/limits.js';
+import { type FontDescription, TenterError, type TypefaceDescription } from '../index.js';
 import { memoize, orError } from './attempts.js';
 import type { Copies } from './copies.js';
 import { lineHeightOf } from './font-file.js';
 import { folderOf, stemOf } from './names.js';
-import type { AssetReference, Field, UnityObject } from './objects.js';
+import type { Field, UnityObject } from './objects.js';
 import type { Project } from './project.js';
+import { mainObject } from './unity-file.js';
 
-export interface Faces {
-  src: string;
-  bold?: string;
-  italic?: string;
-  boldItalic?: string;
-}
+type Faces = Omit<TypefaceDescription, 'family'>;
 
 export interface Font {
   name: string;
   /** Undefined where the default font stands in. */
-  description: (Faces & { fallbacks?: Faces[] }) | undefined;
+  description: FontDescription | undefined;
   /** The file's distance between lines, in ems. */
   lineHeight: number;
   /** What a font asset makes of that distance. */
@@ -26,6 +24,9 @@ export interface Font {
   scale: number;
   /** The size of the em in the asset's atlas, in which its materials measure. */
   pointSize: number;
+  /** What a font asset adds between all characters, and more between bold ones, in hundredths of an em. */
+  spacing: number;
+  boldSpacing: number;
   /** What was missing. The font serves without it. */
   problems: string[];
 }
@@ -33,7 +34,6 @@ export interface Font {
 const builtInFonts = '0000000000000000e000000000000000';
 const stockAsset = '8f586378b4e144a9851e7b34d9b748ee';
 const stockFile = 'e3265ab4bf004d28a9537516768c1c75';
-const mainObject = '11400000';
 
 /** Unity's Arial and TextMeshPro's Liberation Sans both have its metrics. */
 export const defaultFont: Font = {
@@ -43,10 +43,10 @@ export const defaultFont: Font = {
   assetLineHeight: 1.149,
   scale: 1,
   pointSize: 86,
+  spacing: 0,
+  boldSpacing: 7,
   problems: [],
 };
-
-const mostFallbacks = 15;
 
 const isFontFile = (path: string): boolean => /\.(?:ttf|otf|ttc)$/i.test(path);
 
@@ -149,7 +149,7 @@ export class Fonts {
     const [files, guids] = [new Set([main.file]), new Set<string>()];
     const fallbacks: Faces[] = [];
     const visit = (guid: string): void => {
-      if (guids.has(guid) || fallbacks.length === mostFallbacks) return;
+      if (guids.has(guid) || fallbacks.length === limits.typefaces - 1) return;
       guids.add(guid);
       orProblem(problems, () => {
         const typeface = this.typeface(guid);
@@ -162,7 +162,8 @@ export class Fonts {
     return fallbacks;
   }
 
-  private readonly fontOf = memoize((guid: string): Font => {
+  /** By the GUID of a font file or a font asset. */
+  readonly font = memoize((guid: string): Font => {
     const isStock =
       guid === stockAsset && !this.project.find(guid) && !this.project.find(stockFile);
     if (guid === builtInFonts || isStock) return defaultFont;
@@ -184,11 +185,10 @@ export class Fonts {
       assetLineHeight: metric('LineHeight') / pointSize || lineHeight,
       scale: metric('Scale') || 1,
       pointSize,
+      spacing: asset?.get('normalSpacingOffset').number() || 0,
+      boldSpacing:
+        asset?.get('boldSpacing').number(defaultFont.boldSpacing) ?? defaultFont.boldSpacing,
       problems,
     };
   });
-
-  font({ guid }: AssetReference): Font {
-    return this.fontOf(guid);
-  }
 }

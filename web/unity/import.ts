@@ -5,7 +5,7 @@ import { Copies } from './copies.js';
 import { entriesIn } from './entries.js';
 import { Fonts } from './fonts.js';
 import { GameObject, rootCanvases } from './hierarchy.js';
-import { noteOutsider } from './left-out.js';
+import { NoteList, noteOutsider } from './left-out.js';
 import { safeName, stemOf, UniqueNames } from './names.js';
 import { convertCanvas } from './nodes.js';
 import { Prefabs } from './prefabs.js';
@@ -36,6 +36,15 @@ export interface UnityImport {
   scenes: ImportedScene[];
   /** What did not come across. */
   report: Note[];
+}
+
+class NoCanvas extends TenterError {
+  constructor(source: string, notes: Note[]) {
+    const problems = new Set(
+      notes.filter(({ kind }) => kind === 'asset').map(({ message }) => message),
+    );
+    super([`${source} holds no canvas`, ...problems].join('; '));
+  }
 }
 
 class Importer {
@@ -87,29 +96,6 @@ class Importer {
       this.result.scenes.push({ name, source, scene, files: await this.filesOf(scene) });
     }
     for (const note of notes.list) this.result.report.push(note);
-  }
-}
-
-/** A message is given once for a game object, however often it applies. */
-class NoteList {
-  readonly list: Note[] = [];
-  private readonly given = new Map<GameObject, Set<string>>();
-
-  constructor(private readonly source: string) {}
-
-  add(at: GameObject, kind: Note['kind'], message: string): void {
-    const given = this.given.get(at) ?? new Set();
-    if (!given.has(message)) this.list.push({ kind, message, source: this.source, node: at.path });
-    this.given.set(at, given.add(message));
-  }
-}
-
-class NoCanvas extends TenterError {
-  constructor(source: string, notes: Note[]) {
-    const problems = new Set(
-      notes.filter(({ kind }) => kind === 'asset').map(({ message }) => message),
-    );
-    super([`${source} holds no canvas`, ...problems].join('; '));
   }
 }
 

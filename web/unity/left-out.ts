@@ -4,7 +4,22 @@ import { type Importing, nameOf } from './conversion.js';
 import type { GameObject, Part } from './hierarchy.js';
 import type { UnityObject } from './objects.js';
 import type { Project } from './project.js';
+import type { Note } from './report.js';
 import { classIds } from './unity-file.js';
+
+/** A message is given once for a game object, however often it applies. */
+export class NoteList {
+  readonly list: Note[] = [];
+  private readonly given = new Map<GameObject, Set<string>>();
+
+  constructor(private readonly source: string) {}
+
+  add(at: GameObject, kind: Note['kind'], message: string): void {
+    const given = this.given.get(at) ?? new Set();
+    if (!given.has(message)) this.list.push({ kind, message, source: this.source, node: at.path });
+    this.given.set(at, given.add(message));
+  }
+}
 
 export function scriptName(project: Project, script: UnityObject): string {
   const { asset } = script.get('m_Script');
@@ -23,8 +38,10 @@ export function noteComponent({ project, note }: Importing, at: GameObject, part
     note(at, 'script', scriptName(project, object));
   } else {
     const { asset } = object.get('m_Controller', 'm_Animation', 'm_PlayableAsset');
-    const kind = /^(?:Animat|Playable)/.test(object.typeName) ? 'animation' : 'component';
-    note(at, kind, asset ? `${object.typeName} with ${nameOf(project, asset)}` : object.typeName);
+    const type =
+      object.typeName === 'Behaviour' ? `Behaviour of class ${object.classId}` : object.typeName;
+    const kind = /^(?:Animat|Playable)/.test(type) ? 'animation' : 'component';
+    note(at, kind, asset ? `${type} with ${nameOf(project, asset)}` : type);
   }
 }
 

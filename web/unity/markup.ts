@@ -1,14 +1,16 @@
 /** Fits the tags in a label to those that Tenter reads. */
 import type { NodeConversion } from './conversion.js';
+import type { UnityObject } from './objects.js';
+import { fontTag, spriteTag } from './tagged-assets.js';
 
 /** Tags that Unity acts on and Tenter does not. Any other text in angle brackets shows in both. */
 const unread = {
   Text: new Set(['material', 'quad']),
   TextMeshPro: new Set([
-    ...['a', 'action', 'align', 'allcaps', 'cspace', 'font', 'font-weight', 'gradient', 'indent'],
+    ...['a', 'action', 'align', 'allcaps', 'cspace', 'font-weight', 'gradient', 'indent'],
     ...['liga', 'line-height', 'line-indent', 'lowercase', 'margin', 'margin-left', 'margin-right'],
     ...['mark', 'material', 'mspace', 'nobr', 'page', 'pos', 'rotate', 'scale', 'smallcaps'],
-    ...['space', 'sprite', 'style', 'uppercase', 'voffset', 'width'],
+    ...['space', 'style', 'uppercase', 'voffset', 'width'],
   ]),
 };
 
@@ -22,17 +24,30 @@ const characterTags = new Map([
 
 const tagOrLiteral = /<noparse>[\s\S]*?(?:<\/noparse>|$)|<\/?([a-z-]+)(?:[= ][^<>]*)?>/gi;
 
-export function withKnownTags(
-  at: NodeConversion,
-  text: string,
-  dialect: keyof typeof unread,
-): string {
-  return text.replace(tagOrLiteral, (tag, name = '') => {
-    const lower = name.toLowerCase();
-    if (!unread[dialect].has(lower))
-      return (dialect === 'TextMeshPro' && characterTags.get(lower)) || tag;
-    at.note('setting', `the <${lower}> tag was left out`);
-    return '';
+function leaveOut(at: NodeConversion, name: string): string {
+  at.note('setting', `the <${name}> tag was left out`);
+  return '';
+}
+
+const mapTags = (text: string, change: (tag: string, name: string) => string): string =>
+  text.replace(tagOrLiteral, (tag, name?: string) =>
+    name ? change(tag, name.toLowerCase()) : tag,
+  );
+
+export const textMarkup = (at: NodeConversion, text: string): string =>
+  mapTags(text, (tag, name) => (unread.Text.has(name) ? leaveOut(at, name) : tag));
+
+export function textMeshProMarkup(at: NodeConversion, label: UnityObject, text: string): string {
+  const openFonts: string[] = [];
+  return mapTags(text, (tag, name) => {
+    if (name === 'sprite') return spriteTag(at, label, tag);
+    if (name !== 'font')
+      return unread.TextMeshPro.has(name) ? leaveOut(at, name) : (characterTags.get(name) ?? tag);
+    // A font that cannot be had takes its closing tag with it.
+    if (tag.startsWith('</')) return openFonts.pop() ? tag : '';
+    const opening = fontTag(at, tag);
+    openFonts.push(opening);
+    return opening;
   });
 }
 

@@ -2,6 +2,7 @@
 import { errors, limits } from '../../properties/limits.js';
 import { TenterError } from '../index.js';
 import { memoize, orError } from './attempts.js';
+import { baseName } from './names.js';
 import { type AssetReference, UnityObject } from './objects.js';
 import {
   conflictIn,
@@ -63,6 +64,17 @@ export class Project {
     while (!this.pathsByGuid.has(guid) && this.seeNext());
     return this.pathsByGuid.get(guid);
   }
+
+  /** The GUID of the asset with this file name, as Unity's Resources folders find it. */
+  readonly guidOfFile = memoize((name: string): string => {
+    while (this.seeNext());
+    const [guid] =
+      [...this.pathsByGuid].find(
+        ([, path]) => baseName(path).toLowerCase() === name.toLowerCase(),
+      ) ?? [];
+    if (!guid) throw new TenterError(`${name} is not in the project`);
+    return guid;
+  });
 
   /** The message about a merge conflict in the `.meta` of an asset that has been found. */
   conflictOf(guid: string): string | undefined {

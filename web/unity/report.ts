@@ -1,4 +1,5 @@
 /** What did not come across. */
+import { baseName } from './names.js';
 
 const headings = {
   file: 'Files that could not be imported',
@@ -24,9 +25,13 @@ export interface Note {
 }
 
 export interface ReportOptions {
-  /** How many nodes are named for each message. @default 5 */
-  nodesShown?: number;
+  /** Gives the whole path of every node, however long that makes the report. */
+  full?: boolean;
 }
+
+/** With more notes than this, a message takes one line however many nodes it is about. */
+const longReport = 40;
+const namesInALine = 6;
 
 /** Names come from the files, and must not be able to steer a terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
@@ -41,32 +46,33 @@ function groupBy(notes: readonly Note[], keyOf: (note: Note) => string): Map<str
   return groups;
 }
 
+/** The first node by its path, and the others by their names. */
+function inOneLine(message: string, [first, ...others]: string[]): string[] {
+  const names = [...new Set(others.map(baseName))];
+  const shown = [...names.slice(0, namesInALine), ...(names.length > namesInALine ? ['…'] : [])];
+  const rest = others.length ? `, and ${others.length} more: ${shown.join(', ')}` : '';
+  return [`  ${message}${first === undefined ? '' : `: on ${first}${rest}`}`];
+}
+
+const inLines = (message: string, places: string[]): string[] =>
+  places.length > 1
+    ? [`  ${message}:`, ...places.map((place) => `    on ${place}`)]
+    : inOneLine(message, places);
+
 /** Each message once, with the nodes that it applies to. Empty if there are no notes. */
-export function formatReport(
-  notes: readonly Note[],
-  { nodesShown = 5 }: ReportOptions = {},
-): string {
+export function formatReport(notes: readonly Note[], { full = false }: ReportOptions = {}): string {
   const hasManySources = notes.some(({ source }) => source !== notes[0]?.source);
-  const placeOf = ({ source, node }: Note) => (hasManySources ? `${source}: ${node}` : node);
-  const linesOf = ([message, group]: [string, Note[]]): string[] => {
-    const places = [
-      ...groupBy(
-        group.filter(({ node }) => node),
-        placeOf,
-      ),
-    ];
-    const shown = places
-      .slice(0, nodesShown)
-      .map(([place, { length }]) => `    on ${place}${length > 1 ? ` (${length} times)` : ''}`);
-    const rest = places.length - shown.length;
-    return [`  ${message}`, ...shown, ...(rest ? [`    and on ${rest} more`] : [])];
-  };
+  const placesOf = ({ source, node }: Note) =>
+    node ? [hasManySources ? `${node} in ${baseName(source)}` : node] : [];
+  const write = full || notes.length <= longReport ? inLines : inOneLine;
   const byKind = groupBy(notes, ({ kind }) => kind);
   return Object.entries(headings)
     .filter(([kind]) => byKind.has(kind))
     .flatMap(([kind, heading]) => [
       `${heading}:`,
-      ...[...groupBy(byKind.get(kind) ?? [], ({ message }) => message)].flatMap(linesOf),
+      ...[...groupBy(byKind.get(kind) ?? [], ({ message }) => message)].flatMap(
+        ([message, group]) => write(message, group.flatMap(placesOf)),
+      ),
     ])
     .map((line) => `${printable(line)}\n`)
     .join('');

@@ -162,6 +162,11 @@ export class Sprites {
     return this.describe(path, { name, rect, border, pixelsPerUnit });
   }
 
+  /** A part of a texture that something other than its `.meta` marks out. */
+  part(guid: string, name: string, rect: Field): Named {
+    return this.describe(this.project.pathOf(guid, 'texture'), { name, rect });
+  }
+
   texture({ guid, fileId }: AssetReference): Named {
     // A built-in texture's id is one less than its sprite's.
     if (guid === builtInSprites) return this.standIn(`${Number(fileId) + 1}`);

@@ -2,7 +2,7 @@
 import { textAnchor } from '../../properties/declaration.js';
 import type { Json, NodeConversion } from './conversion.js';
 import type { Font } from './fonts.js';
-import { mapLetters, withEscapesRead, withKnownTags } from './markup.js';
+import { mapLetters, textMarkup, textMeshProMarkup, withEscapesRead } from './markup.js';
 import type { UnityObject } from './objects.js';
 import { textLookOf } from './text-look.js';
 
@@ -15,7 +15,7 @@ export function textFields(at: NodeConversion, label: UnityObject): Json {
   const { text } = label.get('m_Text');
   if (data.at('m_AlignByGeometry').flag()) at.note('setting', 'Align By Geometry was left out');
   return {
-    text: supportRichText ? withKnownTags(at, text, 'Text') : text,
+    text: supportRichText ? textMarkup(at, text) : text,
     supportRichText,
     font: at.font(data.at('m_Font'))[1],
     fontStyle: data.at('m_FontStyle'),
@@ -52,7 +52,7 @@ function contentOf(at: NodeConversion, label: UnityObject, style: number): Json 
   // An input field keeps a zero-width space at the end of its label.
   let text = label.get('m_text').text.replace(/\u200b$/, '');
   if (label.get('m_parseCtrlCharacters').flag(true)) text = withEscapesRead(text);
-  text = withCase(at, isRich ? withKnownTags(at, text, 'TextMeshPro') : text, style, isRich);
+  text = withCase(at, isRich ? textMeshProMarkup(at, label, text) : text, style, isRich);
   if (style & styles.highlight) at.note('setting', 'the highlight style was left out');
   const tags = Object.entries(styleTags).filter(([, bit]) => text && style & bit);
   if (!tags.length) return { text, supportRichText: isRich };
@@ -116,6 +116,9 @@ function lineSpacingOf(label: UnityObject, font: Font): number {
   return Number(((font.assetLineHeight + added) / font.lineHeight).toFixed(3));
 }
 
+/** What Tenter's own made bold adds to each character, in hundredths of an em. */
+const madeBoldWidening = 5;
+
 export function textMeshProFields(at: NodeConversion, label: UnityObject): Json {
   const [font, fontName] = at.font(label.get('m_fontAsset'));
   const style = label.get('m_fontStyle').number();
@@ -129,7 +132,10 @@ export function textMeshProFields(at: NodeConversion, label: UnityObject): Json 
     ],
     fontSize: size('m_fontSize'),
     lineSpacing: lineSpacingOf(label, font),
-    characterSpacing: label.get('m_characterSpacing'),
+    characterSpacing:
+      label.get('m_characterSpacing').number() +
+      font.spacing +
+      (isBold && !font.description?.bold ? font.boldSpacing - madeBoldWidening : 0),
     wordSpacing: label.get('m_wordSpacing'),
     paragraphSpacing: label.get('m_paragraphSpacing'),
     isRightToLeftText: label.get('m_isRightToLeft'),

@@ -16,6 +16,9 @@ export const classIds = {
   sceneRoots: 1660057539,
 };
 
+/** The id of what a `.asset` file is about. */
+export const mainObject = '11400000';
+
 export interface UnityDocument {
   id: string;
   classId: number;
