@@ -1,6 +1,7 @@
 /** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the reference page. */
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildCommand } from './build-command.ts';
 import { bundleModules, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { referencePage } from './generate/reference.ts';
@@ -19,6 +20,7 @@ writeFiles(inProject('web/generated'), {
 
 rmSync(inProject('dist'), { recursive: true, force: true });
 const bundled = await bundleModules();
+await buildCommand();
 runDependency('typescript/bin/tsc', ['--project', 'web']);
 copyFileSync(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
 await bundleStandalone();
