@@ -32,7 +32,8 @@ static bool read_and_shape(TnLetters *letters, TnAssets *assets, const TnNode *n
         .color = UINT32_MAX,
         .font_style = text->font_style,
     };
-    if (string->length && !text->support_rich_text) {
+    // What a player types is never markup.
+    if (string->length && (!text->support_rich_text || (node->extras && node->extras->field))) {
         tn_letters_read(letters, string->bytes, 0, string->length);
     } else if (string->length && !tn_markup_read(letters, node, text)) {
         return false;
