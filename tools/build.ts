@@ -1,10 +1,11 @@
-/** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the reference page. */
+/** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types, the reference page and the schema. */
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCommand } from './build-command.ts';
 import { bundleModules, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { referencePage } from './generate/reference.ts';
+import { sceneSchema } from './generate/schema.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
 import { writeFiles } from './generate/write.ts';
 import { notices } from './notices.ts';
@@ -26,3 +27,4 @@ copyFileSync(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
 await bundleStandalone();
 writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));
 writeFileSync(inProject('dist/components.md'), referencePage());
+writeFileSync(inProject('dist/scene.schema.json'), sceneSchema());
