@@ -50,6 +50,18 @@ static bool make_room(TnGlyphCache *cache) {
     return TN_RESERVE(cache->glyphs, cache->glyphs.count + 1);
 }
 
+// Filtering reads half a texel past a quad, so the quad ends in the middle of the clear frame.
+static void describe_quad(TnGlyph *glyph) {
+    const float left = glyph->left, top = (float)-glyph->top;
+    const int x = glyph->spot.x * 2, y = glyph->spot.y * 2;
+    glyph->box = (TnBox){left, top - (float)glyph->height, left + (float)glyph->width, top};
+    glyph->box = tn_box_grow(glyph->box, -0.5F, -0.5F);
+    glyph->corners[0] = (uint16_t)(x + 1);
+    glyph->corners[1] = (uint16_t)(y + glyph->height * 2 - 1);
+    glyph->corners[2] = (uint16_t)(x + glyph->width * 2 - 1);
+    glyph->corners[3] = (uint16_t)(y + 1);
+}
+
 static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
     TnGlyphCache *cache = &assets->glyphs;
     TnGlyph glyph = tn_glyph_measure(assets->text_host, key);
@@ -58,12 +70,7 @@ static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
                                            glyph.height, &glyph.spot))) {
         return NULL;
     }
-    glyph.box = (TnBox){glyph.left, (float)(-glyph.top - glyph.height),
-                        (float)(glyph.left + glyph.width), (float)-glyph.top};
-    glyph.corners[0] = glyph.spot.x;
-    glyph.corners[1] = glyph.spot.y + glyph.height;
-    glyph.corners[2] = glyph.spot.x + glyph.width;
-    glyph.corners[3] = glyph.spot.y;
+    describe_quad(&glyph);
     cache->glyphs.items[cache->glyphs.count] = glyph;
     enter(cache, cache->glyphs.count++);
     return &cache->glyphs.items[cache->glyphs.count - 1];

@@ -28,7 +28,7 @@ typedef struct TnGlyph {
     int16_t left, top;
     uint16_t width, height; // 0 for a glyph with no ink
     TnAtlasSpot spot;
-    // The same again, in the form that a quad takes: from the pen with y up, and on its page.
+    // The same again, in the form that a quad takes: from the pen with y up, and in half texels.
     TnBox box;
     uint16_t corners[4];
 } TnGlyph;

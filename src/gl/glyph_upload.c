@@ -27,6 +27,10 @@ static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
 
 bool tn_gl_upload_glyphs(TnGl *gl) {
     TnGlyphCache *cache = &gl->assets->glyphs;
+    // Its faces and pieces may be gone. The next frame empties it.
+    if (gl->assets->has_stale_text) {
+        return true;
+    }
     for (; cache->uploaded_count < cache->glyphs.count; cache->uploaded_count++) {
         const TnGlyph *glyph = &cache->glyphs.items[cache->uploaded_count];
         if (glyph->width && !upload_glyph(gl, glyph)) {

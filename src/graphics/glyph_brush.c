@@ -87,16 +87,6 @@ static TN_APART void add_look(const TnBrush *brush, TnCell *cell, float baseline
     cell->quad.tag |= TN_TAG_GLYPH;
 }
 
-// Filtering reads half a texel past a quad, where another region of the atlas begins.
-static TN_APART void inset(TnQuad *quad, float unit) {
-    const int half = TN_UV_ONE / TN_PAGE_SIZE / 2;
-    quad->box = tn_box_grow(quad->box, -unit / 2, -unit / 2);
-    quad->uv[0] += half;
-    quad->uv[1] -= half;
-    quad->uv[2] -= half;
-    quad->uv[3] += half;
-}
-
 TN_INLINE void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked,
                               float x, float baseline) {
     float pen_x = x * brush->texels_per_unit, pen_y = baseline * brush->texels_per_unit;
@@ -124,13 +114,10 @@ TN_INLINE void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph
     // No corner is large enough to carry into the next.
     uint64_t corners;
     memcpy(&corners, found->corners, sizeof corners);
-    corners *= TN_UV_ONE / TN_PAGE_SIZE;
+    corners *= TN_UV_ONE / TN_PAGE_SIZE / 2;
     memcpy(cell->quad.uv, &corners, sizeof corners);
     cell->quad.color = brush->color;
     cell->quad.tag = (uint32_t)found->spot.page << TN_TAG_PAGE_SHIFT;
-    if (!brush->is_snapped) {
-        inset(&cell->quad, brush->units_per_texel);
-    }
     if (brush->mesh->form == TN_MESH_DETAILED) {
         add_look(brush, cell, baseline);
     }

@@ -22,7 +22,7 @@ test('with no font supplied, each script looks as the browser itself sets it', a
     });
     return samples.map((text) => {
       root.children[0].text.text = text;
-      const lang = /[ぁ-ヺ]/.test(text) ? 'ja' : 'inherit';
+      const lang = /[ぁ-ヺ]/.test(text) ? 'ja' : 'zh-CN';
       return kit.inkOverlap(draw(), text, { font: '40px Arial', lang }, 37);
     });
   }, samples);

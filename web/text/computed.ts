@@ -84,6 +84,7 @@ export const textMembers: TextComputed & ThisType<Owned> = {
     if (typeof characters !== 'string') {
       throw world.errorAt(pointer, unexpected('text.warm: characters', characters, 'a string'));
     }
+    world.exports.getTextFit(pointer); // layout may run code that encodes other strings
     const length = world.encode(characters);
     world.check(world.exports.warmText(pointer, world.encoded, length), pointer, 'text.warm');
     world.askForFrame();

@@ -7,9 +7,18 @@ import { characterOf, continuesBit, levelShift } from './marks.js';
  * one set of widths, and layout does not depend on the display.
  */
 const nominalSize = 20;
-const lastResort = 'Arimo, Arial, sans-serif';
 const emoji = /\p{Emoji_Presentation}(?!\ufe0e)|\p{Extended_Pictographic}(?!\ufe0e).|\u20e3/u;
 const joining = /\p{Script=Arabic}|\p{Script=Syriac}/u;
+
+/**
+ * Linux searches all of its fonts anew for each ideograph that no named family has, which takes far
+ * longer than drawing it. So its usual one is named, in the forms of the language.
+ */
+function lastResort(language: string): string {
+  const forms = { JP: /^ja/i, KR: /^ko/i, HK: /-(HK|MO)/i, TC: /-(Hant|TW)/i };
+  const [region = 'SC'] = Object.entries(forms).find(([, tag]) => tag.test(language)) ?? [];
+  return `Arimo, Arial, sans-serif, Noto Sans CJK ${region}`;
+}
 
 type Context = OffscreenCanvasRenderingContext2D & { lang?: string };
 
@@ -42,6 +51,8 @@ export class Pieces {
   private readonly all: Piece[] = [];
   /** By size, since uploading from a canvas costs in proportion to all of it. */
   private readonly contexts = new Map<number, { context: Context; pen?: Pen }>();
+
+  private language: string | undefined;
 
   get count(): number {
     return this.all.length;
@@ -91,16 +102,16 @@ export class Pieces {
   /** `variant` is as in src/base/text_host.h. */
   private penFor(pointer: Pointer, variant: number, direction: CanvasDirection): Pen {
     const { families = '', weight = 400 } = this.fonts.get(pointer) ?? {};
-    const style = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
-    const font = `${style} ${nominalSize}px ${families}${families && ', '}${lastResort}`;
-    const lang = variant & 4 ? 'ja' : 'inherit';
-    const pen = this.pens.get(direction + lang + font) ?? {
-      font,
-      lang,
-      direction,
-      pieces: new Map(),
-    };
-    this.pens.set(direction + lang + font, pen);
+    this.language ??= globalThis.document?.documentElement.lang || navigator.language;
+    const lang = variant & 4 ? 'ja' : this.language;
+    const key = [direction, lang, variant, weight, families].join();
+    let pen = this.pens.get(key);
+    if (!pen) {
+      const style = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
+      const font = `${style} ${nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
+      pen = { font, lang, direction, pieces: new Map() };
+      this.pens.set(key, pen);
+    }
     return pen;
   }
 
