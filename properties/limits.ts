@@ -30,6 +30,7 @@ export const errors = {
   tooDeep: `would pass the limit of ${count(limits.depth)} levels of nesting`,
   tooManyMasks: `would pass the limit of ${limits.maskDepth} nested masks; use rectMask2D`,
   tooManyEffects: `would pass the limit of ${limits.effects} effects on a node`,
+  tooManyTypefaces: `would pass the limit of ${limits.typefaces} typefaces in a font`,
   textTooLong: `is longer than the limit of ${count(limits.textLength)} characters`,
   fileTooLarge: `is larger than the limit of ${limits.fileBytes / 2 ** 20} MB`,
   imageTooLarge: 'is wider or taller than the largest texture on this device',

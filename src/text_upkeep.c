@@ -1,6 +1,8 @@
 #include "text_upkeep.h"
 
 #include "graphics/text_mesh.h"
+#include "graphics/text_query.h"
+#include "layout/transform.h"
 #include "scene/dirty.h"
 #include "scene/siblings.h"
 
@@ -52,4 +54,15 @@ TnError tn_ui_warm_text(TnUI *ui, TnNode *node, TnString characters) {
     tn_glyph_cache_keep(&ui->assets);
     ui->render.list.has_changed = true; // glyphs are drawn into the atlas as a frame is
     return mesh->error;
+}
+
+const char *tn_ui_link_at(TnUI *ui, TnNode *node, const double point[2], uint32_t *length) {
+    const char *id = NULL;
+    double local[2];
+    if (tn_text_of(node)) {
+        tn_ui_settle_for(ui, node);
+        tn_to_local(node, point, local);
+        tn_text_link_at(&ui->graphics, node, local, &id, length);
+    }
+    return id;
 }

@@ -8,3 +8,6 @@ void tn_ui_refresh_text(TnUI *ui);
 
 // Puts the glyphs that the node would draw these characters with into the atlas.
 TnError tn_ui_warm_text(TnUI *ui, TnNode *node, TnString characters);
+
+// The id of the link at a point of the display, or NULL.
+const char *tn_ui_link_at(TnUI *ui, TnNode *node, const double point[2], uint32_t *length);

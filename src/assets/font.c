@@ -36,8 +36,7 @@ TnError tn_font_create(TnAssets *assets, const uint8_t *bytes, uint32_t size, vo
     return TN_OK;
 }
 
-TnError tn_font_link(TnFont *font, uint32_t typeface, TnFontStyle style, const TnFont *source) {
-    TnFace *face = source->chain[0][TN_FONT_STYLE_NORMAL];
+TnError tn_font_link(TnFont *font, uint32_t typeface, TnFontStyle style, TnFace *face) {
     bool extends = typeface == font->chain_length && style == TN_FONT_STYLE_NORMAL;
     if (!face || (uint32_t)style >= TN_STYLE_COUNT || typeface >= TN_MAX_TYPEFACES ||
         (typeface >= font->chain_length && !extends)) {

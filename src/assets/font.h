@@ -28,8 +28,8 @@ typedef struct TnFaceChoice {
 TnError tn_font_create(TnAssets *assets, const uint8_t *bytes, uint32_t size, void *owned_bytes,
                        TnFont **created);
 
-// Puts the first face of `source` into a typeface of the chain. A normal face may start a new one.
-TnError tn_font_link(TnFont *font, uint32_t typeface, TnFontStyle style, const TnFont *source);
+// Puts a face into a typeface of the chain. A normal face may start a new one.
+TnError tn_font_link(TnFont *font, uint32_t typeface, TnFontStyle style, TnFace *face);
 
 // The metrics count only if the chain is empty.
 void tn_font_prefer_host(TnFont *font, float above, float below);

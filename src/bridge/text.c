@@ -1,8 +1,6 @@
 // Fonts, the browser's part in text, and what JavaScript asks about a text.
 #include "bridge/bridge.h"
 #include "graphics/text_block.h"
-#include "graphics/text_query.h"
-#include "layout/transform.h"
 #include "text_upkeep.h"
 
 TN_IMPORT(analyze)
@@ -43,7 +41,7 @@ TN_EXPORT(needsBrowser) bool tn_bridge_needs_browser(const TnFont *font) {
 
 TN_EXPORT(linkFont)
 void tn_bridge_link_font(TnFont *font, uint32_t typeface, TnFontStyle style, const TnFont *source) {
-    tn_font_link(font, typeface, style, source);
+    tn_font_link(font, typeface, style, source->chain[0][TN_FONT_STYLE_NORMAL]);
 }
 
 TN_EXPORT(preferHost) void tn_bridge_prefer_host(TnFont *font, float above, float below) {
@@ -83,12 +81,8 @@ TN_EXPORT(getTextFit) void tn_bridge_get_text_fit(TnNode *node) {
 
 // Gives the address of the link's id or NULL, with its length in `numbers`.
 TN_EXPORT(linkAt) const char *tn_bridge_link_at(TnNode *node, double x, double y) {
-    tn_ui_settle_for(tn_bridge.ui, node);
-    double point[2];
-    const char *id = NULL;
     uint32_t length = 0;
-    tn_to_local(node, (double[2]){x, y}, point);
-    tn_text_link_at(&tn_bridge.ui->graphics, node, point, &id, &length);
+    const char *id = tn_ui_link_at(tn_bridge.ui, node, (double[2]){x, y}, &length);
     tn_bridge.numbers[0] = length;
     return id;
 }

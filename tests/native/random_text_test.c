@@ -1,0 +1,189 @@
+// Seeded random markup in random settings, for the sanitizers to watch. The browser is stood in for
+// by a host that marks clusters and directions arbitrarily.
+#include "check.h"
+#include "graphics/text_query.h"
+#include "random.h"
+#include "text_upkeep.h"
+
+#include <string.h>
+
+enum {
+    SEEDS = 300,
+    ROUNDS = 12,
+    LONGEST = 2000
+};
+
+static const char *const scraps[] = {
+    "word",
+    "AV",
+    " ",
+    "  ",
+    "\n",
+    "\r\n",
+    "\t",
+    "-",
+    "12",
+    "(",
+    ")",
+    "<",
+    ">",
+    "</",
+    "=",
+    "\"",
+    "<b>",
+    "</b>",
+    "<i>",
+    "<u>",
+    "<s>",
+    "</u>",
+    "<sup>",
+    "<sub>",
+    "<br>",
+    "<size=",
+    "<size=300%>",
+    "<size=0>",
+    "<size=99999999999>",
+    "</size>",
+    "<color=",
+    "<color=red>",
+    "<#f80>",
+    "<alpha=#",
+    "<link=a>",
+    "</link>",
+    "<sprite=a>",
+    "<font=a>",
+    "<noparse>",
+    "</noparse>",
+    "\xC2\xAD",
+    "\u200b",
+    "\u200d",
+    "\u0301",
+    "获得",
+    "《",
+    "。",
+    "مرحبا",
+    "ภาษาไทยภาษาไทยภาษาไทยภาษาไทยภาษาไทย",
+    "😀",
+    "\xFF",
+    "\xE4\xB8",
+};
+
+static TnMarkedCode *mark_at(const TnMarkedCode *codes, uint32_t stride, uint32_t index) {
+    return (TnMarkedCode *)((char *)codes + (size_t)index * stride);
+}
+
+static void analyze(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base) {
+    uint64_t state = count;
+    for (uint32_t index = 0; index < count; index++) {
+        TnMarkedCode *mark = mark_at(codes, stride, index);
+        mark->level = random_below(&state, 4);
+        mark->continues = index && mark->code > 0x7F && random_below(&state, 2);
+        mark->starts_word = random_below(&state, 30) == 0;
+        mark->in_right_to_left = base == TN_RIGHT_TO_LEFT;
+    }
+}
+
+static uint32_t find_piece(const void *font, uint32_t variant, const TnMarkedCode *codes,
+                           uint32_t stride, uint32_t count, float *advances) {
+    for (uint32_t index = 0; index < count; index++) {
+        advances[index] = mark_at(codes, stride, index)->continues ? 0 : 0.7F;
+    }
+    return (font != NULL) + variant + count + 2;
+}
+
+static float kern_pieces(uint32_t left, uint32_t right) {
+    return left < right ? -0.1F : 0;
+}
+
+static void measure_piece(uint32_t id, float size, int32_t box[4]) {
+    memcpy(box, (int32_t[4]){0, (int32_t)-size, (int32_t)(size / 2) + (int32_t)id % 2, 1},
+           4 * sizeof *box);
+}
+
+static void *find_asset(const void *node, bool is_font, const char *name, uint32_t length) {
+    const TnImage *image = tn_component(((const TnNode *)node)->parent, TN_COMPONENT_IMAGE);
+    return !is_font && length && *name == 'a' ? image->sprite : NULL;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the host's signature
+static bool find_color(const char *name, uint32_t length, uint32_t *color) {
+    (void)name, (void)length, (void)color;
+    return false;
+}
+
+static const TnTextHost host = {
+    .analyze = analyze,
+    .find_piece = find_piece,
+    .kern_pieces = kern_pieces,
+    .measure_piece = measure_piece,
+    .find_asset = find_asset,
+    .find_color = find_color,
+};
+
+static void set_random_fields(TnUI *ui, TnNodeId label, uint64_t *state) {
+    static const double numbers[] = {0,  0,  1,   1,  1,   2,      3,   7.3,
+                                     14, 40, 300, -1, -80, 1e-300, 1e6, 1e12};
+    const TnComponentInfo *info = &tn_component_table[TN_COMPONENT_TEXT];
+    for (int edit = 0; edit < 6; edit++) {
+        uint32_t property = info->first_property + random_below(state, info->property_count - 1U);
+        double value = numbers[random_below(state, sizeof numbers / sizeof *numbers)];
+        tn_set_number(ui, label, property, value);
+        tn_set_vector2(ui, label, property, value, -value);
+        tn_set_vector4(ui, label, property, value, value, 0, value);
+    }
+    tn_set_vector2(ui, label, TN_NODE_SIZE_DELTA, random_below(state, 300),
+                   random_below(state, 300));
+}
+
+static void check_box(void *user, TnBox box) {
+    (void)user;
+    CHECK(!(box.x0 > box.x1));
+}
+
+static void run_round(TnUI *ui, TnNodeId label, uint64_t *state) {
+    char text[LONGEST + 200] = "";
+    size_t length = 0;
+    for (uint32_t count = random_below(state, 60); count > 0 && length < LONGEST; count--) {
+        const char *scrap = scraps[random_below(state, sizeof scraps / sizeof *scraps)];
+        memcpy(text + length, scrap, strlen(scrap) + 1);
+        length += strlen(scrap);
+    }
+    CHECK(tn_set_string(ui, label, TN_TEXT_TEXT, text) == TN_OK);
+    set_random_fields(ui, label, state);
+    TnError error = tn_frame(ui, 0);
+    CHECK(error == TN_OK || error == TN_ERROR_ATLAS_FULL);
+
+    TnNode *node = tn_scene_node(&ui->scene, label);
+    const double point[2] = {random_below(state, 300) - 150.0, random_below(state, 300) - 150.0};
+    uint32_t offset = tn_text_offset_at(&ui->graphics, node, point), id_length;
+    CHECK(offset <= length);
+    tn_text_caret(&ui->graphics, node, offset);
+    tn_text_range_boxes(&ui->graphics, node, offset / 2, offset + 9, check_box, NULL);
+    tn_ui_link_at(ui, node, (double[2]){point[TN_X] + 200, point[TN_Y] + 200}, &id_length);
+}
+
+static void run_seed(uint64_t state) {
+    static const uint8_t pixels[4 * 2 * 4];
+    TnUI *ui = tn_create(&(TnDesc){.display = {400, 400}});
+    ui->assets.text_host = state % 4 ? &host : NULL;
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, ""), label = tn_create_node(ui, root, "");
+    TnTexture *texture = tn_create_texture(ui, 4, 2, pixels);
+    TnSprite *sprite = tn_create_sprite(ui, &(TnSpriteDesc){.texture = texture});
+    tn_add_component(ui, root, TN_COMPONENT_IMAGE);
+    tn_set_sprite(ui, root, TN_IMAGE_SPRITE, sprite);
+    tn_release(sprite);
+    tn_release(texture);
+    tn_add_component(ui, label, TN_COMPONENT_TEXT);
+    tn_set_number(ui, label, TN_TEXT_SUPPORT_RICH_TEXT, true);
+    for (int round = 0; round < ROUNDS; round++) {
+        run_round(ui, label, &state);
+    }
+    tn_destroy(ui);
+}
+
+int main(void) {
+    for (uint32_t seed = 0; seed < seed_count(SEEDS); seed++) {
+        run_seed(seed);
+    }
+    return 0;
+}
