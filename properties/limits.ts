@@ -36,7 +36,7 @@ export const errors = {
   imageTooLarge: 'is wider or taller than the largest texture on this device',
   spriteRect: 'has a rect that is empty or reaches outside its image',
   spriteBorder: 'has a border or trim that is negative or does not fit it',
-  webFont: 'is a WOFF or WOFF2 font, which only the npm package reads; convert it to TTF or OTF',
+  webFont: 'is a WOFF, WOFF2, CFF2 or bitmap font, which only a browser draws; convert it to TTF',
   badFont: 'is damaged, or is not a TTF, OTF, WOFF or WOFF2 font',
   tooMuchGeometry: 'was not drawn: the visible graphics need more quads than this device holds',
   atlasFull: 'lacks glyphs: the visible text needs more atlas pages than there are',

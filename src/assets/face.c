@@ -70,8 +70,14 @@ static TnError open_file(TnFace *face, TnBytes file) {
     int start = file.size < 16 ? -1 : stbtt_GetFontOffsetForIndex(file.start, 0);
     TnBytes header = tn_bytes_from(file, (uint32_t)start);
     Directory directory = {file, tn_bytes_from(header, 12), tn_read16(header, 4)};
+    if (!tables_lie_inside(&directory)) {
+        return TN_ERROR_BAD_FONT;
+    }
+    if (table_of(&directory, "CBDT").size || table_of(&directory, "CFF2").size) {
+        return TN_ERROR_WEB_FONT;
+    }
     bool is_whole =
-        tables_lie_inside(&directory) && open_tables(face, &directory) &&
+        open_tables(face, &directory) &&
         tn_stb_open_font(&face->info, file.start, (uint32_t)start, table_of(&directory, "CFF "));
     return is_whole ? TN_OK : TN_ERROR_BAD_FONT;
 }
