@@ -18,8 +18,9 @@ export const canvas: Component = {
     'double scale_factor',
     'double reference_pixels_per_unit',
     'double host_matrix[16]', // all zeros until the host gives one
-    'float distance',
+    'float distance', // from the camera, as the latest frame sorted it
     'bool is_culled',
+    'bool is_in_world', // when the scaler last ran
   ],
   computed: 'CanvasComputed',
   properties: {
@@ -30,7 +31,7 @@ export const canvas: Component = {
       "Where a root is: over everything, on a plane that fills the camera's view, or in the world.",
     ),
     planeDistance: {
-      ...number(100, ['bounds', 'paint'], 'In camera mode, how far the plane is from the camera.'),
+      ...number(100, ['bounds'], 'In camera mode, how far the plane is from the camera.'),
       clamp: atLeast(1e-5),
     },
     faceCamera: flag(false, ['bounds'], 'In world space, keeps the canvas square on to the view.'),

@@ -2,6 +2,7 @@ import { type Component, vector4 } from './declaration.ts';
 
 export const material: Component = {
   key: 'material',
+  struct: 'MaterialUse',
   doc: "Shades the node's graphic with a material that the program has defined.",
   properties: {
     name: { type: 'string', dirties: ['paint'], doc: 'The name that the material was given.' },

@@ -49,6 +49,7 @@ export const node: Component = {
 export const transform3D: Component = {
   key: 'transform3D',
   doc: "Lifts or turns a node out of its parent's plane. It turns by rotation, then about x, then y.",
+  dirties: ['paint'],
   properties: {
     z: number(0, ['bounds'], 'The offset of the pivot towards the viewer.'),
     rotationX: number(0, ['bounds'], 'In degrees. A positive angle brings the top edge nearer.'),

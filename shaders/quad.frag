@@ -1,7 +1,48 @@
 uniform mediump sampler2DArray u_atlas;
 uniform mediump sampler2D u_texture;
 
-out vec4 color;
+// Whether the target is linear, the TnTextureFlag bits of u_texture, and the batch's TnStencil and
+// depth.
+uniform ivec4 u_host;
+#if MASK_TEXTURE
+uniform highp sampler2D u_masks; // red counts the masks over each pixel
+#endif
+
+out vec4 o_color;
+
+#if HOST_TEXTURE || LINEAR || MATERIAL
+vec4 unpremultiplied(vec4 color) {
+    return vec4(color.rgb / max(color.a, 1e-6), color.a);
+}
+
+// Gives a texel as every other is: sRGB, and premultiplied.
+vec4 from_host(vec4 texel, int flags) {
+    if (flags < 2) return texel;
+    texel = clamp((flags & 4) != 0 ? texel : unpremultiplied(texel), 0.0, 1.0);
+    if ((flags & 2) != 0) {
+        bvec3 is_dark = lessThan(texel.rgb, vec3(0.0031308));
+        texel.rgb = mix(1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055, texel.rgb * 12.92, is_dark);
+    }
+    return vec4(texel.rgb * texel.a, texel.a);
+}
+#endif
+
+#if MATERIAL
+struct Fragment {
+    vec4 color;
+    vec2 uv, position;
+    vec4 parameters, uv1, uv2;
+};
+
+vec4 shade(Fragment f);
+
+vec4 read_texture(sampler2D image, int flags, vec2 uv) {
+    uv.y = (flags & 1) != 0 ? uv.y : 1.0 - uv.y;
+    return unpremultiplied(from_host(texture(image, uv), flags));
+}
+
+#define TEXTURE(name, image, flags) uniform sampler2D image; uniform int flags; vec4 name(vec2 u_v) { return read_texture(image, flags, u_v); }
+#endif
 
 #if SHAPE || CLIP_SHAPE
 // Signed pixels from the edge of a rounded box about the origin. Radii run clockwise from the
@@ -18,13 +59,13 @@ float rounded_box(vec2 point, vec2 half_size, vec4 radii, vec2 scale) {
     return max(pixels.x, pixels.y);
 }
 
-float coverage(float pixels_outside) {
+float edge_coverage(float pixels_outside) {
     return clamp(0.5 - pixels_outside, 0.0, 1.0);
 }
 #endif
 
 #if SHAPE
-vec4 shape() {
+vec4 shape_color() {
     float outside = rounded_box(v_place.xy, v_place.zw, v_detail, v_edge.xy);
     vec4 fill = clamp(v_color, 0.0, 1.0);
     // Inside a border, or under the shape that casts a shadow.
@@ -34,31 +75,46 @@ vec4 shape() {
     float inner = rounded_box(point, v_place.zw - v_edge.z, radii, v_edge.xy);
     if (is_shadow) {
         // It reaches a little under that shape's edge, or the backdrop would show between them.
-        fill *= 1.0 - coverage(inner + 0.5);
+        fill *= 1.0 - edge_coverage(inner + 0.5);
     } else if (v_edge.z > 0.0) {
-        vec4 border = v_extra * (1.0 - coverage(inner) / max(coverage(outside), 0.001));
+        vec4 border = v_extra * (1.0 - edge_coverage(inner) / max(edge_coverage(outside), 0.001));
         fill = border + fill * (1.0 - border.a);
     }
     float blur = v_kind.y * min(v_edge.x, v_edge.y);
-    return fill * (blur > 0.5 ? smoothstep(-blur, blur, -outside) : coverage(outside));
+    return fill * (blur > 0.5 ? smoothstep(-blur, blur, -outside) : edge_coverage(outside));
 }
 #endif
 
 #if CLIP_SHAPE
 float clip_coverage() {
     float covered = 1.0;
+    vec3 at = vec3(v_clip.xy, 0.0);
+#if SPACE
+    vec3 per_x = dFdx(at), per_y = dFdy(at);
+#endif
     for (uint clip = uint(v_clip.z + 0.5); clip != 0u;) {
         uvec4 link = fetch(u_clips, clip, 1u);
         vec4 axes = fetch_floats(u_clips, clip, 2u);
         vec4 box = fetch_floats(u_clips, clip, 3u);
-        vec2 scale = fetch_floats(u_clips, clip, 5u).xy;
-        vec2 point = axes.xy * v_clip.x + axes.zw * v_clip.y + box.xy;
-        vec2 fade = uintBitsToFloat(link.zw);
-        vec2 faded = clamp((box.zw - abs(point)) / max(fade, 1e-6), 0.0, 1.0);
-        faded = mix(faded, vec2(1.0), equal(fade, vec2(0.0)));
-        covered *= faded.x * faded.y;
-        covered *= coverage(rounded_box(point, box.zw, fetch_floats(u_clips, clip, 4u), scale));
+        vec4 radii = fetch_floats(u_clips, clip, 4u);
+        vec4 edge = fetch_floats(u_clips, clip, 5u); // pixels per unit, then the fade
         clip = link.y;
+#if SPACE
+        if (link.w != 0u) {
+            // The four are a TnBridgeClip.
+            mat3x4 rows = mat3x4(axes, box, radii);
+            at = vec4(at, 1.0) * rows;
+            per_x = vec4(per_x, 0.0) * rows;
+            per_y = vec4(per_y, 0.0) * rows;
+            if (any(lessThan(vec4(at.xy, edge.zw), vec4(edge.xy, at.xy)))) covered = 0.0;
+            continue;
+        }
+        edge.xy *= inversesqrt(max(per_x.xy * per_x.xy + per_y.xy * per_y.xy, 1e-12));
+#endif
+        vec2 point = axes.xy * at.x + axes.zw * at.y + box.xy;
+        vec2 faded = clamp((box.zw - abs(point)) / max(edge.zw, 1e-6), 0.0, 1.0);
+        faded = mix(faded, vec2(1.0), equal(edge.zw, vec2(0.0)));
+        covered *= faded.x * faded.y * edge_coverage(rounded_box(point, box.zw, radii, edge.xy));
     }
     return covered;
 }
@@ -89,8 +145,13 @@ void main() {
         uv = mix(v_extra.xy, v_extra.zw, v_kind.x > 1.5 ? clamp(tiles, 0.0, 1.0) : fract(tiles));
     }
 #endif
-    color = textureLod(u_atlas, vec3(uv, v_uv.z), 0.0);
-#if OWN_TEXTURE
+    vec4 color = textureLod(u_atlas, vec3(uv, v_uv.z), 0.0);
+#if OWN_TEXTURE && HOST_TEXTURE
+    if (v_uv.z < -0.5) {
+        uv.y = (u_host.y & 1) != 0 ? 1.0 - uv.y : uv.y;
+        color = from_host(textureGrad(u_texture, uv, uv_per_x, uv_per_y), u_host.y);
+    }
+#elif OWN_TEXTURE
     if (v_uv.z < -0.5) color = textureGrad(u_texture, uv, uv_per_x, uv_per_y);
 #endif
 #if GLYPH
@@ -98,10 +159,19 @@ void main() {
 #endif
     color *= v_color;
 #if SHAPE
-    if (v_kind.x < -0.5) color = shape();
+    if (v_kind.x < -0.5) color = shape_color();
 #endif
 #if GRAY
     color.rgb = mix(color.rgb, vec3(dot(color.rgb, vec3(0.299, 0.587, 0.114))), v_gray);
+#endif
+#if MATERIAL
+    color = shade(Fragment(unpremultiplied(color), v_spot.xy, v_spot.zw, v_parameters, v_uv1, v_uv2));
+    color = clamp(color, 0.0, 1.0);
+    color = vec4(color.rgb * color.a, color.a) * v_tint;
+    color = min(color, color.a);
+#endif
+#if CLIP_SHAPE && SPACE
+    float clipped = clip_coverage(); // it takes derivatives, so it comes before any discard
 #endif
 #if STENCIL
     // This is what gives a mask the shape of its graphic.
@@ -110,7 +180,25 @@ void main() {
 #if CLIP_BOX
     if (any(lessThan(v_inside, vec4(0.0)))) discard;
 #endif
-#if CLIP_SHAPE
+#if CLIP_SHAPE && SPACE
+    color *= clipped;
+#elif CLIP_SHAPE
     color *= clip_coverage();
 #endif
+#if LINEAR
+    if (u_host.x != 0) {
+        vec3 rgb = unpremultiplied(color).rgb;
+        bvec3 is_dark = lessThan(rgb, vec3(0.04045));
+        color.rgb = mix(pow((rgb + 0.055) / 1.055, vec3(2.4)), rgb / 12.92, is_dark) * color.a;
+    }
+#endif
+#if MASK_TEXTURE
+    if (u_host.z == 1) {
+        float masks = texelFetch(u_masks, ivec2(gl_FragCoord.xy), 0).r * 255.0;
+        if (abs(masks - float(u_host.w)) > 0.5) discard;
+    } else if (u_host.z > 1) {
+        color = vec4(1.0 / 255.0, 0.0, 0.0, 1.0);
+    }
+#endif
+    o_color = color;
 }

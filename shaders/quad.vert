@@ -4,6 +4,9 @@ uniform usampler2D u_quads;
 uniform usampler2D u_placements;
 uniform vec2 u_screen;
 uniform vec2 u_glide;
+#if SPACE
+uniform mat4 u_camera[2]; // from the world, and from the eye
+#endif
 
 const uint ROW_MASK = 0x1FFFFFu;
 
@@ -20,6 +23,25 @@ vec4 tinted(uint bytes, vec4 tint) {
     vec4 color = premultiplied(bytes) * tint;
     return min(color, color.a);
 }
+
+#if SPACE
+// From the pixels of a TnSpace to clip space.
+mat3x4 space_to_clip(uint row) {
+    mat3x4 map = mat3x4(fetch_floats(u_clips, row, 2u), fetch_floats(u_clips, row, 3u),
+                        fetch_floats(u_clips, row, 4u));
+    vec4 anchor = fetch_floats(u_clips, row, 5u);
+    if (anchor.w >= 0.0) {
+        map = (anchor.w > 0.0 ? u_camera[1] : u_camera[0]) * map;
+        map[2] += u_camera[0] * vec4(anchor.xyz, 1.0);
+    }
+    return map;
+}
+
+// How many of the display's pixels a step covers, at a point of clip space.
+float pixels_along(vec4 step, vec4 at) {
+    return max(length((step.xy * at.w - at.xy * step.w) * u_screen) / (2.0 * at.w * at.w), 1e-6);
+}
+#endif
 
 void main() {
     uint cell = uint(gl_VertexID) >> 2;
@@ -39,6 +61,14 @@ void main() {
     vec4 window = vec4(uvec4(quad.x, quad.x >> 16, quad.y, quad.y >> 16) & 65535u) / 32768.0;
     vec4 tint = premultiplied(placement.z);
     tint.rgb *= float(1u << (placement.w >> 30));
+#if MATERIAL
+    v_tint = tint;
+    tint = vec4(1.0);
+#endif
+#if SPACE
+    uint space = fetch(u_clips, placement.w & 0x7FFFFu, 1u).z;
+    mat3x4 to_clip = space_to_clip(space);
+#endif
     v_uv = vec3(mix(window.xy, window.zw, far), quad.w >> 21 & 63u);
     v_color = tinted(quad.z, tint);
 
@@ -66,8 +96,17 @@ void main() {
     if (has_bit(quad.w, 30)) {
         vec4 shape = fetch_floats(u_quads, cell, 3u);
         v_edge = vec3(length(axes.xy), length(axes.zw), shape.y);
+        vec2 fringe = 1.0 / v_edge.xy;
+#if SPACE
+        if (space != 0u) {
+            vec4 at = to_clip * vec3(axes.xy * local.x + axes.zw * local.y + origin, 1.0);
+            v_edge.x = pixels_along(to_clip * vec3(axes.xy, 0.0), at);
+            v_edge.y = pixels_along(to_clip * vec3(axes.zw, 0.0), at);
+            fringe = min(1.0 / v_edge.xy, box.zw - box.xy); // edge on, a pixel has no end
+        }
+#endif
         v_kind = vec2(has_bit(quad.w, 31) ? -2.0 : -1.0, shape.x);
-        local += (vec2(far) * 2.0 - 1.0) * (shape.x + 1.0 / v_edge.xy);
+        local += (vec2(far) * 2.0 - 1.0) * (shape.x + fringe);
         v_place = vec4(local - (box.xy + box.zw) / 2.0, (box.zw - box.xy) / 2.0);
         v_detail = fetch_floats(u_quads, cell, 2u); // the radii
         // A shadow's offset, or else the border's colour.
@@ -87,6 +126,18 @@ void main() {
 
     vec2 position = axes.xy * local.x + axes.zw * local.y + origin;
     gl_Position = vec4(position * 2.0 / u_screen - 1.0, 0.0, 1.0);
+#if SPACE
+    if (space != 0u) gl_Position = to_clip * vec3(position, 1.0);
+#endif
+#if MATERIAL
+    uint shading = (quad.w & ROW_MASK) + 1u;
+    vec4 rect = fetch_floats(u_placements, shading, 0u);
+    vec4 channels = fetch_floats(u_placements, shading, 2u);
+    v_spot = vec4((local - rect.xy) / max(rect.zw - rect.xy, 1e-9), local);
+    v_parameters = fetch_floats(u_placements, shading, 1u);
+    v_uv1 = channels.x > 0.0 ? fetch_floats(u_quads, cell + 4u, 0u) : vec4(0.0);
+    v_uv2 = channels.y > 0.0 ? fetch_floats(u_quads, cell + 4u, 1u) : vec4(0.0);
+#endif
 
 #if CLIP_BOX
     uint clip = placement.w & 0x7FFFFu;

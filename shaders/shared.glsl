@@ -8,6 +8,11 @@
 #define SHAPE ((FEATURES & 32) != 0)
 #define STENCIL ((FEATURES & 64) != 0)
 #define GLYPH ((FEATURES & 128) != 0)
+#define SPACE ((FEATURES & 256) != 0)
+#define HOST_TEXTURE ((FEATURES & 512) != 0)
+#define LINEAR ((FEATURES & 1024) != 0)
+#define MASK_TEXTURE ((FEATURES & 2048) != 0)
+#define MATERIAL ((FEATURES & 4096) != 0)
 
 precision highp float;
 precision highp int;
@@ -20,7 +25,7 @@ VARYING vec4 v_color; // premultiplied
 VARYING vec4 v_inside; // pixels from each side of the clip box
 #endif
 #if CLIP_SHAPE
-VARYING vec3 v_clip; // the position on the display, and the first shaped clip
+VARYING vec3 v_clip; // the position in its space's pixels, and the first shaped clip
 #endif
 #if GRAY
 VARYING float v_gray;
@@ -38,6 +43,13 @@ VARYING vec3 v_edge; // pixels per unit, and the border's width or the shadow's 
 #endif
 #if GLYPH
 VARYING vec3 v_field; // the range, growth and blur of a TnGlyphLook, or zeros
+#endif
+#if MATERIAL
+VARYING vec4 v_tint; // kept apart from the colour until the material has run
+VARYING vec4 v_spot; // across the node's rectangle, then in its units
+VARYING vec4 v_parameters;
+VARYING vec4 v_uv1;
+VARYING vec4 v_uv2;
 #endif
 
 uniform usampler2D u_clips;

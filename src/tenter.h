@@ -18,6 +18,7 @@ typedef struct TnUI TnUI;
 typedef struct TnTexture TnTexture;
 typedef struct TnSprite TnSprite;
 typedef struct TnFont TnFont;
+typedef struct TnMaterial TnMaterial;
 typedef struct TnGl TnGl;
 
 typedef struct TnRect {
@@ -69,13 +70,49 @@ TnStats tn_stats(const TnUI *ui);
 // Describes the latest error. The text is valid until the next one.
 const char *tn_error_message(const TnUI *ui);
 
-// Draws a UI into the current WebGL2 context, which needs a stencil buffer. When the context is
-// lost, destroy this; make another when it is restored. NULL when memory runs out.
+// Draws a UI into the current WebGL2 context, which is the UI's alone and needs a stencil buffer.
+// When the context is lost, destroy this; make another when it is restored. NULL when memory runs
+// out.
 TnGl *tn_gl_create(TnUI *ui);
+// The same for a context that the program draws in too. Each draw sets all the state that it needs,
+// and with `restores_state` leaves it as it was. It never touches the program's stencil buffer.
+TnGl *tn_gl_create_shared(TnUI *ui, bool restores_state);
 void tn_gl_destroy(TnGl *gl, bool context_is_lost);
-// Call it straight after tn_frame. It clears the canvas and draws, but makes no GL call if the
-// picture has not changed.
+// Call it straight after tn_frame. In its own context it clears the canvas and draws, but makes no
+// GL call if the picture has not changed. In a shared one it draws over what is there. A material
+// that fails is reported once, and its graphics are drawn without it.
 TnError tn_gl_draw(TnGl *gl);
+
+// Where a shared context draws. All zeros is the canvas. It must have the display's size.
+typedef struct TnTarget {
+    uint32_t framebuffer;
+    uint32_t texture; // instead of a framebuffer; it is cleared first
+    bool is_linear;   // it takes linear light, as a float or sRGB8_ALPHA8 attachment does
+} TnTarget;
+
+void tn_gl_set_target(TnGl *gl, const TnTarget *target);
+
+// Matrices are 16 numbers, column by column.
+typedef struct TnCamera {
+    double view[16]; // from the world to the camera's own space
+    double projection[16];
+    bool reversed_depth; // nearer things have the greater depth
+} TnCamera;
+
+// Camera and world canvases are drawn and hit through it. NULL takes it away.
+TnError tn_set_camera(TnUI *ui, const TnCamera *camera);
+// Carries a world-space root, as a parent object would. NULL stands for the identity.
+TnError tn_set_world_matrix(TnUI *ui, TnNodeId root, const double matrix[16]);
+
+// From the camera, in the world's units. The direction has a length of 1.
+typedef struct TnRay {
+    double origin[3], direction[3], distance;
+} TnRay;
+
+// Says whether something of the program's lies on the ray before it reaches the node.
+typedef bool TnRayBlocker(TnUI *ui, const TnRay *ray, TnNodeId node, void *user);
+
+void tn_set_ray_blocker(TnUI *ui, TnRayBlocker *blocker, void *user);
 
 #define TN_LAST UINT32_MAX
 
@@ -212,6 +249,28 @@ TnTexture *tn_create_texture(TnUI *ui, uint32_t width, uint32_t height, const ui
 TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc);
 TnFont *tn_create_font(TnUI *ui, const void *bytes, uint32_t size);
 void tn_release(void *texture_sprite_or_font);
+
+typedef enum TnTextureFlag {
+    TN_TEXTURE_BOTTOM_UP = 1 << 0, // its first row is its lowest, as in one that GL drew into
+    TN_TEXTURE_LINEAR = 1 << 1,    // sampling it gives linear light
+    TN_TEXTURE_STRAIGHT = 1 << 2,  // its colour is not premultiplied by its alpha
+} TnTextureFlag;
+
+// A sprite that shows a GL texture of the program's, which stays the program's to delete.
+TnSprite *tn_wrap_texture(TnUI *ui, uint32_t gl_texture, uint32_t width, uint32_t height,
+                          uint32_t flags);
+
+#define TN_MAX_MATERIALS 1024
+#define TN_MAX_UNIFORMS 64 // of a material, its textures included
+#define TN_MAX_MATERIAL_TEXTURES 4
+
+// `fragment` is GLSL that defines `vec4 shade(Fragment f)`; see docs/materials.md. A name that is
+// taken gets the new code, and loses its uniforms. It lives as long as the UI. NULL on failure.
+TnMaterial *tn_define_material(TnUI *ui, const char *name, const char *fragment);
+// The first call with a name declares that uniform. `count` is 1 to 4, or 16 for a mat4.
+TnError tn_set_uniform(TnUI *ui, TnMaterial *material, const char *name, const float *values,
+                       uint32_t count);
+TnError tn_set_material_texture(TnUI *ui, TnMaterial *material, const char *name, TnSprite *sprite);
 
 #ifdef __cplusplus
 }

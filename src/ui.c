@@ -3,6 +3,7 @@
 #include "controls/dropdown.h"
 #include "input/pointers.h"
 #include "layout/scaler.h"
+#include "scene/dirty.h"
 #include "scene/property.h"
 
 #include <stdlib.h>
@@ -23,7 +24,9 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
     tn_scene_init(&ui->scene, &ui->host);
     ui->graphics.assets = &ui->assets;
     ui->layout = (TnLayout){.graphics = &ui->graphics, .work = &ui->work};
-    tn_render_init(&ui->render, &ui->graphics, &ui->work, desc->reference_mode);
+    ui->layout.view = (TnView){.display = &ui->layout.display, .ui = ui};
+    ui->scene.view = &ui->layout.view;
+    tn_render_init(&ui->render, &ui->graphics, &ui->layout.view, &ui->work, desc->reference_mode);
     ui->input = (TnInput){.scene = &ui->scene, .layout = &ui->layout, .ui = ui};
     tn_controls_init(&ui->controls, &ui->input, &ui->render);
     ui->tweens.controls = &ui->controls;
@@ -80,6 +83,32 @@ TnError tn_ui_resize(TnUI *ui, const TnDisplay *display) {
         tn_scaler_display_changed(&ui->scene, insets_changed);
     }
     return TN_OK;
+}
+
+TnError tn_ui_set_camera(TnUI *ui, const TnCamera *camera) {
+    uint32_t revision = ui->layout.view.revision;
+    TnError error = tn_view_set_camera(&ui->layout.view, &ui->scene, camera);
+    // Something else may now lie under a resting pointer.
+    ui->layout.revision += ui->layout.view.revision != revision;
+    return error;
+}
+
+void tn_set_ray_blocker(TnUI *ui, TnRayBlocker *blocker, void *user) {
+    ui->layout.view.blocker = blocker;
+    ui->layout.view.user = user;
+    ui->layout.revision++;
+}
+
+TnError tn_ui_define_material(TnUI *ui, const char *name, const char *fragment,
+                              TnMaterial **defined) {
+    uint32_t count = ui->render.list.materials.count;
+    TnError error = tn_material_define(&ui->render.list, name, fragment, defined);
+    TN_FOR_CHILDREN (root, &ui->scene.stage) {
+        if (ui->render.list.materials.count > count) {
+            tn_mark(root, TN_DIRTY_PAINT); // nodes may have named it already
+        }
+    }
+    return error;
 }
 
 void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {

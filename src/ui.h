@@ -4,6 +4,15 @@
 #include "animation/tweens.h"
 #include "tenter.h"
 
+// The parts of a frame, as a profiler sees them.
+typedef enum TnStage {
+    TN_STAGE_ANIMATION,
+    TN_STAGE_HOOKS,
+    TN_STAGE_LAYOUT,
+    TN_STAGE_MESH,
+    TN_STAGE_BATCH
+} TnStage;
+
 struct TnUI {
     TnHost host;
     TnAssets assets;
@@ -19,6 +28,7 @@ struct TnUI {
         TnHookCallback *callback;
         void *user;
     } hooks[TN_HOOK_COUNT];
+    void (*on_stage)(TnStage stage); // as each ends
     bool is_in_frame;
     uint32_t open_calls; // of the C interface, that may run the user's code
     bool is_doomed;      // destroyed from inside one
@@ -31,7 +41,10 @@ struct TnUI {
 // NULL when memory runs out.
 TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host);
 
-// tn_frame and tn_resize, without the wording of their errors.
+// Calls of the C interface, without the wording of their errors.
+TnError tn_ui_set_camera(TnUI *ui, const TnCamera *camera);
+TnError tn_ui_define_material(TnUI *ui, const char *name, const char *fragment,
+                              TnMaterial **defined);
 TnError tn_ui_frame(TnUI *ui, double dt);
 TnError tn_ui_resize(TnUI *ui, const TnDisplay *display);
 

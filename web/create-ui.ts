@@ -4,7 +4,9 @@ import { clusterImports } from './browser/cluster-imports.js';
 import { claimContext, releaseContext } from './browser/context.js';
 import { FrameLoop } from './browser/frame-loop.js';
 import { glImports } from './browser/gl-imports.js';
+import { GlNames } from './browser/gl-names.js';
 import { imageImports } from './browser/image-imports.js';
+import { anInstance, SharedSurface, stateImports } from './browser/shared-surface.js';
 import { aBoolean, aLength, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
@@ -27,6 +29,15 @@ export interface CanvasOptions extends CommonOptions, Pick<DisplayOptions, 'dpi'
   autoStart?: boolean;
   /** With false, nothing is mirrored in the DOM for screen readers. @default true */
   accessibility?: boolean;
+}
+
+/** The host sizes its canvas, and calls `ui.frame` after it has drawn its own picture. */
+export interface SharedOptions extends Omit<CanvasOptions, 'canvas' | 'autoStart'> {
+  gl: WebGL2RenderingContext;
+  /** With false, the UI does not listen to the context's canvas; use `ui.input`. @default true */
+  input?: boolean;
+  /** With false, GL state is neither read nor put back, and the host must reset its own. @default true */
+  restoreState?: boolean;
 }
 
 /** Everything but drawing. It works in Node too. */
@@ -68,35 +79,40 @@ async function startHeadless(world: World, ui: UI, options: HeadlessOptions): Pr
   ui.resize(width, height, { dpi, devicePixelRatio, safeAreaInsets });
 }
 
+/** Gives the size of the largest texture. */
+async function startDrawing(
+  ui: UI,
+  options: CommonOptions,
+  gl: WebGL2RenderingContext,
+  names: GlNames,
+): Promise<number> {
+  const { world } = ui;
+  // A lost context answers null.
+  const maxTextureSize: number = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096;
+  world.draws = true;
+  const imports = {
+    ...glImports(gl, world, names),
+    ...stateImports(gl, world, names),
+    ...imageImports(gl, world),
+    ...clusterImports(gl, world),
+  };
+  await start(world, ui, options, imports, maxTextureSize);
+  return maxTextureSize;
+}
+
 async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Promise<void> {
   checkObject(options, 'createUI: ', { canvas: aCanvas, dpi: aLength, ...commonChecks }, [
     'canvas',
   ]);
-  const { canvas, dpi, autoStart = true, accessibility = true } = options;
+  const { canvas, autoStart = true } = options;
   loadModule(options.wasm); // downloads while the browser makes the context
   const gl = claimContext(canvas);
-  // A lost context answers null.
-  const maxTextureSize: number = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 4096;
-  world.draws = true;
   world.canMask = gl.getContextAttributes()?.stencil ?? true;
-  const imports = {
-    ...glImports(gl, world),
-    ...imageImports(gl, world),
-    ...clusterImports(gl, world),
-  };
-  await start(world, ui, options, imports, maxTextureSize).catch((error) => {
+  const maxTextureSize = await startDrawing(ui, options, gl, new GlNames()).catch((error) => {
     releaseContext(canvas);
     throw error;
   });
-  const surface = new CanvasSurface(
-    world,
-    ui.input,
-    canvas,
-    gl,
-    dpi,
-    maxTextureSize,
-    accessibility,
-  );
+  const surface = new CanvasSurface(ui, gl, options, maxTextureSize);
   ui.surface = surface;
   if (!autoStart) return;
   ui.loop = new FrameLoop(world, (dt) => {
@@ -109,12 +125,26 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   };
 }
 
-/** Starts a UI on a canvas or, given a width and height instead, a headless one. */
-export async function createUI(options: CanvasOptions | HeadlessOptions): Promise<UI> {
+async function startShared(ui: UI, options: SharedOptions): Promise<void> {
+  const gl = anInstance('WebGL2RenderingContext');
+  const checks = { gl, dpi: aLength, input: aBoolean, restoreState: aBoolean, ...commonChecks };
+  checkObject(options, 'createUI: ', checks, ['gl']);
+  const names = new GlNames();
+  await startDrawing(ui, options, options.gl, names);
+  ui.surface = new SharedSurface(ui, options.gl, options, names);
+}
+
+/** Starts a UI on a canvas, in a host's context or, given a width and height, a headless one. */
+export async function createUI(
+  options: CanvasOptions | SharedOptions | HeadlessOptions,
+): Promise<UI> {
   const world = new World((owner, pointer) => new UINode(owner, pointer));
   const ui = new UI(world);
-  if (isRecord(options) && !('canvas' in options) && ('width' in options || 'height' in options)) {
-    await startHeadless(world, ui, options as unknown as HeadlessOptions);
+  const has = (key: string) => isRecord(options) && key in options;
+  if (has('gl')) {
+    await startShared(ui, options as SharedOptions);
+  } else if (!has('canvas') && (has('width') || has('height'))) {
+    await startHeadless(world, ui, options as HeadlessOptions);
   } else {
     await startOnCanvas(world, ui, options as CanvasOptions);
   }

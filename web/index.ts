@@ -1,8 +1,20 @@
 export type { LoadOptions } from './assets/load.js';
+export type {
+  ColorSpace,
+  HostTextureOptions,
+  Target,
+  WrappedTexture,
+} from './browser/shared-surface.js';
+export type { Camera, Matrix, Ray, RayBlocker, Vector3 } from './camera.js';
 export type { ScrollOptions } from './controls/computed.js';
 export type { Ease, Tween, TweenOptions } from './controls/tweens.js';
 export { TenterError } from './core/errors.js';
-export { type CanvasOptions, createUI, type HeadlessOptions } from './create-ui.js';
+export {
+  type CanvasOptions,
+  createUI,
+  type HeadlessOptions,
+  type SharedOptions,
+} from './create-ui.js';
 export type * from './generated/components.js';
 export type {
   BindItemEvent,

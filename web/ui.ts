@@ -2,9 +2,25 @@ import { errors } from '../properties/limits.js';
 import type { LoadOptions } from './assets/load.js';
 import { loadScene } from './assets/scene-file.js';
 import type { FrameLoop } from './browser/frame-loop.js';
+import {
+  type HostTextureOptions,
+  SharedSurface,
+  type Target,
+  type TextureGetter,
+  type WrappedTexture,
+} from './browser/shared-surface.js';
+import {
+  blocksRay,
+  type Camera,
+  type Matrix,
+  type RayBlocker,
+  setCamera,
+  setWorldMatrix,
+} from './camera.js';
 import type { Imports } from './core/core.js';
 import { reasonFor, TenterError, unexpected } from './core/errors.js';
 import { Input } from './input/scripted.js';
+import { parseColor } from './scene/color.js';
 import type { Scene } from './scene/description.js';
 import type { UINode } from './scene/node.js';
 import { childrenOf } from './scene/structure.js';
@@ -47,11 +63,21 @@ export class UI {
   /** @internal */
   loop: FrameLoop | undefined;
 
+  /** @internal For the profiler. */
+  onStage: ((stage: number) => void) | undefined;
+
+  /** @internal Reports the materials that a draw could not compile. False if there were none. */
+  reportMaterials: (() => boolean) | undefined;
+
+  /** @internal For entry points, so that they need no parser of their own. */
+  readonly parseColor = parseColor;
+
   /** Input by code. A UI on a canvas listens to the DOM as well. */
   readonly input: Input;
 
   private readonly hookListeners = hooks.map(() => new Set<(dt: number) => void>());
   private isInFrame = false;
+  private blocker: RayBlocker | null = null;
   private readonly hits: UINode[] = [];
 
   /** @internal */
@@ -137,6 +163,47 @@ export class UI {
     return this.hits.splice(0);
   }
 
+  /** What camera and world canvases are drawn and hit through. Call it whenever the camera changes. */
+  setCamera(camera: Camera | null): void {
+    setCamera(this.world.alive('setCamera'), camera);
+  }
+
+  /** Carries a world-space root, as a parent object would. Null stands for the identity. */
+  setWorldMatrix(root: UINode, matrix: Matrix | null): void {
+    setWorldMatrix(this.world.alive('setWorldMatrix'), root, matrix);
+  }
+
+  /** It is asked before anything on a camera or world canvas counts as hit. */
+  get rayBlocker(): RayBlocker | null {
+    return this.blocker;
+  }
+
+  set rayBlocker(blocker: RayBlocker | null) {
+    const world = this.world.alive('rayBlocker');
+    if (blocker !== null && typeof blocker !== 'function') {
+      throw new TenterError(unexpected('ui.rayBlocker', blocker, 'a function or null'));
+    }
+    this.blocker = blocker;
+    world.exports.watchRays(blocker !== null);
+    world.askForFrame();
+  }
+
+  private shared(member: string): SharedSurface {
+    this.world.alive(member);
+    if (this.surface instanceof SharedSurface) return this.surface;
+    throw new TenterError(`ui.${member} needs a host's context; use createUI({ gl })`);
+  }
+
+  /** Where a UI in a host's context draws, and so how large its display is. Null is the canvas. */
+  setTarget(target: Target | null): void {
+    this.shared('setTarget').setTarget(target ?? {});
+  }
+
+  /** Makes a texture of the host's into a value for `rawImage.texture`. A function is asked each frame. */
+  wrapTexture(texture: WebGLTexture | TextureGetter, options: HostTextureOptions): WrappedTexture {
+    return this.shared('wrapTexture').wrapTexture(texture, options);
+  }
+
   /** Whether any pointer is over a graphic that can be hit, or is held down since it was. */
   get isPointerOverUI(): boolean {
     return this.world.alive('isPointerOverUI').exports.isOnUI(0, true) !== 0;
@@ -165,7 +232,7 @@ export class UI {
     world.changed();
   }
 
-  /** Runs one whole frame. It makes no GL call if nothing that is visible has changed. */
+  /** Runs one whole frame. In its own context, it makes no GL call if nothing that is visible has changed. */
   frame(dt = 0): void {
     const world = this.world.alive('frame');
     if (!(Number.isFinite(dt) && dt >= 0)) {
@@ -182,7 +249,8 @@ export class UI {
       status && world.errorAt(world.exports.failedNode(), `the node ${reasonFor(status)}`);
     const drawStatus = this.surface.draw();
     if (failure) world.report(failure);
-    if (drawStatus) world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
+    if (drawStatus && !this.reportMaterials?.())
+      world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
   }
 
   /** Settles the scaler and layout now, without drawing or running the hooks. */
@@ -227,11 +295,13 @@ export class UI {
           if (!this.destroyed && listeners?.has(listener)) world.guard(() => listener(dt));
         }
       },
+      endStage: (stage) => this.onStage?.(stage),
       deliver: (type, node, hit, subject) => world.events.deliver(type, node, hit, subject),
       editingChanged: () => world.guard(world.events.onEditingChanged),
       copyListeners: (from, to) => world.events.copy(from, to),
       passesFilter: (node, x, y) =>
         Boolean(world.guard(() => world.events.filters.get(node)?.(x, y))),
+      blocksRay: (node) => blocksRay(world, this.blocker, node),
       noteHit: (node) => node && this.hits.push(world.handle(node)),
       readAlpha: (texture, x, y) => world.guard(() => world.textures.alphaAt(texture, x, y)) ?? -1,
       tweenEnded: (tag, isComplete) => world.tweens.ended(tag, isComplete !== 0),

@@ -72,7 +72,7 @@ TN_EXPORT(stats) const TnStats *tn_bridge_stats(void) {
 
 TN_EXPORT(draw) TnError tn_bridge_draw(void) {
     tn_bridge.gl = tn_bridge.gl ? tn_bridge.gl : tn_gl_create(tn_bridge.ui);
-    return tn_bridge.gl ? tn_gl_draw(tn_bridge.gl) : TN_ERROR_OUT_OF_MEMORY;
+    return tn_bridge.gl ? tn_gl_render(tn_bridge.gl) : TN_ERROR_OUT_OF_MEMORY;
 }
 
 TN_EXPORT(redraw) void tn_bridge_redraw(void) {

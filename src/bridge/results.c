@@ -74,10 +74,13 @@ TN_EXPORT(renderOrder) int32_t tn_bridge_render_order(const TnNode *node) {
     while (!tn_is_root(node) && !tn_sorts_alone(node)) {
         node = node->parent;
     }
-    for (uint32_t index = 0; index < tn_bridge.ui->render.canvases.count; index++) {
-        if (tn_bridge.ui->render.canvases.items[index].node == node) {
-            return (int32_t)index;
+    const TnRender *render = &tn_bridge.ui->render;
+    int32_t order = 0;
+    for (uint32_t index = 0; index < render->canvases.count; index++) {
+        if (render->canvases.items[index].is_drawn && render->canvases.items[index].node == node) {
+            return order;
         }
+        order += render->canvases.items[index].is_drawn;
     }
     return -1;
 }

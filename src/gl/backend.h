@@ -2,27 +2,37 @@
 // the draw list and the assets, which is how a lost context is survived.
 #pragma once
 
+#include "gl/host_state.h"
 #include "render/draw_list.h"
-
-#include <GLES3/gl3.h>
 
 // The tables come first, at their own indices.
 enum {
     TN_UNIT_ATLAS = TN_TABLE_COUNT,
     TN_UNIT_OWN_TEXTURE,
-    TN_UNIT_COUNT
+    TN_UNIT_MASKS,
+    TN_UNIT_MATERIAL,
+    TN_UNIT_COUNT = TN_UNIT_MATERIAL + TN_MAX_MATERIAL_TEXTURES
 };
+
+_Static_assert((int)TN_UNIT_COUNT == (int)TN_MOST_UNITS, "the host's state of each unit is kept");
 
 struct TnGl {
     TnDrawList *list;
     TnAssets *assets;
     TnStats *work;
 
-    GLuint program;
-    uint32_t program_features;
-    GLint screen_uniform, glide_uniform;
-    TnBox screen;    // as the viewport and that uniform have it
-    int active_unit; // -1 until one is chosen
+    TnUI *ui;
+
+    TnHostState host;
+    TnTarget target;
+    GLuint target_framebuffer; // holds the target's texture
+    GLuint masks, masks_framebuffer;
+    TnBox masks_size;
+
+    TnProgram program, *current;
+    uint32_t features; // only ever grows
+    TnBox screen;      // as the viewport has it
+    int active_unit;   // -1 until one is chosen
 
     GLuint vertex_array, index_buffer;
     uint32_t index_capacity; // in quads
@@ -36,13 +46,28 @@ struct TnGl {
     TN_ARRAY(uint32_t) scratch;
 };
 
-// The context is this UI's alone, so state that is set stays set.
-static inline void tn_gl_activate(TnGl *gl, int unit) {
-    if (gl->active_unit != unit) {
-        gl->active_unit = unit;
-        glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    }
+// Makes a unit the active one, ready for uploads.
+void tn_gl_activate(TnGl *gl, int unit);
+
+void tn_gl_bind(TnGl *gl, int unit, GLuint texture);
+
+// Binds a framebuffer for drawing into the texture, making it first if it is 0.
+void tn_gl_attach(GLuint *framebuffer, GLuint texture);
+
+// `buffer` is GL_COLOR or GL_STENCIL.
+void tn_gl_clear_box(TnGl *gl, TnBox box, GLenum buffer);
+
+// Binds the target, with ordinary blending.
+void tn_gl_aim(const TnGl *gl);
+
+void tn_gl_draw_quads(uint32_t first, uint32_t count);
+
+static inline GLuint tn_gl_texture_of(const TnSprite *sprite) {
+    return sprite->host_texture ? sprite->host_texture : sprite->gl_texture;
 }
+
+// tn_gl_draw, without the wording of its errors.
+TnError tn_gl_render(TnGl *gl);
 
 // Makes no GL call, and takes no GL object to exist.
 void tn_gl_init(TnGl *gl, TnDrawList *list, TnAssets *assets, TnStats *work);

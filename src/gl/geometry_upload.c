@@ -72,7 +72,7 @@ static void send_spans(TnGl *gl) {
     }
     for (uint32_t index = list->unchanged_spans; index < list->spans.count; index++) {
         TnSpan span = list->spans.items[index];
-        uint32_t corner = span.form == TN_MESH_FREE ? 4 : 1, vertex = span.first_cell * 4;
+        uint32_t corner = span.form >= TN_MESH_FREE ? 4 : 1, vertex = span.first_cell * 4;
         for (uint32_t quad = 0; quad < span.quad_count; quad++, vertex += span.form * 4U) {
             uint32_t *out = &gl->scratch.items[(size_t)waiting * 6];
             out[0] = vertex;

@@ -25,17 +25,31 @@ static void replace_atlas(TnGl *gl) {
     assets->glyphs.uploaded_count = 0;
 }
 
-static TnSprite *stale_texture_of(const TnBatch *batch) {
-    return batch->own_texture && !batch->own_texture->is_uploaded ? batch->own_texture : NULL;
+// Gives whether a sprite outside the atlas has changed, and copies it if there is a copier. A
+// texture of the host's may change at any time, and needs no copy.
+static bool refresh(TnSprite *sprite, TnSpriteCopier *copier) {
+    bool is_stale = sprite && !sprite->is_uploaded;
+    if (is_stale && copier && !sprite->host_texture) {
+        tn_copy_sprite(copier, sprite);
+    }
+    return is_stale;
+}
+
+static bool refresh_drawn_sprites(const TnDrawList *list, TnSpriteCopier *copier) {
+    bool is_stale = false;
+    for (uint32_t index = 0; index < list->batches.count; index++) {
+        const TnBatch *batch = &list->batches.items[index];
+        const TnMaterial *material = tn_material_at(list, batch->material);
+        is_stale |= refresh(batch->own_texture, copier);
+        for (uint32_t each = 0; material && each < material->uniforms.count; each++) {
+            is_stale |= refresh(material->uniforms.items[each].texture, copier);
+        }
+    }
+    return is_stale;
 }
 
 bool tn_gl_shows_stale_image(const TnDrawList *list) {
-    for (uint32_t index = 0; index < list->batches.count; index++) {
-        if (stale_texture_of(&list->batches.items[index])) {
-            return true;
-        }
-    }
-    return false;
+    return refresh_drawn_sprites(list, NULL);
 }
 
 // Those of the atlas go all at once, so that a sheet is sent once for all of its sprites. The
@@ -49,12 +63,7 @@ static void upload_sprites(TnGl *gl) {
         }
     }
     gl->assets->has_unpacked_sprites = false;
-    for (uint32_t index = 0; index < gl->list->batches.count; index++) {
-        sprite = stale_texture_of(&gl->list->batches.items[index]);
-        if (sprite) {
-            tn_copy_sprite(&copier, sprite);
-        }
-    }
+    refresh_drawn_sprites(gl->list, &copier);
     tn_finish_copying(&copier);
 }
 

@@ -47,16 +47,15 @@ static void cut_strips(const TnSprite *sprite, int axis, int corner, Strip strip
     strips[2] = (Strip){from + length - 1, to + length, sprite->is_in_atlas && !after};
 }
 
-static void blit(const TnSprite *sprite, TnAtlasSpot corner) {
+static void blit(TnGl *gl, const TnSprite *sprite, TnAtlasSpot corner) {
     int width = (int)tn_sprite_size(sprite, TN_X), height = (int)tn_sprite_size(sprite, TN_Y);
     Strip columns[3], rows[3];
     cut_strips(sprite, TN_X, corner.x, columns);
     cut_strips(sprite, TN_Y, corner.y, rows);
     if (sprite->is_in_atlas && (width > columns[0].length || height > rows[0].length)) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(corner.x, corner.y, width + 2, height + 2);
-        glClear(GL_COLOR_BUFFER_BIT);
-        glDisable(GL_SCISSOR_TEST);
+        TnBox frame = {corner.x, corner.y, (float)(corner.x + width + 2),
+                       (float)(corner.y + height + 2)};
+        tn_gl_clear_box(gl, frame, GL_COLOR);
     }
     for (int part = 0; part < 9; part++) {
         Strip x = columns[part % 3], y = rows[part / 3];
@@ -90,7 +89,7 @@ static void fill_own_texture(TnSpriteCopier *copier, TnSprite *sprite) {
                      (GLsizei)tn_sprite_size(sprite, TN_Y), 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                                sprite->gl_texture, 0);
-        blit(sprite, (TnAtlasSpot){0});
+        blit(copier->gl, sprite, (TnAtlasSpot){0});
     }
     if (sprite->desc.mipmaps) {
         glGenerateMipmap(GL_TEXTURE_2D);
@@ -103,7 +102,7 @@ void tn_copy_sprite(TnSpriteCopier *copier, TnSprite *sprite) {
         load_source(copier, sprite->desc.texture);
         glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, copier->gl->atlas, 0,
                                   sprite->spot.page);
-        blit(sprite, sprite->spot);
+        blit(copier->gl, sprite, sprite->spot);
     } else {
         fill_own_texture(copier, sprite);
     }

@@ -67,11 +67,17 @@ typedef struct TnGlyphLook {
     float unused[4];
 } TnGlyphLook;
 
+// What a corner passes to a material, beside its colour and texture coordinates.
+typedef struct TnChannels {
+    float uv1[4], uv2[4];
+} TnChannels;
+
 typedef union TnCell {
     TnQuad quad;
     TnTiling tiling;
     TnShape shape;
     TnGlyphLook look;
+    TnChannels channels;
 } TnCell;
 
 _Static_assert(sizeof(TnCell) == 32, "a cell is two RGBA32UI texels");
@@ -81,6 +87,7 @@ typedef enum TnMeshForm {
     TN_MESH_PLAIN = 1,
     TN_MESH_DETAILED = 2, // a quad, then its TnTiling, TnShape or TnGlyphLook
     TN_MESH_FREE = 4,     // any four corners, each as a quad of no size, in Z order
+    TN_MESH_CHANNELS = 8, // those four, then the TnChannels of each
 } TnMeshForm;
 
 typedef struct TnMesh {
@@ -128,7 +135,12 @@ static inline TnQuad tn_sprite_quad(const TnSpriteMap *map, TnBox box, TnBox pix
     };
 }
 
-// The distance between the cells that are quads.
+// Whether the cell at an index of a mesh is a quad or a corner, and not the details of one.
+static inline bool tn_is_quad_cell(TnMeshForm form, uint32_t index) {
+    return !(index & ((form & (TN_MESH_DETAILED | TN_MESH_CHANNELS)) >> 1));
+}
+
+// The distance between the cells that are quads, in any form but TN_MESH_CHANNELS.
 static inline uint32_t tn_mesh_quad_step(const TnMesh *mesh) {
     return mesh->form == TN_MESH_DETAILED ? 2 : 1;
 }

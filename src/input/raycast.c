@@ -8,16 +8,24 @@
 
 typedef struct Search {
     TnLayout *layout;
-    TnHits *all; // NULL when only the topmost is wanted
+    TnHits *all;         // NULL when only the topmost is wanted
+    const double *point; // on the display
+    // Of the root being searched.
+    TnRenderMode mode;
+    float distance;
+    bool ignores_reversed;
+
     const TnNode *best;
     int64_t best_order;
+    float best_distance;
 } Search;
 
 // The point, and what the ancestors have to say about it.
 typedef struct Ray {
-    double point[2];
+    double point[2]; // NaN in a plane that the ray misses
     int64_t order;
     bool is_masked, is_blocked;
+    bool is_oblique; // so a child that leaves the plane may be hit outside its bounds
 } Ray;
 
 static bool holds(TnBox box, const double point[2]) {
@@ -36,7 +44,53 @@ static bool passes_clip(const TnNode *node, const TnRectMask2D *clip, const doub
     return holds(box, point) && (radius == 0 || x * x + y * y <= radius * radius);
 }
 
-static bool to_own_space(const TnNode *node, double point[2]) {
+static TN_INLINE bool masks(const TnNode *node, const double point[2]) {
+    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
+    return (clip && !passes_clip(node, clip, point)) ||
+           (tn_has(node, TN_COMPONENT_MASK) && !holds(tn_node_rect(node), point));
+}
+
+// Masks clip along their own normals, as they do when drawn.
+static bool is_masked_above(const TnNode *node, const double local[2]) {
+    double point[4] = {local[TN_X], local[TN_Y], 0, 1};
+    for (; !tn_is_root(node) && !tn_sorts_alone(node); node = node->parent) {
+        TnMatrix own = tn_node_matrix(node);
+        tn_matrix_apply(&own, point, point);
+        if (masks(node->parent, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A negative scale mirrors a graphic without turning its back.
+static bool is_mirrored(const TnNode *node) {
+    bool mirrors = false;
+    for (; node && (!tn_is_root(node) || tn_is_world_root(node)); node = tn_parent_of(node)) {
+        mirrors ^= node->authored.local_scale[TN_X] * node->authored.local_scale[TN_Y] < 0;
+    }
+    return mirrors;
+}
+
+static TN_APART void enter_plane(const Search *search, const TnNode *node, Ray *ray) {
+    TnCrossing crossing = tn_cross_plane(&search->layout->view, node, search->point);
+    bool is_hit = crossing.is_in_range &&
+                  !(search->ignores_reversed && crossing.is_reversed != is_mirrored(node));
+    for (int axis = 0; axis < 2; axis++) {
+        ray->point[axis] = is_hit ? crossing.point[axis] : NAN;
+    }
+    ray->is_masked = is_hit && is_masked_above(node, ray->point);
+    ray->is_oblique = true;
+}
+
+static bool to_own_space(const Search *search, const TnNode *node, Ray *ray) {
+    if ((node->traits & TN_TRANSFORMED) &&
+        (tn_is_root(node) ? search->mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
+                          : tn_is_tilted(node))) {
+        enter_plane(search, node, ray);
+        return true;
+    }
+    double *point = ray->point;
     point[TN_X] -= node->position[TN_X];
     point[TN_Y] -= node->position[TN_Y];
     if (!(node->traits & TN_TRANSFORMED)) {
@@ -50,14 +104,14 @@ static bool to_own_space(const TnNode *node, double point[2]) {
 }
 
 // Takes the ray from the parent's space into the node's. False if nothing there can be hit.
-static bool enter(const TnNode *node, Ray *ray) {
+static bool enter(const Search *search, const TnNode *node, Ray *ray) {
     const TnCanvas *canvas =
         node->traits & TN_INFLUENCES ? tn_component(node, TN_COMPONENT_CANVAS) : NULL;
-    if (!to_own_space(node, ray->point) || (canvas && !canvas->component.enabled)) {
+    if (!to_own_space(search, node, ray) || (canvas && !canvas->component.enabled)) {
         return false;
     }
     if (canvas && tn_sorts_alone(node)) {
-        ray->order = tn_canvas_order(canvas);
+        ray->order = tn_canvas_order(canvas) + tn_mode_order(search->mode);
         ray->is_masked = ray->is_blocked = false;
     }
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
@@ -65,9 +119,7 @@ static bool enter(const TnNode *node, Ray *ray) {
         ray->is_blocked =
             !group->blocks_raycasts || (ray->is_blocked && !group->ignore_parent_groups);
     }
-    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
-    ray->is_masked |= (clip && !passes_clip(node, clip, ray->point)) ||
-                      (tn_has(node, TN_COMPONENT_MASK) && !holds(tn_node_rect(node), ray->point));
+    ray->is_masked |= masks(node, ray->point);
     return true;
 }
 
@@ -81,9 +133,12 @@ static bool hits_graphic(const Search *search, const TnNode *node, const Ray *ra
            graphic->is_solid_at(search->layout->graphics, node, ray->point);
 }
 
-// The search runs against the hierarchy, so only a higher canvas can beat what it has found.
+// The search runs against the hierarchy, so only a higher or nearer canvas can beat what it has
+// found.
 static bool is_beaten(const Search *search, const Ray *ray) {
-    return search->best && search->best_order >= ray->order;
+    return search->best &&
+           (search->best_order > ray->order ||
+            (search->best_order == ray->order && search->best_distance <= search->distance));
 }
 
 static void search_node(Search *search, const TnNode *node, Ray ray);
@@ -119,7 +174,20 @@ static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray
     return steps;
 }
 
+static TN_APART void walk_obliquely(Search *search, const TnNode *node, const Ray *ray) {
+    for (const TnNode *child = node->last_child; child; child = child->previous) {
+        if ((child->traits & TN_ESCAPES) ||
+            holds(tn_box_allow_for_rounding(tn_bounds_in_parent(child)), ray->point)) {
+            try_child(search, node, child, ray);
+        }
+    }
+}
+
 static void search_children(Search *search, const TnNode *node, const Ray *ray) {
+    if (ray->is_oblique && (node->traits & TN_HOLDS_ESCAPES)) {
+        walk_obliquely(search, node, ray);
+        return;
+    }
     float x = (float)ray->point[TN_X], y = (float)ray->point[TN_Y];
     TnBox spot = tn_box_allow_for_rounding(tn_box_grow((TnBox){x, y, x, y}, 0.01F, 0.01F));
     uint32_t count = 0;
@@ -136,7 +204,7 @@ static void search_children(Search *search, const TnNode *node, const Ray *ray) 
 }
 
 static void search_node(Search *search, const TnNode *node, Ray ray) {
-    if (!enter(node, &ray)) {
+    if (!enter(search, node, &ray)) {
         return;
     }
     if (node->runs) {
@@ -147,10 +215,23 @@ static void search_node(Search *search, const TnNode *node, Ray ray) {
     }
     TnHit *hit = search->all ? TN_PUSH(*search->all) : NULL;
     if (hit) {
-        *hit = (TnHit){tn_id_of(node), ray.order, search->all->count};
+        *hit = (TnHit){tn_id_of(node), ray.order, search->distance, search->all->count};
     } else if (!search->all) {
         search->best = node;
         search->best_order = ray.order;
+        search->best_distance = search->distance;
+    }
+}
+
+static void enter_root(Search *search, const TnNode *root) {
+    const TnView *view = &search->layout->view;
+    tn_layout_enter_root(search->layout, root);
+    search->mode = tn_render_mode(view, root);
+    search->ignores_reversed = tn_canvas_of(root)->ignore_reversed_graphics;
+    search->distance = 0;
+    if (search->mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY) {
+        TnMatrix to_eye = tn_root_to_eye(view, root);
+        search->distance = tn_sorting_distance(view, &to_eye);
     }
 }
 
@@ -159,9 +240,10 @@ static void search_scene(Search *search, const TnScene *scene, const double poin
     if (!holds((TnBox){0, 0, (float)display->width, (float)display->height}, point)) {
         return;
     }
+    search->point = point;
     for (const TnNode *root = scene->stage.last_child; root; root = root->previous) {
         if (root->traits & TN_ACTIVE) {
-            tn_layout_enter_root(search->layout, root);
+            enter_root(search, root);
             search_node(search, root, (Ray){.point = {point[TN_X], point[TN_Y]}});
         }
     }
@@ -188,10 +270,30 @@ static bool passes_filters(const TnScene *scene, TnNodeId hit, const double poin
     return tn_scene_node(scene, hit) != NULL;
 }
 
+static bool may_be_blocked(const TnView *view, const TnNode *node) {
+    return node && view->blocker &&
+           tn_render_mode(view, tn_root_of(node)) != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY;
+}
+
+// The blocker may destroy the node, which then counts as blocked.
+static bool is_blocked(const TnScene *scene, TnNodeId hit, const double point[2]) {
+    const TnView *view = scene->view;
+    const TnNode *node = tn_scene_node(scene, hit);
+    double local[2];
+    if (!may_be_blocked(view, node) || !tn_to_local(node, point, local)) {
+        return false;
+    }
+    TnRay ray = tn_ray_to(view, node, local);
+    return view->blocker(view->ui, &ray, hit, view->user) || !tn_scene_node(scene, hit);
+}
+
 static int compare_hits(const void *first, const void *second) {
     const TnHit *a = first, *b = second;
     if (a->order != b->order) {
         return a->order > b->order ? -1 : 1;
+    }
+    if (a->distance != b->distance) {
+        return a->distance < b->distance ? -1 : 1;
     }
     return a->position < b->position ? -1 : 1;
 }
@@ -205,7 +307,8 @@ static void find_filtered(TnLayout *layout, TnScene *scene, const double point[2
     }
     uint32_t kept = 0;
     for (uint32_t index = 0; index < hits->count && kept < most; index++) {
-        if (passes_filters(scene, hits->items[index].node, point)) {
+        TnNodeId hit = hits->items[index].node;
+        if (passes_filters(scene, hit, point) && !is_blocked(scene, hit, point)) {
             hits->items[kept++] = hits->items[index];
         }
     }
@@ -219,7 +322,7 @@ void tn_find_hits(TnLayout *layout, TnScene *scene, const double point[2], TnHit
 TnNodeId tn_find_hit(TnLayout *layout, TnScene *scene, const double point[2]) {
     Search search = {.layout = layout};
     search_scene(&search, scene, point);
-    if (!next_filtered(search.best)) {
+    if (!next_filtered(search.best) && !may_be_blocked(&layout->view, search.best)) {
         return tn_id_of(search.best);
     }
     TnHits hits = {0};

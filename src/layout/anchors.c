@@ -9,7 +9,7 @@ static double display_size(const TnLayout *layout, int axis) {
 // In units.
 static double safe_inset(const TnLayout *layout, const TnNode *node, int side) {
     const TnSafeArea *area = tn_enabled(node, TN_COMPONENT_SAFE_AREA);
-    if (!area) {
+    if (!area || layout->is_in_world) {
         return 0;
     }
     const bool avoids[4] = {area->left, area->bottom, area->right, area->top};
@@ -36,7 +36,8 @@ static double filling_size(const TnLayout *layout, const TnNode *node, int axis)
 
 double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis) {
     if (tn_is_root(node)) {
-        return display_size(layout, axis) / layout->scale_factor;
+        return layout->is_in_world ? node->authored.size_delta[axis]
+                                   : display_size(layout, axis) / layout->scale_factor;
     }
     if (node->traits & TN_FILLS) {
         return filling_size(layout, node, axis);
@@ -54,7 +55,8 @@ double tn_overridden_position(const TnLayout *layout, const TnNode *node, int ax
     }
     double pivot = node->authored.pivot[axis];
     if (tn_is_root(node)) {
-        return display_size(layout, axis) * pivot;
+        return layout->is_in_world ? node->authored.anchored_position[axis]
+                                   : display_size(layout, axis) * pivot;
     }
     return tn_anchor_point(node, axis, 0, 1) +
            tn_lerp(safe_inset(layout, node, axis), -safe_inset(layout, node, 2 + axis), pivot);

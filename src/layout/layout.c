@@ -18,6 +18,7 @@ static void settle(TnLayout *layout, TnNode *node);
 void tn_layout_enter_root(TnLayout *layout, const TnNode *node) {
     const TnCanvas *canvas = tn_component(tn_root_of(node), TN_COMPONENT_CANVAS);
     layout->scale_factor = canvas->scale_factor;
+    layout->is_in_world = canvas->render_mode == TN_RENDER_MODE_WORLD_SPACE;
     layout->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
 }
 
@@ -106,7 +107,9 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
     }
     node->bounds = tn_is_stencil_mask(node) && !child_escapes ? own : tn_box_union(own, children);
 
-    bool escapes = tn_sorts_alone(node) || (node->graphic && !node->graphic->maskable);
+    // What leaves the plane is not held by the bounds of the masks above, though they do clip it.
+    bool is_tilted = tn_is_tilted(node);
+    bool escapes = is_tilted || tn_sorts_alone(node) || (node->graphic && !node->graphic->maskable);
     tn_set_trait(&node->traits, TN_ESCAPES, escapes || child_escapes);
     tn_set_trait(&node->traits, TN_HOLDS_ESCAPES, child_escapes);
     tn_set_trait(&node->traits, TN_CLIPS,
@@ -115,7 +118,9 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
     if (node->traits & TN_TRANSFORMED) {
         TnAffine about_pivot = tn_node_affine(node);
         about_pivot.tx = about_pivot.ty = 0;
-        node->bounds = tn_affine_box(&about_pivot, node->bounds);
+        // A descendant may be turned back, and reach further than this plane shows.
+        node->bounds =
+            is_tilted && child_escapes ? TN_BOUNDLESS : tn_affine_box(&about_pivot, node->bounds);
     }
     if (node->runs) {
         node->bounds = tn_box_allow_for_rounding(node->bounds);

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "graphics/graphic.h"
-#include "scene/scene.h"
+#include "layout/view.h"
 
 typedef struct TnLayout {
     TnGraphicContext *graphics;
     TnDisplay display;
+    TnView view;
     double scale_factor; // of the root being worked on
+    bool is_in_world;    // that root
     uint32_t revision;   // goes up whenever anything may have moved
     TnStats *work;
 } TnLayout;

@@ -3,7 +3,20 @@
 #include "layout/anchors.h"
 #include "layout/group.h"
 #include "layout/transform.h"
+#include "layout/view.h"
 #include "scene/extras.h"
+
+static bool fills(const TnNode *node) {
+    return (node->traits & TN_FILLS) && !tn_is_world_root(node);
+}
+
+// World units per unit in camera mode, and otherwise pixels per unit.
+static double root_scale(const TnNode *root, int axis) {
+    const TnView *view = tn_scene_of(root)->view;
+    return tn_render_mode(view, root) == TN_RENDER_MODE_SCREEN_SPACE_CAMERA
+               ? tn_root_to_eye(view, root).columns[axis][axis]
+               : tn_canvas_of(root)->scale_factor;
+}
 
 static TnAnchoring drive_of(const TnNode *node) {
     return node->traits & TN_DRIVEN ? node->extras->drive : TN_UNDRIVEN;
@@ -11,8 +24,8 @@ static TnAnchoring drive_of(const TnNode *node) {
 
 static bool drives_size(const TnNode *node, int axis) {
     const TnGroupClass *group = node->traits & TN_MEMBER ? tn_group_class(node->parent) : NULL;
-    return (node->traits & TN_FILLS) || !isnan(drive_of(node).size_delta[axis]) ||
-           tn_fit_mode(node, axis) || tn_follows_other_axis(node, axis) ||
+    return fills(node) || !isnan(drive_of(node).size_delta[axis]) || tn_fit_mode(node, axis) ||
+           tn_follows_other_axis(node, axis) ||
            (group && group->controls_size && group->controls_size(node->parent, axis));
 }
 
@@ -21,7 +34,7 @@ uint32_t tn_driven_properties(const TnNode *node) {
     const TnCircularLayoutGroup *circle =
         is_member ? tn_enabled(node->parent, TN_COMPONENT_CIRCULAR_LAYOUT_GROUP) : NULL;
     TnAnchoring drive = drive_of(node);
-    bool is_placed = is_member || (node->traits & TN_FILLS);
+    bool is_placed = is_member || fills(node);
     bool is_anchored = !isnan(drive.anchor_min[TN_X]) || !isnan(drive.anchor_min[TN_Y]);
     bool is_moved = !isnan(drive.anchored_position[TN_X]) || !isnan(drive.anchored_position[TN_Y]);
     return (is_placed || is_anchored ? TN_DRIVES_ANCHORS : 0) |
@@ -29,7 +42,7 @@ uint32_t tn_driven_properties(const TnNode *node) {
            (drives_size(node, TN_X) ? TN_DRIVES_WIDTH : 0) |
            (drives_size(node, TN_Y) ? TN_DRIVES_HEIGHT : 0) |
            (circle && circle->face_center ? TN_DRIVES_ROTATION : 0) |
-           (tn_is_root(node) ? TN_DRIVES_ROTATION | TN_DRIVES_SCALE : 0);
+           (tn_is_root(node) && fills(node) ? TN_DRIVES_ROTATION | TN_DRIVES_SCALE : 0);
 }
 
 TnRectTransform tn_effective_rect(const TnNode *node) {
@@ -41,7 +54,7 @@ TnRectTransform tn_effective_rect(const TnNode *node) {
         rect.anchor_min[axis] = anchoring.anchor_min[axis];
         rect.anchor_max[axis] = anchoring.anchor_max[axis];
         rect.anchored_position[axis] = anchoring.anchored_position[axis];
-        if (is_member || (node->traits & TN_FILLS)) {
+        if (is_member || fills(node)) {
             // A member hangs from its parent's top-left corner.
             rect.anchor_min[axis] = is_member && axis == TN_Y;
             rect.anchor_max[axis] = stretches ? 1 : rect.anchor_min[axis];
@@ -54,7 +67,7 @@ TnRectTransform tn_effective_rect(const TnNode *node) {
             rect.size_delta[axis] = node->size[axis] - node->parent->size[axis] * span;
         }
         if (driven & TN_DRIVES_SCALE) {
-            rect.local_scale[axis] = tn_node_affine(node).a;
+            rect.local_scale[axis] = root_scale(node, axis);
         }
     }
     if (driven & TN_DRIVES_ROTATION) {
@@ -70,13 +83,11 @@ TnRect tn_node_local_rect(const TnNode *node) {
 }
 
 void tn_node_corners(const TnNode *node, double corners[8]) {
-    TnAffine world = tn_world_affine(node);
     TnRect rect = tn_node_local_rect(node);
     for (size_t corner = 0; corner < 4; corner++) {
         double x = rect.x + (corner >= 2 ? rect.width : 0);
         double y = rect.y + (corner == 1 || corner == 2 ? rect.height : 0);
-        corners[corner * 2] = world.a * x + world.c * y + world.tx;
-        corners[corner * 2 + 1] = world.b * x + world.d * y + world.ty;
+        tn_to_display(node, (double[2]){x, y}, &corners[corner * 2]);
     }
 }
 

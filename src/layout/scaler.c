@@ -61,10 +61,15 @@ static bool has_insets(const TnDisplay *display) {
 static void update_root(TnNode *root, const TnDisplay *display) {
     const TnCanvasScaler *scaler = tn_enabled(root, TN_COMPONENT_CANVAS_SCALER);
     TnCanvas *canvas = tn_component(root, TN_COMPONENT_CANVAS);
-    double factor = scaler ? scale_factor(scaler, display) : display->pixel_ratio;
-    double per_unit = scaler ? pixels_per_unit(scaler) : 100;
+    bool is_in_world = canvas->render_mode == TN_RENDER_MODE_WORLD_SPACE;
+    double factor = is_in_world ? 1 : display->pixel_ratio, per_unit = 100;
+    if (scaler) {
+        factor = is_in_world ? scaler->dynamic_pixels_per_unit : scale_factor(scaler, display);
+        per_unit = is_in_world ? scaler->reference_pixels_per_unit : pixels_per_unit(scaler);
+    }
     factor = factor > 0 && isfinite(factor) ? factor : 1; // on a display of no size
-    if (canvas->scale_factor != factor) {
+    if (canvas->scale_factor != factor || canvas->is_in_world != is_in_world) {
+        canvas->is_in_world = is_in_world;
         canvas->scale_factor = factor;
         tn_mark(root, TN_DIRTY_RECT | TN_DIRTY_BOUNDS | TN_DIRTY_PAINT);
         if (has_insets(display)) {

@@ -1,15 +1,37 @@
 // From a node's space to its parent's and to the display's.
 #pragma once
 
-#include "scene/node.h"
+#include "layout/matrix.h"
+#include "scene/component.h"
+
+// A root in the world has no pixels. It is worked on as if a unit had this many, so that what is
+// rounded to a part of a pixel stays exact enough even where a unit is a metre.
+#define TN_WORLD_PIXELS 256
+
+// Bounds that hold anything, and can still be scaled.
+#define TN_BOUNDLESS ((TnBox){-1e18F, -1e18F, 1e18F, 1e18F})
+
+// Whether it leaves its parent's plane.
+static inline bool tn_is_tilted(const TnNode *node) {
+    const TnTransform3D *solid = tn_enabled(node, TN_COMPONENT_TRANSFORM3D);
+    return solid && !tn_is_root(node) &&
+           (solid->z != 0 || solid->rotation_x != 0 || solid->rotation_y != 0);
+}
 
 bool tn_is_transformed(const TnNode *node);
 
 // In degrees, as its parent's group sets it or else as authored.
 double tn_node_rotation(const TnNode *node);
 
-// Scale, then rotation, then position. A root's takes units to device pixels.
+// Scale, then rotation, then position, seen square on to the parent. A root's takes units to
+// pixels.
 TnAffine tn_node_affine(const TnNode *node);
+
+// The same with its depth. A root's is its place in the world.
+TnMatrix tn_node_matrix(const TnNode *node);
+
+// Extends a map from the units of the node's root to one from the node's own.
+TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node);
 
 // Extends the parent's map to the display by the node's own.
 static inline TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *node) {
@@ -23,9 +45,13 @@ static inline TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *no
     return map;
 }
 
+// To device pixels. In perspective, it is exact only near the node's pivot.
 TnAffine tn_world_affine(const TnNode *node);
 
-// From device pixels to the node's space. False if the node is scaled to nothing.
+void tn_to_display(const TnNode *node, const double local[2], double point[2]);
+
+// From device pixels to the node's space. False if the node is scaled to nothing, or the point lies
+// beyond its horizon.
 bool tn_to_local(const TnNode *node, const double point[2], double local[2]);
 
 // Where its graphic can be hit. Empty if a size is negative.

@@ -2,6 +2,7 @@
 
 #include "render/occupancy.h"
 #include "render/renderer.h"
+#include "render/space.h"
 
 #define NONE UINT32_MAX
 
@@ -34,19 +35,37 @@ static void append(Batcher *batcher, Chain *chain, uint32_t index) {
     chain->last = index;
 }
 
-static TnBatch *batch_for(Batcher *batcher, TnStencil stencil, uint32_t depth, TnSprite *texture) {
+static TnBreak break_between(const Batcher *batcher, const TnBatch *open, const TnBatch *wanted) {
+    if (batcher->must_break || open->stencil != wanted->stencil || open->depth != wanted->depth) {
+        return TN_BREAK_STENCIL;
+    }
+    if (open->tests_depth != wanted->tests_depth) {
+        return TN_BREAK_OVERLAY;
+    }
+    if (open->material != wanted->material) {
+        return TN_BREAK_MATERIAL;
+    }
+    if (wanted->own_texture && open->own_texture && open->own_texture != wanted->own_texture) {
+        return TN_BREAK_TEXTURE;
+    }
+    return batcher->render->is_reference ? TN_BREAK_REFERENCE : TN_BREAK_NONE;
+}
+
+static TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted) {
     TnDrawList *list = &batcher->render->list;
     TnBatch *batch = list->batches.count ? &list->batches.items[list->batches.count - 1] : NULL;
-    if (batch && !batcher->must_break && batch->stencil == stencil && batch->depth == depth &&
-        (!texture || !batch->own_texture || batch->own_texture == texture)) {
-        batch->own_texture = texture ? texture : batch->own_texture;
+    TnBreak reason = batch ? break_between(batcher, batch, wanted) : TN_BREAK_FIRST;
+    if (reason == TN_BREAK_NONE) {
+        batch->own_texture = wanted->own_texture ? wanted->own_texture : batch->own_texture;
         return batch;
     }
     batch = TN_PUSH(list->batches);
     if (batch) {
-        *batch = (TnBatch){0, stencil, depth, texture, batcher->pending_clear};
+        *batch = *wanted;
+        batch->reason = (uint8_t)reason;
+        batch->clears = batcher->pending_clear;
         batcher->pending_clear = TN_EMPTY_BOX;
-        batcher->must_break = batcher->render->is_reference;
+        batcher->must_break = false;
     }
     return batch;
 }
@@ -59,15 +78,20 @@ static void emit(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint
         return;
     }
     uint32_t index = list->spans.count;
-    TnBatch *batch = TN_RESERVE(list->spans, index + 1)
-                         ? batch_for(batcher, stencil, depth, renderer->own_texture)
-                         : NULL;
+    const TnBatch wanted = {
+        .stencil = stencil,
+        .depth = depth,
+        .own_texture = renderer->own_texture,
+        .material = renderer->material,
+        .tests_depth = entry < batcher->entries + render->first_overlay,
+    };
+    TnBatch *batch = TN_RESERVE(list->spans, index + 1) ? batch_for(batcher, &wanted) : NULL;
     if (!batch) {
         tn_render_fail(render, renderer->node, TN_ERROR_OUT_OF_MEMORY);
         return;
     }
     // The form is a power of two.
-    TnSpan span = {renderer->first_cell, renderer->cell_count >> (renderer->form / 2),
+    TnSpan span = {renderer->first_cell, renderer->cell_count >> __builtin_ctz(renderer->form),
                    renderer->form};
     TnSpan *old = &list->spans.items[list->spans.count++];
     if (index < list->unchanged_spans &&
@@ -88,16 +112,18 @@ static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
 }
 
 static TnBox clipped_pixels(TnRender *render, uint32_t row) {
-    TnBox clip = render->list.screen;
-    if (row) {
-        const TnPlacement *placement = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
-        uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_CLIP_BITS) - 1);
-        if (clip_row) {
-            clip =
-                ((const TnClip *)tn_table_cell(&render->list.tables[TN_CLIP_TABLE], clip_row))->box;
-        }
+    if (!row) {
+        return TN_EMPTY_BOX;
     }
-    return tn_box_intersection(tn_renderer_pixels(render, row), clip);
+    const TnPlacement *placement = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
+    uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_CLIP_BITS) - 1);
+    TnBox pixels = tn_renderer_pixels(render, row);
+    if (!clip_row) {
+        return tn_box_intersection(pixels, render->list.screen);
+    }
+    const TnClip *clip = tn_table_cell(&render->list.tables[TN_CLIP_TABLE], clip_row);
+    pixels = tn_box_intersection(pixels, clip->box);
+    return clip->space_row ? tn_space_project(render, clip->space_row, pixels) : pixels;
 }
 
 // Every pixel that the entry, or anything inside it, can touch.

@@ -16,7 +16,7 @@ static TnBox round_to_centers(TnBox box) {
                    floorf(box.y1 + 0.5F)};
 }
 
-static void describe_shape(TnClip *clip, const TnRectMask2D *mask, TnBox rect,
+static void describe_shape(TnClipShape *shape, const TnRectMask2D *mask, TnBox rect,
                            const TnAffine *world) {
     TnAffine map;
     tn_affine_invert(world, &map);
@@ -24,41 +24,41 @@ static void describe_shape(TnClip *clip, const TnRectMask2D *mask, TnBox rect,
     map.ty -= (rect.y0 + rect.y1) / 2;
     const double terms[6] = {map.a, map.b, map.c, map.d, map.tx, map.ty};
     for (int index = 0; index < 6; index++) {
-        clip->from_display[index] = (float)terms[index];
+        shape->from_pixels[index] = (float)terms[index];
     }
     const float size[2] = {rect.x1 - rect.x0, rect.y1 - rect.y0};
     for (int axis = 0; axis < 2; axis++) {
-        clip->half_size[axis] = size[axis] / 2;
-        clip->fade[axis] = (float)(mask->softness[axis] / 2);
-        clip->scale[axis] = (float)tn_affine_stretch(world, axis);
+        shape->half_size[axis] = size[axis] / 2;
+        shape->fade[axis] = (float)(mask->softness[axis] / 2);
+        shape->scale[axis] = (float)tn_affine_stretch(world, axis);
     }
-    tn_fit_radii(mask->corner_radius, size[TN_X], size[TN_Y], clip->radii);
+    tn_fit_radii(mask->corner_radius, size[TN_X], size[TN_Y], shape->radii);
 }
 
 static void add_rect_mask(TnClip *clip, const TnNode *node, const TnRectMask2D *mask,
-                          const TnAffine *world) {
+                          const TnAffine *world, bool is_off_grid) {
     TnBox rect = tn_box_inset(tn_node_rect(node), mask->padding);
     TnBox box = tn_affine_box(world, rect);
     if (is_plain_box(mask, world)) {
-        clip->box = tn_box_intersection(clip->box, round_to_centers(box));
+        clip->box = tn_box_intersection(clip->box, is_off_grid ? box : round_to_centers(box));
         return;
     }
     clip->box = tn_box_intersection(clip->box, tn_box_round_out(box));
     clip->next_shape = clip->first_shape;
     clip->first_shape = node->clip_row;
-    describe_shape(clip, mask, rect, world);
+    describe_shape(&clip->shape, mask, rect, world);
 }
 
 static void write_row(TnRender *render, const TnNode *node, const TnAffine *world,
                       const TnInherited *inherited) {
     TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
-    TnClip clip = {.box = inherited->clip_box};
+    TnClip clip = {.box = inherited->clip_box, .space_row = inherited->space_row};
     if (inherited->clip_row) {
         clip.first_shape = ((const TnClip *)tn_table_cell(clips, inherited->clip_row))->first_shape;
     }
     const TnRectMask2D *mask = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
     if (mask) {
-        add_rect_mask(&clip, node, mask, world);
+        add_rect_mask(&clip, node, mask, world, inherited->is_off_grid);
     }
     // This keeps its children off the stencil of the masks that share its draws.
     if (tn_is_stencil_mask(node) && !render->is_reference) {

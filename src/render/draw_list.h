@@ -3,6 +3,7 @@
 
 #include "graphics/mesh.h"
 #include "render/gpu_table.h"
+#include "render/material.h"
 
 enum {
     TN_QUAD_TABLE,
@@ -23,22 +24,58 @@ enum {
 
 // One for each visible graphic. Moving, scrolling, fading or tinting it rewrites this alone.
 typedef struct TnPlacement {
-    float a, b, c, d, tx, ty; // to device pixels
+    float a, b, c, d, tx, ty; // to the pixels of the display, or of its clip's space
     uint32_t tint;
     uint32_t tag;
 } TnPlacement;
 
-typedef struct TnClip {
-    TnBox box;            // whole pixels, within those of every clip above
-    uint32_t first_shape; // the nearest clip that is more than its box, this one included, or 0
-    // The rest describes such a clip, in its own units and from its centre.
-    uint32_t next_shape;
-    float fade[2]; // the width of the soft edge
-    float from_display[6];
+// Follows the placement of a graphic that has a material.
+typedef struct TnShading {
+    TnBox rect; // the node's
+    float parameters[4];
+    float channels[2]; // 1 for each of uv1 and uv2 that its corners carry
+    float unused[6];
+} TnShading;
+
+enum {
+    TN_SHADED_CELLS = 1 + sizeof(TnShading) / TN_CELL_BYTES
+};
+
+// A clip that is more than its box, in its own units and from its centre.
+typedef struct TnClipShape {
+    float from_pixels[6];
     float half_size[2];
     float radii[4];
     float scale[2]; // pixels per unit
-    float unused[2];
+    float fade[2];  // the width of the soft edge
+} TnClipShape;
+
+// See space.h. A pixel lies at `origin` plus its share of the axes.
+typedef struct TnSpace {
+    float axes[2][4], origin[4];
+    // That is an offset from this point of the world, along the eye's axes if it faces the camera
+    // and otherwise along the world's. With -1 there is no anchor, and it is a point of clip space.
+    float anchor[3], faces_camera;
+} TnSpace;
+
+// Takes a point to the pixels of the space above, where the chain of clips goes on.
+typedef struct TnBridgeClip {
+    float rows[3][4];
+    TnBox outer_box;
+} TnBridgeClip;
+
+// A space's own row is a clip that holds everything. Its `next_shape` is its bridge, or 0.
+typedef struct TnClip {
+    TnBox box;            // within those of every clip above; on the grid, whole pixels
+    uint32_t first_shape; // the nearest shape or bridge, this one included, or 0
+    uint32_t next_shape;
+    uint32_t space_row; // 0 on the display
+    uint32_t is_bridge;
+    union {
+        TnClipShape shape;
+        TnSpace space;
+        TnBridgeClip bridge;
+    };
 } TnClip;
 
 enum {
@@ -55,13 +92,19 @@ typedef enum TnFeature {
     TN_FEATURE_SHAPE = 1 << 5,
     TN_FEATURE_STENCIL = 1 << 6,
     TN_FEATURE_GLYPH = 1 << 7,
+    TN_FEATURE_SPACE = 1 << 8,
+    TN_FEATURE_HOST_TEXTURE = 1 << 9,
+    // The back end adds these.
+    TN_FEATURE_LINEAR = 1 << 10,
+    TN_FEATURE_MASK_TEXTURE = 1 << 11,
+    TN_FEATURE_MATERIAL = 1 << 12,
 } TnFeature;
 
 // Consecutive quads of the quad table.
 typedef struct TnSpan {
     uint32_t first_cell;
-    uint32_t quad_count : 29;
-    uint32_t form : 3; // TnMeshForm
+    uint32_t quad_count : 28;
+    uint32_t form : 4; // TnMeshForm
 } TnSpan;
 
 typedef enum TnStencil {
@@ -70,6 +113,17 @@ typedef enum TnStencil {
     TN_STENCIL_PUSH, // adds one there, and draws nothing
     TN_STENCIL_POP,  // takes one away there
 } TnStencil;
+
+// Why a batch could not go on from the one before.
+typedef enum TnBreak {
+    TN_BREAK_FIRST,
+    TN_BREAK_STENCIL,   // another step or depth of masking
+    TN_BREAK_TEXTURE,   // another texture outside the atlas
+    TN_BREAK_MATERIAL,  // another material, or none
+    TN_BREAK_OVERLAY,   // the first overlay, after what is tested against the host's depth
+    TN_BREAK_REFERENCE, // reference mode draws one graphic at a time
+    TN_BREAK_NONE,
+} TnBreak;
 
 // One draw call, over the next `quad_count` quads of the spans.
 typedef struct TnBatch {
@@ -80,6 +134,9 @@ typedef struct TnBatch {
     // Outermost masks are never popped. Instead, this part of the stencil is cleared before the
     // next are pushed.
     TnBox clears;
+    uint16_t material; // for tn_material_at
+    uint8_t reason;    // TnBreak
+    bool tests_depth;
 } TnBatch;
 
 typedef struct TnDrawList {
@@ -90,8 +147,17 @@ typedef struct TnDrawList {
     uint32_t features; // only ever grows, so that a UI compiles few programs
     TnBox screen;
     float glide[2];
+    float camera[32]; // from the world to clip space, then from the eye's space
+    uint32_t camera_revision;
+    bool reverses_depth;
+    TN_ARRAY(struct { TnMaterial *material; }) materials;
 
     // The back end resets these once it has drawn.
     uint32_t unchanged_spans;
     bool has_changed;
 } TnDrawList;
+
+// Materials are numbered from 1. 0 gives NULL.
+static inline TnMaterial *tn_material_at(const TnDrawList *list, uint32_t number) {
+    return number ? list->materials.items[number - 1].material : NULL;
+}

@@ -2,7 +2,7 @@
 
 #include "scene/component.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static void add_canvas(TnRender *render, TnNode *node) {
     const TnCanvas *canvas = tn_component(node, TN_COMPONENT_CANVAS);
@@ -11,7 +11,9 @@ static void add_canvas(TnRender *render, TnNode *node) {
         tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
         return;
     }
-    *sorted = (TnSortedCanvas){node, tn_canvas_order(canvas), render->canvases.count};
+    const TnNode *root = tn_root_of(node);
+    int64_t order = tn_canvas_order(canvas) + tn_mode_order(tn_render_mode(render->view, root));
+    *sorted = (TnSortedCanvas){node, tn_canvas_of(root), order, render->canvases.count, false};
 }
 
 static bool may_hold_canvas(uint32_t traits) {
@@ -34,12 +36,51 @@ static void find_canvases(TnRender *render, TnNode *node) {
     }
 }
 
-static int compare_canvases(const void *first, const void *second) {
-    const TnSortedCanvas *a = first, *b = second;
-    if (a->order != b->order) {
-        return a->order < b->order ? -1 : 1;
+void tn_collect_canvases(TnRender *render, TnScene *scene) {
+    render->canvases.count = 0;
+    TN_FOR_CHILDREN (root, &scene->stage) {
+        find_canvases(render, root);
     }
-    return a->position < b->position ? -1 : 1;
+}
+
+static bool precedes(const TnSortedCanvas *a, const TnSortedCanvas *b) {
+    if (a->order != b->order) {
+        return a->order < b->order;
+    }
+    if (a->root->distance != b->root->distance) {
+        return a->root->distance > b->root->distance;
+    }
+    return a->position < b->position;
+}
+
+// A merge sort. The camera moves little in a frame, so most halves are in order already, and cost
+// one comparison. `spare` has room for half of the items.
+static bool sort(TnSortedCanvas *items, uint32_t count, TnSortedCanvas *spare) {
+    uint32_t half = count / 2;
+    if (!half) {
+        return false;
+    }
+    bool has_moved = sort(items, half, spare);
+    has_moved |= sort(items + half, count - half, spare);
+    if (precedes(&items[half - 1], &items[half])) {
+        return has_moved;
+    }
+    memcpy(spare, items, half * sizeof *items);
+    for (uint32_t left = 0, right = half; left < half;) {
+        TnSortedCanvas *next = &items[left + right - half];
+        *next =
+            right < count && precedes(&items[right], &spare[left]) ? items[right++] : spare[left++];
+    }
+    return true;
+}
+
+bool tn_sort_canvases(TnRender *render) {
+    uint32_t count = render->canvases.count;
+    if (!TN_RESERVE(render->canvases, count + count / 2)) {
+        tn_render_fail(render, render->canvases.items[0].node, TN_ERROR_OUT_OF_MEMORY);
+        return false;
+    }
+    return count && sort(render->canvases.items, count, render->canvases.items + count);
 }
 
 static void collect(TnRender *render, const TnNode *node) {
@@ -78,16 +119,16 @@ static void collect(TnRender *render, const TnNode *node) {
     }
 }
 
-void tn_collect_entries(TnRender *render, TnScene *scene) {
-    render->canvases.count = render->entries.count = render->mask_count = 0;
-    TN_FOR_CHILDREN (root, &scene->stage) {
-        find_canvases(render, root);
-    }
-    if (render->canvases.count > 1) {
-        qsort(render->canvases.items, render->canvases.count, sizeof(TnSortedCanvas),
-              compare_canvases);
-    }
+void tn_collect_entries(TnRender *render) {
+    render->entries.count = render->mask_count = render->first_overlay = 0;
     for (uint32_t index = 0; index < render->canvases.count; index++) {
-        collect(render, render->canvases.items[index].node);
+        TnSortedCanvas *canvas = &render->canvases.items[index];
+        canvas->is_drawn = !canvas->root->is_culled;
+        if (canvas->is_drawn) {
+            collect(render, canvas->node);
+        }
+        if (canvas->order < tn_mode_order(TN_RENDER_MODE_WORLD_SPACE) / 2) {
+            render->first_overlay = render->entries.count;
+        }
     }
 }

@@ -1,7 +1,12 @@
+// Lists the visible graphics and stencil masks in painting order.
 #pragma once
 
 #include "render/render.h"
 
-// Lists what is visible: canvases by sorting layer, sorting order and hierarchy, and each one's
-// graphics depth first.
-void tn_collect_entries(TnRender *render, TnScene *scene);
+// Finds the canvases that sort on their own.
+void tn_collect_canvases(TnRender *render, TnScene *scene);
+
+// By mode, layer, order, distance and hierarchy. True if that moved any.
+bool tn_sort_canvases(TnRender *render);
+
+void tn_collect_entries(TnRender *render);

@@ -5,9 +5,10 @@
 
 #include <stdlib.h>
 
-void tn_render_init(TnRender *render, TnGraphicContext *graphics, TnStats *work,
+void tn_render_init(TnRender *render, TnGraphicContext *graphics, const TnView *view, TnStats *work,
                     bool is_reference) {
-    *render = (TnRender){.graphics = graphics, .work = work, .is_reference = is_reference};
+    *render =
+        (TnRender){.graphics = graphics, .view = view, .work = work, .is_reference = is_reference};
     TnGpuTable *tables = render->list.tables;
     tables[TN_QUAD_TABLE].most_lines = graphics->assets->max_texture_size;
     tables[TN_PLACEMENT_TABLE].most_lines = (1U << TN_TAG_ROW_BITS) / TN_LINE_CELLS;
@@ -18,6 +19,7 @@ void tn_render_free(TnRender *render) {
     for (int table = 0; table < TN_TABLE_COUNT; table++) {
         tn_table_free(&render->list.tables[table]);
     }
+    tn_materials_free(&render->list);
     free(render->list.spans.items);
     free(render->list.batches.items);
     free(render->renderers.items);
@@ -28,7 +30,14 @@ void tn_render_free(TnRender *render) {
 
 void tn_render_update_batches(TnRender *render, TnScene *scene) {
     if (render->order_changed) {
-        tn_collect_entries(render, scene);
+        tn_collect_canvases(render, scene);
+    }
+    if (render->order_changed || render->distances_changed) {
+        render->order_changed |= tn_sort_canvases(render);
+    }
+    render->order_changed |= render->culling_changed;
+    if (render->order_changed) {
+        tn_collect_entries(render);
     }
     // Which stencil masks can share their draws depends on where everything is.
     bool masks_may_regroup = render->mask_count && render->has_moved;
@@ -39,4 +48,5 @@ void tn_render_update_batches(TnRender *render, TnScene *scene) {
     render->meshes_built_before = render->work->meshes_built;
     render->list.has_changed |= render->has_moved;
     render->order_changed = render->spans_changed = render->has_moved = false;
+    render->culling_changed = render->distances_changed = false;
 }

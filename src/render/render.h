@@ -2,8 +2,8 @@
 #pragma once
 
 #include "graphics/graphic.h"
+#include "layout/view.h"
 #include "render/draw_list.h"
-#include "scene/scene.h"
 
 // What is kept for a visible graphic, at the index of its placement.
 typedef struct TnRenderer {
@@ -16,8 +16,9 @@ typedef struct TnRenderer {
     uint8_t gray;
     uint8_t rebuilds; // counted until the mesh is found to be busy
     bool has_shapes;
-    bool has_bounds; // `bounds` is worked out when a stencil mask first needs it
-    TnBox bounds;    // of the mesh
+    bool has_bounds;   // `bounds` is worked out when a stencil mask first needs it
+    uint16_t material; // for tn_material_at
+    TnBox bounds;      // of the mesh
 } TnRenderer;
 
 // A graphic or a stencil mask, in painting order.
@@ -31,8 +32,10 @@ typedef struct TnEntry {
 
 typedef struct TnSortedCanvas {
     TnNode *node;
+    const TnCanvas *root;
     int64_t order;
     uint32_t position; // in the hierarchy
+    bool is_drawn;     // in the latest frame
 } TnSortedCanvas;
 
 // See glider.h.
@@ -44,6 +47,7 @@ typedef struct TnGlider {
 
 typedef struct TnRender {
     TnGraphicContext *graphics;
+    const TnView *view;
     TnStats *work;
     bool is_reference;
     TnDrawList list;
@@ -52,11 +56,17 @@ typedef struct TnRender {
     TN_ARRAY(TnSortedCanvas) canvases;
     TN_ARRAY(TnEntry) entries;
     TnGlider glider;
-    TnMesh mesh;       // the one being built
-    double grid_scale; // pixels per unit of the root being worked on; 0 if it has no pixel grid
+    TnMesh mesh; // the one being built
+    // Of the root being worked on.
+    double grid_scale;      // pixels per unit
+    double glyph_scale;     // a glyph's pixels for each of the root's own
+    uint32_t channels;      // additionalShaderChannels
+    uint32_t first_overlay; // the entries before it are tested against the host's depth
     uint32_t graphic_count, mask_count;
     uint32_t meshes_built_before; // by the previous frame
     bool order_changed;           // the entries are stale
+    bool culling_changed;         // the list of canvases stands, but not which are in view
+    bool distances_changed;       // or perhaps not their order
     bool spans_changed;           // the entries stand, but some mesh has another range or texture
     bool has_moved;               // some placement, mesh or clip was written
 
@@ -65,7 +75,8 @@ typedef struct TnRender {
     const TnNode *failed_node;
 } TnRender;
 
-void tn_render_init(TnRender *render, TnGraphicContext *graphics, TnStats *work, bool is_reference);
+void tn_render_init(TnRender *render, TnGraphicContext *graphics, const TnView *view, TnStats *work,
+                    bool is_reference);
 void tn_render_free(TnRender *render);
 
 // Clips and culls, then meshes and places what is left.

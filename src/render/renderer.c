@@ -3,15 +3,22 @@
 #include "scene/component.h"
 #include "scene/dirty.h"
 
-static TN_APART bool acquire(TnRender *render, TnNode *node) {
+static uint32_t placement_cells(uint32_t material) {
+    return material ? TN_SHADED_CELLS : 1;
+}
+
+static TN_APART bool acquire(TnRender *render, TnNode *node, uint32_t material) {
     TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
-    uint32_t row = tn_table_allocate(placements, 1);
-    if (!row || !TN_RESERVE(render->renderers, row + 1)) {
-        tn_table_release(placements, row, 1);
+    uint32_t cells = placement_cells(material), row = tn_table_allocate(placements, cells);
+    if (!row || !TN_RESERVE(render->renderers, row + cells)) {
+        tn_table_release(placements, row, cells);
         tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
         return false;
     }
-    render->renderers.items[row] = (TnRenderer){.node = node};
+    render->renderers.items[row] = (TnRenderer){.node = node, .material = (uint16_t)material};
+    while (--cells) {
+        render->renderers.items[row + cells].node = NULL;
+    }
     render->graphic_count++;
     render->order_changed = true;
     node->placement_row = row;
@@ -26,7 +33,8 @@ TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
     tn_table_release(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
                      renderer->cell_count);
-    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row, 1);
+    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row,
+                     placement_cells(renderer->material));
     renderer->node = NULL;
     render->graphic_count--;
     render->order_changed = true;
@@ -83,9 +91,10 @@ static uint32_t store_cells(TnRender *render, const TnRenderer *renderer, const 
     TnCell *cells = tn_table_write(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
                                    renderer->cell_count);
     uint32_t tags = 0, index = 0;
-    for (uint32_t step = tn_mesh_quad_step(mesh); index < mesh->cells.count; index++) {
+    const TnMeshForm form = mesh->form;
+    for (; index < mesh->cells.count; index++) {
         cells[index] = mesh->cells.items[index];
-        if (!(index & (step - 1))) {
+        if (tn_is_quad_cell(form, index)) {
             tags |= cells[index].quad.tag |= renderer->node->placement_row;
         }
     }
@@ -103,24 +112,25 @@ static uint32_t features_of(uint32_t tags) {
            (tn_has_glyph_look(tags) ? TN_FEATURE_GLYPH : 0);
 }
 
-static TnDensity density_of(const TnRender *render, const TnAffine *world) {
+static TnDensity density_of(const TnRender *render, const TnAffine *world, bool is_off_grid) {
     bool is_upright = tn_affine_is_upright(world);
     double x = is_upright ? fabs(world->a) : tn_affine_stretch(world, TN_X);
     double y = is_upright ? fabs(world->d) : tn_affine_stretch(world, TN_Y);
-    double grid = render->grid_scale;
+    double grid = is_off_grid ? 0 : render->grid_scale;
     if ((is_upright || world->a == 0) && fabs(x - grid) + fabs(y - grid) < grid * 1e-5) {
         return (TnDensity){(float)grid, true};
     }
     int exponent;
-    frexp(tn_clamp(tn_max(x, y), 1e-9, 1e9) * 0.999, &exponent);
+    frexp(tn_clamp(tn_max(x, y) * render->glyph_scale, 1e-9, 1e9) * 0.999, &exponent);
     return (TnDensity){(float)ldexp(1, exponent), false};
 }
 
-static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAffine *world) {
+static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAffine *world,
+                  bool is_off_grid) {
     if (renderer->density.scale == 0) {
         return true;
     }
-    TnDensity now = density_of(render, world);
+    TnDensity now = density_of(render, world, is_off_grid);
     return now.scale == renderer->density.scale && now.is_on_grid == renderer->density.is_on_grid;
 }
 
@@ -204,18 +214,50 @@ static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffin
     return placement;
 }
 
+// Gives the number of the node's material. A graphic that changes it needs another placement.
+static TN_APART uint32_t follow_material(TnRender *render, TnNode *node) {
+    const TnMaterialUse *use = tn_enabled(node, TN_COMPONENT_MATERIAL);
+    bool is_named = use && use->name.length;
+    uint32_t material =
+        is_named ? tn_material_find(&render->list, use->name.bytes, use->name.length) : 0;
+    if (is_named && !material && (!node->placement_row || (node->dirty & TN_DIRTY_PAINT))) {
+        tn_render_fail(render, node, TN_ERROR_NO_MATERIAL);
+    }
+    if (node->placement_row && render->renderers.items[node->placement_row].material != material) {
+        tn_renderer_release(render, node);
+    }
+    return material;
+}
+
+static TN_APART void write_shading(TnRender *render, const TnRenderer *renderer) {
+    const TnNode *node = renderer->node;
+    const TnMaterialUse *use = tn_component(node, TN_COMPONENT_MATERIAL);
+    uint32_t channels = renderer->form == TN_MESH_CHANNELS ? render->channels : 0;
+    TnShading shading = {.rect = tn_node_rect(node), .channels = {channels & 1, channels >> 1}};
+    for (int index = 0; index < 4; index++) {
+        shading.parameters[index] = (float)use->parameters[index];
+    }
+    *(TnShading *)tn_table_write(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row + 1,
+                                 TN_SHADED_CELLS - 1) = shading;
+}
+
 void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
                         const TnInherited *inherited, bool repaints) {
+    bool may_be_shaded =
+        tn_has(node, TN_COMPONENT_MATERIAL) ||
+        (node->placement_row && render->renderers.items[node->placement_row].material);
+    uint32_t material = may_be_shaded ? follow_material(render, node) : 0;
     repaints = repaints || !node->placement_row;
     Tint tint = tint_of(node, inherited->alpha);
-    if (!tint.color || (!node->placement_row && !acquire(render, node))) {
+    if (!tint.color || (!node->placement_row && !acquire(render, node, material))) {
         tn_renderer_release(render, node);
         return;
     }
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
-    bool is_stale = (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world);
+    bool is_stale =
+        (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world, inherited->is_off_grid);
     bool was_pixel_aligned = renderer->is_pixel_aligned;
-    if (is_stale && !rebuild(render, renderer, density_of(render, world))) {
+    if (is_stale && !rebuild(render, renderer, density_of(render, world, inherited->is_off_grid))) {
         tn_renderer_release(render, node);
         return;
     }
@@ -224,17 +266,19 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
         *(TnPlacement *)tn_table_write_cell(placements, node->placement_row) =
             placement_of(renderer, world, inherited, tint);
     }
+    if (material) {
+        write_shading(render, renderer);
+    }
     render->has_moved = true;
 }
 
 static TnBox mesh_bounds(const TnRender *render, const TnRenderer *renderer) {
     TnBox bounds = TN_EMPTY_BOX;
-    uint32_t step = renderer->form == TN_MESH_DETAILED ? 2 : 1;
-    for (uint32_t index = 0; index < renderer->cell_count; index += step) {
+    for (uint32_t index = 0; index < renderer->cell_count; index++) {
         const TnCell *cell =
             tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
-        float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
-        if (cell->quad.tag) {
+        if (tn_is_quad_cell(renderer->form, index) && cell->quad.tag) {
+            float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
             bounds = tn_box_union(bounds, tn_box_grow(cell->quad.box, blur, blur));
         }
     }

@@ -4,6 +4,7 @@
 #include "render/clip.h"
 #include "render/glider.h"
 #include "render/renderer.h"
+#include "render/space.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
 #include "scene/siblings.h"
@@ -34,6 +35,7 @@ void tn_render_hide(TnRender *render, TnNode *node) {
     render->order_changed = true;
     tn_renderer_release(render, node);
     tn_clip_release(render, node);
+    tn_space_release(render, node);
     if (render->glider.node == node) {
         render->glider.node = NULL;
     }
@@ -62,7 +64,9 @@ static Windows windows_of(const TnRender *render, const TnNode *node, const TnAf
     }
     Windows windows = {.clipped = window_on(&inverse, inside->clip_box)};
     if (node->traits & TN_ESCAPES) {
-        windows.unclipped = window_on(&inverse, render->list.screen);
+        // Seen at a slant, what leaves the plane may show outside its bounds.
+        windows.unclipped =
+            inside->space_row ? EVERYWHERE : window_on(&inverse, render->list.screen);
     }
     return windows;
 }
@@ -74,8 +78,8 @@ static inline bool can_see(const TnRender *render, const Windows *windows, TnBox
 }
 
 static void leave_masks(const TnRender *render, TnInherited *inherited) {
-    inherited->clip_box = render->list.screen;
-    inherited->clip_row = 0;
+    inherited->clip_box = inherited->is_off_grid ? TN_BOUNDLESS : render->list.screen;
+    inherited->clip_row = inherited->space_row;
 }
 
 // False for a disabled canvas.
@@ -87,8 +91,8 @@ static bool apply_components(const TnRender *render, const TnNode *node, TnInher
     }
     const TnCanvas *canvas = tn_component(node, TN_COMPONENT_CANVAS);
     if (canvas) {
-        inherited->pixel_perfect =
-            canvas->pixel_perfect || (inherited->pixel_perfect && !canvas->override_pixel_perfect);
+        inherited->pixel_perfect = (canvas->pixel_perfect && !inherited->is_off_grid) ||
+                                   (inherited->pixel_perfect && !canvas->override_pixel_perfect);
     }
     if (tn_sorts_alone(node)) {
         leave_masks(render, inherited);
@@ -124,6 +128,9 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
     TnAffine world = tn_extend_affine(parent_world, node);
     tn_round_to_subpixels(&world);
     repaints = show(render, node, repaints);
+    if (tn_has(node, TN_COMPONENT_TRANSFORM3D) || tn_is_root(node)) {
+        repaints = tn_space_enter(render, node, parent_world, &world, &inherited, repaints);
+    }
     if (render->glider.node == node || (!repaints && (node->dirty & TN_DIRTY_MOVED))) {
         repaints = tn_glide(render, node, &world, &inherited, repaints);
     }
@@ -251,28 +258,40 @@ static void visit_children(TnRender *render, TnNode *node, const TnAffine *world
     }
 }
 
+static void visit_root(TnRender *render, TnNode *root) {
+    const TnCanvas *canvas = tn_canvas_of(root);
+    render->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
+    render->grid_scale = canvas->scale_factor;
+    render->glyph_scale = tn_is_world_root(root) ? canvas->scale_factor / TN_WORLD_PIXELS : 1;
+    render->channels = (uint32_t)canvas->additional_shader_channels;
+    if (root->authored.active) {
+        const TnInherited screen = {.clip_box = render->list.screen, .alpha = 1};
+        visit(render, root, &TN_IDENTITY, &screen, false, false);
+    } else {
+        tn_render_hide(render, root);
+    }
+    root->dirty &= ~DRAWN_FLAGS;
+}
+
 void tn_render_update_graphics(TnRender *render, TnScene *scene) {
-    if (!(scene->stage.dirty & TN_PENDING_DRAW)) {
+    bool camera_moved = tn_space_follow_camera(render);
+    if (scene->stage.dirty & TN_PENDING_DRAW) {
+        tn_glider_begin_frame(render);
+        if (tn_glyph_cache_trim(render->graphics->assets)) {
+            tn_renderers_forget_glyphs(render);
+        }
+    } else if (!camera_moved) {
         return;
     }
-    tn_glider_begin_frame(render);
-    if (tn_glyph_cache_trim(render->graphics->assets)) {
-        tn_renderers_forget_glyphs(render);
-    }
-    const TnInherited screen = {.clip_box = render->list.screen, .alpha = 1};
     TN_FOR_CHILDREN (root, &scene->stage) {
-        if (!(root->dirty & TN_PENDING_DRAW)) {
+        bool is_pending = root->dirty & TN_PENDING_DRAW;
+        if (!is_pending && !(camera_moved && tn_is_world_root(root))) {
             continue;
         }
-        const TnCanvas *canvas = tn_component(root, TN_COMPONENT_CANVAS);
-        render->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
-        render->grid_scale = canvas->scale_factor;
-        if (root->authored.active) {
-            visit(render, root, &TN_IDENTITY, &screen, false, false);
-        } else {
-            tn_render_hide(render, root);
+        // A root that is out of view keeps its rows, and its trail, until it is next seen.
+        if ((!root->authored.active || tn_space_sight(render, root)) && is_pending) {
+            visit_root(render, root);
         }
-        root->dirty &= ~DRAWN_FLAGS;
     }
     scene->stage.dirty &= ~TN_PENDING_DRAW;
 }

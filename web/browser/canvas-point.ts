@@ -9,7 +9,7 @@ export interface Place {
 const probeType = 'tenter-probe';
 
 /** The browser works out offsetX for the event's target alone, so it is asked about the canvas. */
-function offsetIn(canvas: HTMLCanvasElement, place: Place): [number, number] {
+export function offsetIn(canvas: HTMLElement, place: Place): [number, number] {
   if (place instanceof PointerEvent && place.target === canvas)
     return [place.offsetX, place.offsetY];
   const probe = new PointerEvent(probeType, { clientX: place.clientX, clientY: place.clientY });

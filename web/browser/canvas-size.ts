@@ -13,9 +13,10 @@ export class CanvasSize {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
+    ownsBuffer: boolean,
     onResize: () => void,
   ) {
-    this.restore = this.detachLayoutFromBuffer();
+    this.restore = this.applyStyles(ownsBuffer);
     this.readNow();
     // Either box can change without the other. Safari lacks the second.
     const boxes: ResizeObserverBoxOptions[] = ['content-box'];
@@ -36,14 +37,17 @@ export class CanvasSize {
    * A canvas with no CSS size takes its size from its buffer, and would grow each time that the
    * buffer was matched to it. Containment holds its natural size at what it was at the start.
    */
-  private detachLayoutFromBuffer(): () => void {
+  private applyStyles(ownsBuffer: boolean): () => void {
     const { canvas } = this;
     const { width, height } = canvas;
     const hasOwnRatio = /^\d/.test(getComputedStyle(canvas).aspectRatio);
-    const settings = {
+    const containment = {
       contain: 'size',
       'contain-intrinsic-size': `${width}px ${height}px`,
       ...(!hasOwnRatio && { 'aspect-ratio': `${width} / ${height}` }),
+    };
+    const settings = {
+      ...(ownsBuffer && containment),
       // A canvas does not scroll, so this has no effect. It is where env() can be read back.
       ...Object.fromEntries(
         sides.map((side) => [`scroll-padding-${side}`, `env(safe-area-inset-${side}, 0px)`]),
@@ -53,7 +57,7 @@ export class CanvasSize {
     for (const [key, value] of Object.entries(settings)) canvas.style.setProperty(key, value);
     return () => {
       for (const [key = '', value = ''] of before) canvas.style.setProperty(key, value);
-      Object.assign(canvas, { width, height });
+      if (ownsBuffer) Object.assign(canvas, { width, height });
     };
   }
 

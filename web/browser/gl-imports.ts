@@ -3,17 +3,24 @@
  * JavaScript runtime; these cover what Tenter uses, at a small part of the download.
  */
 import type { Core, Imports } from '../core/core.js';
+import type { GlNames } from './gl-names.js';
 
 type Method = keyof WebGL2RenderingContext;
 
-// Their arguments are all numbers, and an ordinary frame calls none of them.
+// Their arguments are all numbers, and an ordinary frame in our own context calls none of them.
 const passedThrough = [
-  'blendFunc',
+  'blendEquationSeparate',
+  'blendFuncSeparate',
   'blitFramebuffer',
   'colorMask',
+  'depthFunc',
+  'depthMask',
   'disable',
   'enable',
   'generateMipmap',
+  'pauseTransformFeedback',
+  'pixelStorei',
+  'resumeTransformFeedback',
   'scissor',
   'stencilFunc',
   'stencilOp',
@@ -23,28 +30,31 @@ const passedThrough = [
   'viewport',
 ] satisfies Method[];
 
-export function glImports(gl: WebGL2RenderingContext, core: Core): Imports {
-  // C names a GL object by its index here. The first is null, which GL takes for none.
-  // biome-ignore lint/suspicious/noExplicitAny: it holds every kind of WebGL object
-  const objects: any[] = [null];
-  const freeNames: number[] = [];
-  const name = (object: unknown): number => {
-    const index = freeNames.pop() ?? objects.length;
-    objects[index] = object;
-    return index;
+export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames): Imports {
+  const { objects } = names;
+  const name = (object: unknown) => names.add(object);
+  const unname = (index: number) => names.remove(index);
+  /** The names of each program's uniforms, which go with it. */
+  const locations: number[][] = [];
+  let floats: Float32Array = new Float32Array(0);
+  const floatView = () => {
+    if (!floats.length) floats = new Float32Array(core.bytes.buffer); // growth detaches it
+    return floats;
   };
-  const unname = (index: number) => {
-    const object = objects[index];
-    if (index) freeNames.push(index);
-    objects[index] = null;
-    return object;
+  const readLog =
+    (read: (object: never) => string | null) =>
+    (object: number, size: number, _: number, log: number) => {
+      const room = core.bytes.subarray(log, log + size - 1);
+      core.bytes[
+        log + new TextEncoder().encodeInto(read(objects[object] as never) ?? '', room).written
+      ] = 0;
+    };
+  const generate = (create: () => unknown) => (count: number, list: number) => {
+    for (let index = 0; index < count; index++) core.words[(list >> 2) + index] = name(create());
   };
-  const generate = (create: () => unknown) => (count: number, names: number) => {
-    for (let index = 0; index < count; index++) core.words[(names >> 2) + index] = name(create());
-  };
-  const discard = (remove: (object: never) => void) => (count: number, names: number) => {
+  const discard = (remove: (object: never) => void) => (count: number, list: number) => {
     for (let index = 0; index < count; index++) {
-      remove(unname(core.word(names + index * 4)) as never);
+      remove(unname(core.word(list + index * 4)) as never);
     }
   };
   const string = (address: number) =>
@@ -53,6 +63,8 @@ export function glImports(gl: WebGL2RenderingContext, core: Core): Imports {
   const imports: Imports = {
     glActiveTexture: (unit) => gl.activeTexture(unit),
     glClear: (buffers) => gl.clear(buffers),
+    glClearBufferfv: (buffer, index, color) =>
+      gl.clearBufferfv(buffer, index, floatView(), color >> 2),
     glDrawElements: (mode, count, type, offset) => gl.drawElements(mode, count, type, offset),
 
     glGenBuffers: generate(() => gl.createBuffer()),
@@ -70,7 +82,12 @@ export function glImports(gl: WebGL2RenderingContext, core: Core): Imports {
 
     glCreateProgram: () => name(gl.createProgram()),
     glCreateShader: (stage) => name(gl.createShader(stage)),
-    glDeleteProgram: (program) => gl.deleteProgram(unname(program)),
+    glDeleteProgram(program) {
+      for (const location of locations[program]?.splice(0) ?? []) unname(location);
+      gl.deleteProgram(unname(program));
+    },
+    glGetShaderInfoLog: readLog((shader) => gl.getShaderInfoLog(shader)),
+    glGetProgramInfoLog: readLog((program) => gl.getProgramInfoLog(program)),
     glDeleteShader: (shader) => gl.deleteShader(unname(shader)),
     glShaderSource(shader, count, parts) {
       const texts = Array.from({ length: count }, (_, part) => string(core.word(parts + part * 4)));
@@ -83,8 +100,14 @@ export function glImports(gl: WebGL2RenderingContext, core: Core): Imports {
       core.words[result >> 2] = gl.getProgramParameter(objects[program], parameter);
     },
     glUseProgram: (program) => gl.useProgram(objects[program]),
-    glGetUniformLocation: (program, uniform) =>
-      name(gl.getUniformLocation(objects[program], string(uniform))),
+    glGetUniformLocation(program, uniform) {
+      const location = name(gl.getUniformLocation(objects[program], string(uniform)));
+      locations[program] = [...(locations[program] ?? []), location];
+      return location;
+    },
+    glUniform4i: (location, x, y, z, w) => gl.uniform4i(objects[location], x, y, z, w),
+    glUniformMatrix4fv: (location, count, _, values) =>
+      gl.uniformMatrix4fv(objects[location], false, floatView(), values >> 2, count * 16),
     glUniform1i: (location, value) => gl.uniform1i(objects[location], value),
     glUniform2f: (location, x, y) => gl.uniform2f(objects[location], x, y),
 
@@ -117,6 +140,11 @@ export function glImports(gl: WebGL2RenderingContext, core: Core): Imports {
     glFramebufferTextureLayer: (target, attachment, texture, level, layer) =>
       gl.framebufferTextureLayer(target, attachment, objects[texture], level, layer),
   };
+  for (const size of [1, 2, 3, 4] as const) {
+    const method = `uniform${size}fv` as const;
+    imports[`glUniform${size}fv`] = (location, _, values) =>
+      gl[method](objects[location], floatView(), values >> 2, size);
+  }
   // Each is looked up at the call, so that a tool that wraps the context's methods sees them all.
   const methods = gl as unknown as Record<Method, (...args: number[]) => void>;
   for (const method of passedThrough) {

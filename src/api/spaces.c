@@ -1,0 +1,27 @@
+// The C interface: the host's camera, world and textures.
+#include "api/calls.h"
+#include "render/host_texture.h"
+
+TnError tn_set_camera(TnUI *ui, const TnCamera *camera) {
+    return tn_report(ui, tn_ui_set_camera(ui, camera), NULL, "each matrix of the camera");
+}
+
+TnError tn_set_world_matrix(TnUI *ui, TnNodeId root, const double matrix[16]) {
+    TnNode *node = tn_resolve(ui, root, __func__);
+    return node ? tn_report(ui, tn_set_host_matrix(node, matrix), node, "the world matrix")
+                : TN_ERROR_DESTROYED;
+}
+
+TnSprite *tn_wrap_texture(TnUI *ui, uint32_t gl_texture, uint32_t width, uint32_t height,
+                          uint32_t flags) {
+    TnSprite *sprite = NULL;
+    TnError error =
+        gl_texture ? tn_live_sprite_create(&ui->assets, &sprite) : TN_ERROR_OUT_OF_RANGE;
+    error = error ? error : tn_sprite_refresh(sprite, width, height);
+    if (tn_report(ui, error, NULL, "the texture")) {
+        tn_asset_release(sprite);
+        return NULL;
+    }
+    tn_show_host_texture(&ui->render.list, sprite, gl_texture, flags);
+    return sprite;
+}

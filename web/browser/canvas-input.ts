@@ -1,0 +1,29 @@
+/** Every way in which a person reaches a UI that is shown on a canvas element. */
+import { Overlay, type OverlayOptions } from '../accessibility/overlay.js';
+import type { Input } from '../input/scripted.js';
+import type { World } from '../scene/world.js';
+import { EventGate } from './event-gate.js';
+import { GamepadInput } from './gamepad-input.js';
+import { PointerInput } from './pointer-input.js';
+import { listenToWheel } from './wheel-input.js';
+
+export class CanvasInput {
+  readonly gamepads: GamepadInput;
+  private readonly pointers: PointerInput;
+  private readonly overlay: Overlay;
+
+  constructor(world: World, input: Input, options: OverlayOptions) {
+    const { canvas, mapping, signal } = options;
+    const gate = new EventGate(canvas, signal);
+    this.pointers = new PointerInput(world, gate, mapping);
+    listenToWheel(world, gate, mapping);
+    this.overlay = new Overlay(world, input, options);
+    this.gamepads = new GamepadInput(world, input, signal);
+  }
+
+  /** Call after each frame, before it is drawn. */
+  afterFrame(): void {
+    this.pointers.followCursor();
+    this.overlay.afterFrame();
+  }
+}

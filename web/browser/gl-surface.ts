@@ -1,0 +1,102 @@
+/** What drawing in a context of our own and in a host's have in common: input, and context loss. */
+import { TenterError } from '../core/errors.js';
+import type { Status } from '../core/exports.js';
+import type { Input } from '../input/scripted.js';
+import type { Vector4 } from '../scene/value-types.js';
+import type { World } from '../scene/world.js';
+import { type Surface, setDisplay } from '../surface.js';
+import { CanvasInput } from './canvas-input.js';
+import type { CanvasSize } from './canvas-size.js';
+
+export interface SurfaceOptions {
+  dpi?: number;
+  accessibility?: boolean;
+}
+
+export abstract class GlSurface implements Surface {
+  protected readonly listeners = new AbortController();
+  protected displaySize: [number, number] = [0, 0];
+  protected isStale = true;
+  private input: CanvasInput | undefined;
+  private isLost: boolean;
+
+  constructor(
+    protected readonly world: World,
+    protected readonly gl: WebGL2RenderingContext,
+    private readonly options: SurfaceOptions,
+  ) {
+    this.isLost = gl.isContextLost();
+    gl.canvas.addEventListener('webglcontextlost', this.onLost, this.listeners);
+    gl.canvas.addEventListener('webglcontextrestored', this.onRestored, this.listeners);
+  }
+
+  abstract measure(isForced?: boolean): void;
+  protected abstract render(): Status;
+
+  protected watchScreen(): void {
+    // Turning a phone right round moves the notch and resizes nothing.
+    addEventListener('resize', this.invalidate, this.listeners);
+    screen.orientation?.addEventListener('change', this.invalidate, this.listeners);
+  }
+
+  protected takeInput(input: Input, canvas: HTMLCanvasElement, size: CanvasSize): void {
+    this.input = new CanvasInput(this.world, input, {
+      canvas,
+      mapping: () => ({ contentBox: size.contentBox, size: this.displaySize }),
+      signal: this.listeners.signal,
+      accessibility: this.options.accessibility ?? true,
+    });
+  }
+
+  get isPolling(): boolean {
+    return this.input?.gamepads.isPolling ?? false;
+  }
+
+  poll(dt: number): void {
+    this.input?.gamepads.poll(dt);
+  }
+
+  protected readonly invalidate = (): void => {
+    this.isStale = true;
+    this.world.askForFrame();
+  };
+
+  private readonly onLost = (event: Event): void => {
+    event.preventDefault(); // or the browser would never restore it
+    this.isLost = true;
+    this.world.exports.releaseGl(true);
+  };
+
+  private readonly onRestored = (): void => {
+    this.isLost = false;
+    this.invalidate();
+  };
+
+  protected show(width: number, height: number, ratio: number, size?: CanvasSize): void {
+    const insets = size?.safeInsets().map((inset) => inset * ratio);
+    setDisplay(this.world, width, height, {
+      devicePixelRatio: ratio,
+      dpi: this.options.dpi,
+      safeAreaInsets: insets as Vector4 | undefined,
+    });
+    this.displaySize = [width, height];
+    this.isStale = false;
+  }
+
+  draw(): Status {
+    this.input?.afterFrame();
+    if (this.isLost || this.world.isDestroyed) return 0;
+    const status = this.render();
+    // The event that reports a loss comes a little after GL starts to fail.
+    return status && this.gl.isContextLost() ? 0 : status;
+  }
+
+  resize(): void {
+    throw new TenterError('resize: a UI on a canvas follows the element; size that with CSS');
+  }
+
+  dispose(): void {
+    this.listeners.abort();
+    this.world.exports.releaseGl(this.gl.isContextLost());
+  }
+}

@@ -1,0 +1,202 @@
+/** Draws into a context that a host owns, at whatever size the host has given it. */
+import { aBoolean, aLength, aScale, type Check, checkObject, oneOf } from '../core/checks.js';
+import type { Core, Imports } from '../core/core.js';
+import { reasonFor, TenterError, unexpected } from '../core/errors.js';
+import type { Pointer, Status } from '../core/exports.js';
+import type { HostTexture } from '../scene/value-types.js';
+import type { UI } from '../ui.js';
+import { CanvasSize } from './canvas-size.js';
+import type { GlNames } from './gl-names.js';
+import { GlSurface, type SurfaceOptions } from './gl-surface.js';
+
+declare module '../core/exports.js' {
+  interface Exports {
+    drawShared(restores: boolean, framebuffer: number, texture: number, isLinear: boolean): Status;
+    showHostTexture(sprite: Pointer, name: number, flags: number): void;
+  }
+}
+
+/** `linear` stands for linear light, which is also what GL takes and gives for an sRGB format. */
+export type ColorSpace = 'srgb' | 'linear';
+
+/** With neither a framebuffer nor a texture, it is the canvas. */
+export interface Target {
+  /** The UI is drawn over what it holds, and tested against its depth. */
+  framebuffer?: WebGLFramebuffer;
+  /** It is cleared in each frame, and then holds the UI with premultiplied alpha. */
+  texture?: WebGLTexture;
+  /** @default the drawing buffer's */
+  width?: number;
+  height?: number;
+  /** @default 'srgb' */
+  colorSpace?: ColorSpace;
+  /** Its pixels per CSS pixel. @default 1 for a texture, and otherwise from the canvas's CSS size */
+  devicePixelRatio?: number;
+}
+
+export interface HostTextureOptions {
+  /** What `setNativeSize` gives. */
+  width: number;
+  height: number;
+  /** What sampling it gives. @default 'srgb' */
+  colorSpace?: ColorSpace;
+  /** @default true */
+  premultipliedAlpha?: boolean;
+  /** Whether its first row is its lowest, as in a texture that GL has drawn into. @default true */
+  bottomUp?: boolean;
+}
+
+export interface WrappedTexture extends HostTexture {
+  /** Lets go of the host's texture, which stays the host's to delete. */
+  dispose(): void;
+}
+
+export type TextureGetter = () => WebGLTexture | null | undefined;
+
+export const anInstance = (name: string): Check => ({
+  test: (value) => Object.prototype.toString.call(value) === `[object ${name}]`,
+  expected: `an instance of ${name}`,
+});
+
+const aTexture = anInstance('WebGLTexture');
+const pictureChecks = { width: aLength, height: aLength, colorSpace: oneOf('srgb', 'linear') };
+const targetChecks = {
+  framebuffer: anInstance('WebGLFramebuffer'),
+  texture: aTexture,
+  ...pictureChecks,
+  devicePixelRatio: aScale,
+};
+
+/** The calls with which src/gl reads the host's state. Its objects have names only during a draw. */
+export function stateImports(gl: WebGL2RenderingContext, core: Core, names: GlNames): Imports {
+  const reader = (view: 'words' | 'bytes', shift: number) => (setting: number, at: number) => {
+    const value = gl.getParameter(setting);
+    if (value?.length) core[view].set(value, at >> shift);
+    else core[view][at >> shift] = value && typeof value === 'object' ? names.lend(value) : value;
+  };
+  return {
+    glGetIntegerv: reader('words', 2),
+    glGetBooleanv: reader('bytes', 0),
+    glIsEnabled: (capability) => gl.isEnabled(capability),
+    glBindSampler: (unit, sampler) => gl.bindSampler(unit, names.objects[sampler]),
+  };
+}
+
+export interface SharingOptions extends SurfaceOptions {
+  input?: boolean;
+  restoreState?: boolean;
+}
+
+export class SharedSurface extends GlSurface {
+  private readonly size: CanvasSize | undefined;
+  private readonly restoresState: boolean;
+  private readonly wrapped = new Map<Pointer, { name: number; get: TextureGetter }>();
+  private target: Target = {};
+
+  constructor(
+    ui: UI,
+    gl: WebGL2RenderingContext,
+    options: SharingOptions,
+    private readonly names: GlNames,
+  ) {
+    super(ui.world, gl, options);
+    this.restoresState = options.restoreState ?? true;
+    const { canvas } = gl;
+    if ('style' in canvas) {
+      this.size = new CanvasSize(canvas, false, this.invalidate);
+      this.watchScreen();
+      if (options.input ?? true) this.takeInput(ui.input, canvas, this.size);
+    }
+    ui.world.forgetters.push((sprite) => {
+      names.remove(this.wrapped.get(sprite)?.name ?? 0);
+      this.wrapped.delete(sprite);
+    });
+    this.measure();
+  }
+
+  /** The host may draw at less than the screen's resolution, and a unit is still a CSS pixel. */
+  private ratioAt(width: number): number {
+    const cssWidth = this.target.texture ? 0 : (this.size?.contentBox.width ?? 0);
+    if (!(cssWidth > 0 && width > 0)) return 1;
+    return Math.abs(cssWidth * devicePixelRatio - width) < 1.01
+      ? devicePixelRatio
+      : width / cssWidth;
+  }
+
+  measure(isForced = false): void {
+    const { gl, target, displaySize } = this;
+    const { width = gl.drawingBufferWidth, height = gl.drawingBufferHeight } = target;
+    const isResized = width !== displaySize[0] || height !== displaySize[1];
+    // A host that resizes its canvas draws before the browser has reported the new size.
+    if ((isResized || isForced) && this.size?.readNow()) this.isStale = true;
+    if (!(isResized || this.isStale) || gl.isContextLost()) return;
+    const ratio = target.devicePixelRatio ?? this.ratioAt(width);
+    this.show(width, height, ratio, target.texture ? undefined : this.size);
+  }
+
+  setTarget(target: Target): void {
+    const required = target.texture ? ['width', 'height'] : [];
+    checkObject(target, 'ui.setTarget: ', targetChecks, required);
+    if (target.texture && target.framebuffer) {
+      throw new TenterError('ui.setTarget: give a framebuffer or a texture, not both');
+    }
+    const before = this.target;
+    this.isStale ||=
+      before.devicePixelRatio !== target.devicePixelRatio || !before.texture !== !target.texture;
+    this.target = { ...target };
+    this.measure();
+  }
+
+  wrapTexture(source: WebGLTexture | TextureGetter, options: HostTextureOptions): WrappedTexture {
+    const place = 'ui.wrapTexture: ';
+    if (typeof source !== 'function' && !aTexture.test(source)) {
+      const expected = 'a WebGLTexture, or a function that gives one';
+      throw new TenterError(unexpected(`${place}the texture`, source, expected));
+    }
+    const checks = { ...pictureChecks, premultipliedAlpha: aBoolean, bottomUp: aBoolean };
+    checkObject(options, place, checks, ['width', 'height']);
+    const { width, height, colorSpace, premultipliedAlpha = true, bottomUp = true } = options;
+    const { world } = this;
+    const get = typeof source === 'function' ? (source as TextureGetter) : () => source;
+    const entry = { name: 0, get };
+    const texture: WrappedTexture = {
+      [Symbol.toStringTag]: 'HostTexture',
+      width,
+      height,
+      dispose() {
+        if (entry.get !== get) return;
+        entry.get = () => null;
+        world.exports.release(sprite);
+      },
+    };
+    const sprite = world.textures.follow(texture);
+    if (sprite < 0) throw new TenterError(`${place}the texture ${reasonFor(-sprite)}`);
+    entry.name = this.names.add(null);
+    this.wrapped.set(sprite, entry);
+    // The bits of TnTextureFlag.
+    const flags = +bottomUp | (colorSpace === 'linear' ? 2 : 0) | (premultipliedAlpha ? 0 : 4);
+    world.exports.showHostTexture(sprite, entry.name, flags);
+    return texture;
+  }
+
+  protected render(): Status {
+    const { names, target, world } = this;
+    for (const { name, get } of this.wrapped.values()) {
+      const texture = world.guard(get);
+      names.objects[name] = aTexture.test(texture) ? texture : null;
+    }
+    const status = world.exports.drawShared(
+      this.restoresState,
+      names.lend(target.framebuffer),
+      names.lend(target.texture),
+      target.colorSpace === 'linear',
+    );
+    names.recall();
+    return status;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.size?.dispose();
+  }
+}

@@ -1,0 +1,84 @@
+/** The host's camera and world, as camera and world canvases need them. */
+import { aBoolean, type Check, checkObject } from './core/checks.js';
+import { reasonFor, TenterError, unexpected } from './core/errors.js';
+import type { Pointer, Status } from './core/exports.js';
+import type { UINode } from './scene/node.js';
+import type { World } from './scene/world.js';
+
+declare module './core/exports.js' {
+  interface Exports {
+    setCamera(camera: Pointer, reversedDepth: boolean): Status;
+    setWorldMatrix(node: Pointer, hasMatrix: boolean): Status;
+    watchRays(watches: boolean): void;
+  }
+}
+
+/** 16 numbers, column by column, as WebGL has them. */
+export type Matrix = ArrayLike<number>;
+
+export type Vector3 = readonly [x: number, y: number, z: number];
+
+export interface Camera {
+  /** From the world to the camera's own space. */
+  view: Matrix;
+  projection: Matrix;
+  /** Whether nearer things have the greater depth. @default false */
+  reversedDepth?: boolean;
+}
+
+/** From the camera to a node under a pointer, in the world's units. */
+export interface Ray {
+  readonly origin: Vector3;
+  /** Its length is 1. */
+  readonly direction: Vector3;
+  readonly distance: number;
+  readonly node: UINode;
+}
+
+/** Says whether something of the host's lies on the ray within its distance. */
+export type RayBlocker = (ray: Ray) => boolean;
+
+const aMatrix: Check = {
+  test: (value) => typeof value === 'object' && (value as Matrix | null)?.length === 16,
+  expected: '16 numbers, column by column',
+};
+
+const cameraChecks = { view: aMatrix, projection: aMatrix, reversedDepth: aBoolean };
+const matrices = ['view', 'projection'];
+
+export function setCamera(world: World, camera: Camera | null): void {
+  if (camera !== null) {
+    checkObject(camera, 'ui.setCamera: ', cameraChecks, matrices);
+    // The space for strings holds nothing between calls.
+    const numbers = new Float64Array(world.bytes.buffer, world.encoded, 32);
+    numbers.set(camera.view);
+    numbers.set(camera.projection, 16);
+  }
+  const status = world.exports.setCamera(camera ? world.encoded : 0, !!camera?.reversedDepth);
+  if (status) throw new TenterError(`ui.setCamera: view and projection ${reasonFor(status)}`);
+  world.askForFrame();
+}
+
+export function setWorldMatrix(world: World, root: UINode, matrix: Matrix | null): void {
+  const pointer = root?.world === world ? root.pointer : 0;
+  if (!pointer) {
+    throw new TenterError(
+      unexpected('ui.setWorldMatrix: the root', root, 'a live node of this UI'),
+    );
+  }
+  if (matrix !== null && !aMatrix.test(matrix)) {
+    throw world.errorAt(pointer, unexpected('the world matrix', matrix, aMatrix.expected));
+  }
+  if (matrix) world.numbers.set(matrix);
+  world.check(world.exports.setWorldMatrix(pointer, matrix !== null), pointer, 'the world matrix');
+  world.askForFrame();
+}
+
+/** The ray is in `numbers`. A blocker that throws blocks nothing. */
+export function blocksRay(world: World, blocker: RayBlocker | null, node: Pointer): boolean {
+  const values = world.results(7);
+  const vector = (at: number) => values.slice(at, at + 3) as unknown as Vector3;
+  const distance = values[6] as number;
+  const ray = { origin: vector(0), direction: vector(3), distance, node: world.handle(node) };
+  return Boolean(world.guard(() => blocker?.(ray)));
+}

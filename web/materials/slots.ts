@@ -1,0 +1,88 @@
+/** Carries a material's uniforms and textures to C. */
+import { isTextureSource } from '../assets/textures.js';
+import { reasonFor, unexpected } from '../core/errors.js';
+import type { Pointer, Status } from '../core/exports.js';
+import { TenterError, type TextureSource, type UI } from '../index.js';
+
+declare module '../core/exports.js' {
+  interface Exports {
+    setUniform(material: Pointer, name: Pointer, size: number): Status;
+    setMaterialTexture(material: Pointer, name: Pointer, sprite: Pointer): Status;
+  }
+}
+
+/** A number; 2, 3, 4 or 16 of them; or a CSS colour, which is a vec4. */
+export type Uniform = number | string | ArrayLike<number>;
+
+/** The name of a loaded sprite, or anything else that `rawImage.texture` takes. */
+export type MaterialTexture = string | TextureSource | null;
+
+export interface Slots<Value> {
+  /** Throws unless it could be written. */
+  check(place: string, value: unknown): void;
+  write(place: string, material: Pointer, key: string, value: Value): void;
+}
+
+function finish(ui: UI, place: string, status: Status): void {
+  if (status) throw new TenterError(`${place} ${reasonFor(status)}`);
+  ui.world.askForFrame();
+}
+
+const isFloat = (value: unknown) => typeof value === 'number' && Math.abs(value) < 3e38;
+
+export function uniformSlots(ui: UI): Slots<Uniform> {
+  /** Puts it in `numbers`, and gives its size. */
+  const check = (place: string, value: unknown): number => {
+    const list = (typeof value === 'string' ? ui.parseColor(value) : value) as number[] | undefined;
+    if (isFloat(value)) {
+      ui.world.numbers[0] = value as number;
+      return 1;
+    }
+    if (!list || ![2, 3, 4, 16].includes(list.length) || !Array.from(list).every(isFloat)) {
+      const expected = 'a finite number, 2, 3, 4 or 16 of them, or a CSS colour';
+      throw new TenterError(unexpected(place, value, expected));
+    }
+    ui.world.numbers.set(list);
+    return list.length;
+  };
+  return {
+    check,
+    write(place, material, key, value) {
+      const world = ui.world.alive('materials');
+      const size = check(place, value);
+      world.encode(`${key}\0`);
+      finish(ui, place, world.exports.setUniform(material, world.encoded, size));
+    },
+  };
+}
+
+export function textureSlots(ui: UI): Slots<MaterialTexture> {
+  const { world } = ui;
+  /** Gives a reference to its sprite, for the caller to release. */
+  const acquire = (place: string, value: unknown): Pointer => {
+    if (isTextureSource(value)) {
+      const sprite = world.textures.follow(value);
+      finish(ui, place, Math.max(-sprite, 0));
+      return sprite;
+    }
+    const asset = typeof value === 'string' && world.libraries.find(0, 'sprites', value);
+    if (!asset && value !== null) {
+      const expected = 'null, an image, bitmap, canvas or video, or the name of a loaded sprite';
+      throw new TenterError(unexpected(place, value, expected));
+    }
+    const sprite = asset ? asset.pointer : 0;
+    world.exports.retain(sprite);
+    return sprite;
+  };
+  return {
+    check: (place, value) => world.exports.release(acquire(place, value)),
+    write(place, material, key, value) {
+      world.alive('materials');
+      const sprite = acquire(place, value);
+      world.encode(`${key}\0`);
+      const status = world.exports.setMaterialTexture(material, world.encoded, sprite);
+      world.exports.release(sprite);
+      finish(ui, place, status);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+/** Draws a UI with a three.js renderer's context, camera and objects. It imports none of three.js. */
+import type { Camera, Object3D, Raycaster, Texture, WebGLRenderer } from 'three';
+import {
+  createUI,
+  type SharedOptions,
+  TenterError,
+  type UI,
+  type UINode,
+  type WrappedTexture,
+} from '../index.js';
+import { blockerFor } from './blocker.js';
+import { TargetFollower } from './target.js';
+import { wrapThreeTexture } from './texture.js';
+
+export interface ThreeOptions extends Omit<SharedOptions, 'gl'> {
+  /** What camera and world canvases are seen through. */
+  camera?: Camera | null;
+}
+
+export interface ThreeUI extends UI {
+  /** Its matrices are read in each frame. */
+  camera: Camera | null;
+  /** Has a world-space root carried by an object, as its child would be. Null sets it free. */
+  attach(root: UINode, object: Object3D | null): void;
+  /** Lets these objects, and their visible descendants, stop pointers from reaching what they hide. */
+  blockRays(raycaster: Raycaster, objects: Object3D | readonly Object3D[]): void;
+  /** For `rawImage.texture` or a material: a texture, or the `texture` of a render target. */
+  textureOf(texture: Texture): WrappedTexture;
+}
+
+function followCamera(ui: ThreeUI): void {
+  const { camera } = ui;
+  ui.setCamera(
+    camera && {
+      view: camera.matrixWorldInverse.elements,
+      projection: camera.projectionMatrix.elements,
+      reversedDepth: Boolean(camera.reversedDepth),
+    },
+  );
+}
+
+/** Call `ui.frame(dt)` after `renderer.render`. It draws into the renderer's current target. */
+export async function createThreeUI(
+  renderer: WebGLRenderer,
+  { camera = null, ...options }: ThreeOptions = {},
+): Promise<ThreeUI> {
+  if (!(renderer as { isWebGLRenderer?: boolean } | undefined)?.isWebGLRenderer) {
+    throw new TenterError('createThreeUI: the first argument must be a THREE.WebGLRenderer');
+  }
+  const gl = renderer.getContext() as WebGL2RenderingContext;
+  const ui = (await createUI({ ...options, gl })) as ThreeUI;
+  const target = new TargetFollower(ui, renderer, options.restoreState === false);
+  const carriers = new Map<UINode, Object3D>();
+  const textures = new WeakMap<Texture, WrappedTexture>();
+  const frame = ui.frame.bind(ui);
+
+  ui.camera = camera;
+  ui.frame = (dt) => {
+    if (ui.destroyed) return frame(dt); // which says so
+    followCamera(ui);
+    for (const [root, object] of carriers) {
+      if (root.destroyed) carriers.delete(root);
+      else ui.setWorldMatrix(root, object.matrixWorld.elements);
+    }
+    target.before();
+    frame(dt);
+    target.after(ui.camera);
+  };
+  ui.attach = (root, object) => {
+    object?.updateWorldMatrix(true, false);
+    ui.setWorldMatrix(root, object ? object.matrixWorld.elements : null);
+    if (object) carriers.set(root, object);
+    else carriers.delete(root);
+  };
+  ui.blockRays = (raycaster, objects) => {
+    ui.rayBlocker = blockerFor(ui, raycaster, objects);
+  };
+  ui.textureOf = (texture) => wrapThreeTexture(ui, renderer, texture, textures);
+  camera?.updateWorldMatrix(true, false);
+  followCamera(ui);
+  return ui;
+}
