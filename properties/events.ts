@@ -20,6 +20,7 @@ export const events = [
   'valueChanged',
   'bindItem',
   'endEdit',
+  'linkClick',
 ] as const;
 
 const curves = ['Quad', 'Cubic', 'Sine', 'Back', 'Elastic', 'Bounce'] as const;

@@ -22,6 +22,18 @@ export const inputField = control(
   'inputField',
   'Takes typed text, and sends valueChanged, submit and endEdit.',
   {
+    computed: 'InputFieldComputed',
+    state: [
+      'TnString known', // the text when it was last reconciled
+      'TnString original', // the text when editing began
+      'TnString draft', // shown instead of the text while a composition breaks the rules
+      'uint32_t anchor, caret, composed[2]', // in code points
+      'double scroll[2]',
+      'double goal_x', // where moves up and down aim, or NaN
+      'double blink_time',
+      'TnNodeId shown_in',
+      'bool is_editing, is_leaving, was_typed, has_mouse, was_wheeled, hides_caret',
+    ],
     properties: {
       text: { type: 'string', dirties: syncs, doc: 'Its value. A password is never saved.' },
       textComponent: reference(syncs, 'The node whose text shows the value.'),
@@ -61,6 +73,7 @@ export const inputField = control(
         "Which keyboard a phone shows. Unless default, overrules the contentType's.",
       ),
       readOnly: flag(false, syncs, 'Its text can be selected and copied, but not changed.'),
+      shouldActivateOnSelect: flag(true, [], 'Starts editing when keys or code select it.'),
       asteriskChar: {
         type: 'string',
         dirties: syncs,

@@ -18,10 +18,14 @@ const TnControlClass *const tn_control_classes[TN_COMPONENT_COUNT] = {TN_CONTROL
 
 static const uint64_t control_types = 0 TN_CONTROL_CLASSES(BIT);
 
+static uint32_t class_events(const TnControlClass *control, const TnNode *node) {
+    return control->events | (control->passing_events ? control->passing_events(node) : 0);
+}
+
 static uint32_t events_of(const TnNode *node) {
     uint32_t events = 0;
     for (uint64_t types = node->enabled & control_types; types; types &= types - 1) {
-        events |= tn_control_classes[__builtin_ctzll(types)]->events;
+        events |= class_events(tn_control_classes[__builtin_ctzll(types)], node);
     }
     const TnSelectable *selectable = node->enabled & control_types ? tn_selectable_of(node) : NULL;
     return events | (selectable ? tn_selectable_events(selectable) : 0);
@@ -36,18 +40,25 @@ static void react(void *context, TnNode *node, const TnEvent *event) {
     for (; types; types &= types - 1) {
         TnComponentType type = (TnComponentType)__builtin_ctzll(types);
         const TnControlClass *control = tn_control_classes[type];
-        if ((control->events & TN_EVENT_BIT(event->type)) &&
-            tn_part_as(controls, event->node, type)) {
+        if (tn_part_as(controls, event->node, type) &&
+            (class_events(control, node) & TN_EVENT_BIT(event->type))) {
             control->react(controls, node, event);
         }
     }
     tn_controls_reconcile(controls);
 }
 
+static bool takes_key(void *controls, TnNode *node, TnEventType type) {
+    const TnSelectable *selectable = tn_selectable_of(node);
+    const TnControlClass *control =
+        selectable ? tn_control_classes[selectable->component.type] : NULL;
+    return control && control->takes_key && control->takes_key(controls, node, type);
+}
+
 void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
     *controls = (TnControls){input->scene, input->layout, render, input, .reconciled = 0};
-    input->reactor =
-        (TnReactor){controls, events_of, react, tn_route_gesture, tn_open_scope, tn_drags_at_once};
+    input->reactor = (TnReactor){controls,      events_of,        react,    tn_route_gesture,
+                                 tn_open_scope, tn_drags_at_once, takes_key};
 }
 
 void tn_controls_free(TnControls *controls) {
@@ -68,6 +79,7 @@ static void release(TnControls *controls, TnNode *node, TnComponent *component) 
 
 static void reconcile_node(TnControls *controls, TnNode *node) {
     TnNodeId id = tn_id_of(node);
+    controls->has_news = true;
     TN_FOR_COMPONENTS (component, node) {
         if (!component->enabled) {
             release(controls, node, component);
@@ -110,6 +122,10 @@ void tn_controls_reconcile(TnControls *controls) {
         reconcile_node(controls, node);
     }
     controls->reconciled = scene->stale_controls.count = 0;
+    // Not from inside an event: on the way from one field to the next, a keyboard would close.
+    if (controls->editor_is_stale && !controls->input->depth && controls->refresh_editor) {
+        controls->refresh_editor();
+    }
 }
 
 TnError tn_controls_read(TnControls *controls, TnNode *node, TnPropertyKey key, double *values) {

@@ -32,6 +32,11 @@ typedef struct TnControls {
     uint32_t scope_openings; // numbers each, so that the latest is known
     TnNodeId focus_ring;
 
+    TnNodeId edited;              // the inputField that takes what is typed
+    bool editor_is_stale;         // which that is, or its text or selection, has changed
+    bool has_news;                // some control has been reconciled since the host last asked
+    void (*refresh_editor)(void); // tells the host's own editor, if it has one
+
     // The latest failure, which the next frame reports.
     TnError error;
     TnNodeId failed_node;
@@ -40,6 +45,7 @@ typedef struct TnControls {
 // Every member is optional, and is called only for an enabled component, but for `release`.
 typedef struct TnControlClass {
     uint32_t events; // that it handles, besides those of every selectable
+    uint32_t (*passing_events)(const TnNode *node); // that it handles at the moment
     void (*react)(TnControls *controls, TnNode *node, const TnEvent *event);
     void (*reconcile)(TnControls *controls, TnNode *node);
     // Undoes what it has done to other nodes, as it is disabled, removed or destroyed. It must
@@ -51,6 +57,8 @@ typedef struct TnControlClass {
     bool (*animate)(TnControls *controls, TnNode *node, double dt);
     // For a selectable: whether it uses a move itself instead of passing the selection on.
     bool (*takes_move)(TnControls *controls, TnNode *node, TnDirection direction);
+    // For a selectable: whether it uses up a submit or cancel, which is then no event.
+    bool (*takes_key)(TnControls *controls, TnNode *node, TnEventType type);
 } TnControlClass;
 
 extern const TnControlClass *const tn_control_classes[TN_COMPONENT_COUNT];

@@ -39,6 +39,17 @@ static const char *next_option(const char *option) {
     return option + strlen(option) + 1;
 }
 
+const char *tn_dropdown_chosen(const TnDropdown *dropdown) {
+    if (dropdown->value < 0 || dropdown->value >= option_count(dropdown)) {
+        return "";
+    }
+    const char *option = dropdown->options.bytes;
+    for (int32_t index = 0; index < dropdown->value; index++) {
+        option = next_option(option);
+    }
+    return option;
+}
+
 static void show_option(TnNode *label, const char *option) {
     if (label) {
         tn_property_set_string(label, TN_TEXT_TEXT, option, (uint32_t)strlen(option));
@@ -244,11 +255,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     TnDropdown *dropdown = dropdown_of(node);
     int32_t count = option_count(dropdown);
     dropdown->value = (int32_t)tn_max(tn_min(dropdown->value, count - 1), 0);
-    const char *option = dropdown->options.bytes;
-    for (int32_t index = 0; index < dropdown->value; index++) {
-        option = next_option(option);
-    }
-    show_option(tn_part(controls, dropdown->caption_text), count ? option : "");
+    show_option(tn_part(controls, dropdown->caption_text), tn_dropdown_chosen(dropdown));
     if (!tn_is_active_in_hierarchy(node) || !tn_is_interactable(node) ||
         dropdown->listed_options != hash_of_options(dropdown)) {
         close_list(controls, node);

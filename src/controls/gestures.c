@@ -16,7 +16,7 @@ static TnNode *view_across(const TnNode *node) {
 }
 
 bool tn_drags_at_once(const TnNode *node, bool is_touch) {
-    return tn_has(node, TN_COMPONENT_SCROLLBAR) ||
+    return tn_has(node, TN_COMPONENT_SCROLLBAR) || tn_has(node, TN_COMPONENT_INPUT_FIELD) ||
            (tn_has(node, TN_COMPONENT_SLIDER) && !(is_touch && view_across(node)));
 }
 

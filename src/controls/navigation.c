@@ -8,7 +8,7 @@
 // Gives true to end the walk.
 typedef bool Visitor(void *context, TnNode *node);
 
-static bool is_reachable(const TnNode *node) {
+bool tn_is_reachable(const TnNode *node) {
     const TnSelectable *selectable = tn_selectable_of(node);
     return selectable && selectable->navigation_mode != TN_NAVIGATION_MODE_NONE &&
            tn_is_interactable(node);
@@ -58,7 +58,7 @@ typedef struct Search {
 
 static bool rate(void *context, TnNode *node) {
     Search *search = context;
-    if (node == search->source || !is_reachable(node)) {
+    if (node == search->source || !tn_is_reachable(node)) {
         return false;
     }
     double center[2];
@@ -135,7 +135,7 @@ static bool note_order(void *context, TnNode *node) {
     if (node == order->current) {
         order->before = order->last;
         order->has_passed = true;
-    } else if (is_reachable(node)) {
+    } else if (tn_is_reachable(node)) {
         order->first = order->first ? order->first : node;
         order->after = order->after || !order->has_passed ? order->after : node;
         order->last = node;
@@ -159,7 +159,7 @@ bool tn_tab(TnControls *controls, bool backwards) {
 }
 
 static bool take_first(void *first, TnNode *node) {
-    *(TnNode **)first = is_reachable(node) ? node : NULL;
+    *(TnNode **)first = tn_is_reachable(node) ? node : NULL;
     return *(TnNode **)first != NULL;
 }
 

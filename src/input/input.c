@@ -65,6 +65,10 @@ TnNode *tn_key_target(const TnInput *input) {
 
 bool tn_input_key(TnInput *input, TnEventType type, TnDirection direction) {
     TnNode *node = tn_key_target(input);
+    if (input->reactor.takes_key(input->reactor.controls, node, type)) {
+        input->shows_focus = true;
+        return true;
+    }
     node = type == TN_EVENT_CANCEL ? tn_nearest_handler(input, tn_id_of(node), type) : node;
     if (!node || !tn_handles(input, node, TN_EVENT_BIT(type))) {
         return false;

@@ -17,6 +17,7 @@ enum {
 typedef struct TnPress {
     bool is_down, began_on_ui, may_click, is_dragging;
     TnNodeId press_target, click_target, drag_target;
+    const char *link; // the id of the one that it began on; only ever compared
     double start[2];
 } TnPress;
 
@@ -45,6 +46,7 @@ typedef struct TnReactor {
     // What takes the keys while nothing is selected: the latest open focusScope, or NULL.
     TnNode *(*open_scope)(void *controls);
     bool (*drags_at_once)(const TnNode *node, bool is_touch);
+    bool (*takes_key)(void *controls, TnNode *node, TnEventType type);
 } TnReactor;
 
 typedef struct TnInput {

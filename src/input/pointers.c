@@ -1,6 +1,7 @@
 #include "input/pointers.h"
 
 #include "input/hover.h"
+#include "input/links.h"
 #include "input/raycast.h"
 
 #include <stdlib.h>
@@ -76,6 +77,7 @@ static void begin_press(TnInput *input, TnPointer *pointer, TnPress *press) {
         .press_target = taker.generation ? taker : clicked,
         .click_target = clicked,
         .drag_target = nearest(input, pointer, TN_EVENT_DRAG),
+        .link = tn_link_under(input, pointer->hit, &pointer->latest).id,
         .start = {pointer->latest.x, pointer->latest.y},
     };
     count_click(input, &pointer->latest, press->press_target);
@@ -86,6 +88,16 @@ static void begin_press(TnInput *input, TnPointer *pointer, TnPress *press) {
     }
     tn_send(input, taker, TN_EVENT_POINTER_DOWN, &details);
     tn_send(input, details.subject, TN_EVENT_INITIALIZE_POTENTIAL_DRAG, &details);
+}
+
+static void click(TnInput *input, const TnPointer *pointer, const TnPress *press,
+                  const TnEvent *details) {
+    TnLink link = tn_link_under(input, pointer->hit, &pointer->latest);
+    if (link.id && link.id == press->link && details->pointer.button == 0) {
+        tn_click_link(input, link, *details);
+    } else if (tn_same_node(press->click_target, nearest(input, pointer, TN_EVENT_POINTER_CLICK))) {
+        tn_send(input, press->click_target, TN_EVENT_POINTER_CLICK, details);
+    }
 }
 
 static void end_press(TnInput *input, TnPointer *pointer, TnPress *press, bool is_cancelled) {
@@ -100,9 +112,8 @@ static void end_press(TnInput *input, TnPointer *pointer, TnPress *press, bool i
     if (is_cancelled && tn_same_node(input->selected, ended.press_target)) {
         tn_input_select(input, TN_NO_NODE);
     }
-    if (!is_cancelled && ended.may_click &&
-        tn_same_node(ended.click_target, nearest(input, pointer, TN_EVENT_POINTER_CLICK))) {
-        tn_send(input, ended.click_target, TN_EVENT_POINTER_CLICK, &details);
+    if (!is_cancelled && ended.may_click) {
+        click(input, pointer, &ended, &details);
     }
     if (!is_cancelled && ended.is_dragging && tn_live(input, ended.drag_target)) {
         tn_send(input, nearest(input, pointer, TN_EVENT_DROP), TN_EVENT_DROP, &details);

@@ -38,13 +38,18 @@ test('Tab goes into, through and out of the canvas in both directions', () =>
       const stops = [];
       for (let step = 0; step < 4; step++) {
         await keyboard.press(key);
-        stops.push(await run(() => `${document.activeElement.id} ${ui.selected?.name ?? '-'}`));
+        stops.push(
+          await run(
+            () =>
+              `${document.activeElement.id || document.activeElement.textContent} ${ui.selected?.name ?? '-'}`,
+          ),
+        );
       }
       return stops;
     };
     await page.focus('#before');
-    assert.deepEqual(await walk('Tab'), ['ui A', 'ui B', 'ui C', 'after -']);
-    assert.deepEqual(await walk('Shift+Tab'), ['ui C', 'ui B', 'ui A', 'before -']);
+    assert.deepEqual(await walk('Tab'), ['A A', 'B B', 'C C', 'after -']);
+    assert.deepEqual(await walk('Shift+Tab'), ['C C', 'B B', 'A A', 'before -']);
   }));
 
 test('the focus ring shows for keys, and goes with a pointer or with the focus', () =>

@@ -1,17 +1,8 @@
 // Scenes for input tests, and input that goes through the browser's own pipeline.
 import { withKit } from './browser.js';
+import { panel } from './panels.js';
 
-/** A graphic placed from its parent's top-left, as the page measures. */
-export const panel = (name, x, y, width, height, more) => ({
-  name,
-  anchorMin: [0, 1],
-  anchorMax: [0, 1],
-  pivot: [0, 1],
-  anchoredPosition: [x, -y],
-  sizeDelta: [width, height],
-  image: {},
-  ...more,
-});
+export { panel };
 
 export const button = (name, x, y, more) => panel(name, x, y, 80, 40, { button: {}, ...more });
 

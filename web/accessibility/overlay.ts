@@ -1,8 +1,16 @@
 /** The DOM that lies over a canvas, and the focus that it shares with the UI. */
 import type { Mapping } from '../browser/canvas-point.js';
 import { KeyboardInput } from '../browser/keyboard-input.js';
+import type { Pointer } from '../core/exports.js';
+import { Editor } from '../editing/editor.js';
+import { relayPointers } from '../editing/pointer-relay.js';
+import { ViewportLift } from '../editing/viewport-lift.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
+import { Layer } from './layer.js';
+import { Mirror } from './mirror.js';
+import { operateThrough } from './operation.js';
+import { Pacer } from './pacer.js';
 
 export interface OverlayOptions {
   canvas: HTMLCanvasElement;
@@ -12,15 +20,124 @@ export interface OverlayOptions {
   accessibility: boolean;
 }
 
-export class Overlay {
-  private readonly keyboard: KeyboardInput;
+// The bits of takeNews.
+const [sceneChanged, editingChanged] = [1, 2];
 
-  constructor(world: World, input: Input, { canvas, signal }: OverlayOptions) {
-    this.keyboard = new KeyboardInput(world, input, canvas, signal);
+export class Overlay {
+  private readonly layer: Layer;
+  private readonly mirror: Mirror;
+  private readonly keyboard: KeyboardInput;
+  private readonly editor: Editor;
+  private readonly lift: ViewportLift;
+  private readonly pacer = new Pacer(() => this.update());
+  /** The key target that the DOM's focus was last brought in line with. */
+  private followed: Pointer = 0;
+  private isUpdating = false;
+
+  constructor(
+    private readonly world: World,
+    input: Input,
+    private readonly options: OverlayOptions,
+  ) {
+    const { canvas, mapping, signal } = options;
+    const relay = (element: HTMLElement) => relayPointers(element, canvas, this.editor, signal);
+    this.layer = new Layer(canvas, mapping, relay);
+    const { host, screen } = this.layer;
+    this.mirror = new Mirror(world, screen);
+    operateThrough(host, this.mirror, world, signal);
+    this.keyboard = new KeyboardInput(world, input, canvas, host, signal);
+    this.keyboard.onUsed = () => {
+      // What a key has just opened waits for a frame, so that all of it is there to be read.
+      this.followed = 0;
+      if (!world.isDestroyed && this.mirror.of(world.exports.keyTarget())) this.follow();
+    };
+    this.editor = new Editor(world, input, this.keyboard, this.layer, mapping, signal);
+    this.lift = new ViewportLift(canvas);
+    relay(host);
+    world.events.onEditingChanged = this.follow;
+    world.events.onPressed = () => {
+      this.followed = world.exports.keyTarget(); // a pointer leaves the focus on the canvas
+    };
+    world.exports.watchEditing();
+    this.watchPage();
   }
+
+  private watchPage(): void {
+    const { canvas, signal } = this.options;
+    const options = { signal, capture: true, passive: true };
+    const observer = new ResizeObserver(this.invalidate); // also hears of hiding and removal
+    observer.observe(canvas);
+    const onScroll = ({ target }: Event): void => {
+      if (!this.mirror.isEmpty && !this.layer.host.contains(target as Node)) this.invalidate();
+    };
+    // Scroll events do not leave a shadow root.
+    for (const root of [document, canvas.getRootNode()])
+      root.addEventListener('scroll', onScroll, options);
+    for (const type of ['resize', 'scroll'])
+      visualViewport?.addEventListener(type, this.invalidate, options);
+    document.addEventListener('fullscreenchange', () => this.update(), options);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.pacer.stop();
+      this.lift.release();
+      this.editor.attach(undefined);
+      this.layer.remove();
+    });
+  }
+
+  private readonly invalidate = (): void => {
+    if (this.options.accessibility || this.editor.reflection) this.pacer.request();
+  };
 
   /** Call after each frame, before it is drawn. */
   afterFrame(): void {
+    const { exports } = this.world;
+    const news = exports.takeNews();
     this.keyboard.followSelection();
+    if (news & sceneChanged) this.invalidate();
+    if (news & editingChanged || exports.keyTarget() !== this.followed) queueMicrotask(this.follow);
+  }
+
+  private readonly follow = (): void => {
+    const { world, editor, layer } = this;
+    if (world.isDestroyed) return;
+    const [edited, target] = [world.exports.editedField(), world.exports.keyTarget()];
+    const isNew = target !== this.followed;
+    const isOurs = layer.hasFocus || layer.focused === this.options.canvas;
+    this.followed = target;
+    if (edited ? edited === editor.reflection?.node?.pointer : false) editor.refresh();
+    else if (edited || editor.reflection || (isNew && isOurs && this.options.accessibility))
+      this.update(isNew && isOurs);
+  };
+
+  /** A field that is selected but not being edited must not bring a keyboard up. */
+  private focusSelection(): void {
+    const reflection = this.mirror.of(this.world.exports.keyTarget());
+    if (reflection?.node && reflection.details.role !== 'field')
+      reflection.element.focus({ preventScroll: true });
+    if (this.layer.focused !== reflection?.element || reflection.details.role === 'field')
+      this.keyboard.focusCanvas();
+  }
+
+  private update(movesFocus = false): void {
+    const { world, layer, mirror, editor } = this;
+    if (world.isDestroyed) return;
+    // Moving the focus runs the page's listeners, which may change the UI again.
+    if (this.isUpdating) {
+      queueMicrotask(() => this.update(movesFocus));
+      return;
+    }
+    this.isUpdating = true;
+    const edited = world.exports.editedField();
+    const [hadFocus, wasEditing] = [layer.hasFocus, !!editor.reflection];
+    mirror.update(!this.options.accessibility);
+    if (mirror.isEmpty) layer.remove();
+    else layer.attach(edited !== 0);
+    layer.align();
+    editor.attach(mirror.of(edited));
+    if (this.lift.reveal(editor.caretBottom)) layer.align();
+    if (!edited && (movesFocus || (hadFocus && (wasEditing || !layer.hasFocus))))
+      this.focusSelection();
+    this.isUpdating = false;
   }
 }

@@ -2,6 +2,12 @@
 import type { Place } from './canvas-point.js';
 import { PassThrough } from './pass-through.js';
 
+/** Of the element that holds the mirror and the editor, which deal with their own events. */
+export const overlayTag = 'tenter-overlay';
+
+const isFromOverlay = (event: Event): boolean =>
+  event.composedPath().some((target) => (target as Element).localName === overlayTag);
+
 export class EventGate {
   /** With `pointer-events: none`, the page gets its events natively, and we listen on the window. */
   readonly isClickThrough: boolean;
@@ -22,7 +28,8 @@ export class EventGate {
   ): void {
     const options = { signal: this.signal, capture: true, passive: false };
     const unlessCopy = (event: Event): void => {
-      if (!this.passThrough.hasMade(event)) listener(event as Kind);
+      const isOthers = event.target !== this.canvas && isFromOverlay(event);
+      if (!isOthers && !this.passThrough.hasMade(event)) listener(event as Kind);
     };
     for (const type of types) target.addEventListener(type, unlessCopy, options);
   }

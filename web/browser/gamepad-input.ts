@@ -66,7 +66,11 @@ export class GamepadInput {
     this.untilRepeat = isNew || !before ? firstRepeatSeconds : this.untilRepeat - dt;
     const repeats = this.untilRepeat <= 1e-6;
     if (repeats) this.untilRepeat = repeatSeconds;
-    if (before && direction && (isNew || repeats)) input.navigate(direction);
+    if (before && direction && (isNew || repeats)) {
+      // A gamepad cannot type, so it goes on past a field.
+      world.exports.activateField(world.exports.editedField(), false);
+      if (!world.isDestroyed) input.navigate(direction);
+    }
     if (before && pressed[0] && !before[0] && !world.isDestroyed) input.submit();
     if (before && pressed[1] && !before[1] && !world.isDestroyed) input.cancel();
   }

@@ -1,4 +1,4 @@
-/** Arrows, Tab, Enter, Space and Escape, while the canvas has focus. */
+/** Arrows, Tab, Enter, Space and Escape, while the canvas or its mirror has focus. */
 import type { Direction } from '../input/events.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
@@ -10,29 +10,36 @@ const arrows: Record<string, Direction | undefined> = {
   ArrowDown: 'down',
 };
 
+/** Shift may change a key's name between its press and its release. */
+const idOf = ({ code, key }: KeyboardEvent): string => code || key;
+
 export class KeyboardInput {
+  onUsed = (): void => {};
+
   /** Their releases are the UI's too. */
   private readonly usedKeys = new Set<string>();
   private isPrepared = false;
   private selected = 0;
   /** From anywhere in the page, since a focus event does not say what caused it. */
   private isTabbing: 'forwards' | 'backwards' | undefined;
+  private copy: Event | undefined;
 
   constructor(
     private readonly world: World,
     private readonly input: Input,
     private readonly canvas: HTMLCanvasElement,
+    private readonly mirror: HTMLElement,
     private readonly signal: AbortSignal,
   ) {
     const options = { signal, capture: true };
-    addEventListener('keydown', this.noteTab, options);
-    addEventListener('keyup', this.noteTab, options);
+    addEventListener('keydown', this.noteKey, options);
+    addEventListener('keyup', this.noteKey, options);
     // The release of a Tab that leaves the page is never seen.
-    addEventListener('blur', this.noteTab, { signal });
+    addEventListener('blur', this.stopTabbing, { signal });
     canvas.addEventListener('keydown', this.onKeyDown, options);
-    canvas.addEventListener('keyup', this.onKeyUp, options);
     canvas.addEventListener('focus', this.onFocus, options);
-    canvas.addEventListener('blur', () => this.showFocus(false), options);
+    canvas.addEventListener('blur', this.onBlur, options);
+    mirror.addEventListener('blur', this.onBlur, options);
   }
 
   /** Makes the canvas a stop for Tab, once the UI has a control to stop on. */
@@ -56,8 +63,23 @@ export class KeyboardInput {
     const selected = this.world.exports.keyTarget();
     const isNew = selected !== 0 && selected !== this.selected;
     this.selected = selected;
-    if (isNew && document.activeElement === document.body)
-      this.canvas.focus({ preventScroll: true });
+    if (isNew && document.activeElement === document.body) this.focusCanvas();
+  }
+
+  focusCanvas(): void {
+    this.stopTabbing();
+    this.canvas.focus({ preventScroll: true });
+  }
+
+  /** Keeps a press, and later its release, from the game. */
+  claim(event: KeyboardEvent): void {
+    // A key that was already held began as the game's, which must see it released.
+    if (!event.repeat) this.usedKeys.add(idOf(event));
+    event.stopImmediatePropagation();
+  }
+
+  private holdsFocus(element: Element): boolean {
+    return element.contains((element.getRootNode() as Document).activeElement ?? null);
   }
 
   private showFocus(shows: boolean): void {
@@ -65,38 +87,65 @@ export class KeyboardInput {
     this.world.askForFrame();
   }
 
-  private readonly noteTab = ({ type, key, shiftKey }: Partial<KeyboardEvent>): void => {
+  private readonly stopTabbing = (): void => {
+    this.isTabbing = undefined;
+  };
+
+  private readonly noteKey = (event: KeyboardEvent): void => {
+    const { type, key, shiftKey, repeat } = event;
+    const isTyping = type === 'keydown' && this.world.exports.editedField();
+    if (event !== this.copy && !isTyping && this.holdsFocus(this.mirror)) {
+      this.redirect(event);
+      return;
+    }
     const isTab = type === 'keydown' && key === 'Tab';
     this.isTabbing = isTab ? (shiftKey ? 'backwards' : 'forwards') : undefined;
+    const wasUsed = !repeat && this.usedKeys.delete(idOf(event));
+    if (wasUsed && type === 'keyup') event.stopImmediatePropagation();
   };
 
   private readonly onFocus = (): void => {
     if (!this.isTabbing) return;
     if (this.world.exports.selected()) this.showFocus(true);
     else this.input.tab(this.isTabbing === 'backwards');
+    this.onUsed();
   };
 
-  private use({ key, shiftKey, repeat }: KeyboardEvent): boolean {
+  private readonly onBlur = (): void => {
+    // By then the focus has arrived, if it is only going between the canvas and the mirror.
+    queueMicrotask(() => {
+      const { canvas, mirror, world } = this;
+      const isOurs = document.hasFocus() && (this.holdsFocus(canvas) || this.holdsFocus(mirror));
+      if (!isOurs && !world.isDestroyed) this.showFocus(false);
+    });
+  };
+
+  private use(event: KeyboardEvent): boolean {
     const { input } = this;
+    const { key, shiftKey, repeat } = event;
     const direction = arrows[key];
     if (direction) return input.navigate(direction);
     if (key === 'Tab') return input.tab(shiftKey);
-    if (key === 'Enter' || key === ' ') return repeat ? this.usedKeys.has(key) : input.submit();
-    return key === 'Escape' && (repeat ? this.usedKeys.has(key) : input.cancel());
+    if (!['Enter', ' ', 'Escape'].includes(key)) return false;
+    if (repeat) return this.usedKeys.has(idOf(event));
+    return key === 'Escape' ? input.cancel() : input.submit();
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || !this.use(event)) {
-      this.usedKeys.delete(event.key);
+      this.usedKeys.delete(idOf(event));
       return;
     }
-    // A key that was already held began as the game's, which must see it released.
-    if (!event.repeat) this.usedKeys.add(event.key);
     event.preventDefault();
-    event.stopImmediatePropagation();
+    this.claim(event);
+    this.onUsed();
   };
 
-  private readonly onKeyUp = (event: KeyboardEvent): void => {
-    if (this.usedKeys.delete(event.key)) event.stopImmediatePropagation();
-  };
+  /** The mirror stands in for the canvas, so the UI and the game both get its keys from there. */
+  private redirect(event: KeyboardEvent): void {
+    event.stopImmediatePropagation();
+    this.copy = new KeyboardEvent(event.type, event);
+    if (!this.canvas.dispatchEvent(this.copy)) event.preventDefault();
+    else if (this.isTabbing) this.focusCanvas(); // so that Tab leaves from there
+  }
 }

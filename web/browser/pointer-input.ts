@@ -40,7 +40,8 @@ export class PointerInput {
   ) {
     this.cursor = new CanvasCursor(gate);
     this.echoes = new PointerEchoes(gate, this.presses, () => {
-      if (world.exports.keyTarget()) gate.canvas.focus({ preventScroll: true });
+      if (world.exports.keyTarget() && !world.exports.editedField())
+        gate.canvas.focus({ preventScroll: true });
     });
     gate.listen(['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], this.onPointer);
     gate.listen(['pointerover'], (event: PointerEvent) => this.hover(event));
@@ -93,6 +94,7 @@ export class PointerInput {
       this.send(leave, event);
       return 'none';
     }
+    world.events.onPressed();
     const drags = world.exports.mayDrag(idOf(event)) !== 0;
     this.presses.set(pointerId, { clientX, clientY, drags });
     if (event.isTrusted && gate.canvas.isConnected && !world.isDestroyed) {

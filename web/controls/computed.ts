@@ -3,6 +3,7 @@ import { errors } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, checkObject, isNumbers } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { readField, selectInField } from '../editing/field.js';
 import { type Direction, directions } from '../input/events.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2, Vector4 } from '../scene/value-types.js';
@@ -22,6 +23,21 @@ export interface DropdownComputed extends SelectableComputed {
   readonly isExpanded: boolean;
   show(): void;
   hide(): void;
+}
+
+/** Positions are indices into `text`. */
+export interface InputFieldComputed extends SelectableComputed {
+  /** Whether it is being edited. */
+  readonly isFocused: boolean;
+  /** Setting it leaves nothing selected. */
+  caretPosition: number;
+  /** The end of the selection that stays. */
+  selectionAnchorPosition: number;
+  /** The end of the selection that has the caret. */
+  selectionFocusPosition: number;
+  /** Starts editing, with all of the text selected. In a submit listener, it goes on editing. */
+  activateInputField(): void;
+  deactivateInputField(): void;
 }
 
 export interface ScrollOptions {
@@ -90,6 +106,58 @@ const dropdown: Omit<DropdownComputed, keyof SelectableComputed> & ThisType<Owne
   },
 };
 
+function activate(owned: Owned, member: string, activates: boolean): void {
+  owned.node.world.exports.activateField(pointerOf(owned, member), activates);
+  owned.node.world.changed();
+}
+
+const fieldOf = (owned: Owned, member: string) =>
+  readField(owned.node.world, pointerOf(owned, member));
+
+function place(owned: Owned, member: string, position: number, ...ends: ('anchor' | 'caret')[]) {
+  const { world } = owned.node;
+  const pointer = pointerOf(owned, member);
+  if (!(Number.isInteger(position) && position >= 0))
+    throw world.errorAt(
+      pointer,
+      unexpected(`inputField.${member}`, position, 'a whole number from 0'),
+    );
+  const field = readField(world, pointer);
+  for (const end of ends) field[end] = position;
+  selectInField(world, pointer, field);
+  world.changed();
+}
+
+const inputField: Omit<InputFieldComputed, keyof SelectableComputed> & ThisType<Owned> = {
+  get isFocused() {
+    return this.node.world.exports.editedField() === pointerOf(this, 'isFocused');
+  },
+  get caretPosition() {
+    return fieldOf(this, 'caretPosition').caret;
+  },
+  set caretPosition(position) {
+    place(this, 'caretPosition', position, 'anchor', 'caret');
+  },
+  get selectionAnchorPosition() {
+    return fieldOf(this, 'selectionAnchorPosition').anchor;
+  },
+  set selectionAnchorPosition(position) {
+    place(this, 'selectionAnchorPosition', position, 'anchor');
+  },
+  get selectionFocusPosition() {
+    return fieldOf(this, 'selectionFocusPosition').caret;
+  },
+  set selectionFocusPosition(position) {
+    place(this, 'selectionFocusPosition', position, 'caret');
+  },
+  activateInputField() {
+    activate(this, 'activateInputField', true);
+  },
+  deactivateInputField() {
+    activate(this, 'deactivateInputField', false);
+  },
+};
+
 const scrollRect: ScrollRectComputed & ThisType<Owned> = {
   scrollTo(target, options = {}) {
     const { world } = this.node;
@@ -138,6 +206,7 @@ const recycledList: RecycledListComputed & ThisType<Owned> = {
 export const controlMembers = {
   SelectableComputed: [selectable],
   DropdownComputed: [selectable, dropdown],
+  InputFieldComputed: [selectable, inputField],
   ScrollRectComputed: [scrollRect],
   RecycledListComputed: [recycledList],
 };

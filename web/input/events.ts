@@ -3,6 +3,7 @@ import { events } from '../../properties/events.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { UINode } from '../scene/node.js';
+import { type Field, keyedComponents } from '../scene/schema.js';
 import type { Vector2 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 
@@ -47,7 +48,7 @@ export interface NodeMoveEvent extends NodeEvent {
 }
 
 export interface ValueChangedEvent extends NodeEvent {
-  /** A toggle's isOn, a scroll view's normalizedPosition, or any other control's value. */
+  /** A toggle's isOn, an inputField's text, a scroll view's normalizedPosition, or any other control's value. */
   // biome-ignore lint/suspicious/noExplicitAny: the caller knows which control it listens to
   readonly value: any;
 }
@@ -55,6 +56,11 @@ export interface ValueChangedEvent extends NodeEvent {
 export interface ClickEvent extends NodePointerEvent {
   /** The button's onClick. */
   readonly onClick: readonly string[];
+}
+
+export interface LinkClickEvent extends NodePointerEvent {
+  /** The id in the <link> tag. `hit` is the node with the text. */
+  readonly link: string;
 }
 
 export interface BindItemEvent extends NodeEvent {
@@ -71,10 +77,12 @@ interface Special {
   valueChanged: ValueChangedEvent;
   endEdit: ValueChangedEvent;
   click: ClickEvent;
+  linkClick: LinkClickEvent;
   bindItem: BindItemEvent;
   select: NodeEvent;
   deselect: NodeEvent;
-  submit: NodeEvent;
+  /** An inputField's has its text. */
+  submit: NodeEvent & { readonly value?: string };
   cancel: NodeEvent;
 }
 
@@ -85,6 +93,12 @@ export type EventOf<Name extends EventName> = Name extends keyof Special
 export type Listeners = { [Name in EventName]?: (event: EventOf<Name>) => void };
 
 export const eventNames = events;
+
+const textField = keyedComponents.get('text')?.fields.get('text') as Field;
+
+/** The address of a text's TnString. */
+const textOf = (world: World, node: Pointer): Pointer =>
+  world.exports.addressOf(node, textField.id);
 
 interface Subscription {
   type: number;
@@ -104,6 +118,8 @@ export class Events {
   readonly filters = new Map<Pointer, (x: number, y: number) => boolean>();
   /** Editing began or ended, or code changed the field that is being edited. */
   onEditingChanged = (): void => {};
+  /** A pointer of the page's has pressed the UI, and may have changed the selection. */
+  onPressed = (): void => {};
 
   constructor(private readonly world: World) {
     world.forgetters.push((node) => {
@@ -160,8 +176,8 @@ export class Events {
       dy,
       pressX,
       pressY,
-      value,
-      valueY,
+      value = 0,
+      valueY = 0,
       index = 0,
       cancelled,
     ] = world.numbers;
@@ -190,6 +206,9 @@ export class Events {
         cancelled: cancelled === 1,
         ...(type === 'scroll' && { scrollDelta: [value, valueY] }),
         ...(type === 'click' && { onClick: base.node.button?.onClick ?? [] }),
+        ...(type === 'linkClick' && {
+          link: world.decode(world.word(textOf(world, hit)) + value, valueY),
+        }),
       };
     }
     return { ...base, ...details };

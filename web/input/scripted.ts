@@ -1,5 +1,7 @@
 /** Input by code: for tests, replays, headless UIs and hosts with input of their own. */
+import { limits } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, type Check, checkObject, oneOf } from '../core/checks.js';
+import { TenterError } from '../core/errors.js';
 import type { World } from '../scene/world.js';
 import { type Direction, directions, type EventName, eventNames } from './events.js';
 
@@ -79,6 +81,15 @@ export class Input {
 
   cancel(): boolean {
     return this.key('cancel');
+  }
+
+  /** Types over the selection of the inputField that is being edited. "\b" is a backspace. */
+  type(text: string): boolean {
+    const world = this.world.alive('input');
+    if (typeof text !== 'string')
+      throw new TenterError(`ui.input.type: text has the type ${typeof text}; expected a string`);
+    const length = world.encode(text.slice(0, limits.textLength * 2));
+    return this.finish(world.exports.type(world.encoded, length));
   }
 
   /** Selects the next control in the hierarchy. Past the last it selects none, and gives false. */

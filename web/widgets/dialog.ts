@@ -39,6 +39,7 @@ function dialogAround(node: UINode | null): UINode | null {
 const cross = (theme: Theme): NodeDescription =>
   button({
     name: 'Cross',
+    accessibility: { label: 'Close' },
     theme,
     variant: 'quiet',
     place: 'topRight',
@@ -110,6 +111,7 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
       canvasGroup: { ignoreParentGroups: true },
       image: { color: theme.backdrop },
       focusScope: {},
+      accessibility: { label: options.title },
       // It takes the presses on the backdrop and the card, so that none bubbles out of the dialog.
       selectable: { transition: 'none', navigation: { mode: 'none' } },
       cursor: { style: 'default' },

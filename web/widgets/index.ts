@@ -3,6 +3,7 @@ export { type ButtonOptions, button } from './button.js';
 export { column, panel, row, type StackOptions } from './containers.js';
 export { type DialogOptions, dialog } from './dialog.js';
 export { type DropdownOptions, dropdown } from './dropdown.js';
+export { type InputFieldOptions, inputField } from './input-field.js';
 export { type LabelOptions, label } from './label.js';
 export { itemsOf, type ListOptions, list } from './list.js';
 export { type BoxOptions, type Insets, type Placement, place } from './placement.js';

@@ -31,6 +31,7 @@ export const label = (options: WidgetOptions<LabelOptions> = {}): NodeDescriptio
   widget<LabelOptions>('label', options, rules, (theme) => {
     const { text = '', variant, align = 'left' } = options;
     return {
+      ...(variant === 'title' && { accessibility: { role: 'heading' } }),
       text: lettering(theme, text, {
         alignment: alignments[align],
         verticalOverflow: 'overflow',

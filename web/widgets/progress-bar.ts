@@ -29,6 +29,7 @@ export const progressBar = (options: WidgetOptions<ProgressBarOptions> = {}): No
         transition: 'none',
         navigation: { mode: 'none' },
       },
+      accessibility: { role: 'progressBar' },
       on: { valueChanged: ({ node, value }) => range.showValue(node, value) },
       children: [
         ...range.caption,

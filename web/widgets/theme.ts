@@ -20,6 +20,8 @@ export interface Theme {
   accent: Color;
   /** What is drawn on the accent. */
   onAccent: Color;
+  /** Behind selected text. */
+  selection: Color;
   /** Laid over a control under the pointer. */
   hover: Color;
   /** Laid over a pressed control. */
@@ -52,6 +54,7 @@ export const darkTheme: Readonly<Theme> = Object.freeze({
   mutedText: '#a7b0c3',
   accent: '#7aa7ff',
   onAccent: '#0d1730',
+  selection: '#7aa7ff66',
   hover: '#ffffff17',
   pressed: '#ffffff2e',
   disabled: '#1b1f2aa0',
@@ -70,6 +73,7 @@ export const lightTheme: Readonly<Theme> = Object.freeze({
   mutedText: '#566074',
   accent: '#255fdb',
   onAccent: '#ffffff',
+  selection: '#255fdb40',
   hover: '#10182c14',
   pressed: '#10182c2b',
   disabled: '#ffffffa0',
@@ -88,6 +92,7 @@ const rules: Rules<Theme> = {
   mutedText: aColor,
   accent: aColor,
   onAccent: aColor,
+  selection: aColor,
   hover: aColor,
   pressed: aColor,
   disabled: aColor,

@@ -48,6 +48,7 @@ export const toggle = (options: WidgetOptions<ToggleOptions> = {}): NodeDescript
       roundedRect: { color: clear, cornerRadius: theme.radius },
       horizontalLayoutGroup: { ...packed, spacing: text ? 12 : 0, childAlignment: 'middleLeft' },
       toggle: { ...states(theme, 'Switch/State', disabled), isOn: value, graphic: 'Switch/On' },
+      accessibility: { role: 'switch' },
       on: {
         valueChanged(event) {
           event.node.find('Switch/Knob')?.tween(knob(theme, event.value), { duration: 0.1 });

@@ -1,0 +1,41 @@
+// What web/accessibility needs.
+#include "controls/semantics.h"
+
+#include "bridge/bridge.h"
+#include "input/links.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(TnSemantic) == 80, "web/accessibility/records.ts reads it by words");
+
+// 1 if the mirror may be out of date, plus 2 if the editor is. Call it before the frame is drawn.
+TN_EXPORT(takeNews) int tn_bridge_take_news(void) {
+    TnControls *controls = &tn_bridge.ui->controls;
+    int news = (controls->has_news || tn_bridge.ui->render.list.has_changed) |
+               controls->editor_is_stale << 1;
+    controls->has_news = controls->editor_is_stale = false;
+    return news;
+}
+
+TN_EXPORT(describeScene) const TnSemantics *tn_bridge_describe_scene(bool only_edited) {
+    static TnSemantics semantics;
+    tn_describe_scene(&tn_bridge.ui->controls, only_edited, &semantics);
+    return &semantics;
+}
+
+TN_EXPORT(activate) void tn_bridge_activate(TnNode *node) {
+    tn_activate(&tn_bridge.ui->controls, node);
+}
+
+// The id is looked up again, since the text may have changed since it was mirrored.
+TN_EXPORT(clickLink)
+void tn_bridge_click_link(const TnNode *node, const char *id, uint32_t length) {
+    const TnText *text = tn_enabled(node, TN_COMPONENT_TEXT);
+    for (uint32_t offset = 0; text && offset + length < text->text.length; offset++) {
+        if (memcmp(text->text.bytes + offset, id, length) == 0) {
+            TnLink link = {tn_id_of(node), text->text.bytes + offset, length};
+            tn_click_link(&tn_bridge.ui->input, link, (TnEvent){.pointer.id = -1, .index = 1});
+            return;
+        }
+    }
+}

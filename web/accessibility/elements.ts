@@ -1,0 +1,107 @@
+/** The element that stands for each role, and its attributes. */
+import { password } from '../editing/field.js';
+import { flags as bits, type Details, type Role } from './records.js';
+
+export type Attributes = Record<string, string | number | boolean | undefined>;
+
+/** No style sheet of the page's has a rule for it. */
+export const plainTag = 'tenter-part';
+
+const namedByContent: Role[] = [
+  'text',
+  'button',
+  'link',
+  'heading',
+  'checkbox',
+  'radio',
+  'option',
+  'switch',
+];
+
+const stateOf: Partial<Record<Role, string>> = {
+  checkbox: 'aria-checked',
+  radio: 'aria-checked',
+  switch: 'aria-checked',
+  option: 'aria-selected',
+  combobox: 'aria-expanded',
+  dialog: 'aria-modal',
+};
+
+const isRange = (role: Role): boolean => role === 'slider' || role === 'scrollbar';
+
+/** A slider is no real range input, since Chromium lets one disturb the touches beneath it. */
+export function tagOf({ role, flags }: Details): string {
+  if (role !== 'field') return plainTag;
+  return flags & bits.vertical ? 'textarea' : 'input';
+}
+
+export function createElement(tag: string, isContainer: boolean): HTMLElement {
+  const element = document.createElement(tag);
+  const reset = tag === plainTag ? '' : 'all:unset;box-sizing:border-box;';
+  element.style.cssText = `${reset}position:absolute;${isContainer ? '' : 'contain:strict'}`;
+  return element;
+}
+
+function rangeAttributes({ role, flags, value, range: [now, min, max] }: Details): Attributes {
+  return {
+    'aria-valuenow': now,
+    'aria-valuemin': min,
+    'aria-valuemax': max,
+    'aria-valuetext': value || undefined,
+    'aria-orientation': isRange(role)
+      ? flags & bits.vertical
+        ? 'vertical'
+        : 'horizontal'
+      : undefined,
+  };
+}
+
+function attributesOf(details: Details): Attributes {
+  const { role, flags, name, description, range } = details;
+  const isNative = role === 'field';
+  const state = stateOf[role];
+  const isDisabled = flags & bits.disabled ? true : undefined;
+  return {
+    role: isNative || role === 'text' ? undefined : role,
+    tabindex: flags & bits.operable ? -1 : undefined,
+    'aria-label': (!namedByContent.includes(role) && name) || undefined,
+    'aria-description': description || undefined,
+    'aria-live': [undefined, 'polite', 'assertive'][flags & bits.live],
+    [isNative ? 'disabled' : 'aria-disabled']: isDisabled,
+    ...(state && { [state]: !!(flags & bits.on) }),
+    ...(role === 'heading' && { 'aria-level': 2 }),
+    ...((isRange(role) || role === 'progressbar') && rangeAttributes(details)),
+    ...(role === 'field' && {
+      type: flags & bits.vertical ? undefined : range[1] === password ? 'password' : 'text',
+      readonly: flags & bits.on ? '' : undefined,
+      dir: 'auto',
+    }),
+  };
+}
+
+export function setAttributes(element: Element, now: Attributes, before: Attributes = {}): void {
+  for (const name in now) {
+    if (now[name] === before[name]) continue;
+    if (now[name] === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, `${now[name]}`);
+  }
+}
+
+/** What a field's element holds while it is not being edited. */
+export const restingValue = ({ value, range: [length = 0, inputType] }: Details): string =>
+  inputType === password ? '•'.repeat(length) : value;
+
+function setText(element: HTMLElement, text: string): void {
+  const node = element.firstChild as Text | null;
+  if (!node) element.append(text);
+  else if (node.data !== text) node.data = text;
+}
+
+/** Gives the attributes that it now has. */
+export function dress(element: HTMLElement, details: Details, before: Attributes): Attributes {
+  const attributes = attributesOf(details);
+  setAttributes(element, attributes, before);
+  if (namedByContent.includes(details.role)) setText(element, details.name);
+  if (details.role === 'combobox') setText(element, details.value);
+  return attributes;
+}

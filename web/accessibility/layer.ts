@@ -1,0 +1,104 @@
+/** An unseen element that covers the canvas exactly, and whose CSS pixels are the display's pixels. */
+import { type Mapping, offsetIn, pointOf } from '../browser/canvas-point.js';
+import { overlayTag } from '../browser/event-gate.js';
+import { plainTag } from './elements.js';
+
+/** Between the points that are measured, in the page's pixels. */
+const probeDistance = 1000;
+
+export class Layer {
+  /** Being fixed and of no size, it takes no part in the page's layout or scrolling. */
+  readonly host = document.createElement(overlayTag);
+  readonly screen = this.host.appendChild(document.createElement(plainTag));
+  private dialog: HTMLDialogElement | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly mapping: () => Mapping,
+    private readonly onDialog: (dialog: HTMLElement) => void,
+  ) {
+    this.host.style.cssText =
+      'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;pointer-events:none;visibility:inherit;-webkit-user-select:none;user-select:none;white-space:pre';
+    this.screen.style.cssText = 'position:absolute;left:0;top:0;overflow:clip;transform-origin:0 0';
+  }
+
+  private get root(): Document {
+    return this.canvas.getRootNode() as Document;
+  }
+
+  get focused(): Element | null {
+    return this.root.activeElement;
+  }
+
+  get hasFocus(): boolean {
+    return this.host.contains(this.focused);
+  }
+
+  /** Beside a fullscreen canvas everything is inert, and inside it nothing can be typed in. */
+  private enterDialog(): void {
+    if (this.dialog) return;
+    const dialog = document.createElement('dialog');
+    this.dialog = dialog;
+    dialog.style.cssText = 'all:unset;position:fixed;inset:0';
+    this.canvas.after(dialog);
+    dialog.showModal();
+    dialog.animate({ opacity: 0 }, { pseudoElement: '::backdrop', fill: 'forwards' });
+    dialog.append(this.host);
+    this.onDialog(dialog);
+  }
+
+  private leaveDialog(): void {
+    this.dialog?.close();
+    this.dialog?.remove();
+    this.dialog = undefined;
+  }
+
+  remove(): void {
+    this.host.remove();
+    this.leaveDialog();
+  }
+
+  /** Puts it where it can be read and focused, unless the canvas itself cannot be seen. */
+  attach(isEditing: boolean): void {
+    const { canvas, host } = this;
+    const isFullscreen = this.root.fullscreenElement === canvas;
+    const { visibility, zIndex } = getComputedStyle(canvas);
+    if (visibility !== 'visible' || !canvas.getClientRects().length) this.remove();
+    else if (isFullscreen && isEditing) this.enterDialog();
+    else {
+      const parent = isFullscreen ? canvas : canvas.parentNode;
+      if (host.parentNode !== parent) isFullscreen ? canvas.append(host) : canvas.after(host);
+      this.leaveDialog();
+      if (host.slot !== canvas.slot) host.slot = canvas.slot;
+      host.style.zIndex = zIndex;
+    }
+  }
+
+  /** Three points of the page, as the canvas and the host each see them, give the map between. */
+  align(): void {
+    const { canvas, host } = this;
+    if (!host.isConnected || host.parentNode === canvas) return;
+    const mapping = this.mapping();
+    const [width, height] = mapping.size;
+    const zoom = host.currentCSSZoom ?? 1;
+    const [inCanvas, inHost] = [[], []] as [number[][], number[][]];
+    for (const [clientX = 0, clientY = 0] of [
+      [0, 0],
+      [probeDistance, 0],
+      [0, probeDistance],
+    ]) {
+      const [x, y] = pointOf(canvas, { clientX, clientY }, mapping);
+      inCanvas.push([x, height - y]);
+      inHost.push(offsetIn(host, { clientX, clientY }).map((length) => length / zoom));
+    }
+    const { a, b, c, d, e, f } = mapTo(inHost).multiply(mapTo(inCanvas).inverse());
+    const transform = `matrix(${[a, b, c, d, e, f]})`;
+    Object.assign(this.screen.style, { width: `${width}px`, height: `${height}px`, transform });
+  }
+}
+
+/** Takes the origin and the ends of the two unit vectors to these points. */
+function mapTo(points: number[][]): DOMMatrix {
+  const [x = 0, y = 0, x1 = 0, y1 = 0, x2 = 0, y2 = 0] = points.flat();
+  return new DOMMatrix([x1 - x, y1 - y, x2 - x, y2 - y, x, y]);
+}

@@ -1,0 +1,91 @@
+/** Makes the editor ask for the right keyboard, and sets its unseen text where the UI's is. */
+import { setAttributes } from '../accessibility/elements.js';
+import type { Reflection } from '../accessibility/mirror.js';
+import type { Pointer } from '../core/exports.js';
+import { type Field, keyedComponents } from '../scene/schema.js';
+import { assetAt } from '../scene/values.js';
+import type { World } from '../scene/world.js';
+import { autoCorrect, multiLineNewline, password, type Rules } from './field.js';
+
+/** By keyboardType. */
+const inputModes = [
+  'text',
+  'text',
+  'text',
+  'url',
+  'numeric',
+  'tel',
+  'text',
+  'email',
+  'text',
+  'search',
+  'decimal',
+  'numeric',
+];
+const [namePad, oneTimeCode] = [6, 11];
+
+const fontField = keyedComponents.get('text')?.fields.get('font') as Field;
+
+export function askForKeyboard(
+  element: Element,
+  { lineType, inputType, keyboardType }: Rules,
+): void {
+  const corrects = inputType === autoCorrect;
+  setAttributes(element, {
+    ...(!lineType && { type: inputType === password ? 'password' : 'text' }),
+    inputmode: inputModes[keyboardType],
+    enterkeyhint: lineType === multiLineNewline ? 'enter' : 'done',
+    autocomplete: keyboardType === oneTimeCode ? 'one-time-code' : 'off',
+    autocapitalize: keyboardType === namePad ? 'words' : corrects ? 'sentences' : 'off',
+    autocorrect: corrects ? 'on' : 'off',
+    spellcheck: corrects,
+  });
+}
+
+/**
+ * An input method shows its candidates by the editor's caret, and a long press selects the editor's
+ * word. Gives how far down the editor a line below the caret ends, as a share of its height.
+ */
+export function matchText(
+  world: World,
+  field: Pointer,
+  { element, rect }: Reflection,
+  displayHeight: number,
+): number {
+  const shown = world.exports.measureField(field);
+  if (!shown) return 1;
+  const [
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+    size,
+    line = 0,
+    caretTop = 0,
+    scrollLeft = 0,
+    scrollTop = 0,
+  ] = world.numbers;
+  const [left = 0, top = 0, outerWidth = 0, outerHeight = 0] = rect;
+  const hasLines = element.localName === 'textarea';
+  const textTop = displayHeight - y - height - top;
+  const above = hasLines ? textTop : textTop + caretTop;
+  const padding = [
+    above,
+    left + outerWidth - x - width,
+    outerHeight - above - (hasLines ? height : line),
+    x - left,
+  ];
+  const { families, weight = 400 } =
+    world.text.pieces.fonts.get(assetAt(world, shown, fontField.id)) ?? {};
+  const { alignment, lineSpacing } = world.handle(shown).text;
+  Object.assign(element.style, {
+    padding: padding.map((length) => `${Math.max(length, 0)}px`).join(' '),
+    font: `${weight} ${size}px/${hasLines ? line * lineSpacing : line}px ${families ? `${families},` : ''}Arial,sans-serif`,
+    textAlign: alignment.replace(/^[a-z]+/, ''),
+    whiteSpace: hasLines ? 'pre-wrap' : 'pre',
+    overflow: 'hidden',
+    overflowWrap: 'anywhere',
+  });
+  Object.assign(element, { scrollLeft, scrollTop });
+  return Math.min((textTop + caretTop + 2 * line) / outerHeight, 1);
+}
