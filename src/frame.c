@@ -15,6 +15,12 @@ static void run_hook(TnUI *ui, TnHook hook, double dt) {
     }
 }
 
+static void end_stage(const TnUI *ui, TnStage stage) {
+    if (ui->on_stage) {
+        ui->on_stage(stage);
+    }
+}
+
 static void forget_all_results(TnUI *ui) {
     TN_FOR_CHILDREN (root, &ui->scene.stage) {
         tn_render_hide(&ui->render, root);
@@ -46,15 +52,20 @@ static void lay_out(TnUI *ui) {
 static void run_stages(TnUI *ui, double dt) {
     tn_input_follow_scene(&ui->input); // the rest of input was handled as it arrived
     animate(ui, dt);
+    end_stage(ui, TN_STAGE_ANIMATION);
     run_hook(ui, TN_HOOK_PRE_WILL_RENDER, dt);
     tn_scaler_update(&ui->scene, &ui->layout.display);
     run_hook(ui, TN_HOOK_WILL_RENDER, dt);
+    end_stage(ui, TN_STAGE_HOOKS);
     if (ui->render.is_reference) {
         forget_all_results(ui);
     }
     lay_out(ui); // sizes must be final before anything is clipped or meshed
+    end_stage(ui, TN_STAGE_LAYOUT);
     tn_render_update_graphics(&ui->render, &ui->scene); // meshes only what survives clipping
+    end_stage(ui, TN_STAGE_MESH);
     tn_render_update_batches(&ui->render, &ui->scene);
+    end_stage(ui, TN_STAGE_BATCH);
 }
 
 bool tn_ui_is_animating(const TnUI *ui) {
