@@ -5,6 +5,8 @@ export interface Selection {
   workloads: WorkloadName[];
   withPixi: boolean;
   withGrowth: boolean;
+  /** The folder of real Unity projects, if their largest scene is to be measured. */
+  unitySamples: string | undefined;
 }
 
 function listIn<Name extends string>(variable: string, known: Name[]): Name[] {
@@ -16,11 +18,13 @@ function listIn<Name extends string>(variable: string, known: Name[]): Name[] {
 
 export function readSelection(): Selection {
   const all = Object.keys(targets) as WorkloadName[];
-  const chosen = listIn('BENCH', all);
+  const chosen = listIn('BENCH', [...all, 'unity']);
   const skipped = listIn('BENCH_SKIP', ['pixi', 'growth']);
   return {
-    workloads: chosen.length ? chosen : all,
+    workloads: chosen.length ? chosen.filter((name) => name !== 'unity') : all,
     withPixi: !skipped.includes('pixi'),
     withGrowth: !skipped.includes('growth'),
+    unitySamples:
+      !chosen.length || chosen.includes('unity') ? process.env.TENTER_UNITY_SAMPLES : undefined,
   };
 }

@@ -9,7 +9,7 @@ const pacedFramesInTurn = 15;
 const wholeFrameRounds = 5;
 const wholeFramesInTurn = 3;
 
-function median(samples: number[]): number {
+export function median(samples: number[]): number {
   return samples.toSorted((first, second) => first - second)[samples.length >> 1] ?? Number.NaN;
 }
 
