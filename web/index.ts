@@ -18,9 +18,11 @@ export {
 export type * from './generated/components.js';
 export type {
   BindItemEvent,
+  ClickEvent,
   Direction,
   EventName,
   EventOf,
+  LinkClickEvent,
   Listeners,
   NodeEvent,
   NodeMoveEvent,

@@ -1,5 +1,6 @@
 #include "graphics/graphic.h"
 
+#include "graphics/text_window.h"
 #include "scene/component.h"
 
 #define DECLARE_GRAPHIC(type, name) extern const TnGraphicClass name;
@@ -25,18 +26,23 @@ void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity d
                       TnMesh *mesh) {
     tn_mesh_reset(mesh);
     tn_graphic_class(node)->build(context, node, density, mesh);
-    if (!has_effects(node)) {
-        return;
-    }
-    TN_FOR_COMPONENTS (component, node) {
-        const TnEffectClass *effect = effect_class(component);
-        if (effect && !mesh->error) {
-            effect->apply(component, mesh);
+    if (has_effects(node)) {
+        TN_FOR_COMPONENTS (component, node) {
+            const TnEffectClass *effect = effect_class(component);
+            if (effect && !mesh->error) {
+                effect->apply(component, mesh);
+            }
         }
+    }
+    if (tn_field_shown_in(node) && !mesh->error) {
+        tn_window_apply(context, node, density, mesh);
     }
 }
 
 TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node) {
+    if (tn_field_shown_in(node)) {
+        return tn_window_bounds(node);
+    }
     const TnGraphicClass *graphic = tn_graphic_class(node);
     TnBox box = graphic->bounds ? graphic->bounds(context, node) : tn_node_rect(node);
     if (tn_box_is_empty(box)) {

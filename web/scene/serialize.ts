@@ -1,6 +1,7 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
 import type { Asset, AssetKind, Sheet } from '../assets/libraries.js';
 import type { Pointer } from '../core/exports.js';
+import { isSecret } from '../editing/secret.js';
 import { urlHolders } from '../text/fonts.js';
 import { faceKeys } from '../text/typeface.js';
 import type { NodeDescription, Scene } from './description.js';
@@ -50,6 +51,7 @@ class Writer {
   /** Undefined for what cannot be saved, such as an element that was assigned in code. */
   private value(node: Pointer, key: number, field: Field): unknown {
     const { world } = this;
+    if (isSecret(world, node, field)) return undefined;
     if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
       const asset = world.libraries.assets.get(assetAt(world, node, key));
       return asset && this.nameOf(asset);

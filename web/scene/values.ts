@@ -5,6 +5,7 @@ import { isTextureSource } from '../assets/textures.js';
 import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer, Status } from '../core/exports.js';
+import { mayBeSecret } from '../editing/secret.js';
 import { parseColor } from './color.js';
 import type { Field, FieldType } from './schema.js';
 import type { World } from './world.js';
@@ -198,6 +199,8 @@ export function refusal(
   value: unknown,
   status: Status,
 ): TenterError {
+  if (status === wrongType && mayBeSecret(field))
+    return world.errorAt(node, `${field.label} has the type ${typeof value}; expected a string`);
   const message =
     status === wrongType || status === outOfRange
       ? unexpected(field.label, value, codecs[field.type].expected(field, world))
