@@ -1,11 +1,22 @@
 // The package as users get it: packed from a fresh copy of the project, or from a git URL.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
 import * as vite from 'vite';
 import { inProject, projectRoot } from '../../tools/paths.ts';
 import { serve } from '../../tools/server.ts';
@@ -13,6 +24,7 @@ import { withPage } from '../support/browser.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tenter-'));
 const [source, app] = [join(scratch, 'source'), join(scratch, 'app')];
+let tarball;
 after(() => rmSync(scratch, { recursive: true }));
 
 // Without the settings that the outer `npm test` exports, which name the checkout.
@@ -72,10 +84,13 @@ before(() => {
     'Copy',
   );
   const [{ filename }] = JSON.parse(run(source, 'npm', 'pack', '--json'));
-  install(app, join(source, filename), {
+  tarball = join(source, filename);
+  install(app, tarball, {
     'icon.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'index.html': pageFor('./bundled.js'),
     'bundled.js': drawSomething('tenter'),
+    'element.html': pageFor('./element.js'),
+    'element.js': "import 'tenter/element'; window.drawn = !!customElements.get('tenter-ui');",
     'plain.html': pageFor('./plain.js'),
     'plain.js': drawSomething('./node_modules/tenter/dist/index.js'),
   });
@@ -98,11 +113,50 @@ test('so does an install from a git URL', () => {
   assert.equal(run(folder, process.execPath, 'node.js'), '350\n');
 });
 
+test('publint finds nothing in the tarball', async () => {
+  const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+  const { messages, pkg } = await publint({ pack, level: 'warning' });
+  assert.deepEqual(
+    messages.map((message) => formatMessage(message, pkg)),
+    [],
+  );
+});
+
+// .attw.json says that the package is ES modules alone, and leaves out two files that are no modules.
+test('Are the Types Wrong finds nothing in the tarball', () => {
+  const command = inProject('node_modules/@arethetypeswrong/cli/dist/index.js');
+  const { status, stdout } = spawnSync(process.execPath, [command, tarball], {
+    cwd: projectRoot,
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, stdout);
+});
+
+test('the notices cover every package in the source maps', () => {
+  const dist = join(app, 'node_modules/tenter/dist');
+  const bundled = readdirSync(dist)
+    .filter((file) => file.endsWith('.js.map'))
+    .flatMap((file) => JSON.parse(readFileSync(join(dist, file), 'utf8')).sources)
+    .flatMap((path) =>
+      path
+        .split('node_modules/')
+        .slice(1)
+        .map((rest) => rest.split('/')[0]),
+    );
+  const notices = readFileSync(join(dist, 'NOTICES.md'), 'utf8');
+  assert.ok(bundled.includes('bidi-js'));
+  assert.deepEqual(
+    bundled.filter((name) => !notices.includes(`# ${name}`)),
+    [],
+  );
+});
+
 test('F39: importing it in Node reads no file, starts nothing and adds no global', () => {
   const script = `
     const snapshot = () => JSON.stringify([Reflect.ownKeys(globalThis).map(String), process.eventNames()]);
     globalThis.fetch = WebAssembly.compile = setTimeout = () => { throw new Error('a side effect'); };
     const before = snapshot();
+    for (const entry of ['element', 'inspector', 'widgets']) await import('tenter/' + entry);
     const names = Object.keys(await import('tenter'));
     console.log(names.join(), snapshot() === before);`;
   const output = run(app, process.execPath, '--input-type=module', '--eval', script);
@@ -111,7 +165,11 @@ test('F39: importing it in Node reads no file, starts nothing and adds no global
 
 test('its types accept right code and refuse wrong code', () => {
   const code = `import { createUI } from 'tenter';
+    import 'tenter/element';
+    import { inspect } from 'tenter/inspector';
     const ui = await createUI({ width: 1, height: 1 });
+    inspect(ui).explain(0, 0).candidates[0].node.active = true;
+    document.createElement('tenter-ui').addEventListener('tenter-binditem', ({ detail }) => detail.index);
     const bar = (await ui.load('hud.json')).add({ image: { type: 'filled', color: 'red' } });
     bar.image.fillAmount = bar.anchoredPosition[0];
     // @ts-expect-error
@@ -154,8 +212,11 @@ test("F38: it draws on Vite's dev server, where a wrong wasm address is named", 
   }
 });
 
-test("F38: it draws in Vite's production build", async () => {
-  await vite.build({ root: app, logLevel: 'error' });
-  const result = await withServer(join(app, 'dist'), {}, (origin) => withPage(origin, resultOf));
-  assert.equal(result, '255,0,0,255');
+test("F38: it draws in Vite's production build, which keeps the element's definition", async () => {
+  const input = ['index.html', 'element.html'].map((page) => join(app, page));
+  await vite.build({ root: app, logLevel: 'error', build: { rollupOptions: { input } } });
+  await withServer(join(app, 'dist'), {}, async (origin) => {
+    assert.equal(await withPage(origin, resultOf), '255,0,0,255');
+    assert.equal(await withPage(`${origin}/element.html`, resultOf), true);
+  });
 });
