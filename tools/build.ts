@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { buildCommand } from './build-command.ts';
 import { bundleModules, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
+import { hintsModule } from './generate/hints.ts';
 import { referencePage } from './generate/reference.ts';
 import { sceneSchema } from './generate/schema.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
@@ -15,6 +16,7 @@ import { runDependency } from './process.ts';
 buildWasm();
 writeFiles(inProject('web/generated'), {
   'components.ts': typesModule(),
+  'hints.ts': hintsModule(),
   'keys.ts': keysModule(),
   'table.ts': tableModule(),
 });

@@ -1,0 +1,54 @@
+/** Lists the atlas's pages, and reads them back from the GPU. */
+import type { Rect } from '../index.js';
+import type { World } from '../scene/world.js';
+
+// TN_PAGE_SIZE and TN_MOST_PAGES.
+export const pageSize = 1024;
+const mostPages = 64;
+
+export interface AtlasPage {
+  index: number;
+  /** The two never share a page. */
+  holds: 'sprites' | 'glyphs';
+  /** In texels from the page's top-left. */
+  sprites: { name: string; rect: Rect }[];
+}
+
+export function atlasPages(world: World): AtlasPage[] {
+  const pages = new Map<number, AtlasPage>();
+  for (let index = 0; index < mostPages; index++) {
+    if (world.exports.hasAtlasPage(index))
+      pages.set(index, { index, holds: 'glyphs', sprites: [] });
+  }
+  for (const { kind, name, pointer } of world.libraries.assets.values()) {
+    const page = kind === 'sprites' && pages.get(world.exports.describeSprite(pointer));
+    if (!page) continue;
+    const [x = 0, y = 0, width = 0, height = 0] = world.numbers;
+    page.holds = 'sprites';
+    page.sprites.push({ name, rect: { x, y, width, height } });
+  }
+  return [...pages.values()];
+}
+
+/** Null until the page has been drawn from. */
+export function readPage(world: World, gl: WebGL2RenderingContext, page: number): ImageData | null {
+  if (gl.isContextLost() || !world.exports.hasAtlasPage(page)) return null;
+  const before = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+  const framebuffer = gl.createFramebuffer();
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+  const image = world.exports.attachAtlasPage(page) ? new ImageData(pageSize, pageSize) : null;
+  if (image) gl.readPixels(0, 0, pageSize, pageSize, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, before);
+  gl.deleteFramebuffer(framebuffer);
+  if (image) unpremultiply(image.data);
+  return image;
+}
+
+function unpremultiply(data: Uint8ClampedArray): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3] as number;
+    for (let channel = at; alpha && alpha < 255 && channel < at + 3; channel++) {
+      data[channel] = ((data[channel] as number) * 255) / alpha;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+/** Reads the latest frame's draw calls out of the draw list. */
+import type { Pointer } from '../core/exports.js';
+import type { Rect, UINode } from '../index.js';
+import type { World } from '../scene/world.js';
+
+// In the order of TnBreak and TnStencil.
+const reasons = ['first', 'stencil', 'texture', 'material', 'overlay', 'reference'] as const;
+const stencilSteps = ['off', 'test', 'push', 'pop'] as const;
+
+export interface DrawCall {
+  index: number;
+  /** Why it could not be part of the call before. */
+  reason: (typeof reasons)[number];
+  /** The same in a sentence, with the node that began it. */
+  explanation: string;
+  vertices: number;
+  atlasPages: number[];
+  /** The name of the one texture outside the atlas that it samples. */
+  texture: string | null;
+  material: string | null;
+  stencil: (typeof stencilSteps)[number];
+  stencilDepth: number;
+  /** The bounds, in device pixels, of each clip that some of its graphics have. */
+  clips: Rect[];
+  /** In painting order. */
+  nodes: UINode[];
+}
+
+function explanationOf(call: DrawCall): string {
+  const subject = call.nodes[0]?.path ?? 'A destroyed node';
+  const level = call.stencilDepth;
+  const masking = {
+    off: 'is outside every stencil mask',
+    test: `is drawn inside a mask, at stencil depth ${level}`,
+    push: `writes its mask to the stencil buffer, raising the depth to ${level + 1}`,
+    pop: `takes its mask out of the stencil buffer, lowering the depth to ${level - 1}`,
+  };
+  const causes = {
+    first: 'is the first graphic of the frame',
+    stencil: masking[call.stencil],
+    texture: `needs ${call.texture}, another texture that is outside the atlas`,
+    material: call.material ? `has the material ${call.material}` : 'goes back to no material',
+    overlay: "is the first overlay, after what is tested against the host's depth",
+    reference: 'is drawn by itself, as everything is in referenceMode',
+  };
+  return `${subject} ${causes[call.reason]}.`;
+}
+
+/** A rawImage draws all of a sprite's file, through a sprite that has no name of its own. */
+function textureName({ libraries }: World, sprite: Pointer, nodes: UINode[]): string {
+  const shown = nodes.findLast((node) => node.rawImage?.texture)?.rawImage.texture;
+  const other = typeof shown === 'string' ? shown : (shown?.constructor.name ?? 'a texture');
+  return libraries.assets.get(sprite)?.name ?? other;
+}
+
+/** Gives the index of the next call's first span. */
+function readSpans(world: World, call: DrawCall, first: number): number {
+  const clips = new Map<string, Rect>();
+  const pageBits = [0, 0];
+  let span = first;
+  for (let quads = 0; quads * 4 < call.vertices; span++) {
+    const node = world.exports.describeSpan(span);
+    const [count = 0, low = 0, high = 0, x = 0, y = 0, right = 0, top = 0] = world.numbers;
+    quads += count;
+    if (!node) continue;
+    call.nodes.push(world.handle(node));
+    for (const [word, bits] of [low, high].entries()) pageBits[word] = (pageBits[word] ?? 0) | bits;
+    const clip = { x, y, width: right - x, height: top - y };
+    if (clip.width > 0) clips.set(`${[x, y, right, top]}`, clip);
+  }
+  call.clips = [...clips.values()];
+  for (let page = 0; page < 64; page++) {
+    if (((pageBits[page >> 5] ?? 0) >>> (page % 32)) & 1) call.atlasPages.push(page);
+  }
+  return span;
+}
+
+export function drawCalls(world: World): DrawCall[] {
+  const calls: DrawCall[] = [];
+  for (let index = 0, span = 0; world.exports.describeBatch(index); index++) {
+    const [quads = 0, step = 0, stencilDepth = 0, sprite = 0, reason = 0, name = 0] = world.numbers;
+    const call: DrawCall = {
+      index,
+      reason: reasons[reason] ?? 'first',
+      explanation: '',
+      vertices: quads * 4,
+      atlasPages: [],
+      texture: null,
+      material: name ? world.stringAt(name) : null,
+      stencil: stencilSteps[step] ?? 'off',
+      stencilDepth,
+      clips: [],
+      nodes: [],
+    };
+    span = readSpans(world, call, span);
+    if (sprite) call.texture = textureName(world, sprite, call.nodes);
+    call.explanation = explanationOf(call);
+    calls.push(call);
+  }
+  return calls;
+}
