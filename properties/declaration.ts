@@ -36,7 +36,7 @@ type Typed =
       default: readonly [number, number, number, number];
     }
   | { type: 'enum'; of: Enumeration; default: string }
-  | { type: 'string' | 'strings' | 'node' | 'sprite' | 'texture' | 'font' };
+  | { type: 'string' | 'strings' | 'json' | 'node' | 'sprite' | 'texture' | 'font' };
 
 export type Property = Typed & {
   /** Values outside this range are refused. */

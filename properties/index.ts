@@ -15,6 +15,7 @@ import {
   toggle,
   toggleGroup,
 } from './controls.ts';
+import { customEffect, customGraphic, customLayoutGroup } from './custom.ts';
 import type { Component } from './declaration.ts';
 import { grayscale, outline, shadow } from './effects.ts';
 import { image, rawImage, roundedRect } from './graphics.ts';
@@ -48,12 +49,14 @@ export const components: readonly Component[] = [
   verticalLayoutGroup,
   gridLayoutGroup,
   circularLayoutGroup,
+  customLayoutGroup,
   contentSizeFitter,
   aspectRatioFitter,
   image,
   rawImage,
   roundedRect,
   text,
+  customGraphic,
   mask,
   rectMask2D,
   material,
@@ -73,4 +76,5 @@ export const components: readonly Component[] = [
   shadow,
   outline,
   grayscale,
+  customEffect,
 ];

@@ -39,6 +39,8 @@ export const errors = {
   webFont: 'is a WOFF, WOFF2, CFF2 or bitmap font, which only a browser draws; convert it to TTF',
   badFont: 'is damaged, or is not a TTF, OTF, WOFF or WOFF2 font',
   tooMuchGeometry: 'was not drawn: the visible graphics need more quads than this device holds',
+  badVertex: 'was not drawn: its mesh has a vertex that is missing or is not at a finite place',
+  notDefined: 'names a custom graphic, effect or layout group that is not defined',
   atlasFull: 'lacks glyphs: the visible text needs more atlas pages than there are',
   nestedFrame: 'cannot be called during a frame',
   badMatrix: 'must be 16 finite numbers, column by column, that do not flatten space',

@@ -75,6 +75,14 @@ bool tn_ui_is_animating(const TnUI *ui) {
            tn_input_may_be_stale(&ui->input);
 }
 
+static void report(TnUI *ui, TnNodeId *failed, TnError error) {
+    const TnNode *node = tn_scene_node(&ui->scene, *failed);
+    if (node) {
+        tn_render_fail(&ui->render, node, error);
+        *failed = TN_NO_NODE;
+    }
+}
+
 TnError tn_ui_frame(TnUI *ui, double dt) {
     if (ui->is_in_frame) {
         return TN_ERROR_NESTED_FRAME;
@@ -85,10 +93,7 @@ TnError tn_ui_frame(TnUI *ui, double dt) {
     ui->is_in_frame = false;
     ui->frame_work = ui->work;
     ui->work = (TnStats){0};
-    const TnNode *failed = tn_scene_node(&ui->scene, ui->controls.failed_node);
-    if (failed) {
-        tn_render_fail(&ui->render, failed, ui->controls.error);
-        ui->controls.failed_node = TN_NO_NODE;
-    }
+    report(ui, &ui->controls.failed_node, ui->controls.error);
+    report(ui, &ui->scene.customs.undefined, TN_ERROR_NOT_DEFINED);
     return ui->render.error;
 }

@@ -6,12 +6,9 @@
 #include "scene/dirty.h"
 #include "scene/siblings.h"
 
-static void mark_texts(TnNode *node) {
-    TN_FOR_CHILDREN (child, node) {
-        if (tn_text_of(child)) {
-            tn_mark(child, tn_property_table[TN_TEXT_FONT].dirties);
-        }
-        mark_texts(child);
+static void mark_text(TnNode *node) {
+    if (tn_text_of(node)) {
+        tn_mark(node, tn_property_table[TN_TEXT_FONT].dirties);
     }
 }
 
@@ -19,7 +16,7 @@ void tn_ui_refresh_text(TnUI *ui) {
     if (ui->assets.has_stale_text) {
         ui->assets.has_stale_text = false;
         tn_glyph_cache_clear(&ui->assets);
-        mark_texts(&ui->scene.stage);
+        tn_visit_descendants(&ui->scene.stage, mark_text);
     }
 }
 

@@ -27,10 +27,12 @@ static uint32_t recolored(const TnShadow *shadow, uint32_t effect_color, uint32_
     return (effect_color & 0xFFFFFF) | (effect_color >> 24) * (source >> 24) / 255 << 24;
 }
 
-static void turn_into_copy(const TnShadow *shadow, int copy, uint32_t color, TnCell *cell) {
+static void turn_into_copy(const TnShadow *shadow, int copy, uint32_t color, TnCell *cell,
+                           TnMeshForm form) {
     TnQuad *quad = &cell->quad;
     if (tn_has_glyph_look(quad->tag)) {
-        cell[1].look.bottom_color = recolored(shadow, color, cell[1].look.bottom_color);
+        cell[form / 2].look.bottom_color =
+            recolored(shadow, color, cell[form / 2].look.bottom_color);
     }
     quad->box = moved(shadow, copy, quad->box);
     quad->color = recolored(shadow, color, quad->color);
@@ -40,7 +42,9 @@ static void turn_into_copy(const TnShadow *shadow, int copy, uint32_t color, TnC
     }
 }
 
-static void add_copies(const TnComponent *effect, TnMesh *mesh) {
+static void add_copies(TnGraphicContext *context, const TnNode *node, const TnComponent *effect,
+                       TnMesh *mesh) {
+    (void)context, (void)node;
     const TnShadow *shadow = (const TnShadow *)effect;
     uint32_t count = mesh->cells.count, total = count * (uint32_t)(copy_count(effect) + 1);
     if (total > MOST_CELLS || !TN_RESERVE(mesh->cells, total)) {
@@ -52,8 +56,11 @@ static void add_copies(const TnComponent *effect, TnMesh *mesh) {
         memcpy(&mesh->cells.items[start], mesh->cells.items, count * sizeof(TnCell));
     }
     uint32_t color = tn_pack_color(shadow->effect_color);
-    for (uint32_t index = 0; index < total - count; index += tn_mesh_quad_step(mesh)) {
-        turn_into_copy(shadow, (int)(index / count), color, &mesh->cells.items[index]);
+    for (uint32_t index = 0; index < total - count; index++) {
+        if (tn_is_quad_cell(mesh->form, index)) {
+            turn_into_copy(shadow, (int)(index / count), color, &mesh->cells.items[index],
+                           mesh->form);
+        }
     }
 }
 
@@ -66,10 +73,14 @@ static TnBox bounds_of_copies(const TnComponent *effect, TnBox box) {
 }
 
 // The shader does the greying, after it has multiplied the sprite by the colour.
-static void drain_color(const TnComponent *effect, TnMesh *mesh) {
+static void drain_color(TnGraphicContext *context, const TnNode *node, const TnComponent *effect,
+                        TnMesh *mesh) {
+    (void)context, (void)node;
     mesh->gray = (float)tn_lerp(mesh->gray, 1, ((const TnGrayscale *)effect)->amount);
-    for (uint32_t index = 0; index < mesh->cells.count; index += tn_mesh_quad_step(mesh)) {
-        mesh->cells.items[index].quad.tag |= TN_TAG_GRAY;
+    for (uint32_t index = 0; index < mesh->cells.count; index++) {
+        if (tn_is_quad_cell(mesh->form, index)) {
+            mesh->cells.items[index].quad.tag |= TN_TAG_GRAY;
+        }
     }
 }
 

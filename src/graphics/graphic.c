@@ -3,6 +3,8 @@
 #include "graphics/text_window.h"
 #include "scene/component.h"
 
+#include <stdlib.h>
+
 #define DECLARE_GRAPHIC(type, name) extern const TnGraphicClass name;
 #define DECLARE_EFFECT(type, name) extern const TnEffectClass name;
 #define LIST(type, name) [type] = &(name),
@@ -13,6 +15,12 @@ TN_EFFECT_CLASSES(DECLARE_EFFECT)
 
 const TnGraphicClass *const tn_graphic_classes[TN_COMPONENT_COUNT] = {TN_GRAPHIC_CLASSES(LIST)};
 static const TnEffectClass *const effect_classes[TN_COMPONENT_COUNT] = {TN_EFFECT_CLASSES(LIST)};
+
+void tn_graphic_context_free(TnGraphicContext *context) {
+    tn_typesetter_free(&context->typesetter);
+    free(context->stream.vertices.items);
+    free(context->stream.quads.items);
+}
 
 static bool has_effects(const TnNode *node) {
     return node->enabled & (0 TN_EFFECT_CLASSES(BIT));
@@ -30,7 +38,7 @@ void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity d
         TN_FOR_COMPONENTS (component, node) {
             const TnEffectClass *effect = effect_class(component);
             if (effect && !mesh->error) {
-                effect->apply(component, mesh);
+                effect->apply(context, node, component, mesh);
             }
         }
     }

@@ -1,13 +1,14 @@
 // What layout and rendering ask of a node's graphic, whatever its type.
 #pragma once
 
-#include "graphics/mesh.h"
+#include "graphics/vertex_stream.h"
 #include "scene/node.h"
 #include "text/typesetter.h"
 
 typedef struct TnGraphicContext {
     TnAssets *assets;
     TnTypesetter typesetter;
+    TnVertexStream stream;            // scratch
     double reference_pixels_per_unit; // of the root being worked on
 } TnGraphicContext;
 
@@ -18,6 +19,8 @@ typedef struct TnDensity {
     float scale;
     bool is_on_grid; // neither scaled nor turned from the pixels of an overlay canvas
 } TnDensity;
+
+void tn_graphic_context_free(TnGraphicContext *context);
 
 // Only `build` is required.
 typedef struct TnGraphicClass {
@@ -37,7 +40,8 @@ typedef struct TnGraphicClass {
 } TnGraphicClass;
 
 typedef struct TnEffectClass {
-    void (*apply)(const TnComponent *effect, TnMesh *mesh);
+    void (*apply)(TnGraphicContext *context, const TnNode *node, const TnComponent *effect,
+                  TnMesh *mesh);
     // Optional: grows bounds as `apply` grows a mesh.
     TnBox (*bounds)(const TnComponent *effect, TnBox box);
 } TnEffectClass;

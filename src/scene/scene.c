@@ -23,6 +23,14 @@ void tn_scene_free(TnScene *scene) {
     free(scene->pages.items);
     free(scene->spare_run);
     free(scene->stale_controls.items);
+    tn_customs_free(&scene->customs);
+}
+
+void tn_visit_descendants(const TnNode *node, void (*visit)(TnNode *descendant)) {
+    TN_FOR_CHILDREN (child, node) {
+        visit(child);
+        tn_visit_descendants(child, visit);
+    }
 }
 
 TnNode *tn_scene_node(const TnScene *scene, TnNodeId id) {

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/host.h"
-#include "scene/node.h"
+#include "scene/customs.h"
 
 typedef struct TnScene {
     TnNode stage; // the parent of every root
@@ -13,6 +13,7 @@ typedef struct TnScene {
     TnRun *spare_run;
     uint32_t node_count;
     TN_ARRAY(TnNodeId) stale_controls;
+    TnCustoms customs;
     const TnHost *host;
     const struct TnView *view; // how the roots reach the display
 } TnScene;
@@ -38,6 +39,9 @@ static inline TnScene *tn_scene_of(const TnNode *node) {
 
 // A node counts as inside itself.
 bool tn_is_inside(const TnNode *node, const TnNode *ancestor);
+
+// Parents come before their children. `visit` must leave the tree as it is.
+void tn_visit_descendants(const TnNode *node, void (*visit)(TnNode *descendant));
 
 // NULL for a root.
 TnNode *tn_parent_of(const TnNode *node);

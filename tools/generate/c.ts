@@ -43,6 +43,7 @@ const storage: Record<Property['type'], Storage> = {
   color: doubles(4),
   string: single('string', 'TnString', 4),
   strings: single('string', 'TnString', 4),
+  json: single('string', 'TnString', 4),
   node: single('node', 'TnNodeId', 4),
   sprite: single('sprite', 'struct TnSprite *', 4),
   texture: single('sprite', 'struct TnSprite *', 4),

@@ -59,6 +59,8 @@ function schemaOf(property: Property): Schema {
       return { anyOf: [string, tuple(number, 4)] };
     case 'string':
       return string;
+    case 'json':
+      return {};
     case 'strings':
       return {
         type: 'array',

@@ -11,6 +11,7 @@ const types: Record<Exclude<Property['type'], 'enum'>, Types> = {
   number: ['number', 'number'],
   string: ['string', 'string'],
   strings: ['readonly string[]', 'readonly (string | { text: string })[]'],
+  json: ['unknown', 'unknown'],
   node: ['UINode | null', 'UINode | string | null'],
   vector2: ['Vector2', 'Vector2'],
   vector4: ['Vector4', 'Vector4'],

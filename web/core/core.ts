@@ -13,6 +13,7 @@ export class Core {
   // Growing the memory detaches its views, so never keep one across a call.
   bytes!: Uint8Array;
   words!: Uint32Array;
+  floats!: Float32Array;
   /** Where the bridge puts several results, and takes several arguments. */
   numbers!: Float64Array;
   /** The address of the string that `encode` last wrote. */
@@ -58,6 +59,7 @@ export class Core {
     const { buffer } = this.exports.memory;
     this.bytes = new Uint8Array(buffer);
     this.words = new Uint32Array(buffer);
+    this.floats = new Float32Array(buffer);
     this.numbers = new Float64Array(buffer, this.numbersAddress, 20);
     this.encodedView = new Uint8Array(buffer, this.encoded, this.encodedSize);
   }

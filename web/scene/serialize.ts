@@ -59,6 +59,7 @@ class Writer {
     if (field.type === 'node')
       return this.paths.between(node, world.exports.getReference(node, key));
     const value = codecs[field.type].read(world, node, key, field);
+    if (field.type === 'json') return structuredClone(value);
     return Array.isArray(value) ? [...value] : typeof value === 'object' ? { ...value } : value;
   }
 

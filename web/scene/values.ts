@@ -156,6 +156,21 @@ const strings: Codec = {
   expected: () => 'an array of strings, none with a zero character',
 };
 
+const json: Codec = {
+  write(world, node, key, value, field) {
+    let text: string | undefined;
+    try {
+      text = value === null ? '' : JSON.stringify(value);
+    } catch {
+      return wrongType;
+    }
+    return string.write(world, node, key, text, field);
+  },
+  read: (world, node, key, field) =>
+    JSON.parse(`${string.read(world, node, key, field) || null}`, (_, part) => Object.freeze(part)),
+  expected: () => 'a value that JSON can hold',
+};
+
 export const codecs: Record<FieldType, Codec> = {
   boolean: {
     write: (world, node, key, value) =>
@@ -186,6 +201,7 @@ export const codecs: Record<FieldType, Codec> = {
   padding,
   string,
   strings,
+  json,
   node: reference,
   sprite,
   font: named('fonts'),

@@ -6,6 +6,7 @@ import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { Events } from '../input/events.js';
 import { TextHost } from '../text/host.js';
+import { parseColor } from './color.js';
 import type { UINode } from './node.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
@@ -23,6 +24,10 @@ export class World extends Core {
   /** False for a headless UI. */
   draws = false;
   isDestroyed = false;
+  /** Set by tenter/custom. */
+  runCustom: Imports[string] = () => false;
+  /** For entry points, which would otherwise each bundle the parser. */
+  readonly parseColor = parseColor;
 
   private readonly handles = new Map<Pointer, UINode>();
 
@@ -43,7 +48,13 @@ export class World extends Core {
     maxTextureSize: number,
     referenceMode: boolean,
   ): Promise<void> {
-    await super.start(module, { ...this.text.imports, ...imports }, maxTextureSize, referenceMode);
+    const runCustom: Imports[string] = (...args) => this.runCustom(...args);
+    await super.start(
+      module,
+      { ...this.text.imports, runCustom, ...imports },
+      maxTextureSize,
+      referenceMode,
+    );
     this.exports.startText();
   }
 

@@ -66,7 +66,7 @@ export class TextHost {
 
   private findPiece(font: Pointer, variant: number, marks: number[], results: Pointer): number {
     const { id, advances } = this.pieces.find(font, variant, marks);
-    new Float32Array(this.world.bytes.buffer, results, advances.length).set(advances);
+    this.world.floats.set(advances, results >> 2);
     if (this.pieces.count > this.mostPieces) {
       this.mostPieces = Infinity;
       setTimeout(this.shed);

@@ -1,0 +1,153 @@
+/** A program's own graphics, mesh effects and layout groups, for the components that name them. */
+import { unexpected } from '../core/errors.js';
+import type { Pointer, Status } from '../core/exports.js';
+import {
+  type LayoutSizes,
+  type Rect,
+  TenterError,
+  type UI,
+  type UINode,
+  type Vector4,
+} from '../index.js';
+import type { World } from '../scene/world.js';
+import { type Group, layOut } from './group.js';
+import { Mesh } from './mesh.js';
+import { Seal } from './seal.js';
+
+export type { Group, Member } from './group.js';
+export type { Mesh, Vertex } from './mesh.js';
+
+declare module '../core/exports.js' {
+  interface Exports {
+    defineCustom(kind: number, name: Pointer, length: number, index: number): Status;
+    markCustom(node: Pointer): void;
+    nodeWithId(index: number, generation: number): Pointer;
+    addVertex(stream: Pointer, x: number, y: number, u: number, v: number): number;
+    addQuad(stream: Pointer, a: number, b: number, c: number, d: number): void;
+    copyQuad(stream: Pointer, quad: number): number;
+  }
+}
+
+/** The fields of the component that named the function. */
+export interface Custom<Data = unknown> {
+  readonly node: UINode;
+  readonly parameters: Vector4;
+  readonly data: Data;
+}
+
+export interface CustomMesh<Data = unknown> extends Custom<Data> {
+  /** The node's, in its own units. */
+  readonly rect: Rect;
+}
+
+export type MeshFunction<Data = unknown> = (mesh: Mesh, custom: CustomMesh<Data>) => void;
+
+/** It may give what the group asks for. By default it prefers to be as large as its members reach. */
+export type LayoutFunction<Data = unknown> =
+  | ((group: Group, custom: Custom<Data>) => Partial<LayoutSizes> | undefined)
+  | ((group: Group, custom: Custom<Data>) => void);
+
+// In the order that defineCustom takes.
+const kinds = ['customGraphic', 'customEffect', 'customLayoutGroup'] as const;
+
+interface Definition {
+  label: string;
+  run(subject: Pointer, custom: Custom): void;
+}
+
+const definitions = new WeakMap<World, Definition[]>();
+
+function definitionsOf(world: World): Definition[] {
+  const known = definitions.get(world);
+  if (known) return known;
+  const all: Definition[] = [];
+  const seal = new Seal(world);
+  definitions.set(world, all);
+  world.runCustom = (index, pointer, parameters, data, subject) => {
+    const { label, run } = all[index] as Definition;
+    const call = (): void => {
+      const json = world.decode(data, world.bytes.indexOf(0, data) - data);
+      run(subject, {
+        node: world.handle(pointer),
+        parameters: [...new Float64Array(world.bytes.buffer, parameters, 4)] as unknown as Vector4,
+        data: json ? JSON.parse(json) : null,
+      });
+    };
+    return !world.isDestroyed && seal.during(call, () => `${world.pathOf(pointer)}: ${label}`);
+  };
+  return all;
+}
+
+function define(
+  ui: UI,
+  kind: (typeof kinds)[number],
+  name: string,
+  given: unknown,
+  run: Definition['run'],
+): void {
+  if (!ui?.world) throw new TenterError(unexpected(`${kind}: ui`, ui, 'a UI'));
+  if (typeof name !== 'string' || !name)
+    throw new TenterError(unexpected(`${kind}: the name`, name, 'a name'));
+  const label = `${kind} ${JSON.stringify(name)}`;
+  if (typeof given !== 'function') throw new TenterError(unexpected(label, given, 'a function'));
+  const world = ui.world.alive(kind);
+  const all = definitionsOf(world);
+  const taken = all.findIndex((definition) => definition.label === label);
+  const index = taken < 0 ? all.length : taken;
+  const length = world.encode(name);
+  world.check(
+    world.exports.defineCustom(kinds.indexOf(kind), world.encoded, length, index),
+    0,
+    label,
+  );
+  all[index] = { label, run };
+  world.askForFrame();
+}
+
+const meshing =
+  <Data>(ui: UI, fill: MeshFunction<Data>): Definition['run'] =>
+  (stream, custom) => {
+    const [x = 0, y = 0, width = 0, height = 0] = ui.world.numbers;
+    const mesh = new Mesh(ui.world, stream);
+    try {
+      fill(mesh, { ...(custom as Custom<Data>), rect: { x, y, width, height } });
+    } finally {
+      mesh.close();
+    }
+  };
+
+/** `fill` is given an empty mesh. Vertex colours are multiplied by the graphic's. */
+export function defineGraphic<Data = unknown>(
+  ui: UI,
+  name: string,
+  fill: MeshFunction<Data>,
+): void {
+  define(ui, 'customGraphic', name, fill, meshing(ui, fill));
+}
+
+/** `change` is given four vertices for each quad: bottom-left, bottom-right, top-left, top-right. */
+export function defineEffect<Data = unknown>(
+  ui: UI,
+  name: string,
+  change: MeshFunction<Data>,
+): void {
+  define(ui, 'customEffect', name, change, meshing(ui, change));
+}
+
+/** `place` sets each member's x, y, width and height. It runs up to four times for one layout. */
+export function defineLayoutGroup<Data = unknown>(
+  ui: UI,
+  name: string,
+  place: LayoutFunction<Data>,
+): void {
+  define(ui, 'customLayoutGroup', name, place, (address, custom) =>
+    layOut(ui.world, address, (group) => place(group, custom as Custom<Data>) ?? undefined),
+  );
+}
+
+/** Runs the node's custom functions again, for a change that only they know of. */
+export function setDirty(node: UINode): void {
+  if (!node?.world) throw new TenterError(unexpected('setDirty: the node', node, 'a node'));
+  node.world.exports.markCustom(node.live('setDirty'));
+  node.world.askForFrame();
+}
