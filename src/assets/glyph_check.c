@@ -52,6 +52,14 @@ static bool has_whole_points(TnBytes data, uint32_t contours, int32_t *budget) {
     return at + coordinates <= data.size;
 }
 
+static uint32_t part_size(uint32_t flags) {
+    uint32_t scales = flags & HAS_SCALE        ? 1
+                      : flags & HAS_TWO_SCALES ? 2
+                      : flags & HAS_MATRIX     ? 4
+                                               : 0;
+    return (flags & LONG_ARGUMENTS ? 8 : 6) + scales * 2;
+}
+
 static TnGlyphHealth health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *budget) {
     uint32_t start = offset_of(tables, glyph), end = offset_of(tables, glyph + 1);
     *budget -= COST_OF_PART;
@@ -70,8 +78,7 @@ static TnGlyphHealth health_of(const TnGlyphTables *tables, uint32_t glyph, int3
          (flags & MORE_PARTS) && worst != TN_GLYPH_DAMAGED;) {
         flags = tn_read16(data, at);
         TnGlyphHealth part = health_of(tables, tn_read16(data, at + 2), budget);
-        at += flags & LONG_ARGUMENTS ? 8 : 6;
-        at += flags & HAS_SCALE ? 2 : flags & HAS_TWO_SCALES ? 4 : flags & HAS_MATRIX ? 8 : 0;
+        at += part_size(flags);
         part = at > data.size                       ? TN_GLYPH_DAMAGED
                : part || (flags & PLACED_BY_OFFSET) ? part
                                                     : TN_GLYPH_UNREADABLE;

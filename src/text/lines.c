@@ -122,6 +122,31 @@ static void total_up(TnLines *lines) {
     }
 }
 
+static bool ends_in_break(const TnLine *line, const TnLetters *letters) {
+    return line->next > line->first &&
+           letters->all.items[line->next - 1].kind == TN_LETTER_LINE_END;
+}
+
+// False if nothing but spaces lay past the width.
+static bool cut_across(TnLine *line, const TnLetters *letters, const TnText *text, double width) {
+    end_at(line, letters, line->end, 0);
+    if (line->width <= width) {
+        return false;
+    }
+    bool is_marked = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_ELLIPSIS;
+    shorten(line, letters, width, is_marked ? TN_ELLIPSIS : 0);
+    return true;
+}
+
+// `last` is NULL if no line shows.
+static void cut_below(TnLine *last, const TnLetters *letters, const TnText *text, double width) {
+    if (last && text->vertical_overflow == TN_VERTICAL_WRAP_MODE_ELLIPSIS) {
+        bool overflows = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW;
+        last->wraps = false;
+        shorten(last, letters, overflows ? INFINITY : width, TN_ELLIPSIS);
+    }
+}
+
 // A rectangle fitted to its text must not wrap or cut it over a rounding error.
 static double with_slack(double limit) {
     return limit * (1 + 1e-6) + 1e-4;
@@ -138,25 +163,17 @@ bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text
         TnLine *before = lines->all.count ? &lines->all.items[lines->all.count - 1] : NULL;
         lines->breaks_words |=
             !fill(&line, letters, across == TN_HORIZONTAL_WRAP_MODE_WRAP ? width : INFINITY);
-        bool is_last =
-            !line.wraps && (line.next == line.first ||
-                            letters->all.items[line.next - 1].kind != TN_LETTER_LINE_END);
+        bool is_last = !line.wraps && !ends_in_break(&line, letters);
         if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line.width > width) {
-            end_at(&line, letters, line.end, 0);
-            lines->is_truncated |= line.width > width;
-            bool is_marked = across == TN_HORIZONTAL_WRAP_MODE_ELLIPSIS && line.width > width;
-            shorten(&line, letters, width, is_marked ? TN_ELLIPSIS : 0);
+            lines->is_truncated |= cut_across(&line, letters, text, width);
         }
         measure_height(&line, letters);
         line.baseline = before ? baseline_after(before, &line, text) : line.above;
         // uGUI blanks a label that is a hair too short for its font. Half a line is enough here.
         if (!((line.baseline + line.below) * (before ? 1 : 0.5) <= height)) {
-            bool loses_letters = line.first < letters->all.count;
-            lines->is_truncated |= loses_letters;
-            if (before && loses_letters && down == TN_VERTICAL_WRAP_MODE_ELLIPSIS) {
-                before->wraps = false;
-                shorten(before, letters,
-                        across == TN_HORIZONTAL_WRAP_MODE_OVERFLOW ? INFINITY : width, TN_ELLIPSIS);
+            if (line.first < letters->all.count) {
+                lines->is_truncated = true;
+                cut_below(before, letters, text, width);
             }
             break;
         }
