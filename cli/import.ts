@@ -1,5 +1,5 @@
-import { existsSync, openAsBlob } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { existsSync, openAsBlob, readFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import {
   formatReport,
   formatScene,
@@ -22,35 +22,43 @@ class Inputs implements UnityFiles {
   readonly entries: string[] = [];
   /** The files on disk that the output must not replace. */
   readonly read = new Set<string>();
-  private readonly packed = new Map<string, Uint8Array>();
+  private readonly inMemory = new Map<string, Uint8Array>();
   private readonly onDisk: UnityFiles | undefined;
 
   constructor(private readonly project: ProjectPlace | undefined) {
     this.onDisk = project && readFolder(project.folder, project.subfolders);
   }
 
+  /** Gives its path in the project. One from elsewhere goes by its whole path. */
+  private addLoose(file: string): string {
+    const inProject = relative(this.project?.folder ?? '', file);
+    const isInside = !inProject.startsWith(`..${sep}`) && !isAbsolute(inProject);
+    const path = (isInside ? inProject : resolve(file)).replaceAll(sep, '/');
+    this.inMemory.set(path, readFileSync(file));
+    return path;
+  }
+
   async add(file: string, onProgress: (message: string) => void): Promise<void> {
     this.read.add(file);
     if (!isPackage(file)) {
-      this.entries.push(relative(this.project?.folder ?? '', file).replaceAll(sep, '/'));
+      this.entries.push(this.addLoose(file));
       return;
     }
     const blob = new File([await openAsBlob(file)], file);
     const files = await readPackage(blob, { onProgress });
-    for (const [path, bytes] of files) this.packed.set(path, bytes);
+    for (const [path, bytes] of files) this.inMemory.set(path, bytes);
     for (const entry of entriesIn(files.keys())) this.entries.push(entry);
   }
 
   *keys(): Generator<string> {
-    yield* this.packed.keys();
+    yield* this.inMemory.keys();
     yield* this.onDisk?.keys() ?? [];
   }
 
   get(path: string): Uint8Array | undefined {
-    const packed = this.packed.get(path);
-    const bytes = packed ?? this.onDisk?.get(path);
-    if (bytes && !packed && !path.endsWith('.meta'))
-      this.read.add(`${this.project?.folder}/${path}`);
+    const held = this.inMemory.get(path);
+    const bytes = held ?? this.onDisk?.get(path);
+    if (bytes && !held && !path.endsWith('.meta')) this.read.add(`${this.project?.folder}/${path}`);
     return bytes;
   }
 }

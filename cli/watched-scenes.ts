@@ -1,17 +1,34 @@
 /** Scenes and the files that they name, which are all that a preview may serve of the disk. */
 import { readFileSync, unwatchFile, watchFile } from 'node:fs';
 import { basename } from 'node:path';
+import querystring from 'node:querystring';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Scene } from '../web/index.ts';
 import { sourcesOf } from '../web/unity/sources.ts';
 
 const origin = 'http://127.0.0.1';
 
-function sourcesIn(file: string): Set<string> {
+const readJson = (file: URL) => JSON.parse(new TextDecoder().decode(readFileSync(file)));
+
+/** The pictures that a sprite sheet's own file names, relative to the scene. */
+function picturesOf(src: string, scene: URL): string[] {
+  const { meta, textures = [meta] } = readJson(new URL(src, scene));
+  return textures.map((page: { image: string }) => src.replace(/[^/]*$/, () => page.image));
+}
+
+/** What cannot be read is left for the page to report. */
+function orNone<Item>(list: () => Item[]): Item[] {
   try {
-    return sourcesOf(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+    return list();
   } catch {
-    return new Set(); // the page shows what is wrong with it
+    return [];
   }
+}
+
+function sourcesIn(file: URL): string[] {
+  const scene: Scene = readJson(file);
+  const sheets = Object.values(scene.spriteSheets ?? {});
+  return [...sourcesOf(scene), ...sheets.flatMap(({ src }) => orNone(() => picturesOf(src, file)))];
 }
 
 export class WatchedScenes {
@@ -49,19 +66,16 @@ export class WatchedScenes {
   };
 
   private filesOf(file: string, url: string): [string, string][] {
-    return ['', ...sourcesIn(file)].flatMap((src) => {
-      try {
-        const served = new URL(src, origin + url);
-        return served.origin === origin
-          ? [[served.pathname, fileURLToPath(new URL(src, pathToFileURL(file)))]]
-          : [];
-      } catch {
-        return []; // not a URL, as the page will say
-      }
-    });
+    const scene = pathToFileURL(file);
+    const entryOf = (src: string): [string, string][] => {
+      const served = new URL(src, origin + url);
+      if (served.origin !== origin) return [];
+      return [[querystring.unescape(served.pathname), fileURLToPath(new URL(src, scene))]];
+    };
+    return ['', ...orNone(() => sourcesIn(scene))].flatMap((src) => orNone(() => entryOf(src)));
   }
 
   fileAt(url: string): string | undefined {
-    return this.filesByUrl.get(url);
+    return this.filesByUrl.get(querystring.unescape(url));
   }
 }

@@ -229,6 +229,7 @@ test("TextMeshPro's alignment, wrapping, styles and colours become Text's", asyn
       { m_textAlignment: 65535, m_HorizontalAlignment: 4, m_VerticalAlignment: 1024 },
       { alignment: 'lowerRight' },
     ],
+    [{ m_textAlignment: 260, m_isRightToLeft: 1 }, { isRightToLeftText: true }],
     [{ m_textAlignment: 520 }, { alignment: 'middleLeft', justify: true }],
     [{ m_enableWordWrapping: 0, m_overflowMode: 1 }, { horizontalOverflow: 'ellipsis' }],
     [

@@ -153,6 +153,7 @@ test('preview draws a scene, follows its changes, shows its errors and serves no
     const scene = {
       version: 1,
       sprites: { dot: { src: '../art/点.png' } },
+      spriteSheets: { icons: { src: 'sheets/icons.json' } },
       root: { children: [{ image }] },
     };
     writeTree(folder, [['ui/菜单.json', JSON.stringify(scene)]]);
@@ -160,6 +161,14 @@ test('preview draws a scene, follows its changes, shows its errors and serves no
   writeTree(folder, [
     ['art/点.png', png(4, 4)],
     ['ui/private.txt', 'private'],
+    [
+      'ui/sheets/icons.json',
+      JSON.stringify({
+        frames: { a: { frame: { x: 0, y: 0, w: 4, h: 4 } } },
+        meta: { image: 'icons.png' },
+      }),
+    ],
+    ['ui/sheets/icons.png', png(4, 4)],
   ]);
   save({ color: 'red' });
   const preview = spawn(process.execPath, [command, 'preview', 'ui/菜单.json', '--port', '0'], {

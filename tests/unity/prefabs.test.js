@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { formatScene } from 'tenter/unity';
 import {
   calls,
   canvas,
@@ -195,10 +196,10 @@ test('prefabs that contain themselves, or multiply past the limit, are refused',
     `${level}.prefab`,
     holding(`${level + 1}.prefab`, 10),
   ]);
-  await assert.rejects(imported(Object.fromEntries(levels)), /limit of 1,000,000 nodes/);
+  await assert.rejects(imported(Object.fromEntries(levels)), /limit of 200,000 game objects/);
 });
 
-test('a loop of parents, and too deep a tree, are refused', async () => {
+test('a loop of parents is refused, and so is a tree past the deepest that loads', async () => {
   const loop = unityFile(
     canvas([]),
     gameObject({ id: 100, name: 'Snake' }, 201),
@@ -211,6 +212,8 @@ test('a loop of parents, and too deep a tree, are refused', async () => {
   const chain = Array.from({ length: 1100 }, (_, level) =>
     gameObject({ id: 20 + 10 * level }, 11 + 10 * level),
   );
+  const { scene } = await imported({ 'A.unity': unityFile(canvas([]), chain.slice(0, 998)) });
+  assert.equal(formatScene(scene).match(/"name"/g).length, 999);
   await assert.rejects(
     imported({ 'A.unity': unityFile(canvas([]), chain) }),
     /limit of 1,000 levels/,

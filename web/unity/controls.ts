@@ -48,6 +48,8 @@ export function dropdownFields(at: NodeConversion, dropdown: UnityObject): Json 
   if (options.some((option) => option.at('m_Image').fileId)) {
     at.note('setting', "the images of a dropdown's options were left out");
   }
+  // uGUI hides it in an item that has no image, as every item here has.
+  dropdown.get('m_ItemImage').object?.override('m_Enabled', '0');
   if (dropdown.get('m_MultiSelect').flag())
     at.note('setting', 'a dropdown takes one choice, not several');
   return {

@@ -59,6 +59,8 @@ export function readFolder(folder: string, subfolders: readonly string[] = [''])
       for (const subfolder of subfolders) yield* list(subfolder, visited);
     },
     get(path) {
+      // A path can come from a package, and must not reach outside the project.
+      if (path.split(/[/\\]/).includes('..') || path.includes('\0')) return undefined;
       try {
         return fs.readFileSync(`${folder}/${path}`);
       } catch (cause) {

@@ -5,25 +5,56 @@ const lineWidth = 100;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-const partsOf = (value: object, write: (inner: unknown) => string): string[] =>
-  Array.isArray(value)
-    ? value.map(write)
-    : Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}: ${write(inner)}`);
+/** Each inner value, with what is written before it. */
+const partsOf = (value: object): [label: string, inner: unknown][] =>
+  Object.entries(value).map(([key, inner]) => [
+    Array.isArray(value) ? '' : `${JSON.stringify(key)}: `,
+    inner,
+  ]);
 
-function format(value: unknown, indent: string): string {
+function inOneLine(value: unknown): string {
   if (!isNested(value)) return JSON.stringify(value);
-  const [open, close] = Array.isArray(value) ? '[]' : '{}';
-  const inner = `${indent}  `;
-  const parts = partsOf(value, (part) => format(part, inner));
-  const width = parts.reduce((sum, part) => sum + part.length + 2, indent.length);
+  const parts = partsOf(value)
+    .map(([label, inner]) => label + inOneLine(inner))
+    .join(', ');
+  return Array.isArray(value) ? `[${parts}]` : `{${parts && ` ${parts} `}}`;
+}
+
+const hasDescendants = (value: object): boolean =>
+  'root' in value ||
+  'children' in value ||
+  (Array.isArray(value) && value.some((item) => isNested(item) && 'children' in item));
+
+function write(
+  lines: string[],
+  indent: string,
+  label: string,
+  value: unknown,
+  comma: string,
+): void {
   const isVector = Array.isArray(value) && typeof value[0] === 'number';
-  const isShort =
-    width < lineWidth && !('children' in value) && !parts.some((part) => part.includes('\n'));
-  if (!parts.length || isVector || (isShort && open === '['))
-    return `${open}${parts.join(', ')}${close}`;
-  if (isShort) return `{ ${parts.join(', ')} }`;
-  return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;
+  const line =
+    isNested(value) && hasDescendants(value) ? undefined : label + inOneLine(value) + comma;
+  // Deep nodes are allowed some width beyond their indent.
+  if (
+    line &&
+    (!isNested(value) || isVector || line.length <= Math.max(lineWidth - indent.length, 60))
+  ) {
+    lines.push(indent + line);
+    return;
+  }
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  const parts = partsOf(value as object);
+  lines.push(indent + label + open);
+  for (const [index, part] of parts.entries()) {
+    write(lines, `${indent}  `, part[0], part[1], index < parts.length - 1 ? ',' : '');
+  }
+  lines.push(indent + close + comma);
 }
 
 /** Vectors, and components that are short, take one line. */
-export const formatScene = (scene: Scene): string => `${format(scene, '')}\n`;
+export function formatScene(scene: Scene): string {
+  const lines: string[] = [];
+  write(lines, '', '', scene, '');
+  return `${lines.join('\n')}\n`;
+}

@@ -1,7 +1,7 @@
 /** The game objects of an expanded file, and which of them become scenes. */
 import { errors, limits } from '../../properties/limits.js';
 import { TenterError } from '../index.js';
-import { UnityObject } from './objects.js';
+import { emptyObject, type UnityObject } from './objects.js';
 import { baseClassOf, type ClassName, classOf } from './scripts.js';
 import { classIds } from './unity-file.js';
 
@@ -88,10 +88,7 @@ function wasNested(root: GameObject): boolean {
 
 /** The canvas that a prefab with none of its own is given. */
 function canvasAround(content: GameObject): GameObject {
-  const transform = new UnityObject({ classId: classIds.rectTransform, typeName: 'RectTransform' });
-  transform.gameObject = new UnityObject({ classId: classIds.gameObject, typeName: 'GameObject' });
-  transform.gameObject.override('m_Name', 'Canvas');
-  const canvas = new GameObject(transform);
+  const canvas = new GameObject(emptyObject('Canvas', classIds.rectTransform));
   canvas.children.push(content);
   content.parent = canvas;
   return canvas;
@@ -100,15 +97,14 @@ function canvasAround(content: GameObject): GameObject {
 const canvasesIn = (object: GameObject): GameObject[] =>
   object.part('Canvas') ? [object] : object.children.flatMap(canvasesIn);
 
-/** Whether some graphic has no canvas above it. */
+/** Whether some rectangle has no canvas above it. */
 const needsCanvas = (object: GameObject): boolean =>
-  !object.part('Canvas') && (!!object.part('CanvasRenderer') || object.children.some(needsCanvas));
+  !object.part('Canvas') && (object.hasRect || object.children.some(needsCanvas));
 
 export function rootCanvases(roots: GameObject[], isPrefab: boolean): GameObject[] {
   return roots.flatMap((root) => {
     const canvases = canvasesIn(root);
-    if (!isPrefab || !root.holdsUI) return canvases;
-    const isContent = !canvases.length || needsCanvas(root) || canvases.some(wasNested);
+    const isContent = isPrefab && (needsCanvas(root) || canvases.some(wasNested));
     return isContent ? canvasAround(root) : canvases;
   });
 }

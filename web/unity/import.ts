@@ -118,14 +118,16 @@ export async function importUnity(
     } catch (error) {
       if (!(error instanceof TenterError)) throw error;
       // Among many files, most are expected to be about something else.
-      if (error instanceof NoCanvas && entries.length > 1) continue;
-      failures.push({ kind: 'file', message: error.message, source, node: '' });
+      const kind = error instanceof NoCanvas && entries.length > 1 ? 'skipped' : 'file';
+      failures.push({ kind, message: error.message, source, node: '' });
     }
   }
   const { scenes, report } = importer.result;
   if (scenes.length) return { scenes, report: [...failures, ...report] };
   throw new TenterError(
-    failures.map(({ message }) => message).join('\n') ||
-      'there is no scene or prefab with a UI to import',
+    failures
+      .filter(({ kind }) => kind === 'file')
+      .map(({ message }) => message)
+      .join('\n') || 'there is no scene or prefab with a UI to import',
   );
 }

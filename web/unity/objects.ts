@@ -182,3 +182,13 @@ export class UnityObject {
     return new Field(undefined);
   }
 }
+
+/** The transform of a new game object that no file holds. */
+export function emptyObject(name: string, classId: number): UnityObject {
+  const gameObject = new UnityObject({ classId: classIds.gameObject, typeName: 'GameObject' });
+  const transform = new UnityObject({ classId, typeName: 'Transform' });
+  gameObject.override('m_Name', name);
+  gameObject.components.push(transform);
+  transform.gameObject = gameObject;
+  return transform;
+}

@@ -1,9 +1,8 @@
 /** Turns a file into a tree of objects, with every prefab instance expanded and overridden. */
-import { errors, limits } from '../../properties/limits.js';
 import { TenterError } from '../index.js';
 import { memoize, orError } from './attempts.js';
 import { linkObjects, type Placement } from './links.js';
-import { Field, type Scope, UnityObject } from './objects.js';
+import { emptyObject, Field, type Scope, UnityObject } from './objects.js';
 import type { Project } from './project.js';
 import { classIds, type UnityDocument, type UnityFile } from './unity-file.js';
 
@@ -11,6 +10,7 @@ export interface Expansion {
   scope: Scope;
   /** The transforms with no parent, in order. */
   roots: UnityObject[];
+  isMissing?: boolean;
 }
 
 interface Instance {
@@ -22,6 +22,12 @@ interface Instance {
 
 /** Far more than Unity's editor can handle, and far less than the call stack can. */
 const deepestNesting = 100;
+
+/** Each takes about 6 kB while it is converted, and a JavaScript heap may have only 2 GB. */
+const mostObjects = 200_000;
+
+/** A node with more components than this counts as several towards the limit. */
+const objectsInANode = 8;
 
 const instanceIdOf = (object: UnityObject): string | undefined =>
   object.get('m_PrefabInstance', 'm_PrefabInternal').fileId;
@@ -51,42 +57,39 @@ function applyRemovals(modification: Field, { scope }: Expansion): void {
   }
 }
 
-/** One empty node for a prefab that cannot be read. It keeps its place, and what was added to it. */
+/** One empty object for a prefab that cannot be read. It keeps its place, and what was added to it. */
 function placeholder(modification: Field, problem: string): Expansion {
-  const gameObject = new UnityObject({ classId: classIds.gameObject, typeName: 'GameObject' });
-  const root = new UnityObject({ classId: classIds.rectTransform, typeName: 'RectTransform' });
-  gameObject.override('m_Name', 'Missing Prefab');
-  gameObject.problems.push(problem);
-  gameObject.components.push(root);
-  root.gameObject = gameObject;
-  // Unity always overrides these two on an instance's root, and seldom below it.
-  const scope: Scope = new Map();
   const changes = modification.at('m_Modifications').list;
-  for (const [path, object] of [['m_Name', gameObject] as const, ['m_Pivot.x', root] as const]) {
-    const id = changes
-      .find((change) => change.at('propertyPath').text === path)
-      ?.at('target').fileId;
-    if (id) scope.set(id, object);
-  }
-  return { scope, roots: [root] };
+  const targetOf = (path: RegExp) =>
+    changes.find((change) => path.test(change.at('propertyPath').text))?.at('target').fileId;
+  // Unity always overrides these on an instance's root, and seldom below it.
+  const rectId = targetOf(/^m_Pivot\./) ?? targetOf(/^m_(?:Anchor|SizeDelta)/);
+  const root = emptyObject('Missing Prefab', rectId ? classIds.rectTransform : classIds.transform);
+  const scope: Scope = new Map([[rectId ?? '', root]]);
+  if (root.gameObject) scope.set(targetOf(/^m_Name$/) ?? '', root.gameObject);
+  root.gameObject?.problems.push(problem);
+  return { scope, roots: [root], isMissing: true };
 }
 
-function aliasTarget(alias: UnityObject, { scope, roots: [root] }: Expansion, isMissing: boolean) {
-  const found = scope.get(
-    alias.get('m_CorrespondingSourceObject', 'm_PrefabParentObject').fileId ?? '',
-  );
-  if (found || !isMissing) return found;
-  return alias.isTransform
-    ? root
-    : alias.classId === classIds.gameObject
-      ? root?.gameObject
-      : undefined;
+/** What was added to an object that its prefab no longer has goes to the instance's root. */
+function aliasTarget(alias: UnityObject, { scope, roots: [root], isMissing }: Expansion) {
+  const { fileId } = alias.get('m_CorrespondingSourceObject', 'm_PrefabParentObject');
+  const found = fileId && scope.get(fileId);
+  if (found) return found;
+  if (alias.isTransform) return root;
+  return isMissing && alias.classId === classIds.gameObject ? root?.gameObject : undefined;
 }
 
 export class Prefabs {
   private readonly sizes = new Map<UnityFile, number>();
 
   constructor(private readonly project: Project) {}
+
+  private prefabFile(guid: string): UnityFile {
+    const path = this.project.pathOf(guid, 'prefab');
+    if (/\.prefab$/i.test(path)) return this.project.file(path);
+    throw new TenterError(`${path} is a model, and Tenter draws only UI`);
+  }
 
   private readonly instancesOf = memoize(({ documents }: UnityFile): Instance[] => {
     // Old versions save some instances whole, beside the record of where they came from.
@@ -99,9 +102,8 @@ export class Prefabs {
       if (document.classId !== classIds.prefabInstance || savedWhole.has(document.id)) return [];
       const source = new UnityObject(document).get('m_SourcePrefab', 'm_ParentPrefab').asset;
       if (!source) return [];
-      const { project } = this;
-      const file = orError(() => project.file(project.pathOf(source.guid, 'prefab')));
-      return { document, source: file, conflict: project.conflictOf(source.guid) };
+      const file = orError(() => this.prefabFile(source.guid));
+      return { document, source: file, conflict: this.project.conflictOf(source.guid) };
     });
   });
 
@@ -119,7 +121,7 @@ export class Prefabs {
     const own = file.documents.filter(
       (each) => each.classId === classIds.gameObject && !each.isStripped,
     );
-    size = Math.max(own.length, this.instancesOf(file).length ? 0 : 1);
+    size = Math.max(own.length, file.documents.length / objectsInANode);
     for (const { source } of this.instancesOf(file)) {
       size += source instanceof TenterError ? 1 : this.sizeOf(source, [...enclosing, file]);
     }
@@ -142,12 +144,12 @@ export class Prefabs {
     const scope: Scope = new Map();
     const own: UnityObject[] = [];
     const placements: Placement[] = [];
-    const instances = new Map<string, { inner: Expansion; isMissing: boolean }>();
+    const instances = new Map<string, Expansion>();
     for (const instance of this.instancesOf(file)) {
-      const { document, source } = instance;
+      const { document } = instance;
       const modification = new Field(document.fields.get('m_Modification'), scope);
       const inner = this.instantiate(instance, modification);
-      instances.set(document.id, { inner, isMissing: source instanceof TenterError });
+      instances.set(document.id, inner);
       const instanceId = BigInt(document.id);
       for (const [id, object] of inner.scope) {
         if (/^-?\d+$/.test(id)) scope.set(nestedId(instanceId, id), object);
@@ -160,18 +162,20 @@ export class Prefabs {
     for (const document of file.documents) {
       if (document.classId === classIds.prefabInstance) continue;
       const object = new UnityObject(document, scope);
-      const instance = document.isStripped && instances.get(instanceIdOf(object) ?? '');
-      const meant = instance ? aliasTarget(object, instance.inner, instance.isMissing) : object;
       if (!document.isStripped) own.push(object);
-      if (meant && (instance || !document.isStripped)) scope.set(document.id, meant);
+      const inner = document.isStripped ? instances.get(instanceIdOf(object) ?? '') : undefined;
+      const meant = document.isStripped ? inner && aliasTarget(object, inner) : object;
+      if (meant) scope.set(document.id, meant);
     }
     return { scope, roots: linkObjects(file, own, placements) };
   }
 
   /** The file's root transforms. */
   expand(file: UnityFile): UnityObject[] {
-    if (this.sizeOf(file, []) > limits.nodes) {
-      throw new TenterError(`${file.path}, with its prefabs expanded, ${errors.tooManyNodes}`);
+    if (this.sizeOf(file, []) > mostObjects) {
+      throw new TenterError(
+        `${file.path}, with its prefabs expanded, is past the limit of ${mostObjects.toLocaleString('en-US')} game objects`,
+      );
     }
     return this.build(file).roots;
   }

@@ -129,7 +129,8 @@ export class Project {
   /** The settings with which Unity imports the asset. */
   readonly importer = memoize((path: string): UnityObject => {
     const meta = this.files.get(`${path}.meta`) ?? new Uint8Array();
-    const [, block = ''] = indentQuotes(firstSides(decodeText(meta))).split(/^\w+Importer: *\n/m);
+    const text = indentQuotes(firstSides(decodeText(meta)));
+    const [, block = ''] = /^\w+Importer: *\n([\s\S]*?)(?=\n\w|(?![\s\S]))/m.exec(text) ?? [];
     const fields = this.yaml.fieldsOf(block, () => `${path}.meta`);
     return new UnityObject({ classId: 0, typeName: 'importer', fields });
   });

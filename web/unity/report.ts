@@ -10,6 +10,7 @@ const headings = {
   material: 'Materials',
   component: 'Other components',
   setting: 'Settings that differ or were left out',
+  skipped: 'Files with no UI',
 };
 
 export type NoteKind = keyof typeof headings;
@@ -46,11 +47,16 @@ function groupBy(notes: readonly Note[], keyOf: (note: Note) => string): Map<str
   return groups;
 }
 
+function someNames(paths: string[]): string {
+  const names = [...new Set(paths.map(baseName))];
+  return [...names.slice(0, namesInALine), ...(names.length > namesInALine ? ['…'] : [])].join(
+    ', ',
+  );
+}
+
 /** The first node by its path, and the others by their names. */
 function inOneLine(message: string, [first, ...others]: string[]): string[] {
-  const names = [...new Set(others.map(baseName))];
-  const shown = [...names.slice(0, namesInALine), ...(names.length > namesInALine ? ['…'] : [])];
-  const rest = others.length ? `, and ${others.length} more: ${shown.join(', ')}` : '';
+  const rest = others.length ? `, and ${others.length} more: ${someNames(others)}` : '';
   return [`  ${message}${first === undefined ? '' : `: on ${first}${rest}`}`];
 }
 
@@ -66,14 +72,18 @@ export function formatReport(notes: readonly Note[], { full = false }: ReportOpt
     node ? [hasManySources ? `${node} in ${baseName(source)}` : node] : [];
   const write = full || notes.length <= longReport ? inLines : inOneLine;
   const byKind = groupBy(notes, ({ kind }) => kind);
+  const linesOf = (kind: string): string[] => {
+    const group = byKind.get(kind) ?? [];
+    if (kind === 'skipped' && !full && group.length > namesInALine) {
+      return [`  ${group.length} files: ${someNames(group.map(({ source }) => source))}`];
+    }
+    return [...groupBy(group, ({ message }) => message)].flatMap(([message, alike]) =>
+      write(message, alike.flatMap(placesOf)),
+    );
+  };
   return Object.entries(headings)
     .filter(([kind]) => byKind.has(kind))
-    .flatMap(([kind, heading]) => [
-      `${heading}:`,
-      ...[...groupBy(byKind.get(kind) ?? [], ({ message }) => message)].flatMap(
-        ([message, group]) => write(message, group.flatMap(placesOf)),
-      ),
-    ])
+    .flatMap(([kind, heading]) => [`${heading}:`, ...linesOf(kind)])
     .map((line) => `${printable(line)}\n`)
     .join('');
 }

@@ -2,7 +2,7 @@
 import { isRecord } from '../core/checks.js';
 import type { Scene } from '../index.js';
 
-const urlKeys = new Set(['src', 'bold', 'italic', 'boldItalic']);
+const urlKeys = new Set(['src', 'image', 'bold', 'italic', 'boldItalic']);
 
 type Change = (src: string) => string;
 

@@ -1,6 +1,7 @@
 /** Describes the sprite or texture that a reference means. */
 import { imageDimensionsFromData } from 'image-dimensions';
 import { errors, limits } from '../../properties/limits.js';
+import { aScale } from '../core/checks.js';
 import { type SpriteDescription, TenterError, type Vector4 } from '../index.js';
 import { memoize } from './attempts.js';
 import type { Copies } from './copies.js';
@@ -107,15 +108,13 @@ export class Sprites {
       src: this.copies.add('sprites', path, () => this.project.media(path)),
       ...((rect[2] < size.width || rect[3] < size.height) && { rect }),
       ...(border.some(Boolean) && { border }),
-      ...(pixelsPerUnit !== 100 &&
-        pixelsPerUnit > 0 &&
-        pixelsPerUnit < Infinity && { pixelsPerUnit }),
+      ...(pixelsPerUnit !== 100 && aScale.test(pixelsPerUnit) && { pixelsPerUnit }),
       ...(importer.get('textureSettings.filterMode').number(1) === pointFilter && {
         filterMode: 'point',
       }),
       ...(importer.get('mipmaps.enableMipMap').flag() && { mipmaps: true }),
     };
-    return [cut.name, description];
+    return [cut.name || stemOf(path), description];
   }
 
   private standIn(fileId: string): Named {

@@ -83,7 +83,9 @@ function alignmentOf(label: UnityObject): Json {
   const justify = !!(bits & (alignments.justified | alignments.flush));
   const column = justify || bits & alignments.left ? 0 : bits & alignments.right ? 2 : 1;
   const row = bits & alignments.top ? 0 : bits & alignments.bottom ? 2 : 1;
-  return { alignment: textAnchor.values[3 * row + column], justify };
+  // Tenter swaps left and right in such text, and TextMeshPro does not.
+  const side = label.get('m_isRightToLeft').flag() ? 2 - column : column;
+  return { alignment: textAnchor.values[3 * row + side], justify };
 }
 
 const overflowModes = [

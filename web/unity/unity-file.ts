@@ -67,7 +67,7 @@ function textOf(path: string, bytes: Uint8Array): string {
   const conflict = conflictIn(path, text);
   if (conflict) throw new TenterError(conflict);
   if (!text.trimStart().startsWith('%YAML')) throw new TenterError(`${path} ${whyNotYaml(text)}`);
-  return indentQuotes(text);
+  return indentQuotes(text.replace(/\n\.\.\.(?=\n|$)/g, ''));
 }
 
 export function readUnityFile(path: string, bytes: Uint8Array, yaml: YamlReader): UnityFile {

@@ -1,5 +1,6 @@
 /** Carries one value from Unity's form to the scene format, by its entry in the property table. */
 import { largestNumber, type Property } from '../../properties/declaration.js';
+import { errors, limits } from '../../properties/limits.js';
 import type { NodeConversion } from './conversion.js';
 import type { Field } from './objects.js';
 
@@ -103,6 +104,10 @@ export function writeValue(
   value: unknown,
 ): unknown {
   if (value === undefined) return undefined;
+  if (typeof value === 'string' && value.length > limits.textLength) {
+    at.note('setting', `${label} ${errors.textTooLong}, and was cut`);
+    return value.slice(0, limits.textLength);
+  }
   if (!('default' in property)) return (value as string | string[]).length ? value : undefined;
   if (property.type === 'enum' && !property.of.values.includes(value as string)) {
     at.note('setting', `${label} ${value} has no equivalent, and became ${property.default}`);

@@ -30,13 +30,26 @@ const keyOf = (entry: string): string => entry.slice(0, entry.indexOf(':')).trim
 
 const isList = (block: string): boolean => /^ *- /.test(block);
 
-const boundary = memoize((start: string) => new RegExp(`\n(?=${start})`));
+const pattern = memoize((source: string) => new RegExp(source, 'm'));
 
 /** A list is indented level with its key, so a dash never starts an entry of a mapping. */
 function entriesOf(block: string): string[] {
   const content = block.replace(/^(?: *(?:#.*)?\n)+/, '');
   const indent = Math.max(content.search(/\S/), 0);
-  return content.split(boundary(` {${indent}}${isList(content) ? '- ' : '[^\\s#-]'}`));
+  const stray = indent && pattern(`^(?: *\t[ \t]*| {0,${indent - 1}})[^\\s#].*`).exec(content);
+  if (stray) throw new Error(`"${stray[0].trim().slice(0, 40)}" is wrongly indented`);
+  return content.split(pattern(`\n(?= {${indent}}${isList(content) ? '- ' : '[^\\s#-]'})`));
+}
+
+/** Unity leaves a few one-line strings unquoted that YAML would have quoted, such as a lone dash. */
+function parseEntry(entry: string): Value {
+  try {
+    return Object.values<Value>(parse(entry, options) ?? {})[0];
+  } catch (error) {
+    const plain = /^ *\w+: ([^\s'"{].*)\n*$/.exec(entry);
+    if (plain) return plain[1];
+    throw error;
+  }
 }
 
 /** References are most of the entries that never repeat, and always have this one form. */
@@ -67,7 +80,7 @@ export class YamlReader {
     if (/^ *\w+:\n *(?:- |\w+:\s)/.test(text))
       value = this.block(text.slice(text.indexOf('\n') + 1));
     else if (/^ *- \w+:\s/.test(text)) value = this.block(text.replace('-', ' '));
-    else value = referenceIn(text) ?? Object.values<Value>(parse(text, options) ?? {})[0];
+    else value = referenceIn(text) ?? parseEntry(text);
     this.pieces.set(text, value);
     return value;
   }
@@ -75,19 +88,19 @@ export class YamlReader {
   /** `place` names the block in an error. */
   fieldsOf(block: string, place: () => string): Fields {
     let entries: Map<string, string> | undefined;
-    const all = () => {
-      entries ??= new Map(entriesOf(block).map((entry) => [keyOf(entry), entry]));
-      return entries;
-    };
-    const get = (key: string): Value => {
-      const entry = all().get(key);
+    const read = <Result>(key: string, use: (entry: string | undefined) => Result): Result => {
       try {
-        return entry && this.entry(entry);
+        entries ??= new Map(entriesOf(block).map((entry) => [keyOf(entry), entry]));
+        return use(entries.get(key));
       } catch (cause) {
-        const advice = 'restore the file, or save it again in Unity';
-        throw new TenterError(`${place()}: ${key} is damaged (${messageOf(cause)}); ${advice}`);
+        const [subject, advice] = [
+          entries ? key : 'it',
+          'restore the file, or save it again in Unity',
+        ];
+        throw new TenterError(`${place()}: ${subject} is damaged (${messageOf(cause)}); ${advice}`);
       }
     };
-    return { has: (key) => all().has(key), get };
+    const parsed = (entry: string | undefined) => entry && this.entry(entry);
+    return { has: (key) => read(key, Boolean), get: (key) => read(key, parsed) };
   }
 }
