@@ -127,6 +127,14 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
     }
 }
 
+// The properties of a pose in 3D dirty no more than this. To the tilted nodes below, it is a move.
+static bool has_new_pose(const TnNode *node) {
+    return (node->dirty & (TN_DIRTY_BOUNDS | TN_DIRTY_POSITION)) &&
+           (tn_is_root(node)
+                ? tn_canvas_of(node)->render_mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
+                : tn_is_tilted(node));
+}
+
 // The parent is final by now, and so is the node itself if it is a member of the parent's group.
 static void settle(TnLayout *layout, TnNode *node) {
     if (!(node->traits & TN_MEMBER)) {
@@ -152,6 +160,9 @@ static void settle(TnLayout *layout, TnNode *node) {
         traits |= run->traits;
     }
     update_bounds(layout, node, children, traits);
+    if ((traits & TN_ESCAPES) && has_new_pose(node)) {
+        node->dirty |= TN_DIRTY_MOVED;
+    }
     tn_drop_hit_grid(node);
     node->dirty &= ~(SETTLED_FLAGS | TN_PENDING_SETTLE);
 }

@@ -98,15 +98,13 @@ static bool acquire(TnRender *render, TnNode *node) {
     return row;
 }
 
-// True if that changes the row.
-static bool write_row(TnRender *render, uint32_t row, const TnClip *clip) {
+static void write_row(TnRender *render, uint32_t row, const TnClip *clip) {
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): bytes are what is uploaded
     if (memcmp(clip_at(render, row), clip, sizeof *clip) == 0) {
-        return false;
+        return;
     }
     *(TnClip *)tn_table_write(&render->list.tables[TN_CLIP_TABLE], row, TN_CLIP_CELLS) = *clip;
     render->has_moved = true;
-    return true;
 }
 
 static TnSpace space_of(const TnView *view, const TnNode *node, const TnMatrix *to_units) {
@@ -196,7 +194,7 @@ bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *parent_world
     uint32_t bridge_row = keep_bridge(render, node, inherited->clip_row != inherited->space_row);
     TnClip clip = {.box = TN_BOUNDLESS, .next_shape = bridge_row, .space_row = row};
     clip.space = space_of(render->view, node, &to_units);
-    bool has_moved = write_row(render, row, &clip);
+    write_row(render, row, &clip);
     if (bridge_row) {
         clip = bridge_of(render, node, parent_world, &to_units, inherited->clip_row);
         clip.first_shape = bridge_row;
@@ -211,6 +209,7 @@ bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *parent_world
         inherited->clip_box = TN_BOUNDLESS;
     }
     *world = pixels;
+    bool has_moved = node->dirty & TN_DIRTY_MOVED;
     node->dirty &= ~TN_DIRTY_MOVED;
     // The rows of the spaces inside it have this one's matrix in theirs.
     return repaints || !had_space || (has_moved && (node->traits & TN_HOLDS_ESCAPES));
