@@ -32,6 +32,10 @@ const table = {
   hit: { speedup: 100, operations: 100 },
   list: { isAlone: true },
   tweens: { isAlone: true },
+  shared: { isAlone: true, mostDraws: 1 },
+  sharedUnwatched: { isAlone: true, mostDraws: 1 },
+  bars: { isAlone: true, mostDraws: 1 },
+  movingBars: { isAlone: true, mostDraws: 1 },
 } as const;
 
 export type WorkloadName = keyof typeof table;

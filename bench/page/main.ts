@@ -1,5 +1,6 @@
 /** What the benchmark's page offers to the process that drives it. */
 import type { WorkloadName } from '../targets.ts';
+import { bars, movingBars } from '../workloads/bars.ts';
 import { hit } from '../workloads/hit.ts';
 import { hud } from '../workloads/hud.ts';
 import { idle } from '../workloads/idle.ts';
@@ -9,6 +10,7 @@ import { move } from '../workloads/move.ts';
 import { open } from '../workloads/open.ts';
 import { relayout } from '../workloads/relayout.ts';
 import { scroll } from '../workloads/scroll.ts';
+import { shared, sharedUnwatched } from '../workloads/shared.ts';
 import { text } from '../workloads/text.ts';
 import { tweens } from '../workloads/tweens.ts';
 import { startPixi } from './pixi-stage.ts';
@@ -35,6 +37,10 @@ const workloads: Record<WorkloadName, Workload> = {
   hit,
   list,
   tweens,
+  shared,
+  sharedUnwatched,
+  bars,
+  movingBars,
 };
 
 /** Starts the library and gives the function that builds the scene, so memory can be read between. */
@@ -43,7 +49,7 @@ async function start({ library, workload: name, scale }: Entry): Promise<() => P
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   const workload = workloads[name];
   if (library === 'tenter') {
-    const stage = await startTenter(canvas);
+    const stage = await startTenter(canvas, workload);
     stage.draw();
     return () => new Player(canvas, workload.tenter(stage, scale), stage.draw);
   }

@@ -6,8 +6,9 @@ import {
   type UI,
   type UINode,
 } from 'tenter';
+import { display } from '../display.ts';
 import { paintSheet, panelBorder, spriteLeft, spriteNames, spriteSize } from './sheet.ts';
-import type { Box } from './workload.ts';
+import type { Box, Workload } from './workload.ts';
 
 export interface TenterStage {
   ui: UI;
@@ -39,12 +40,20 @@ function describeSprites(): Record<string, SpriteDescription> {
   return Object.fromEntries(entries);
 }
 
-export async function startTenter(canvas: HTMLCanvasElement): Promise<TenterStage> {
-  const ui = await createUI({ canvas, autoStart: false });
+export async function startTenter(
+  canvas: HTMLCanvasElement,
+  { sharing }: Workload,
+): Promise<TenterStage> {
+  const gl = sharing && Object.assign(canvas, display).getContext('webgl2', { antialias: false });
+  const ui = await createUI(gl ? { gl, ...sharing } : { canvas, autoStart: false });
   const root = await ui.load({
     version: 1,
     sprites: describeSprites(),
     root: { name: 'Canvas', canvas: {} },
   });
-  return { ui, root, draw: () => ui.frame(1 / 60) };
+  const draw = () => {
+    gl?.clear(gl.COLOR_BUFFER_BIT);
+    ui.frame(1 / 60);
+  };
+  return { ui, root, draw };
 }

@@ -15,6 +15,8 @@ export interface Workload {
   /** Loading @pixi/layout slows every Pixi container, so a workload that can do without it does. */
   usesLayout?: boolean;
   usesEvents?: boolean;
+  /** Has Tenter draw in a host's context, with these options. */
+  sharing?: { watchState: boolean };
   /** `scale` multiplies the size of the scene, in the workloads whose growth is measured. */
   tenter(stage: TenterStage, scale: number): Animation;
   /** Absent where Pixi has no such feature. */

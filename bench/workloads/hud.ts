@@ -31,8 +31,8 @@ const tenterBar = (name: string, box: Box, color: string, fillAmount: number): N
   image: { sprite: 'bar', color, type: 'filled', fillMethod: 'horizontal', fillAmount },
 });
 
-export const buildTenterCells = ({ root }: TenterStage) =>
-  times(cellCount, (index) =>
+export const buildTenterCells = ({ root }: TenterStage, count = cellCount) =>
+  times(count, (index) =>
     root.add({
       ...placed({ ...panel, ...cellAt(index) }),
       image: { sprite: 'panel', type: 'sliced' },
