@@ -36,8 +36,11 @@ export interface SharedOptions extends Omit<CanvasOptions, 'canvas' | 'autoStart
   gl: WebGL2RenderingContext;
   /** With false, the UI does not listen to the context's canvas; use `ui.input`. @default true */
   input?: boolean;
-  /** With false, GL state is neither read nor put back, and the host must reset its own. @default true */
-  restoreState?: boolean;
+  /**
+   * To learn the host's state without waiting on the GPU, Tenter stands in front of twelve of the
+   * context's methods. Use false if the host took its own references to them earlier. @default true
+   */
+  watchState?: boolean;
 }
 
 /** Everything but drawing. It works in Node too. */
@@ -92,7 +95,7 @@ async function startDrawing(
   world.draws = true;
   const imports = {
     ...glImports(gl, world, names),
-    ...stateImports(gl, world, names),
+    ...stateImports(gl, ui, names),
     ...imageImports(gl, world),
     ...clusterImports(gl, world),
   };
@@ -127,7 +130,7 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
 
 async function startShared(ui: UI, options: SharedOptions): Promise<void> {
   const gl = anInstance('WebGL2RenderingContext');
-  const checks = { gl, dpi: aLength, input: aBoolean, restoreState: aBoolean, ...commonChecks };
+  const checks = { gl, dpi: aLength, input: aBoolean, watchState: aBoolean, ...commonChecks };
   checkObject(options, 'createUI: ', checks, ['gl']);
   const names = new GlNames();
   await startDrawing(ui, options, options.gl, names);

@@ -31,9 +31,8 @@ TN_EXPORT(watchRays) void tn_bridge_watch_rays(bool watches) {
 }
 
 TN_EXPORT(drawShared)
-TnError tn_bridge_draw_shared(bool restores_state, uint32_t framebuffer, uint32_t texture,
-                              bool is_linear) {
-    tn_bridge.gl = tn_bridge.gl ? tn_bridge.gl : tn_gl_create_shared(tn_bridge.ui, restores_state);
+TnError tn_bridge_draw_shared(uint32_t framebuffer, uint32_t texture, bool is_linear) {
+    tn_bridge.gl = tn_bridge.gl ? tn_bridge.gl : tn_gl_create_shared(tn_bridge.ui, true);
     if (!tn_bridge.gl) {
         return TN_ERROR_OUT_OF_MEMORY;
     }

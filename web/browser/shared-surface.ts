@@ -1,6 +1,6 @@
 /** Draws into a context that a host owns, at whatever size the host has given it. */
 import { aBoolean, aLength, aScale, type Check, checkObject, oneOf } from '../core/checks.js';
-import type { Core, Imports } from '../core/core.js';
+import type { Imports } from '../core/core.js';
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
 import type { HostTexture } from '../scene/value-types.js';
@@ -8,10 +8,11 @@ import type { UI } from '../ui.js';
 import { CanvasSize } from './canvas-size.js';
 import type { GlNames } from './gl-names.js';
 import { GlSurface, type SurfaceOptions } from './gl-surface.js';
+import { StateWatch } from './state-watch.js';
 
 declare module '../core/exports.js' {
   interface Exports {
-    drawShared(restores: boolean, framebuffer: number, texture: number, isLinear: boolean): Status;
+    drawShared(framebuffer: number, texture: number, isLinear: boolean): Status;
     showHostTexture(sprite: Pointer, name: number, flags: number): void;
   }
 }
@@ -68,11 +69,13 @@ const targetChecks = {
 };
 
 /** The calls with which src/gl reads the host's state. Its objects have names only during a draw. */
-export function stateImports(gl: WebGL2RenderingContext, core: Core, names: GlNames): Imports {
+export function stateImports(gl: WebGL2RenderingContext, ui: UI, names: GlNames): Imports {
   const reader = (view: 'words' | 'bytes', shift: number) => (setting: number, at: number) => {
-    const value = gl.getParameter(setting);
-    if (value?.length) core[view].set(value, at >> shift);
-    else core[view][at >> shift] = value && typeof value === 'object' ? names.lend(value) : value;
+    const value = (ui.surface as SharedSurface).read(setting) as number | number[] | null;
+    const memory = ui.world[view];
+    if (typeof value !== 'object') memory[at >> shift] = value;
+    else if (value?.length) memory.set(value, at >> shift);
+    else memory[at >> shift] = names.lend(value);
   };
   return {
     glGetIntegerv: reader('words', 2),
@@ -84,12 +87,12 @@ export function stateImports(gl: WebGL2RenderingContext, core: Core, names: GlNa
 
 export interface SharingOptions extends SurfaceOptions {
   input?: boolean;
-  restoreState?: boolean;
+  watchState?: boolean;
 }
 
 export class SharedSurface extends GlSurface {
   private readonly size: CanvasSize | undefined;
-  private readonly restoresState: boolean;
+  private readonly watch: StateWatch | undefined;
   private readonly wrapped = new Map<Pointer, { name: number; get: TextureGetter }>();
   private target: Target = {};
 
@@ -100,7 +103,7 @@ export class SharedSurface extends GlSurface {
     private readonly names: GlNames,
   ) {
     super(ui.world, gl, options);
-    this.restoresState = options.restoreState ?? true;
+    if (options.watchState ?? true) this.watch = StateWatch.of(gl);
     const { canvas } = gl;
     if ('style' in canvas) {
       this.size = new CanvasSize(canvas, false, this.invalidate);
@@ -179,14 +182,18 @@ export class SharedSurface extends GlSurface {
     return texture;
   }
 
+  read(setting: number): unknown {
+    return this.watch ? this.watch.read(setting) : this.gl.getParameter(setting);
+  }
+
   protected render(): Status {
     const { names, target, world } = this;
     for (const { name, get } of this.wrapped.values()) {
       const texture = world.guard(get);
       names.objects[name] = aTexture.test(texture) ? texture : null;
     }
+    this.watch?.check();
     const status = world.exports.drawShared(
-      this.restoresState,
       names.lend(target.framebuffer),
       names.lend(target.texture),
       target.colorSpace === 'linear',
@@ -198,5 +205,6 @@ export class SharedSurface extends GlSurface {
   override dispose(): void {
     super.dispose();
     this.size?.dispose();
+    this.watch?.release();
   }
 }

@@ -49,7 +49,7 @@ export async function createThreeUI(
   }
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const ui = (await createUI({ ...options, gl })) as ThreeUI;
-  const target = new TargetFollower(ui, renderer, options.restoreState === false);
+  const target = new TargetFollower(ui, renderer);
   const carriers = new Map<UINode, Object3D>();
   const textures = new WeakMap<Texture, WrappedTexture>();
   const frame = ui.frame.bind(ui);

@@ -9,7 +9,6 @@ export class TargetFollower {
   constructor(
     private readonly ui: UI,
     private readonly renderer: WebGLRenderer,
-    private readonly resetsState: boolean,
   ) {}
 
   before(): void {
@@ -32,13 +31,7 @@ export class TargetFollower {
   }
 
   after(camera: Camera | null): void {
-    const { renderer } = this;
-    const target = renderer.getRenderTarget();
-    if (this.resetsState) {
-      const [face, level] = [renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
-      renderer.resetState();
-      renderer.setRenderTarget(target, face, level);
-    }
+    const target = this.renderer.getRenderTarget();
     if (camera && (target?.samples || target?.texture.generateMipmaps)) this.resolve(camera);
   }
 
