@@ -1,5 +1,5 @@
 // customGraphic and customEffect.
-#include "graphics/graphic.h"
+#include "graphics/text_window.h"
 #include "scene/customs.h"
 
 static void run(TnGraphicContext *context, const TnNode *node, const TnDefinition *definition,
@@ -32,6 +32,9 @@ static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
 
 static void apply(TnGraphicContext *context, const TnNode *node, const TnComponent *effect,
                   TnMesh *mesh) {
+    if (tn_field_shown_in(node)) {
+        return; // its quads are about to be scrolled and cropped, as rectangles
+    }
     const TnCustomEffect *it = (const TnCustomEffect *)effect;
     TnCustom custom;
     run(context, node, TN_FIND_CUSTOM(node, TN_COMPONENT_CUSTOM_EFFECT, it, &custom), &custom, NULL,
