@@ -133,3 +133,12 @@ test("a player's right-to-left name or override turns nothing else round", () =>
     assert.deepEqual(linesOf(label, parts(name))[0].slice(1), ['12', 'ab']);
   }
 });
+
+test("a player's Latin text reads as typed in a right-to-left line", () => {
+  const [open, close] = escapeRichText('|')
+    .replace(/<\/?noparse>/g, '')
+    .split('|');
+  assert.deepEqual(linesOf(label, ['אב', ' ', `${open}ab`, `!${close}`]), [
+    [`${open}ab`, `!${close}`, 'אב'],
+  ]);
+});
