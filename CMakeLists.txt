@@ -52,6 +52,9 @@ if(TENTER_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(tenter PUBLIC ${sanitizers})
     target_link_options(tenter PUBLIC ${sanitizers})
+    # stb_truetype overflows ints on a damaged font, and takes no harm. Its reads are still watched.
+    set_source_files_properties(src/assets/stb.c PROPERTIES COMPILE_OPTIONS
+                                -fno-sanitize=undefined,float-cast-overflow)
 endif()
 
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -68,8 +71,8 @@ if(EMSCRIPTEN)
     target_compile_options(tenter PRIVATE -flto -Os)
     target_compile_options(tenter_wasm PRIVATE ${warnings} -flto -Os)
     set_source_files_properties(
-        src/graphics/text.c src/input/raycast.c src/layout/layout.c src/layout/linear_group.c src/render/renderer.c
-        src/render/visibility.c src/text/typesetter.c
+        src/graphics/text_mesh.c src/input/raycast.c src/layout/layout.c src/layout/linear_group.c
+        src/render/renderer.c src/render/visibility.c src/text/line_order.c src/text/shaping.c
         PROPERTIES COMPILE_OPTIONS -O2)
     file(GLOB rarely_run src/assets/stb.c src/controls/*.c src/gl/*.c src/scene/clone.c)
     set_source_files_properties(${rarely_run} PROPERTIES COMPILE_OPTIONS -Oz)

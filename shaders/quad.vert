@@ -118,7 +118,8 @@ void main() {
 #if GLYPH
     v_field = vec3(0.0);
     if (quad.w >> 30 == 2u) {
-        uvec4 look = fetch(u_quads, cell, 2u);
+        // After a quad, or four cells after a free corner, which has no size.
+        uvec4 look = fetch(u_quads, cell, box.xy == box.zw ? 8u : 2u);
         v_field = uintBitsToFloat(look.xyz);
         if (!far.y) v_color = tinted(look.w, tint);
     }

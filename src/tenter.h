@@ -272,6 +272,9 @@ TnError tn_set_uniform(TnUI *ui, TnMaterial *material, const char *name, const f
                        uint32_t count);
 TnError tn_set_material_texture(TnUI *ui, TnMaterial *material, const char *name, TnSprite *sprite);
 
+#include "tenter_custom.h"
+#include "tenter_text.h"
+
 #ifdef __cplusplus
 }
 #endif

@@ -51,7 +51,7 @@ void tn_destroy(TnUI *ui) {
     tn_input_free(&ui->input);
     tn_scene_free(&ui->scene);
     tn_render_free(&ui->render);
-    tn_typesetter_free(&ui->graphics.typesetter);
+    tn_graphic_context_free(&ui->graphics);
     tn_assets_free(&ui->assets);
     free(ui->message.bytes);
     free(ui);

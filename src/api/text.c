@@ -1,6 +1,5 @@
 // The C interface: font families, warming and links.
 #include "api/calls.h"
-#include "tenter_text.h"
 #include "text_upkeep.h"
 
 #include <string.h>

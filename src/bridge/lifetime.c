@@ -6,13 +6,6 @@
 TN_IMPORT(forget) void host_forget(const void *object);
 TN_IMPORT(runHook) void host_run_hook(TnHook hook, double dt);
 TN_IMPORT(uploadTexture) void host_upload_texture(const void *texture);
-TN_IMPORT(findCluster)
-bool host_find_cluster(const char *text, uint32_t length, TnCluster *cluster);
-TN_IMPORT(measureCluster) void host_measure_cluster(uint32_t id, float size, int32_t box[4]);
-TN_IMPORT(uploadCluster)
-void host_upload_cluster(uint32_t id, float size, int pen_x, int pen_y, int x, int y, int page,
-                         int width, int height);
-
 TN_IMPORT(readAlpha) int host_read_alpha(const void *texture, int x, int y);
 TN_IMPORT(copyListeners) void host_copy_listeners(const void *from_node, const void *to_node);
 TN_IMPORT(passesFilter) bool host_passes_filter(const void *node, double x, double y);
@@ -27,9 +20,8 @@ static void run_hook(TnUI *ui, double dt, void *hook) {
 
 // Gives the address of `numbers`.
 TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
-    static const TnHost host = {host_forget,          host_upload_texture, host_find_cluster,
-                                host_measure_cluster, host_upload_cluster, host_read_alpha,
-                                host_copy_listeners,  host_passes_filter,  host_tween_ended};
+    static const TnHost host = {host_forget,         host_upload_texture, host_read_alpha,
+                                host_copy_listeners, host_passes_filter,  host_tween_ended};
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
     tn_bridge.ui = tn_ui_create(&desc, &host);
     tn_bridge.ui->input.callback = tn_bridge_deliver;

@@ -140,11 +140,6 @@ static inline bool tn_is_quad_cell(TnMeshForm form, uint32_t index) {
     return !(index & ((form & (TN_MESH_DETAILED | TN_MESH_CHANNELS)) >> 1));
 }
 
-// The distance between the cells that are quads, in any form but TN_MESH_CHANNELS.
-static inline uint32_t tn_mesh_quad_step(const TnMesh *mesh) {
-    return mesh->form == TN_MESH_DETAILED ? 2 : 1;
-}
-
 // Each channel must lie between 0 and 1.
 static inline uint32_t tn_pack_color(const double color[4]) {
     uint32_t packed = 0;

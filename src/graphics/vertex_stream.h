@@ -2,7 +2,6 @@
 #pragma once
 
 #include "graphics/mesh.h"
-#include "tenter_custom.h"
 
 typedef struct TnStreamQuad {
     uint32_t corners[4]; // in Z order; a triangle has its last twice

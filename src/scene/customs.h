@@ -4,7 +4,6 @@
 #include "base/array.h"
 #include "scene/node.h"
 #include "tenter.h"
-#include "tenter_custom.h"
 
 typedef struct TnDefinition {
     TnString name;
