@@ -48,15 +48,15 @@ const strokes = (start: Point, corner: Point, end: Point) => () =>
 const panel = (name: string, half: number, fill: number, rim: number): StandIn => ({
   name,
   border: 10,
-  draw: plate(32, roundedSquare(16, half, half - 8), fill, rim),
+  draw: plate(32, roundedSquare(16, half, half - 7), fill, rim),
 });
 
 export const standIns = new Map<string, StandIn>([
-  ['10901', { name: 'Checkmark', border: 0, draw: strokes([21.5, 33], [29, 40.5], [42.5, 23.5]) }],
-  ['10905', panel('UISprite', 16, 1, 0.6)],
-  ['10907', panel('Background', 16, 0.88, 0.72)],
-  ['10911', panel('InputFieldBackground', 16, 1, 0.5)],
-  ['10913', { name: 'Knob', border: 0, draw: plate(64, roundedSquare(32, 20, 20), 1, 0.6) }],
+  ['10901', { name: 'Checkmark', border: 0, draw: strokes([19, 33], [28, 42], [45, 22]) }],
+  ['10905', panel('UISprite', 15, 1, 0.75)],
+  ['10907', panel('Background', 15, 0.88, 0.75)],
+  ['10911', panel('InputFieldBackground', 15, 1, 0.6)],
+  ['10913', { name: 'Knob', border: 0, draw: plate(64, roundedSquare(32, 29, 29), 1, 0.75) }],
   ['10915', { name: 'DropdownArrow', border: 0, draw: strokes([23, 27], [32, 37], [41, 27]) }],
   ['10917', panel('UIMask', 14, 1, 1)],
 ]);
