@@ -41,9 +41,13 @@ target_compile_options(tenter PRIVATE ${warnings})
 
 if(EMSCRIPTEN)
     target_compile_options(tenter PUBLIC -msimd128 -mbulk-memory -mnontrapping-fptoint)
-    # The stack holds 1,000 levels of nesting.
+    # The stack holds 1,000 levels of nesting. A game's build may not be optimised, and needs more.
+    set(stack 2MB)
+    if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+        set(stack 512KB)
+    endif()
     target_link_options(tenter INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-                        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
+                        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=${stack})
 else()
     target_link_libraries(tenter PUBLIC m)
 endif()

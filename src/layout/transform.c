@@ -45,7 +45,7 @@ static void turn(TnMatrix *matrix, double degrees, int from, int to) {
     }
 }
 
-TnMatrix tn_node_matrix(const TnNode *node) {
+TN_APART TnMatrix tn_node_matrix(const TnNode *node) {
     TnAffine flat = affine_in_plane(node);
     TnMatrix matrix = tn_matrix_from_affine(&flat);
     const TnTransform3D *solid = tn_enabled(node, TN_COMPONENT_TRANSFORM3D);

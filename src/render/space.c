@@ -174,8 +174,9 @@ static bool starts_space(const TnView *view, const TnNode *node) {
                             : tn_is_tilted(node);
 }
 
-bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *parent_world, TnAffine *world,
-                    TnInherited *inherited, bool repaints) {
+// Apart, or its matrices would take up the stack at every level of the walk.
+TN_APART bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *parent_world,
+                             TnAffine *world, TnInherited *inherited, bool repaints) {
     bool had_space = space_row_of(node);
     if (!starts_space(render->view, node)) {
         tn_space_release(render, node);

@@ -347,3 +347,14 @@ test('a bad matrix is refused, and the camera and pose stay as they were', async
   assert.throws(() => ui.setTarget(null), /needs a host's context/);
   assert.deepEqual(rectOf(root), before);
 });
+
+test('1,000 levels of turned, clipped nodes are laid out, drawn and hit', async () => {
+  const { ui, add } = await inWorld();
+  let node = await add({});
+  for (let level = 1; level < 1000; level++) {
+    const rotationY = level % 2 ? 10 : -10;
+    node = node.add({ sizeDelta: [4, 4], image: {}, rectMask2D: {}, transform3D: { rotationY } });
+  }
+  ui.frame();
+  assert.deepEqual([ui.stats.quads, ui.raycast(200, 200)], [999, node]);
+});
