@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { inProject } from '../../tools/paths.ts';
 import { assertColors, blue, lime, red, white } from '../support/colors.js';
 import { inHost, withHost } from '../support/hosts.js';
 
@@ -252,4 +254,23 @@ test('in the world, edges stay smooth and clips exact where a unit is a metre', 
     Math.abs(solid + soft / 2 - Math.PI * 900) < 30 && soft > 140 && soft < 240,
     `${result}`,
   );
+});
+
+test('the three.js sample of docs/3d.md puts a bar above its enemy', async () => {
+  const [, sample] = /^```javascript\n([\s\S]*?)^```/m.exec(
+    readFileSync(inProject('docs/3d.md'), 'utf8'),
+  );
+  const pixels = await inHost(async (kit, sample) => {
+    const { ui, canvas, renderer, scene, camera, addPlane } = await kit.threeStage({
+      renderer: { preserveDrawingBuffer: true },
+    });
+    ui.destroy();
+    Object.assign(window, { renderer, scene, camera, enemy: addPlane(1, 1, [5, 0, 0], {}) });
+    const code = sample.replace('tenter/three', `${location.origin}/dist/three.js`);
+    await import(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
+    await kit.animationFrames(3);
+    const { at } = kit.readPixels(canvas);
+    return [at(150, 100), at(135, 120), at(125, 120)];
+  }, sample);
+  assertColors(pixels, [white, red, black]);
 });
