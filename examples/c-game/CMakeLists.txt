@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.20)
+project(game C)
+set(TENTER_DIR "${PROJECT_SOURCE_DIR}/../.." CACHE PATH "A checkout of Tenter")
+add_subdirectory("${TENTER_DIR}" tenter)
+add_executable(game main.c scenery.c)
+target_link_libraries(game PRIVATE tenter)

@@ -1,0 +1,97 @@
+// Builds examples/c-game outside the checkout. The sample of docs/c.md and a variant of the game
+// join the same project, so that the library is compiled once.
+import assert from 'node:assert/strict';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { buildWithCMake } from '../../tools/cmake.ts';
+import { writeFiles } from '../../tools/generate/write.ts';
+import { inProject, projectRoot } from '../../tools/paths.ts';
+import { serve } from '../../tools/server.ts';
+import { withPage } from '../support/browser.js';
+import { assertColors, blue, clear, lime, red, white } from '../support/colors.js';
+
+const source = mkdtempSync(join(tmpdir(), 'tenter c game '));
+after(() => rmSync(source, { recursive: true }));
+const read = (path) => readFileSync(inProject(path), 'utf8');
+const pageFor = (name) => read('examples/c-game/index.html').replace('game.js', `${name}.js`);
+
+cpSync(inProject('examples/c-game'), source, {
+  recursive: true,
+  filter: (path) => !path.endsWith('build'),
+});
+writeFiles(source, {
+  'sample.c': /^```c\n([\s\S]*?)^```/m.exec(read('docs/c.md'))[1],
+  'sample.html': pageFor('sample'),
+  // It sets its own state again in each frame, and has nothing restored.
+  'careless.c': read('examples/c-game/main.c')
+    .replace('shared(game.ui, true)', 'shared(game.ui, false)')
+    .replace('    scenery_draw();', 'glDepthMask(1); scenery_start(); scenery_draw();')
+    .replace('#include <stdio.h>', '#include <stdio.h>\n#include <GLES3/gl3.h>'),
+  'careless.html': pageFor('careless'),
+});
+appendFileSync(
+  join(source, 'CMakeLists.txt'),
+  ['sample', 'careless']
+    .map(
+      (name) =>
+        `add_executable(${name} ${name}.c scenery.c)\ntarget_link_libraries(${name} PRIVATE tenter)\n`,
+    )
+    .join(''),
+);
+buildWithCMake({
+  source,
+  folder: join(source, 'build'),
+  settings: [`-DTENTER_DIR=${projectRoot}`],
+});
+const server = await serve({ '/': source });
+after(server.close);
+
+/** Reads in an animation frame, after the program's own callback has drawn. */
+async function pixelsAt(page, points) {
+  await page.waitForFunction('window.Module?.ctx');
+  return page.evaluate(async (points) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    return points.map(([x, y]) => {
+      const pixel = new Uint8Array(4);
+      gl.readPixels(x, y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      return [...pixel];
+    });
+  }, points);
+}
+
+for (const name of ['index', 'careless']) {
+  test(`${name}.html draws its HUD and world canvas among its own scenery, and takes a click`, () =>
+    withPage(`${server.origin}/${name}.html`, async (page) => {
+      const [sky, pillar, bar, barEnd, button] = [
+        [20, 200],
+        [200, 200],
+        [120, 200],
+        [280, 200],
+        [200, 35],
+      ];
+      assertColors(await pixelsAt(page, [sky, pillar, bar, barEnd, button]), [
+        blue,
+        lime,
+        red,
+        red,
+        white,
+      ]);
+      await page.mouse.click(200, 350);
+      assertColors(await pixelsAt(page, [bar, barEnd]), [red, [0, 0, 0, 255]]);
+      assert.equal(await page.evaluate('Module.ctx.getError()'), 0);
+    }));
+}
+
+test('the sample of docs/c.md draws in a context of its own', () =>
+  withPage(`${server.origin}/sample.html`, async (page) => {
+    assertColors(
+      await pixelsAt(page, [
+        [150, 75],
+        [150, 100],
+      ]),
+      [red, clear],
+    );
+  }));
