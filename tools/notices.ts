@@ -1,5 +1,7 @@
 /** The licences of what the build puts inside dist/. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { findToolchain } from './emscripten.ts';
 import { inProject } from './paths.ts';
 
 function licenceOf(name: string): string {
@@ -14,6 +16,19 @@ function stbLicence(): string {
   return header.slice(header.lastIndexOf('/*') + 2, header.lastIndexOf('*/'));
 }
 
+/** Parts of Emscripten's C library are linked in. A distribution may keep these files elsewhere. */
+function libraryLicences(): string[][] {
+  const home = dirname(realpathSync(findToolchain().emcmake));
+  return Object.entries({ Emscripten: 'LICENSE', musl: 'system/lib/libc/musl/COPYRIGHT' }).map(
+    ([name, file]) => [
+      name,
+      existsSync(join(home, file))
+        ? readFileSync(join(home, file), 'utf8')
+        : `The MIT licence; see ${file} in Emscripten.`,
+    ],
+  );
+}
+
 /** `bundled` lists the files that went into the scripts. The rest is in the WebAssembly module. */
 export function notices(bundled: string[]): string {
   const packages = bundled.flatMap(
@@ -25,6 +40,7 @@ export function notices(bundled: string[]): string {
       licenceOf(name),
     ]),
     ['stb_truetype and stb_rect_pack', stbLicence()],
+    ...libraryLicences(),
   ];
   return sections.map(([name, text]) => `# ${name}\n\n${text?.trim()}\n`).join('\n');
 }
