@@ -90,7 +90,7 @@ button.title { flex: 1; display: flex; align-items: center; padding: 0; backgrou
 .part { flex: 1; position: relative }
 .part i { position: absolute; left: 5px; top: 4px; color: var(--dim); font-size: 10px; font-style: normal }
 .part i + input { padding: 1px 1px 1px 15px }
-.drivers { grid-column: 2; display: grid; font-size: 11px; --accent: var(--driven) }
+.drivers { grid-column: 1 / -1; display: grid; justify-items: end; font-size: 11px; --accent: var(--driven) }
 .adder { width: calc(100% - 20px); height: 26px; margin: 10px }
 
 .calls { flex: 0 1 auto; max-height: 36%; background: var(--well); border-block: 1px solid var(--line) }
