@@ -169,3 +169,22 @@ test('its children show only when WebGL2 is missing', () =>
     );
     assert.deepEqual([code, shown], ['noWebGL2', [false, true]]);
   }));
+
+test('a field inside it can be typed in, and the keys reach its controls', () =>
+  withElement(async (page) => {
+    await page.evaluate(async () => {
+      const element = mount('<tenter-ui></tenter-ui>');
+      const root = await element.ready;
+      const children = [{ name: 'Text', text: {} }];
+      root.add({ image: {}, inputField: { textComponent: 'Text' }, children });
+      root.add({ name: 'Send', anchoredPosition: [200, 0], image: {}, button: {} });
+      window.heard = [];
+      element.addEventListener('tenter-endedit', ({ detail }) => heard.push(detail.value));
+      element.addEventListener('tenter-click', ({ detail }) => heard.push(detail.node.name));
+      await kit.animationFrames(4);
+    });
+    await page.mouse.click(400, 75);
+    await page.keyboard.type('Ada');
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+    assert.deepEqual(await page.evaluate('heard'), ['Ada', 'Send']);
+  }));

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import * as widgets from 'tenter/widgets';
 import { centerOf, click, load, png, times } from '../support/headless.js';
 
 const sprites = { icon: { src: png(4, 4) } };
@@ -115,4 +116,31 @@ test('a bad template or copy names the place, and nothing is kept', async () => 
   assert.throws(add({ template: root }), /its own ancestor/);
   ui.frame();
   assert.deepEqual([ui.stats.nodes, root.children], [nodes, []]);
+});
+
+test('a copy of any widget works as the widget does', async () => {
+  const templates = {
+    button: widgets.button({ text: 'Play' }),
+    toggle: widgets.toggle({ text: 'Sound', value: true }),
+    slider: widgets.slider({ value: 0.3 }),
+    dropdown: widgets.dropdown({ options: ['a', 'b'], value: 1 }),
+    scrollView: widgets.scrollView({ children: times(30, () => widgets.label({ text: 'Row' })) }),
+    field: {
+      image: {},
+      inputField: { textComponent: 'Text', text: 'Ada' },
+      children: [{ name: 'Text', text: {} }],
+    },
+  };
+  const picture = (node) => [node.toJSON(), node.screenRect, node.children.map(picture)];
+  for (const [name, description] of Object.entries(templates)) {
+    const pictures = [];
+    for (const child of [{ template: name }, { name, ...description }]) {
+      const { ui, root } = await load([child], { templates });
+      ui.frame(1);
+      click(ui, centerOf(root.children[0]));
+      ui.frame(1);
+      pictures.push([picture(root.children[0]), ui.stats.graphics]);
+    }
+    assert.deepEqual(pictures[0], pictures[1], name);
+  }
 });

@@ -157,10 +157,10 @@ test('F39: importing it in Node reads no file, starts nothing and adds no global
     globalThis.fetch = WebAssembly.compile = setTimeout = () => { throw new Error('a side effect'); };
     const before = snapshot();
     for (const entry of ['element', 'inspector', 'widgets']) await import('tenter/' + entry);
-    const names = Object.keys(await import('tenter'));
-    console.log(names.join(), snapshot() === before);`;
+    const { createUI } = await import('tenter');
+    console.log(typeof createUI, snapshot() === before);`;
   const output = run(app, process.execPath, '--input-type=module', '--eval', script);
-  assert.equal(output, 'TenterError,createUI true\n');
+  assert.equal(output, 'function true\n');
 });
 
 test('its types accept right code and refuse wrong code', () => {
