@@ -84,7 +84,7 @@ TN_EXPORT(measureField) TnNode *tn_bridge_measure_field(const TnNode *node) {
     const TnText *text = (const TnText *)window->graphic;
     TnBox caret = tn_window_caret(&tn_bridge.ui->graphics, window);
     TnRect rect = tn_node_screen_rect(window);
-    const double scale = rect.height / window->size[TN_Y], *scroll = tn_field_of(node)->scroll;
+    const double scale = rect.height / window->size[TN_Y], *scroll = window->extras->field->scroll;
     const double values[] = {rect.x,
                              rect.y,
                              rect.width,

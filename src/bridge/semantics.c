@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(TnSemantic) == 80, "web/accessibility/records.ts reads it by words");
+_Static_assert(sizeof(void *) > 4 || sizeof(TnSemantic) == 80,
+               "web/accessibility/records.ts reads it by words");
 
 // 1 if the mirror may be out of date, plus 2 if the editor is. Call it before the frame is drawn.
 TN_EXPORT(takeNews) int tn_bridge_take_news(void) {

@@ -129,7 +129,7 @@ void tn_field_filter(const TnInputField *field, const TnString *around, uint32_t
                      TnString typed, TnString *accepted) {
     TnFieldRules rules = tn_field_rules(field);
     Place place = place_in(around, from, to);
-    uint32_t limit = (uint32_t)tn_min(field->character_limit ? field->character_limit : INFINITY,
+    uint32_t limit = (uint32_t)tn_min(field->character_limit ? field->character_limit : INT32_MAX,
                                       TN_MAX_TEXT_LENGTH);
     for (uint32_t offset = 0; offset < typed.length && place.count < limit;) {
         const char *start = typed.bytes + offset, *cursor = start;

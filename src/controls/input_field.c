@@ -280,11 +280,10 @@ static void release(TnControls *controls, TnNode *node) {
         stop_editing(controls, field);
     }
     lend_text(controls, field, TN_NO_NODE);
-    TnString *const strings[] = {&field->known, &field->original, &field->draft};
-    for (size_t index = 0; index < sizeof strings / sizeof *strings; index++) {
-        free(strings[index]->bytes);
-        *strings[index] = (TnString){0};
-    }
+    free(field->known.bytes);
+    free(field->original.bytes);
+    free(field->draft.bytes);
+    field->known = field->original = field->draft = (TnString){0};
 }
 
 const TnControlClass tn_input_field_class = {

@@ -359,6 +359,40 @@ test('frames leave the DOM alone, an update touches what changed, and a UI at re
     },
   ));
 
+test('a thousand labels that keep changing are refreshed in turns, and are all right at rest', () =>
+  withStage(
+    [...Array(1000).keys()].map((index) => label('Label', index % 200, index / 5, 'old')),
+    { autoStart: false },
+    async ({ run, until }) => {
+      await until(() => document.querySelector('tenter-overlay'));
+      const touched = await run(async () => {
+        let touched = 0;
+        new MutationObserver(({ length }) => {
+          touched ||= length;
+        }).observe(document.body, { subtree: true, characterData: true });
+        const setAll = (text) => {
+          for (const node of root.children) node.text.text = text;
+          ui.frame(0);
+        };
+        const { setTimeout: set } = window;
+        // A frame just before each timer, however slow the machine is.
+        window.setTimeout = (callback, delay) =>
+          set(() => {
+            if (!touched) setAll(`${performance.now()}`);
+            callback();
+          }, delay);
+        setAll('first');
+        await stage.until(() => touched);
+        setAll('last');
+        return touched;
+      });
+      assert.equal(touched, 100);
+      await until(
+        () => document.querySelector('tenter-overlay').textContent === 'last'.repeat(1000),
+      );
+    },
+  ));
+
 test('a live region is there before its words, and the mirror goes with its canvas', () =>
   withStage(
     [{ ...label('Status', 0, 0, ''), accessibility: { live: 'polite' } }],

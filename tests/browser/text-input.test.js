@@ -349,6 +349,24 @@ test('editing ends when the page takes the focus, and when the field or the UI i
     },
   ));
 
+test('a field works on a click-through canvas in a turned parent', () =>
+  withChat(
+    chat({ text: '0123' }),
+    {
+      html: '<div style="rotate: 180deg; width: 400px"><canvas id="ui" style="display: block; width: 400px; height: 300px; pointer-events: none"></canvas></div>',
+    },
+    async ({ mouse, keyboard, tap, value }) => {
+      await mouse.click(400 - 200, 300 - 40);
+      await keyboard.type('4');
+      await mouse.click(400 - 41, 300 - 40);
+      await keyboard.type('5');
+      await mouse.click(10, 10);
+      await tap(400 - 200, 300 - 40);
+      await keyboard.type('6');
+      assert.equal(await value(), '0512346');
+    },
+  ));
+
 test('a fullscreen canvas can still be typed in and clicked', () =>
   withChat(chat(), {}, async ({ session, run, until, mouse, keyboard, value, takeLog }) => {
     await run(() =>

@@ -18,7 +18,7 @@ export class Layer {
     private readonly onDialog: (dialog: HTMLElement) => void,
   ) {
     this.host.style.cssText =
-      'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;pointer-events:none;visibility:inherit;-webkit-user-select:none;user-select:none;white-space:pre';
+      'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;pointer-events:none;-webkit-user-select:none;user-select:none;white-space:pre';
     this.screen.style.cssText = 'position:absolute;left:0;top:0;overflow:clip;transform-origin:0 0';
   }
 
@@ -63,14 +63,17 @@ export class Layer {
     const { canvas, host } = this;
     const isFullscreen = this.root.fullscreenElement === canvas;
     const { visibility, zIndex } = getComputedStyle(canvas);
-    if (visibility !== 'visible' || !canvas.getClientRects().length) this.remove();
+    if (!canvas.getClientRects().length) this.remove();
     else if (isFullscreen && isEditing) this.enterDialog();
     else {
       const parent = isFullscreen ? canvas : canvas.parentNode;
       if (host.parentNode !== parent) isFullscreen ? canvas.append(host) : canvas.after(host);
       this.leaveDialog();
       if (host.slot !== canvas.slot) host.slot = canvas.slot;
-      host.style.zIndex = zIndex;
+      // What the canvas only inherits, the host must inherit too, to follow it without an update.
+      const isInherited =
+        visibility === getComputedStyle(canvas.parentElement ?? canvas).visibility;
+      Object.assign(host.style, { zIndex, visibility: isInherited ? 'inherit' : visibility });
     }
   }
 

@@ -24,12 +24,17 @@ export interface Reflection {
 
 const sides = ['left', 'top', 'width', 'height'] as const;
 
+/** Each changed text costs the browser a layout, so a busy UI has its texts refreshed in turns. */
+const textsInTurn = 100;
+
 const keyOf = (node: Pointer, part: number): number => node + part * 2 ** 31;
 
 export class Mirror {
   private readonly reflections = new Map<number, Reflection>();
   private readonly byElement = new WeakMap<object, Reflection>();
   private updates = 0;
+  /** The index of the first record that missed its turn. */
+  private nextInTurn = 0;
   // It must clash with no id of the page's, or of another UI's.
   private readonly listId = `tenter${Math.random().toString(36).slice(2)}`;
 
@@ -111,18 +116,35 @@ export class Mirror {
     }
   }
 
-  update(onlyEdited: boolean): void {
+  /** A text that is there already but out of date, and that nobody is waiting to hear. */
+  private staleText(records: Records): Reflection | undefined {
+    const it = this.reflections.get(keyOf(records.node, records.part));
+    if (it?.details.role !== 'text' || !records.isText || it.details.flags & flags.live) return;
+    const isFresh =
+      it.hash === records.hash && it.rect.every((side, index) => side === records.side(index));
+    return isFresh ? undefined : it;
+  }
+
+  /** Gives whether everything is now up to date. */
+  update(onlyEdited: boolean, isBusy: boolean): boolean {
     const records = new Records(this.world, onlyEdited);
     const edited = this.world.exports.editedField();
     const all: Reflection[] = [];
+    const first = this.nextInTurn;
+    let [turns, isComplete] = [textsInTurn, true];
+    this.nextInTurn = 0;
     this.updates++;
     for (let index = 0; index < records.count; index++) {
       records.goTo(index);
-      const it = this.reflect(records, edited);
+      const stale = isBusy ? this.staleText(records) : undefined;
+      const waits = stale && (index < first || turns-- <= 0);
+      if (waits && index >= first) this.nextInTurn ||= index;
+      isComplete &&= !waits;
+      const it = waits ? stale : this.reflect(records, edited);
       it.update = this.updates;
       it.container = records.parent < 0 ? undefined : all[records.parent];
       it.last = undefined;
-      this.place(it, records);
+      if (!waits) this.place(it, records);
       all.push(it);
     }
     for (const [key, { element, update }] of this.reflections) {
@@ -131,5 +153,6 @@ export class Mirror {
       element.remove();
     }
     this.order(all);
+    return isComplete;
   }
 }

@@ -29,7 +29,7 @@ export class Overlay {
   private readonly keyboard: KeyboardInput;
   private readonly editor: Editor;
   private readonly lift: ViewportLift;
-  private readonly pacer = new Pacer(() => this.update());
+  private readonly pacer = new Pacer((isBusy) => this.update(false, isBusy));
   /** The key target that the DOM's focus was last brought in line with. */
   private followed: Pointer = 0;
   private isUpdating = false;
@@ -70,11 +70,12 @@ export class Overlay {
     const onScroll = ({ target }: Event): void => {
       if (!this.mirror.isEmpty && !this.layer.host.contains(target as Node)) this.invalidate();
     };
+    const onViewport = () => (this.editor.reflection ? this.pacer.hurry() : this.invalidate());
     // Scroll events do not leave a shadow root.
     for (const root of [document, canvas.getRootNode()])
       root.addEventListener('scroll', onScroll, options);
     for (const type of ['resize', 'scroll'])
-      visualViewport?.addEventListener(type, this.invalidate, options);
+      visualViewport?.addEventListener(type, onViewport, options);
     document.addEventListener('fullscreenchange', () => this.update(), options);
     signal.addEventListener('abort', () => {
       observer.disconnect();
@@ -119,7 +120,7 @@ export class Overlay {
       this.keyboard.focusCanvas();
   }
 
-  private update(movesFocus = false): void {
+  private update(movesFocus = false, isBusy = true): void {
     const { world, layer, mirror, editor } = this;
     if (world.isDestroyed) return;
     // Moving the focus runs the page's listeners, which may change the UI again.
@@ -130,7 +131,7 @@ export class Overlay {
     this.isUpdating = true;
     const edited = world.exports.editedField();
     const [hadFocus, wasEditing] = [layer.hasFocus, !!editor.reflection];
-    mirror.update(!this.options.accessibility);
+    if (!mirror.update(!this.options.accessibility, isBusy)) this.invalidate();
     if (mirror.isEmpty) layer.remove();
     else layer.attach(edited !== 0);
     layer.align();

@@ -12,12 +12,18 @@ export class Pacer {
   private lastUpdate = Number.NEGATIVE_INFINITY;
   private cost = 0;
 
-  constructor(private readonly update: () => void) {}
+  constructor(private readonly update: (isBusy: boolean) => void) {}
 
   /** Frames call this, so it reads no clock while a timer is waiting. */
   request(): void {
     this.requests++;
     this.timer ??= this.wait(this.lastUpdate + shortestGap - performance.now());
+  }
+
+  /** The same, for something that the user is waiting to see. */
+  hurry(): void {
+    this.cost = 0;
+    this.request();
   }
 
   private wait(milliseconds: number): ReturnType<typeof setTimeout> {
@@ -30,7 +36,7 @@ export class Pacer {
     const isEarly = start - this.lastUpdate < Math.min(this.cost * thrift, longestGap);
     this.timer = this.requests && isEarly ? this.wait(restTime) : undefined;
     if (this.timer) return;
-    this.update();
+    this.update(this.requests > 0);
     this.lastUpdate = performance.now();
     this.cost = this.lastUpdate - start;
   };

@@ -92,6 +92,10 @@ export class Records {
     return this.integer(parentAt);
   }
 
+  get isText(): boolean {
+    return roles[this.integer(roleAt)] === 'text';
+  }
+
   get hash(): number {
     return this.integer(hashAt);
   }

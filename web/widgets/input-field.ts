@@ -48,7 +48,7 @@ const rules = {
   onEndEdit: aFunction,
 };
 
-const lineHeight = (theme: Theme): number => Math.ceil(theme.fontSize * 1.15);
+const lineHeight = (theme: Theme): number => theme.fontSize * 1.15;
 
 function box(
   theme: Theme,
@@ -88,7 +88,7 @@ export const inputField = (options: WidgetOptions<InputFieldOptions> = {}): Node
     const { text = '', value, lines = 1, contentType, characterLimit, readOnly } = options;
     const { onChange, onSubmit, onEndEdit } = options;
     const start = text ? 0.45 : 0;
-    const height = theme.controlHeight + (lines - 1) * lineHeight(theme);
+    const height = theme.controlHeight + Math.round((lines - 1) * lineHeight(theme));
     return {
       size: { width: text ? 320 : 220, height },
       layoutElement: { minHeight: options.height ?? height },
