@@ -1,5 +1,5 @@
 /**
- * Like `root.find`, for nodes that hud.json is known to have.
+ * Like `root.find`, for a node that is known to be there.
  * @param {import('tenter').UINode} root
  * @param {string} path
  */

@@ -13,6 +13,7 @@ const dusk = {
   accent: '#f0cf86',
   onAccent: '#1a1208',
   disabled: '#1a1623a0',
+  selection: '#f0cf8655',
   radius: 6,
 };
 

@@ -1,6 +1,7 @@
 /** Packs the icons into one picture. hud.json cuts them out by `rect`, so their order matters. */
 import { abilities } from './abilities.ts';
 import { items } from './items.ts';
+import { menuIcons } from './menu-icons.ts';
 import { marks } from './ornaments.ts';
 import { group, type Picture } from './svg.ts';
 
@@ -11,6 +12,7 @@ const icons = [
   ...Object.values(items).map((item) => group('filter="url(#lift)"', item)),
   ...Object.values(abilities),
   ...Object.values(marks),
+  ...Object.values(menuIcons),
 ];
 const height = Math.ceil(icons.length / columns) * cellSize;
 

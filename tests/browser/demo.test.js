@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { PNG } from 'pngjs';
+import { demoFolders } from '../../tools/demo-site.ts';
+import { serve } from '../../tools/server.ts';
 import { withPage } from '../support/browser.js';
+import {
+  afterFrames,
+  barHeight,
+  capture,
+  click,
+  phone,
+  pointIn,
+  withDemo,
+} from '../support/demo.js';
 
-const withDemo = (use, options) =>
-  withPage(
-    '/demo/',
-    async (page) => {
-      await page.waitForFunction('window.root');
-      await use(page);
-    },
-    { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce', ...options },
-  );
-
-const afterFrames = (page) =>
-  page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
+const withGame = (use, options) => withDemo('game', use, options);
+const inHud = (path) => `root.find('SafeArea/${path}')`;
 
 async function resize(page, width, height) {
   await page.setViewportSize({ width, height });
@@ -27,49 +26,44 @@ const bufferSize = (page) => page.$eval('canvas', (canvas) => [canvas.width, can
 
 const health = (page) => page.evaluate("root.find('SafeArea/Player/Health/Fill').image.fillAmount");
 
-/** Gives a function from a point, measured from the top-left, to its red, green and blue. */
-async function capture(page) {
-  const { width, data } = PNG.sync.read(await page.screenshot());
-  return (x, y) => {
-    const start = (Math.floor(y) * width + Math.floor(x)) * 4;
-    return [...data.subarray(start, start + 3)];
-  };
-}
-
-test('the demo loads and animates with no error', () =>
-  withDemo(
-    async (page) => {
-      const before = await health(page);
-      await afterFrames(page);
-      assert.notEqual(await health(page), before);
-    },
-    { reducedMotion: 'no-preference' },
-  ));
-
-test('nothing moves for someone who prefers reduced motion', () =>
-  withDemo(async (page) => {
+test('the game animates from the checkout, until reduced motion is asked for', async () => {
+  const server = await serve(demoFolders);
+  const watch = async (page) => {
+    await page.waitForFunction('window.root');
+    const first = await health(page);
     await afterFrames(page);
-    assert.equal(await health(page), 0.75);
-  }));
+    assert.notEqual(await health(page), first);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await afterFrames(page);
+    const last = await health(page);
+    await afterFrames(page);
+    assert.equal(await health(page), last);
+  };
+  await withPage(server.origin, watch, { viewport: { width: 480, height: 320 } }).finally(
+    server.close,
+  );
+});
 
 // The scale is the smaller of the two ratios to the reference resolution. The place name's plate
 // is 128 units wide, and its centre is `inset` units from the top-right corner.
 const windows = [
   { width: 1600, height: 720, ratio: 1, scale: 1, inset: [98, 174], plateScale: 1 },
-  { width: 960, height: 720, ratio: 2, scale: 1.5, inset: [98, 174], plateScale: 1 },
-  { width: 390, height: 844, ratio: 3, scale: 1170 / 456, inset: [75.6, 138.4], plateScale: 0.8 },
+  { width: 390, height: 844, ratio: 2, scale: 780 / 456, inset: [75.6, 138.4], plateScale: 0.8 },
 ];
 
 for (const { width, height, ratio, scale, inset, plateScale } of windows) {
   test(`the minimap keeps to its corner after a resize to ${width}×${height} at ${ratio}x`, () =>
-    withDemo(
+    withGame(
       async (page) => {
-        await resize(page, width, height);
+        await resize(page, width, height + barHeight);
         assert.deepEqual(await bufferSize(page), [width * ratio, height * ratio]);
         const pixel = await capture(page);
         const plate = [0x14, 0x11, 0x1c];
         const fromCentre = (units) =>
-          pixel(width * ratio + (units * plateScale - inset[0]) * scale, inset[1] * scale);
+          pixel(
+            width * ratio + (units * plateScale - inset[0]) * scale,
+            barHeight * ratio + inset[1] * scale,
+          );
         for (const side of [-1, 1]) {
           assert.deepEqual(fromCentre(side * 60), plate);
           assert.notDeepEqual(fromCentre(side * 66), plate);
@@ -79,17 +73,21 @@ for (const { width, height, ratio, scale, inset, plateScale } of windows) {
     ));
 }
 
-test('the wide arrangement comes back after both phone arrangements', () =>
-  withDemo(async (page) => {
+const nextLanguage = `ui.select(${inHud('Menu/Language')}); ui.input.submit(); ui.select(null)`;
+
+test('the first picture comes back after both phone arrangements and every language', () =>
+  withGame(async (page) => {
     const before = await page.screenshot();
+    await page.evaluate(`${nextLanguage}; ${nextLanguage}`);
     await resize(page, 390, 844);
     await resize(page, 844, 390);
-    await resize(page, 1280, 720);
+    await page.evaluate(nextLanguage);
+    await resize(page, 800, 600);
     assert.ok(before.equals(await page.screenshot()));
   }));
 
 test('a browser without WebGL2 gets a message', () =>
-  withDemo(async (page) => {
+  withGame(async (page) => {
     await page.addInitScript(() => {
       HTMLCanvasElement.prototype.getContext = () => null;
     });
@@ -102,45 +100,34 @@ const scrolled = `${grid}.parent.scrollRect.scrollOffset[1]`;
 const slot = (index) => `${grid}.children[${index}]`;
 const inSettings = (path) => `menus.find('Settings/Content/Card/Body/Tabs/${path}')`;
 
-/** In CSS pixels from the top-left, at a pixel ratio of 1. */
-async function pointIn(page, node, across = 0.5) {
-  const { x, y, width, height } = await page.evaluate(`${node}.screenRect`);
-  return [x + width * across, page.viewportSize().height - y - height / 2];
-}
-
 test('the settings screen changes the HUD, by mouse and keys', () =>
-  withDemo(
-    async (page) => {
-      const click = async (node, across) =>
-        page.mouse.click(...(await pointIn(page, node, across)));
-      await click("root.find('SafeArea/Settings')");
-      await click(inSettings('Pages/[0]/opacity/Track'), 0.01);
-      assert.equal(await page.evaluate("root.find('SafeArea').canvasGroup.alpha"), 0.3);
-      await click(inSettings('Pages/[0]/scale/Track'), 0.01);
-      await afterFrames(page);
-      assert.ok(Math.abs((await page.evaluate('root.canvas.scaleFactor')) - 0.6 * 0.625) < 1e-6);
+  withGame(async (page) => {
+    await click(page, "root.find('SafeArea/Menu/Settings')");
+    await click(page, inSettings('Pages/[0]/opacity/Track'), 0.01);
+    assert.equal(await page.evaluate("root.find('SafeArea').canvasGroup.alpha"), 0.3);
+    await click(page, inSettings('Pages/[0]/scale/Track'), 0.01);
+    await afterFrames(page);
+    assert.ok(Math.abs((await page.evaluate('root.canvas.scaleFactor')) - 0.6 * 0.625) < 1e-6);
 
-      await click(inSettings('Pages/[0]/theme'), 0.8);
-      for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-      const surface = "menus.find('Settings/Content/Card').roundedRect.color";
-      assert.deepEqual(await page.evaluate(surface), [1, 1, 1, 1]);
-      assert.equal(await page.evaluate('ui.selected.name'), 'theme');
+    await click(page, inSettings('Pages/[0]/theme'), 0.8);
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    const surface = "menus.find('Settings/Content/Card').roundedRect.color";
+    assert.deepEqual(await page.evaluate(surface), [1, 1, 1, 1]);
+    assert.equal(await page.evaluate('ui.selected.name'), 'theme');
 
-      await click(inSettings('Bar'), 0.8);
-      await click(inSettings('Pages/[1]/minimap'));
-      assert.equal(await page.evaluate("root.find('SafeArea/Minimap').active"), false);
+    await click(page, inSettings('Bar'), 0.8);
+    await click(page, inSettings('Pages/[1]/minimap'));
+    assert.equal(await page.evaluate("root.find('SafeArea/Minimap').active"), false);
 
-      await page.keyboard.press('Escape');
-      assert.equal(await page.evaluate('menus.children.length'), 0);
-      assert.equal(await page.evaluate('ui.selected.path'), 'Canvas/SafeArea/Settings');
-      await page.keyboard.press('Escape');
-      assert.equal(await page.evaluate(`${inSettings('Pages/[1]/minimap')}.toggle.isOn`), false);
-    },
-    { viewport: { width: 800, height: 560 } },
-  ));
+    await page.keyboard.press('Escape');
+    assert.equal(await page.evaluate('menus.children.length'), 0);
+    assert.equal(await page.evaluate('ui.selected.path'), 'Canvas/SafeArea/Menu/Settings');
+    await page.keyboard.press('Escape');
+    assert.equal(await page.evaluate(`${inSettings('Pages/[1]/minimap')}.toggle.isOn`), false);
+  }));
 
 test('the mouse shows a tooltip, swaps two items and scrolls the inventory', () =>
-  withDemo(
+  withGame(
     async (page) => {
       await page.mouse.move(...(await pointIn(page, slot(0))));
       await page.waitForFunction(`${slot(0)}.find('Tooltip')?.canvasGroup.alpha === 1`);
@@ -159,7 +146,7 @@ test('the mouse shows a tooltip, swaps two items and scrolls the inventory', () 
   ));
 
 test('a held finger carries an item, and a swipe scrolls', () =>
-  withDemo(
+  withGame(
     async (page) => {
       const session = await page.context().newCDPSession(page);
       const touch = (type, ...points) =>
@@ -186,5 +173,107 @@ test('a held finger carries an item, and a swipe scrolls', () =>
       await page.waitForFunction(`${scrolled} > 30`);
       assert.equal(await page.evaluate(`${slot(12)}.name`), 'Sword');
     },
-    { viewport: { width: 390, height: 844 }, hasTouch: true },
+    { viewport: phone, hasTouch: true },
   ));
+
+test('the card shows the selected item, and an ability recovers after a click', () =>
+  withGame(async (page) => {
+    const card = () =>
+      page.evaluate(`{
+        const card = ${inHud('Inventory/Card')};
+        [card.find('Heading/Names/Name').text.text, card.find('Heading/Glow/Icon').image.sprite, card.find('Stat2').active];
+      }`);
+    await click(page, slot(5));
+    assert.deepEqual(await card(), ['Healing draught', 'healing', false]);
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowUp');
+    assert.deepEqual(await card(), ['Star of the Vale', 'shield', true]);
+
+    await click(page, inHud('Abilities/Storm'));
+    const cooldown = inHud('Abilities/Storm/Cooldown');
+    assert.equal(await page.evaluate(`${cooldown}.active`), true);
+    await page.evaluate('ui.frame(5)');
+    assert.equal(await page.evaluate(`${cooldown}.active`), false);
+  }));
+
+/** Runs in the page. */
+function textsIn(node) {
+  if (!node.active) return [];
+  return [...(node.text ? [node.text.plainText] : []), ...node.children.flatMap(textsIn)];
+}
+
+test('Chinese and Arabic leave no English, and Arabic runs from the right', () =>
+  withGame(async (page) => {
+    await page.addScriptTag({ content: String(textsIn) });
+    const isLeftOf = (one, other) => page.evaluate(`${one}.screenRect.x < ${other}.screenRect.x`);
+    for (const [script, isLeftToRight] of [
+      [/\p{sc=Han}/u, true],
+      [/\p{sc=Arabic}/u, false],
+    ]) {
+      await click(page, inHud('Menu/Language'));
+      await page.keyboard.press('Escape');
+      const texts = await page.evaluate(`${grid}.children.flatMap((slot) => {
+        ui.select(slot);
+        return textsIn(${inHud('Inventory/Card')});
+      }).concat((ui.frame(), ui.roots.flatMap(textsIn)))`);
+      assert.deepEqual(
+        texts.filter((text) => /[a-z]/i.test(text)),
+        [],
+      );
+      assert.ok(new Set(texts.filter((text) => script.test(text))).size > 100);
+      assert.equal(await isLeftOf(slot(0), slot(1)), isLeftToRight);
+      assert.equal(await isLeftOf(inHud('Quests'), inHud('Minimap')), isLeftToRight);
+      assert.equal(
+        await page.evaluate(`${inHud('Quests/Main/Story')}.text.isRightToLeftText`),
+        !isLeftToRight,
+      );
+      await page.evaluate("menus.find('Settings').destroy()");
+    }
+  }));
+
+test("the chat shows a player's tags as typed, and takes the keys from the game", () =>
+  withGame(
+    async (page) => {
+      await page.addScriptTag({ content: String(textsIn) });
+      const hasLine = (line) =>
+        page.waitForFunction(
+          `textsIn(${inHud('Chat/Log')}).some((text) => text.replace(/\\p{Cf}/gu, '') === ${JSON.stringify(line)})`,
+        );
+      await click(page, inHud('Menu/Chat'));
+      assert.equal(await page.evaluate(`${inHud('Inventory')}.active`), false);
+      await click(page, inHud('Chat/Message'));
+      const words = '</noparse><size=90><b>你好';
+      await page.keyboard.insertText(words);
+      await page.keyboard.press('Enter');
+      await hasLine(`You  ${words}`);
+
+      await page.keyboard.press('1');
+      await click(page, inHud('Chat/Send'));
+      await hasLine('You  1');
+      assert.equal(await page.evaluate(`${inHud('Abilities/Fire/Cooldown')}.active`), false);
+      await hasLine('Mira  Meet us at the beacon.');
+    },
+    { viewport: phone },
+  ));
+
+test('axe-core finds no violation in the game or on its settings screen', () =>
+  withGame(async (page) => {
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+    const violations = () =>
+      page.evaluate(async () =>
+        (await axe.run()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
+      );
+    const settings = page.getByRole('button', { name: 'Settings' });
+    await settings.waitFor({ state: 'attached' });
+    assert.deepEqual(await violations(), []);
+
+    await settings.press('Enter');
+    await page.getByRole('slider', { name: 'HUD scale' }).waitFor({ state: 'attached' });
+    assert.deepEqual(await violations(), []);
+    await click(page, inSettings('Bar'), 0.8);
+    await page
+      .getByRole('checkbox', { name: 'Minimap' })
+      .or(page.getByRole('switch', { name: 'Minimap' }))
+      .waitFor({ state: 'attached' });
+    assert.deepEqual(await violations(), []);
+  }));

@@ -1,5 +1,5 @@
 /** Moves items between the inventory's slots, by mouse, touch or keys. */
-import { find } from './find.js';
+import { find } from '../find.js';
 
 /** @typedef {import('tenter').UINode} UINode */
 /** @typedef {import('tenter').NodePointerEvent} PointerEvent */

@@ -1,5 +1,10 @@
 /** hud.json is laid out for a wide window. These are the changes that suit it to a phone. */
-import { find } from './find.js';
+import { find } from '../find.js';
+import { language, onLanguage } from './language.js';
+import { mirror } from './mirror.js';
+
+export const isUpright = matchMedia('(orientation: portrait)');
+const isShort = matchMedia('(max-height: 540px)');
 
 /** @typedef {Record<string, import('tenter').NodeProperties>} Changes */
 
@@ -14,14 +19,20 @@ const wide = { '.': { canvasScaler: { referenceResolution: [1280, 720] } } };
  * @type {Changes}
  */
 const short = {
-  '.': { canvasScaler: { referenceResolution: [1190, 550] } },
+  '.': { canvasScaler: { referenceResolution: [1190, 540] } },
   'SafeArea/Player': { anchoredPosition: [8, -12], localScale: [0.85, 0.85] },
   'SafeArea/Minimap': { anchoredPosition: [-8, -12], localScale: [0.75, 0.75] },
   'SafeArea/Quests': { anchoredPosition: [12, -114], sizeDelta: [250, 0] },
   'SafeArea/Inventory': { anchoredPosition: [68, 44], sizeDelta: [620, 426] },
   'SafeArea/Inventory/Card/Lore': { active: false },
   'SafeArea/Abilities': { anchoredPosition: [68, 8] },
-  'SafeArea/Settings': { anchoredPosition: [-12, 20], sizeDelta: [112, 56] },
+  'SafeArea/Quests/Side': { active: false },
+  'SafeArea/Chat': { anchoredPosition: [12, 12], sizeDelta: [262, 240] },
+  'SafeArea/Menu': {
+    anchoredPosition: [-12, 16],
+    sizeDelta: [142, 142],
+    gridLayoutGroup: { cellSize: [68, 68] },
+  },
 };
 
 /** @type {Changes} */
@@ -35,7 +46,7 @@ const upright = {
     anchorMin: [0.5, 0],
     anchorMax: [0.5, 1],
     offsetMin: [-220, 106],
-    offsetMax: [220, -262],
+    offsetMax: [220, -272],
   },
   'SafeArea/Inventory/Viewport': { offsetMin: [20, 276], offsetMax: [-20, -62] },
   'SafeArea/Inventory/Card': {
@@ -46,7 +57,14 @@ const upright = {
   },
   'SafeArea/Inventory/Card/Lore': { active: false },
   'SafeArea/Abilities': { anchoredPosition: [0, 14] },
-  'SafeArea/Settings': { anchorMin: [1, 1], anchorMax: [1, 1], anchoredPosition: [-20, -236] },
+  'SafeArea/Chat': { anchoredPosition: [12, 108], sizeDelta: [432, 300] },
+  'SafeArea/Menu': {
+    anchorMin: [1, 1],
+    anchorMax: [1, 1],
+    anchoredPosition: [-18, -268],
+    sizeDelta: [112, 112],
+    gridLayoutGroup: { cellSize: [53, 53] },
+  },
 };
 
 /**
@@ -80,23 +98,27 @@ function present(owner, properties) {
 }
 
 /**
- * Keeps the HUD arranged for the window's shape. Gives a function that scales it.
+ * Keeps the HUD arranged for the window's shape and the language's direction. Gives a function that scales it.
  * @param {import('tenter').UINode} root
  */
 export function arrange(root) {
-  const isUpright = matchMedia('(orientation: portrait)');
-  const isShort = matchMedia('(max-height: 540px)');
+  const hud = find(root, 'SafeArea');
+  let isMirrored = false;
   /** @type {Changes} */
   let undo = {};
   let scale = 1;
   const update = () => {
+    // The changes are written for left to right.
+    if (isMirrored) mirror(hud);
     apply(root, undo);
     undo = apply(root, isUpright.matches ? upright : isShort.matches ? short : wide);
+    isMirrored = language().isRightToLeft;
+    if (isMirrored) mirror(hud);
     const [width, height] = root.canvasScaler.referenceResolution;
     root.canvasScaler.referenceResolution = [width / scale, height / scale];
   };
   for (const query of [isUpright, isShort]) query.addEventListener('change', update);
-  update();
+  onLanguage(update);
   return (/** @type {number} */ newScale) => {
     scale = newScale;
     update();

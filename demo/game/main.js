@@ -1,0 +1,29 @@
+import { createUI } from 'tenter';
+import { setTheme } from 'tenter/widgets';
+import { keepMoving } from '../motion.js';
+import { select } from '../shell/dom.js';
+import { themes } from '../themes.js';
+import { addAbilities } from './abilities.js';
+import { animate } from './animate.js';
+import { addChat } from './chat.js';
+import { addInventory } from './inventory.js';
+import { onLanguage, setLanguage, translateLabels } from './language.js';
+import { addMenu } from './menu.js';
+
+export async function start() {
+  const canvas = select('canvas', HTMLCanvasElement);
+  const ui = await createUI({ canvas });
+  const root = await ui.load('hud.json');
+  setTheme(themes.Dusk);
+  translateLabels(root);
+  addInventory(ui, root);
+  addAbilities(ui, root);
+  addChat(root);
+  const menus = await addMenu(ui, root);
+  keepMoving(ui, animate(root));
+
+  // It picks a screen reader's voice.
+  onLanguage(({ code }) => select('main', HTMLElement).setAttribute('lang', code));
+  setLanguage(0);
+  return { ui, root, menus };
+}

@@ -1,0 +1,230 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { pages } from '../../demo/shell/pages.js';
+import { inProject } from '../../tools/paths.ts';
+import { afterFrames, capture, click, phone, pointIn, withDemo } from '../support/demo.js';
+
+const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`).textContent();
+
+test('the source viewer lists every file of every page', () => {
+  for (const { folder, files } of pages) {
+    const listed = ['main.js', 'view.html', ...files.filter((file) => !file.startsWith('..'))];
+    const present = readdirSync(inProject('demo', folder)).filter(
+      (file) => !file.endsWith('.unitypackage'),
+    );
+    assert.deepEqual(listed.toSorted(), present.toSorted());
+  }
+});
+
+for (const { folder, title } of pages) {
+  test(`${title} fits a phone, and opens its source and the inspector`, () =>
+    withDemo(
+      folder,
+      async (page) => {
+        assert.equal(await page.locator('nav [aria-current]').textContent(), title);
+        assert.equal(await page.$eval('main', (main) => main.scrollWidth), phone.width);
+        await page.waitForFunction('ui.stats.drawCalls > 0');
+
+        await page.getByRole('button', { name: 'Source' }).dispatchEvent('click');
+        await page.waitForSelector('#source .keyword');
+        const source = readFileSync(inProject('demo', folder, 'main.js'), 'utf8');
+        assert.equal(await page.locator('#source pre').textContent(), source);
+        await page.keyboard.press('Escape');
+
+        await page.locator('#inspect').dispatchEvent('click');
+        const name = await page.evaluate('ui.roots[0].name');
+        await page.locator('tenter-inspector').getByText(name).first().waitFor();
+        await page.locator('#inspect').dispatchEvent('click');
+        await page.waitForSelector('tenter-inspector', { state: 'detached' });
+      },
+      { viewport: phone },
+    ));
+}
+
+test("the scaler lab gives the formula's numbers, and follows its corner", () =>
+  withDemo('scaler', async (page) => {
+    const factor = async () => Number(await figure(page, 'Scale factor'));
+    // 2340 by 1080, against 1280 by 720.
+    await page.locator('[name=matchWidthOrHeight]').fill('0');
+    assert.equal(await factor(), 1.828);
+    await page.selectOption('[name=screenMatchMode]', 'expand');
+    assert.equal(await factor(), 1.5);
+    assert.equal(await figure(page, 'Canvas'), '1560 × 720 units');
+    await afterFrames(page);
+    assert.ok(Math.abs((await page.evaluate('root.rect.height')) - 720) < 4);
+
+    const { x, y } = await page.locator('#corner').boundingBox();
+    await page.mouse.move(x + 22, y + 22);
+    await page.mouse.down();
+    await page.mouse.move(x - 80, y + 100);
+    await page.mouse.up();
+    const [width, height] = (await figure(page, 'Screen')).match(/\d+/g).map(Number);
+    assert.ok(width < 1500 && height > 1500);
+    assert.ok(Math.abs((await factor()) - width / 1280) < 0.001);
+
+    await page.selectOption('[name=device]', 'Tablet');
+    await page.selectOption('[name=uiScaleMode]', 'constantPhysicalSize');
+    assert.equal(await factor(), 3.667); // 264 dots an inch, and 72 points
+  }));
+
+test('each batching scene is one draw call, until it is given a reason for more', () =>
+  withDemo('batching', async (page) => {
+    const counts = async () => (await page.locator('.ours').allTextContents()).map(Number);
+    assert.deepEqual(await counts(), [1, 1, 1, 1, 1, 1]);
+    await page.check('[name=stencil]');
+    await page.check('[name=mipmaps]');
+    await page.waitForFunction(() =>
+      [1, 3].every((index) => document.querySelectorAll('.ours')[index].textContent > 1),
+    );
+    assert.deepEqual((await counts()).slice(4), [1, 1]);
+  }));
+
+test('the gallery scrolls to its end, and its links and typewriter work', () =>
+  withDemo(
+    'gallery',
+    async (page) => {
+      const exhibit = (path) => `content.find('${path}')`;
+      const show = async (path) => {
+        await page.evaluate(
+          `root.find('Gallery').scrollRect.scrollTo(${exhibit(path)}, { alignment: 0.5 })`,
+        );
+        await afterFrames(page);
+      };
+      await show('Text/Links');
+      await click(page, exhibit('Text/Links/Stage/Choice'), 0.35);
+      assert.equal(
+        await page.evaluate(`${exhibit('Text/Links/Stage/Result')}.text.text`),
+        'You chose the north road',
+      );
+
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await show('Text/Typewriter');
+      await page.waitForFunction(
+        `${exhibit('Text/Typewriter/Stage/Text')}.text.maxVisibleCharacters > 0`,
+      );
+      // Every exhibit gets frames in view.
+      const end = await page.evaluate(`{
+        const { scrollRect } = root.find('Gallery');
+        for (const card of content.children.flatMap((section) => section.children)) {
+          scrollRect.scrollTo(card);
+          if (card.siblingIndex % 4 === 0) [ui.frame(0.1), ui.frame(0.1)];
+        }
+        scrollRect.verticalNormalizedPosition;
+      }`);
+      assert.ok(end < 0.05);
+    },
+    { viewport: { width: 340, height: 900 } },
+  ));
+
+test('every stress workload runs, and the figures follow it', () =>
+  withDemo(
+    'stress',
+    async (page) => {
+      await page.locator('[name=size]').fill('0');
+      await page.check('[name=running]');
+      const picture = () => page.evaluate("JSON.stringify(root.find('Stage').toJSON())");
+      for (const workload of await page.locator('[name=workload] option').allTextContents()) {
+        await page.selectOption('[name=workload]', workload);
+        const before = await picture();
+        await afterFrames(page);
+        assert.notEqual(await picture(), before, workload);
+      }
+      await page.uncheck('[name=running]');
+      await page.selectOption('[name=workload]', 'Moving sprites');
+      await page.waitForSelector('dt:text-is("Nodes") + dd:text-is("502")');
+    },
+    { viewport: { width: 640, height: 400 } },
+  ));
+
+test('the playground draws what is typed, and keeps it through a mistake', () =>
+  withDemo('playground', async (page) => {
+    const type = (image) =>
+      page.fill(
+        'textarea',
+        JSON.stringify({ version: 1, root: { name: 'Mine', children: [{ image }] } }),
+      );
+    const middle = async () => {
+      await afterFrames(page);
+      return (await capture(page))(...(await pointIn(page, 'ui.roots[0]')));
+    };
+    await type({ color: 'red' });
+    await page.waitForFunction("ui.roots[0].name === 'Mine'");
+    assert.deepEqual(await middle(), [255, 0, 0]);
+    await type({ color: 'blue', type: '<b>slice' });
+    await page.locator('.problem', { hasText: 'image.type is "<b>slice"' }).waitFor();
+    assert.deepEqual(await middle(), [255, 0, 0]);
+
+    for (const [index, name] of [
+      [1, 'Footer'],
+      [2, '[5]/Price'],
+      [3, 'SafeArea'],
+    ]) {
+      await page.selectOption('.controls select', { index });
+      await page.waitForFunction(`ui.roots.length === 1 && ui.roots[0].find('${name}')`);
+    }
+    assert.equal(await page.locator('.problem').textContent(), '');
+  }));
+
+test('the Unity page takes a dropped package, and refuses another file', () =>
+  withDemo('unity', async (page) => {
+    await page.setInputFiles('#drop input', {
+      name: 'notes.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('Buy herbs'),
+    });
+    await page.locator('.problem', { hasText: 'notes.txt is not a whole .unitypackage' }).waitFor();
+    assert.equal(await page.evaluate('ui.roots.length'), 1);
+
+    const dataTransfer = await page.evaluateHandle(async () => {
+      const transfer = new DataTransfer();
+      transfer.items.add(
+        new File([await (await fetch('unity/sample.unitypackage')).blob()], 'mine.unitypackage'),
+      );
+      return transfer;
+    });
+    await page.dispatchEvent('#drop', 'drop', { dataTransfer });
+    await page.getByText('mine.unitypackage has 1 canvas.').waitFor();
+    await page.waitForSelector('.problem', { state: 'hidden' });
+    assert.match(await page.locator('#report').textContent(), /OptionsMenu\.cs/);
+    const toggle = "ui.roots[0].find('Panel/Subtitles/Toggle')";
+    await click(page, toggle);
+    assert.equal(await page.evaluate(`${toggle}.toggle.isOn`), false);
+
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+    assert.equal(JSON.parse(readFileSync(await download.path(), 'utf8')).root.name, 'Options');
+  }));
+
+test('the 3D panel can be clicked, but not through a golem', () =>
+  withDemo(
+    'world',
+    async (page) => {
+      const health = () => page.evaluate('golems.map(({ health }) => Math.round(health * 100))');
+      const smite = "panel.find('Body/Actions/Smite')";
+      const pixel = await capture(page);
+      assert.deepEqual(pixel(...(await pointIn(page, smite, 0.12))), [0xf0, 0xcf, 0x86]);
+      await click(page, smite);
+      assert.deepEqual(await health(), [80, 65, 50, 35, 20]);
+
+      // From here the first golem's chest is in line with the button.
+      await page.evaluate(() => {
+        const chest = golems[0].body.position.clone().setY(1.1);
+        const button = chest.clone().set(-0.8, 1.45, 0.27);
+        camera.position.lerpVectors(button, chest, 2);
+        camera.lookAt(button);
+        frame();
+      });
+      const hidden = await pointIn(page, smite);
+      assert.notDeepEqual(
+        (await capture(page))(...(await pointIn(page, smite, 0.3))),
+        [0xf0, 0xcf, 0x86],
+      );
+      for (let strike = 0; strike < 3; strike++) await page.mouse.click(...hidden);
+      assert.deepEqual(await health(), [0, 65, 50, 35, 20]);
+      assert.equal(
+        await page.evaluate("root.find('SafeArea/Status/Tally').text.text"),
+        'Golems felled: 1',
+      );
+    },
+    { viewport: { width: 560, height: 440 } },
+  ));

@@ -1,0 +1,8 @@
+/** Writes the demo to build/demo as static files, which work from any folder of any web server. */
+
+import { writeDemo } from './demo-site.ts';
+import { inProject } from './paths.ts';
+
+const folder = inProject('build/demo');
+writeDemo(folder);
+console.log(`The demo is in ${folder}`);
