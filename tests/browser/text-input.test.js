@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readTree } from '../support/accessibility-tree.js';
 import { field } from '../support/fields.js';
+import { withHost } from '../support/hosts.js';
 import { button, withStage } from '../support/real-input.js';
 
 /** Shows a field named Chat, and logs its events. */
@@ -383,4 +384,34 @@ test('a fullscreen canvas can still be typed in and clicked', () =>
     await keyboard.type('hi');
     await mouse.click(280, 40);
     assert.deepEqual([await value(), await takeLog()], ['hi', ['endEdit hi', 'click']]);
+  }));
+
+test('a field on a world-space canvas is typed in, and its element follows the camera', () =>
+  withHost(async (page) => {
+    await page.evaluate(
+      async (description) => {
+        window.host = await kit.threeStage();
+        const root = await host.load({
+          canvas: { renderMode: 'worldSpace' },
+          sizeDelta: [200, 40],
+          localScale: [0.05, 0.05],
+          children: [description],
+        });
+        window.chat = root.find('Chat');
+        host.draw();
+      },
+      field('Chat', 0, 0),
+    );
+    await page.mouse.click(100, 100);
+    await page.keyboard.type('hi');
+    const before = await page.getByRole('textbox').boundingBox();
+    await page.evaluate(() => {
+      host.camera.position.x += 2;
+      host.draw();
+    });
+    await page.waitForFunction((x) => {
+      const { left } = document.activeElement.getBoundingClientRect();
+      return left < x - 5 && Math.abs(left - chat.screenRect.x) < 1;
+    }, before.x);
+    assert.equal(await page.evaluate(() => chat.inputField.text), 'hi');
   }));
