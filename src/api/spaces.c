@@ -18,7 +18,8 @@ TnSprite *tn_wrap_texture(TnUI *ui, uint32_t gl_texture, uint32_t width, uint32_
     TnError error =
         gl_texture ? tn_live_sprite_create(&ui->assets, &sprite) : TN_ERROR_OUT_OF_RANGE;
     error = error ? error : tn_sprite_refresh(sprite, width, height);
-    if (tn_report(ui, error, NULL, "the texture")) {
+    if (error) {
+        tn_report(ui, error, NULL, "the texture");
         tn_asset_release(sprite);
         return NULL;
     }

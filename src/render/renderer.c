@@ -233,7 +233,8 @@ static TN_APART void write_shading(TnRender *render, const TnRenderer *renderer)
     const TnNode *node = renderer->node;
     const TnMaterialUse *use = tn_component(node, TN_COMPONENT_MATERIAL);
     uint32_t channels = renderer->form == TN_MESH_CHANNELS ? render->channels : 0;
-    TnShading shading = {.rect = tn_node_rect(node), .channels = {channels & 1, channels >> 1}};
+    TnShading shading = {.rect = tn_node_rect(node),
+                         .channels = {(float)(channels & 1), (float)(channels >> 1)}};
     for (int index = 0; index < 4; index++) {
         shading.parameters[index] = (float)use->parameters[index];
     }

@@ -274,3 +274,23 @@ test('the three.js sample of docs/3d.md puts a bar above its enemy', async () =>
   }, sample);
   assertColors(pixels, [white, red, black]);
 });
+
+test('dynamicPixelsPerUnit decides how fine the glyphs of a world canvas are', async () => {
+  const [coarse, fine] = await inHost(async (kit) => {
+    const { ui, load, draw } = await kit.threeStage();
+    const root = await load({
+      canvas: { renderMode: 'worldSpace' },
+      canvasScaler: {},
+      localScale: [0.2, 0.2],
+      image: {},
+    });
+    draw();
+    root.add({ text: { text: 'Wg', fontSize: 20, color: 'red' } });
+    return [1, 8].map((density) => {
+      root.canvasScaler.dynamicPixelsPerUnit = density;
+      return { ink: draw().count((r, g) => r > 200 && g < 128), bytes: ui.stats.uploadBytes };
+    });
+  });
+  assert.ok(fine.bytes > coarse.bytes * 2, `${fine.bytes} against ${coarse.bytes}`);
+  assert.ok(coarse.ink > 200 && Math.abs(fine.ink / coarse.ink - 1) < 0.1);
+});
