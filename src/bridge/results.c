@@ -95,3 +95,23 @@ TN_EXPORT(absoluteDepth) int32_t tn_bridge_absolute_depth(const TnNode *node) {
     }
     return -1;
 }
+
+static const TnNode *nearest_canvas(const TnNode *node) {
+    while (!tn_canvas_of(node)) {
+        node = node->parent;
+    }
+    return node;
+}
+
+// The same, among the graphics of its nearest canvas alone.
+TN_EXPORT(relativeDepth) int32_t tn_bridge_relative_depth(const TnNode *node) {
+    const TnRender *render = &tn_bridge.ui->render;
+    const TnNode *canvas = nearest_canvas(node);
+    int32_t end = tn_bridge_absolute_depth(node), depth = end < 0 ? -1 : 0;
+    for (int32_t index = 0; index < end; index++) {
+        uint32_t row = render->entries.items[index].row;
+        const TnNode *other = row ? render->renderers.items[row].node : NULL;
+        depth += other && nearest_canvas(other) == canvas;
+    }
+    return depth;
+}
