@@ -33,7 +33,8 @@ static bool holds(TnBox box, const double point[2]) {
            point[TN_Y] <= box.y1;
 }
 
-static bool passes_clip(const TnNode *node, const TnRectMask2D *clip, const double point[2]) {
+static TN_APART bool passes_clip(const TnNode *node, const TnRectMask2D *clip,
+                                 const double point[2]) {
     TnBox box = tn_box_inset(tn_node_rect(node), clip->padding);
     float radii[4];
     tn_fit_radii(clip->corner_radius, box.x1 - box.x0, box.y1 - box.y0, radii);
@@ -223,6 +224,17 @@ static void search_node(Search *search, const TnNode *node, Ray ray) {
     }
 }
 
+// The world may hold a thousand roots, and the ray misses nearly all.
+static bool misses_root(const TnView *view, const TnNode *root, const double point[2]) {
+    if (!tn_is_world_root(root) || (root->traits & TN_HOLDS_ESCAPES)) {
+        return false;
+    }
+    TnCrossing crossing = tn_cross_plane(view, root, point);
+    return !holds(tn_box_grow(root->bounds, 1, 1),
+                  (double[2]){crossing.point[TN_X] * TN_WORLD_PIXELS,
+                              crossing.point[TN_Y] * TN_WORLD_PIXELS});
+}
+
 static void enter_root(Search *search, const TnNode *root) {
     const TnView *view = &search->layout->view;
     tn_layout_enter_root(search->layout, root);
@@ -242,7 +254,7 @@ static void search_scene(Search *search, const TnScene *scene, const double poin
     }
     search->point = point;
     for (const TnNode *root = scene->stage.last_child; root; root = root->previous) {
-        if (root->traits & TN_ACTIVE) {
+        if ((root->traits & TN_ACTIVE) && !misses_root(&search->layout->view, root, point)) {
             enter_root(search, root);
             search_node(search, root, (Ray){.point = {point[TN_X], point[TN_Y]}});
         }

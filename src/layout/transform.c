@@ -32,7 +32,7 @@ static TnAffine affine_in_plane(const TnNode *node) {
 }
 
 // Turns the matrix's axes, taking the direction `from` towards the direction `to`.
-static void turn(TnMatrix *matrix, double degrees, int from, int to) {
+static TN_APART void turn(TnMatrix *matrix, double degrees, int from, int to) {
     if (degrees == 0) {
         return;
     }
@@ -57,7 +57,7 @@ TN_APART TnMatrix tn_node_matrix(const TnNode *node) {
     return matrix;
 }
 
-TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node) {
+TN_APART TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node) {
     if (tn_is_root(node)) {
         return of_root;
     }
@@ -128,7 +128,7 @@ TnAffine tn_world_affine(const TnNode *node) {
                       at[TN_Y]};
 }
 
-bool tn_to_local(const TnNode *node, const double point[2], double local[2]) {
+TN_APART bool tn_to_local(const TnNode *node, const double point[2], double local[2]) {
     if (!is_flat(node)) {
         TnCrossing crossing = tn_cross_plane(tn_scene_of(node)->view, node, point);
         local[TN_X] = crossing.point[TN_X];

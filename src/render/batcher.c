@@ -35,7 +35,8 @@ static void append(Batcher *batcher, Chain *chain, uint32_t index) {
     chain->last = index;
 }
 
-static TnBreak break_between(const Batcher *batcher, const TnBatch *open, const TnBatch *wanted) {
+static TN_INLINE TnBreak break_between(const Batcher *batcher, const TnBatch *open,
+                                       const TnBatch *wanted) {
     if (batcher->must_break || open->stencil != wanted->stencil || open->depth != wanted->depth) {
         return TN_BREAK_STENCIL;
     }
@@ -51,7 +52,7 @@ static TnBreak break_between(const Batcher *batcher, const TnBatch *open, const 
     return batcher->render->is_reference ? TN_BREAK_REFERENCE : TN_BREAK_NONE;
 }
 
-static TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted) {
+static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted) {
     TnDrawList *list = &batcher->render->list;
     TnBatch *batch = list->batches.count ? &list->batches.items[list->batches.count - 1] : NULL;
     TnBreak reason = batch ? break_between(batcher, batch, wanted) : TN_BREAK_FIRST;

@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-static void narrow(const double *from, float *to, int count) {
+static TN_APART void narrow(const double *from, float *to, int count) {
     for (int index = 0; index < count; index++) {
         to[index] = (float)from[index];
     }
 }
 
-bool tn_space_follow_camera(TnRender *render) {
+TN_APART bool tn_space_follow_camera(TnRender *render) {
     const TnView *view = render->view;
     TnDrawList *list = &render->list;
     if (list->camera_revision == view->revision) {
@@ -44,7 +44,7 @@ static bool may_be_in_view(const TnView *view, const TnNode *root, const TnMatri
     return !shared_sides;
 }
 
-bool tn_space_sight(TnRender *render, TnNode *root) {
+TN_APART bool tn_space_sight(TnRender *render, TnNode *root) {
     const TnView *view = render->view;
     TnCanvas *canvas = tn_canvas_of(root);
     TnRenderMode mode = tn_render_mode(view, root);
@@ -74,7 +74,7 @@ static uint32_t space_row_of(const TnNode *node) {
     return node->extras ? node->extras->space_row : 0;
 }
 
-void tn_space_release(TnRender *render, TnNode *node) {
+TN_APART void tn_space_release(TnRender *render, TnNode *node) {
     uint32_t row = space_row_of(node);
     if (row) {
         TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
@@ -98,7 +98,7 @@ static bool acquire(TnRender *render, TnNode *node) {
     return row;
 }
 
-static void write_row(TnRender *render, uint32_t row, const TnClip *clip) {
+static TN_APART void write_row(TnRender *render, uint32_t row, const TnClip *clip) {
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): bytes are what is uploaded
     if (memcmp(clip_at(render, row), clip, sizeof *clip) == 0) {
         return;
