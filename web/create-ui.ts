@@ -1,5 +1,6 @@
 import { limits } from '../properties/limits.js';
 import { CanvasSurface } from './browser/canvas-surface.js';
+import { clusterImports } from './browser/cluster-imports.js';
 import { claimContext, releaseContext } from './browser/context.js';
 import { FrameLoop } from './browser/frame-loop.js';
 import { glImports } from './browser/gl-imports.js';
@@ -96,6 +97,7 @@ async function startDrawing(
     ...glImports(gl, world, names),
     ...stateImports(gl, ui, names),
     ...imageImports(gl, world),
+    ...clusterImports(gl, world),
   };
   await start(world, ui, options, imports, maxTextureSize);
   return maxTextureSize;
