@@ -358,3 +358,20 @@ test('1,000 levels of turned, clipped nodes are laid out, drawn and hit', async 
   ui.frame();
   assert.deepEqual([ui.stats.quads, ui.raycast(200, 200)], [999, node]);
 });
+
+test("relativeDepth counts the graphics of a node's nearest canvas alone", async () => {
+  const nested = { canvas: {}, children: [{ image: {} }, { image: {} }] };
+  const { ui, root } = await load([{ image: {} }, nested, { image: {} }]);
+  ui.frame();
+  const [first, inner, last] = root.children;
+  const depths = [first, inner, inner.children[1], last].map((node) => [
+    node.absoluteDepth,
+    node.relativeDepth,
+  ]);
+  assert.deepEqual(depths, [
+    [0, 0],
+    [-1, -1],
+    [2, 1],
+    [3, 1],
+  ]);
+});

@@ -69,6 +69,7 @@ export interface Exports {
   getCanvas(node: Pointer): void;
   renderOrder(node: Pointer): number;
   absoluteDepth(node: Pointer): number;
+  relativeDepth(node: Pointer): number;
 
   listen(node: Pointer, type: number, listens: boolean): Status;
   setFiltered(node: Pointer, isFiltered: boolean): void;

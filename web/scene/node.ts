@@ -310,6 +310,11 @@ export class UINode {
     return this.world.exports.absoluteDepth(this.live('absoluteDepth'));
   }
 
+  /** The same, among the graphics of its nearest canvas alone. */
+  get relativeDepth(): number {
+    return this.world.exports.relativeDepth(this.live('relativeDepth'));
+  }
+
   /** A root gives a whole scene for `ui.load`; any other node, a description for `add`. */
   toJSON(): Scene | NodeDescription {
     const pointer = this.live('toJSON');
