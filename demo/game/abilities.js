@@ -32,6 +32,8 @@ function recover(ui, cooldown, duration) {
 export function addAbilities(ui, root) {
   const bar = find(root, 'SafeArea/Abilities');
   const template = find(bar, 'Frost/Cooldown');
+  // The hero has yet to learn the last one.
+  keepNamed(find(bar, 'Ward').set({ button: { interactable: false, transition: 'none' } }), 'Ward');
   for (const [name, duration] of Object.entries(recoveries)) {
     const ability = find(bar, name);
     const { sprite } = find(ability, 'Icon').image;

@@ -12,12 +12,11 @@ const colors = { You: '#f0cf86', Mira: '#8fd4f5', Torvald: '#8fd67a' };
 const replyDelay = 1200;
 
 /**
- * The two isolates let English keep its own direction in the Arabic chat.
  * @param {keyof typeof colors} speaker
  * @param {string} words
  */
 const line = (speaker, words) =>
-  richText`<color=${colors[speaker]}><b>${translate(speaker)}</b></color>  \u2068${words}\u2069`;
+  richText`<color=${colors[speaker]}><b>${translate(speaker)}</b></color>  ${words}`;
 
 // Each is a function, so that the party's own lines follow the language.
 const messages = [
@@ -104,6 +103,7 @@ export function addChat(root) {
 
   translateLabels(chat);
   keepNamed(chat, 'Chat');
+  keepNamed(find(chat, 'Log/Scrollbar'), 'Scrollbar');
   keepNamed(input, 'Message');
   onLanguage(() => items.refresh());
 }

@@ -4,7 +4,7 @@ import { find } from '../find.js';
 import { showOnCard } from './card.js';
 import { addDragAndDrop } from './drag-and-drop.js';
 import { itemIn } from './items.js';
-import { onLanguage, translate } from './language.js';
+import { keepNamed, onLanguage, translate } from './language.js';
 
 /** It fills the last row at both five and six columns. */
 const capacity = 60;
@@ -57,7 +57,7 @@ export function addInventory(ui, root) {
   for (let index = grid.children.length; index < capacity; index++) {
     grid.add({ name: 'Empty', image: { sprite: 'slot', color: '#4a4658' } });
   }
-  view.add(scrollbar({ margin: { right: -11, top: 10, bottom: 10 } }));
+  keepNamed(view.add(scrollbar({ margin: { right: -11, top: 10, bottom: 10 } })), 'Scrollbar');
   view.set({
     image: { color: '#0000' },
     rectMask2D: { padding: [0, 0, -12, 0] },

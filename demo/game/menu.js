@@ -102,7 +102,7 @@ export async function addMenu(ui, root) {
 
   // While the screen is open it takes Escape, which then never gets here.
   addEventListener('keydown', ({ key, repeat, target }) => {
-    const isForGame = target === document.body || target instanceof HTMLCanvasElement;
+    const isForGame = target instanceof Element && !target.closest('dialog, input, textarea');
     if (key === 'Escape' && !repeat && isForGame) open();
   });
   return menus;

@@ -59,7 +59,10 @@ export async function start() {
     /** @type {import('./workloads.js').Workload} */
     const workload = Reflect.get(workloads, menu.value);
     const count = workload.sizes[size.valueAsNumber] ?? 0;
-    select('output', HTMLOutputElement).value = inFull(count);
+    select('output', HTMLOutputElement).value = count.toLocaleString('en', {
+      notation: 'compact',
+      maximumFractionDigits: 1,
+    });
     select('#about', HTMLElement).textContent = workload.about;
     root.find('Stage')?.destroy();
     ui.forceUpdate();

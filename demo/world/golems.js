@@ -98,6 +98,8 @@ export class Golem {
   health = 1;
   /** The seconds until it rises again. */
   rest = 0;
+  /** It carries the bar, which would be flattened with the body if that did. */
+  overhead = new Object3D();
 
   /**
    * @param {Group} body
@@ -137,6 +139,7 @@ export class Golem {
     body.position.set(...around(4.7, angle, 0.04 * Math.abs(Math.sin(angle * 24))));
     body.rotation.set(0, angle + 1, 0.07 * Math.sin(angle * 24));
     body.scale.y += ((this.health ? 1 : 0.25) - body.scale.y) * dt * 8;
+    this.overhead.position.copy(body.position).setY(0.3 + 1.8 * body.scale.y);
   }
 }
 
@@ -148,10 +151,9 @@ export class Golem {
 export async function addGolems(ui, parent, onFall) {
   const all = await Promise.all(
     kinds.map(async ({ name, color }, index) => {
-      const overhead = new Object3D().translateY(2.1);
-      const golem = new Golem(bodyOf(color).add(overhead), await ui.load(healthBar(name)), onFall);
-      parent.add(golem.body);
-      ui.attach(golem.bar, overhead);
+      const golem = new Golem(bodyOf(color), await ui.load(healthBar(name)), onFall);
+      parent.add(golem.body, golem.overhead);
+      ui.attach(golem.bar, golem.overhead);
       golem.setHealth(1 - index * 0.15);
       return golem;
     }),

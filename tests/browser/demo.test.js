@@ -202,6 +202,15 @@ function textsIn(node) {
   return [...(node.text ? [node.text.plainText] : []), ...node.children.flatMap(textsIn)];
 }
 
+/** Counts them along the middle of a node. */
+async function brightPixelsAcross(page, node) {
+  await afterFrames(page);
+  const pixel = await capture(page);
+  const [[left, y], [right]] = [await pointIn(page, node, 0), await pointIn(page, node, 1)];
+  const reds = Array.from({ length: right - left }, (_, index) => pixel(left + index, y + 1)[0]);
+  return reds.filter((red) => red > 110).length;
+}
+
 test('Chinese and Arabic leave no English, and Arabic runs from the right', () =>
   withGame(async (page) => {
     await page.addScriptTag({ content: String(textsIn) });
@@ -228,6 +237,7 @@ test('Chinese and Arabic leave no English, and Arabic runs from the right', () =
         !isLeftToRight,
       );
       await page.evaluate("menus.find('Settings').destroy()");
+      assert.ok((await brightPixelsAcross(page, inHud('Quests/Main/Title'))) > 8);
     }
   }));
 
