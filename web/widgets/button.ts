@@ -1,5 +1,6 @@
 import type { EventOf, NodeDescription } from '../index.js';
 import { aBoolean, aFunction, aString, oneOf } from './checks.js';
+import { directed } from './direction.js';
 import { clear, lettering, packed, stateLayer, states } from './parts.js';
 import { type WidgetOptions, widget } from './widget.js';
 
@@ -21,12 +22,13 @@ const rules = {
   onClick: aFunction,
 };
 
+/** A button as wide as its text, unless it is given a width or a column stretches it. */
 export const button = (options: WidgetOptions<ButtonOptions> = {}): NodeDescription =>
   widget<ButtonOptions>('button', options, rules, (theme) => {
     const { text = '', variant = 'normal', disabled, onClick } = options;
     const height = options.height ?? theme.controlHeight;
     const color = variant === 'primary' ? theme.onAccent : theme.text;
-    return {
+    return directed(theme, {
       size: { height },
       layoutElement: { minHeight: height },
       roundedRect: {
@@ -46,5 +48,5 @@ export const button = (options: WidgetOptions<ButtonOptions> = {}): NodeDescript
         { name: 'Label', text: lettering(theme, text, { color, alignment: 'middleCenter' }) },
         stateLayer(theme.radius),
       ],
-    };
+    });
   });

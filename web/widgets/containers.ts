@@ -1,12 +1,15 @@
 /** Rows, columns and panels. */
-import type { NodeDescription } from '../index.js';
-import { aNumber, oneOf } from './checks.js';
+
+import type { NodeDescription, UINode } from '../index.js';
+import { aNumber, anObject, checkValue, oneOf } from './checks.js';
+import { directed } from './direction.js';
 import { sheet } from './parts.js';
 import { type Insets, sidesOf, someInsets } from './placement.js';
+import type { Theme } from './theme.js';
 import { inGroup, someNodes, type WidgetOptions, widget } from './widget.js';
 
 export interface StackOptions {
-  /** What it lays out. */
+  /** What it lays out. Later: `addTo(node, child)`. */
   children?: readonly NodeDescription[];
   /** The space between children. @default 12 */
   gap?: number;
@@ -29,7 +32,21 @@ const rules = {
 const vertical = { start: 'upper', center: 'middle', end: 'lower', stretch: 'upper' } as const;
 const horizontal = { start: 'Left', center: 'Center', end: 'Right', stretch: 'Left' } as const;
 
-function stack(isRow: boolean, options: StackOptions, usualPadding = 0): NodeDescription {
+function inStack(isRow: boolean, description: NodeDescription): NodeDescription {
+  const child = inGroup(description);
+  const { flexibleWidth = 0, flexibleHeight } = child.layoutElement ?? {};
+  const grows = flexibleWidth > 0 && flexibleWidth === flexibleHeight;
+  // `grow` asks for room on both axes, and only the one along the stack is meant.
+  const across = isRow ? { flexibleHeight: 0 } : { flexibleWidth: 0 };
+  return grows ? { ...child, layoutElement: { ...child.layoutElement, ...across } } : child;
+}
+
+function stack(
+  theme: Theme,
+  isRow: boolean,
+  options: StackOptions,
+  usualPadding = 0,
+): NodeDescription {
   const { gap = 12, padding = usualPadding, justify = 'start' } = options;
   const { align = isRow ? 'center' : 'stretch' } = options;
   const group = {
@@ -39,27 +56,32 @@ function stack(isRow: boolean, options: StackOptions, usualPadding = 0): NodeDes
     childForceExpandWidth: !isRow && align === 'stretch',
     childForceExpandHeight: isRow && align === 'stretch',
   } as const;
-  // `grow` asks for room on both axes, and only the one along the stack is meant.
-  const across = isRow ? { flexibleHeight: 0 } : { flexibleWidth: 0 };
-  const children = inGroup(options.children).map((child) => {
-    const { flexibleWidth = 0, flexibleHeight } = child.layoutElement ?? {};
-    const grows = flexibleWidth > 0 && flexibleWidth === flexibleHeight;
-    return grows ? { ...child, layoutElement: { ...child.layoutElement, ...across } } : child;
-  });
-  return { [isRow ? 'horizontalLayoutGroup' : 'verticalLayoutGroup']: group, children };
+  return {
+    ...directed(theme, { [isRow ? 'horizontalLayoutGroup' : 'verticalLayoutGroup']: group }),
+    children: options.children?.map((child) => inStack(isRow, child)),
+  };
 }
 
 /** Lays its children out from left to right. */
 export const row = (options: WidgetOptions<StackOptions> = {}): NodeDescription =>
-  widget<StackOptions>('row', options, rules, () => stack(true, options));
+  widget<StackOptions>('row', options, rules, (theme) => stack(theme, true, options));
 
 /** Lays its children out from top to bottom. */
 export const column = (options: WidgetOptions<StackOptions> = {}): NodeDescription =>
-  widget<StackOptions>('column', options, rules, () => stack(false, options));
+  widget<StackOptions>('column', options, rules, (theme) => stack(theme, false, options));
 
 /** A column on a raised surface. */
 export const panel = (options: WidgetOptions<StackOptions> = {}): NodeDescription =>
   widget<StackOptions>('panel', options, rules, (theme) => ({
-    ...stack(false, options, 20),
+    ...stack(theme, false, options, 20),
     roundedRect: sheet(theme, theme.radius * 1.5),
   }));
+
+/** Adds a child to a row, column or panel, and sizes it as if it had been among its `children`. */
+export function addTo(container: UINode, child: NodeDescription, index?: number): UINode {
+  checkValue('addTo: the child', child, anObject);
+  const isRow = Boolean(container.horizontalLayoutGroup);
+  if (!isRow && !container.verticalLayoutGroup)
+    throw new TypeError(`${container.path} is not a row, column or panel: use its add method`);
+  return container.add(inStack(isRow, child), index);
+}

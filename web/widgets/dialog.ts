@@ -18,6 +18,8 @@ export interface DialogOptions {
   children?: readonly NodeDescription[];
   /** Buttons for the bottom right. Each closes the dialog after its own `onClick`. */
   actions?: readonly NodeDescription[];
+  /** What screen readers call the cross. @default "Close" */
+  closeLabel?: string;
   /** Called once Escape, the cross or an action has closed it. */
   onClose?: () => void;
 }
@@ -27,6 +29,7 @@ const rules = {
   text: aString,
   children: someNodes,
   actions: someNodes,
+  closeLabel: aString,
   onClose: aFunction,
 };
 
@@ -36,10 +39,10 @@ function dialogAround(node: UINode | null): UINode | null {
   return !node || node.focusScope ? node : dialogAround(node.parent);
 }
 
-const cross = (theme: Theme): NodeDescription =>
+const cross = (theme: Theme, name = 'Close'): NodeDescription =>
   button({
     name: 'Cross',
-    accessibility: { label: 'Close' },
+    accessibility: { label: name },
     theme,
     variant: 'quiet',
     place: 'topRight',
@@ -68,14 +71,14 @@ function card(
     height,
     gap: 14,
     children: [
-      row({ name: 'Heading', padding: { right: crossSize }, children: [heading] }),
+      row({ name: 'Heading', theme, padding: { right: crossSize }, children: [heading] }),
       ...(text ? [label({ name: 'Message', theme, text, variant: 'muted' })] : []),
-      ...(children.length ? [column({ name: 'Body', grow: 1, children })] : []),
+      ...(children.length ? [column({ name: 'Body', theme, grow: 1, children })] : []),
       ...(buttons.length
-        ? [row({ name: 'Actions', justify: 'end', padding: { top: 6 }, children: buttons })]
+        ? [row({ name: 'Actions', theme, justify: 'end', padding: { top: 6 }, children: buttons })]
         : []),
       // Last, so that the focus starts on the dialog's own first control.
-      merge(cross(theme), closes),
+      merge(cross(theme, options.closeLabel), closes),
     ],
   });
 }
@@ -92,9 +95,10 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
     };
     const { margin = 16 } = options;
     const { pivot: [x, y] = [0.5, 0.5] } = place(options.place ?? 'center');
-    // The whole card scrolls when it is higher than the display.
+    // The whole card scrolls when it is higher than the safe area.
     const content = column({
       name: 'Content',
+      theme,
       place: 'stretchTop',
       anchorMin: [0, y],
       anchorMax: [1, y],
@@ -116,13 +120,14 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
       selectable: { transition: 'none', navigation: { mode: 'none' } },
       cursor: { style: 'default' },
       scrollRect: {
-        content: 'Content',
+        content: 'SafeArea/Content',
+        viewport: 'SafeArea',
         horizontal: false,
         movementType: 'clamped',
         verticalNormalizedPosition: 1,
       },
       on: { cancel: close },
-      children: [content],
+      children: [{ name: 'SafeArea', safeArea: {}, children: [content] }],
     };
   });
 }

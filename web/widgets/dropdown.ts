@@ -1,5 +1,6 @@
 import type { NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aCount, aFunction, arrayOf, aString } from './checks.js';
+import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { clear, lettering, ornament, sheet, stateLayer, states, stroke } from './parts.js';
 import { place } from './placement.js';
@@ -82,21 +83,25 @@ function template(theme: Theme, start: number): NodeDescription {
   // The core shrinks the list to its content's height, so the inset has to be part of the content.
   const content: NodeDescription = {
     sizeDelta: [-2 * inset, theme.controlHeight + 2 * inset],
-    children: [option(theme)],
+    children: [directed(theme, option(theme))],
   };
   const frame = scrollFrame(theme, content, { inset: 0, gutter: 0, isBarFocusable: false });
-  return merge(frame, {
-    name: 'Template',
-    active: false,
-    anchorMin: [start, 0],
-    anchorMax: [1, 0],
-    pivot: [0.5, 1],
-    anchoredPosition: [0, -4],
-    sizeDelta: [0, theme.controlHeight * visibleRows],
-    roundedRect: { ...sheet(theme, theme.radius), borderColor: theme.outline },
-  });
+  return merge(
+    frame,
+    directed(theme, {
+      name: 'Template',
+      active: false,
+      anchorMin: [start, 0],
+      anchorMax: [1, 0],
+      pivot: [0.5, 1],
+      anchoredPosition: [0, -4],
+      sizeDelta: [0, theme.controlHeight * visibleRows],
+      roundedRect: { ...sheet(theme, theme.radius), borderColor: theme.outline },
+    }),
+  );
 }
 
+/** A field that opens a list to choose from. */
 export const dropdown = (options: WidgetOptions<DropdownOptions> = {}): NodeDescription =>
   widget<DropdownOptions>('dropdown', options, rules, (theme) => {
     const { text = '', value, disabled, onChange } = options;
@@ -115,8 +120,13 @@ export const dropdown = (options: WidgetOptions<DropdownOptions> = {}): NodeDesc
       },
       on: { valueChanged: onChange && ((event) => onChange(event.value, event)) },
       children: [
-        { name: 'Label', ...place('stretch'), anchorMax: [start, 1], text: lettering(theme, text) },
-        field(theme, start),
+        directed(theme, {
+          name: 'Label',
+          ...place('stretch'),
+          anchorMax: [start, 1],
+          text: lettering(theme, text),
+        }),
+        directed(theme, field(theme, start)),
         template(theme, start),
       ],
     };

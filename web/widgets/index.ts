@@ -1,6 +1,6 @@
 /** Ready-made looks for the core's controls. Each widget gives a description for `node.add`. */
 export { type ButtonOptions, button } from './button.js';
-export { column, panel, row, type StackOptions } from './containers.js';
+export { addTo, column, panel, row, type StackOptions } from './containers.js';
 export { type DialogOptions, dialog } from './dialog.js';
 export { type DropdownOptions, dropdown } from './dropdown.js';
 export { type InputFieldOptions, inputField } from './input-field.js';

@@ -1,5 +1,6 @@
 import type { ContentType, EventOf, NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aCount, aFunction, aString, oneOf, rule } from './checks.js';
+import { directed } from './direction.js';
 import { clear, lettering, ornament, stateLayer, states } from './parts.js';
 import { place } from './placement.js';
 import type { Theme } from './theme.js';
@@ -83,13 +84,14 @@ function box(
   };
 }
 
+/** A box to type in, with the browser's own input methods, clipboard and undo. */
 export const inputField = (options: WidgetOptions<InputFieldOptions> = {}): NodeDescription =>
   widget<InputFieldOptions>('inputField', options, rules, (theme) => {
     const { text = '', value, lines = 1, contentType, characterLimit, readOnly } = options;
     const { onChange, onSubmit, onEndEdit } = options;
     const start = text ? 0.45 : 0;
     const height = theme.controlHeight + Math.round((lines - 1) * lineHeight(theme));
-    return {
+    return directed(theme, {
       size: { width: text ? 320 : 220, height },
       layoutElement: { minHeight: options.height ?? height },
       roundedRect: { color: clear, cornerRadius: theme.radius },
@@ -119,5 +121,5 @@ export const inputField = (options: WidgetOptions<InputFieldOptions> = {}): Node
         },
         box(theme, start, options),
       ],
-    };
+    });
   });

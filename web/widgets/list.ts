@@ -56,7 +56,7 @@ function templateOf(theme: Theme, options: ListOptions): NodeDescription {
   const { columns = 1, item = plainItem(theme, columns > 1), itemHeight, onSelect } = options;
   // The list sets the width, so an item may fit only its height.
   const fitsHeight = itemHeight === undefined && item.contentSizeFitter?.verticalFit;
-  return merge(inGroup([item])[0] ?? item, {
+  return merge(inGroup(item), {
     name: 'Item',
     active: false,
     sizeDelta: itemHeight === undefined ? undefined : [0, itemHeight],

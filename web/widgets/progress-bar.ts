@@ -1,5 +1,6 @@
 import type { Color, NodeDescription } from '../index.js';
 import { aColor } from './checks.js';
+import { directed } from './direction.js';
 import { ornament } from './parts.js';
 import { place } from './placement.js';
 import { type RangeOptions, rangeOf, rangeRules } from './range.js';
@@ -19,7 +20,7 @@ export const progressBar = (options: WidgetOptions<ProgressBarOptions> = {}): No
     const top = range.captionHeight && range.captionHeight + 6;
     const { height = top + 8, color = theme.accent } = options;
     const radius = Math.min(Math.max(height - top, 0) / 2, theme.radius);
-    return {
+    return directed(theme, {
       size: { width: 220, height },
       layoutElement: { minHeight: height },
       slider: {
@@ -40,5 +41,5 @@ export const progressBar = (options: WidgetOptions<ProgressBarOptions> = {}): No
           children: [{ name: 'Fill', ...place('stretch'), roundedRect: ornament(color, radius) }],
         },
       ],
-    };
+    });
   });

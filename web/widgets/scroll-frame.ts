@@ -1,4 +1,5 @@
 import type { NodeDescription } from '../index.js';
+import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { place } from './placement.js';
 import { scrollbar, scrollbarThickness } from './scrollbar.js';
@@ -55,9 +56,9 @@ export function scrollFrame(
     children: [
       {
         name: 'Viewport',
-        ...place('stretch', { margin }),
+        ...directed(theme, place('stretch', { margin })),
         rectMask2D: {},
-        children: [merge(start, content, { name: 'Content' })],
+        children: [merge(directed(theme, start), content, { name: 'Content' })],
       },
       scrollbar({
         // The view shows it when needed. Before that, a dialog must not give it the first focus.

@@ -6,7 +6,7 @@ import { contentPath, scrollFrame } from './scroll-frame.js';
 import { partOf, someNodes, type WidgetOptions, widget } from './widget.js';
 
 export interface ScrollViewOptions {
-  /** What scrolls. Later: `contentOf(node).add(...)`. */
+  /** What scrolls. Later: `addTo(contentOf(node), child)`. */
   children?: readonly NodeDescription[];
   /** Makes it a row that scrolls sideways, in place of a column. */
   horizontal?: boolean;
@@ -18,12 +18,13 @@ export interface ScrollViewOptions {
 
 const rules = { children: someNodes, horizontal: aBoolean, gap: aNumber, padding: someInsets };
 
+/** A column or row that scrolls. For very many items, `list` costs less. */
 export const scrollView = (options: WidgetOptions<ScrollViewOptions> = {}): NodeDescription =>
   widget<ScrollViewOptions>('scrollView', options, rules, (theme) => {
     const { children, horizontal, gap, padding = 12 } = options;
     const content = horizontal
-      ? row({ children, gap, padding, place: 'stretchLeft' })
-      : column({ children, gap, padding, place: 'stretchTop' });
+      ? row({ theme, children, gap, padding, place: 'stretchLeft' })
+      : column({ theme, children, gap, padding, place: 'stretchTop' });
     return { size: { width: 280, height: 200 }, ...scrollFrame(theme, content, { horizontal }) };
   });
 

@@ -1,5 +1,6 @@
 import type { NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aFunction } from './checks.js';
+import { directed } from './direction.js';
 import { clear, ornament, stateLayer, states } from './parts.js';
 import { place } from './placement.js';
 import { type RangeOptions, rangeOf, rangeRules } from './range.js';
@@ -45,11 +46,12 @@ const track = (theme: Theme): NodeDescription => ({
   ],
 });
 
+/** Picks a number from a range, by a drag or the arrow keys. */
 export const slider = (options: WidgetOptions<SliderOptions> = {}): NodeDescription =>
   widget<SliderOptions>('slider', options, rules, (theme) => {
     const range = rangeOf('slider', options, theme, options.wholeNumbers);
     const height = range.captionHeight + reach;
-    return {
+    return directed(theme, {
       size: { width: 220, height },
       layoutElement: { minHeight: height },
       // A press on the caption must not move the handle.
@@ -71,5 +73,5 @@ export const slider = (options: WidgetOptions<SliderOptions> = {}): NodeDescript
         },
       },
       children: [...range.caption, track(theme)],
-    };
+    });
   });

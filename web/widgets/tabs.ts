@@ -10,6 +10,7 @@ import {
   rule,
 } from './checks.js';
 import { column } from './containers.js';
+import { directed } from './direction.js';
 import { clear, lettering, ornament, packed, stateLayer, states } from './parts.js';
 import { place } from './placement.js';
 import type { Theme } from './theme.js';
@@ -83,6 +84,7 @@ const underline = (name: string, color: Theme['accent'], height: number): NodeDe
   roundedRect: ornament(color, 0),
 });
 
+/** A bar of tabs over the page of the chosen one. */
 export const tabs = (options: WidgetOptions<TabsOptions> = {}): NodeDescription =>
   widget<TabsOptions>('tabs', options, rules, (theme) => {
     const { pages = [], value = 0 } = options;
@@ -99,11 +101,14 @@ export const tabs = (options: WidgetOptions<TabsOptions> = {}): NodeDescription 
       ],
     };
     const bodies = pages.map(({ children }, index) =>
-      column({ name: 'Page', active: index === value, grow: 1, children }),
+      column({ name: 'Page', theme, active: index === value, grow: 1, children }),
     );
     return {
       verticalLayoutGroup: { spacing: 16, childForceExpandHeight: false },
-      children: [bar, ...inGroup([column({ name: 'Pages', grow: 1, children: bodies })])],
+      children: [
+        directed(theme, bar),
+        inGroup(column({ name: 'Pages', theme, grow: 1, children: bodies })),
+      ],
     };
   });
 

@@ -1,5 +1,5 @@
 import type { Color } from '../index.js';
-import { aColor, aLength, aString, checkOptions, type Rules } from './checks.js';
+import { aBoolean, aColor, aLength, aString, checkOptions, type Rules } from './checks.js';
 
 export interface Theme {
   /** Panels, dialogs and open dropdowns. */
@@ -40,10 +40,13 @@ export interface Theme {
   controlHeight: number;
   /** The name of one of the scene's fonts. */
   font?: string;
+  /** Mirrors each widget, and its `place`, for a language such as Arabic. @default false */
+  rightToLeft?: boolean;
 }
 
 const measures = { radius: 8, fontSize: 15, controlHeight: 40 };
 
+/** The default: light text on dark blue-grey. */
 export const darkTheme: Readonly<Theme> = Object.freeze({
   surface: '#1b1f2a',
   control: '#2b3140',
@@ -63,6 +66,7 @@ export const darkTheme: Readonly<Theme> = Object.freeze({
   ...measures,
 });
 
+/** Dark text on white. */
 export const lightTheme: Readonly<Theme> = Object.freeze({
   surface: '#ffffff',
   control: '#f4f6fa',
@@ -102,6 +106,7 @@ const rules: Rules<Theme> = {
   fontSize: aLength,
   controlHeight: aLength,
   font: aString,
+  rightToLeft: aBoolean,
 };
 
 let current: Theme = darkTheme;

@@ -1,5 +1,6 @@
 import type { NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aFunction, aString } from './checks.js';
+import { directed } from './direction.js';
 import { clear, lettering, ornament, packed, stateLayer, states } from './parts.js';
 import { place } from './placement.js';
 import type { Theme } from './theme.js';
@@ -43,7 +44,7 @@ const track = (theme: Theme, isOn: boolean): NodeDescription => ({
 export const toggle = (options: WidgetOptions<ToggleOptions> = {}): NodeDescription =>
   widget<ToggleOptions>('toggle', options, rules, (theme) => {
     const { text = '', value = false, disabled, onChange } = options;
-    return {
+    return directed(theme, {
       layoutElement: { minHeight: options.height ?? theme.controlHeight },
       roundedRect: { color: clear, cornerRadius: theme.radius },
       horizontalLayoutGroup: { ...packed, spacing: text ? 12 : 0, childAlignment: 'middleLeft' },
@@ -51,7 +52,8 @@ export const toggle = (options: WidgetOptions<ToggleOptions> = {}): NodeDescript
       accessibility: { role: 'switch' },
       on: {
         valueChanged(event) {
-          event.node.find('Switch/Knob')?.tween(knob(theme, event.value), { duration: 0.1 });
+          const goal = directed(theme, knob(theme, event.value));
+          event.node.find('Switch/Knob')?.tween(goal, { duration: 0.1 });
           onChange?.(event.value, event);
         },
       },
@@ -59,5 +61,5 @@ export const toggle = (options: WidgetOptions<ToggleOptions> = {}): NodeDescript
         { name: 'Label', layoutElement: { flexibleWidth: 1 }, text: lettering(theme, text) },
         track(theme, value),
       ],
-    };
+    });
   });

@@ -1,5 +1,6 @@
 import type { NodeDescription, NodeEvent, UINode } from '../index.js';
 import { aLength, anObject, checkOptions, rule } from './checks.js';
+import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
 import { lettering, packed, sheet } from './parts.js';
@@ -100,7 +101,8 @@ export function tooltip(options: TooltipOptions): NodeDescription {
     dismiss(earlier);
     const words = typeof text === 'function' ? text(node) : text;
     if (!words) return;
-    const tip = node.add(bubble(themeWith(theme), words));
+    const look = themeWith(theme);
+    const tip = node.add(directed(look, bubble(look, words)));
     showing.set(node.root, tip);
     reveal(tip, node, delay);
   };

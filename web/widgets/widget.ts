@@ -1,6 +1,8 @@
 /** What every widget shares: checked options, a theme, a size, a place and node properties. */
+
 import type { NodeDescription, UINode } from '../index.js';
 import { aLength, anObject, arrayOf, checkOptions, type Rule, type Rules } from './checks.js';
+import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
 import {
@@ -43,11 +45,10 @@ const sharedRules: Rules<SharedOptions> = {
 const ownFitters = new WeakSet<object>();
 
 /** A fitter would overrule the size that a layout group gives. */
-export const inGroup = (children: readonly NodeDescription[] = []): NodeDescription[] =>
-  children.map((child) => {
-    const { contentSizeFitter, ...rest } = child;
-    return contentSizeFitter && ownFitters.has(contentSizeFitter) ? rest : child;
-  });
+export function inGroup(child: NodeDescription): NodeDescription {
+  const { contentSizeFitter, ...rest } = child;
+  return contentSizeFitter && ownFitters.has(contentSizeFitter) ? rest : child;
+}
 
 function boxOf(options: SharedOptions & NodeDescription, size: Design['size']): NodeDescription {
   const { place: placement = 'center', margin, grow, sizeDelta, anchorMin, anchorMax } = options;
@@ -76,6 +77,17 @@ function boxOf(options: SharedOptions & NodeDescription, size: Design['size']): 
   };
 }
 
+/** Coordinates mean the same in any language, and would not suit a mirrored `place`. */
+const isPlacedByHand = (node: NodeDescription): boolean =>
+  [
+    node.anchorMin,
+    node.anchorMax,
+    node.pivot,
+    node.anchoredPosition,
+    node.offsetMin,
+    node.offsetMax,
+  ].some(Boolean);
+
 /** Unless `rules` has `children`, the user's follow the widget's own. */
 export function widget<Own extends object>(
   kind: string,
@@ -88,12 +100,19 @@ export function widget<Own extends object>(
   const given = Object.entries(options).filter(([key]) => !Object.hasOwn(known, key));
   const { children = [], ...properties }: NodeDescription = Object.fromEntries(given);
   checkOptions(kind, { children }, { children: someNodes });
-  const { size, ...look } = design(themeWith(options.theme));
+  const theme = themeWith(options.theme);
+  const { size, ...look } = design(theme);
   const name = kind.charAt(0).toUpperCase() + kind.slice(1);
   const box = boxOf(options as SharedOptions, size);
-  return merge({ name }, box, look, properties, {
-    children: [...(look.children ?? []), ...children],
-  });
+  return merge(
+    { name },
+    isPlacedByHand(properties) ? box : directed(theme, box),
+    look,
+    properties,
+    {
+      children: [...(look.children ?? []), ...children],
+    },
+  );
 }
 
 /** A node that a widget is known to have. */
