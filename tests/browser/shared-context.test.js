@@ -313,6 +313,18 @@ test('a steady frame asks the GPU process nothing, yet follows the host, and the
   for (const [before, after] of result.states) assert.deepEqual(after, before);
 });
 
+test("what the browser draws for a font reaches the atlas, whatever the host's pixel store", async () => {
+  const ink = await inHost(async (kit) => {
+    const gl = kit.addContext();
+    const ui = await kit.createUI({ gl });
+    await ui.load({ version: 1, root: { text: { text: 'Ж', fontSize: 60 } } });
+    kit.disturb(gl);
+    ui.frame();
+    return kit.readPixels(gl.canvas).count((...rgba) => rgba[3] > 128);
+  });
+  assert.ok(ink > 300, `${ink}`);
+});
+
 test('bad options name what is wrong', async () => {
   const messages = await inHost(async (kit) => {
     const gl = kit.addContext();
