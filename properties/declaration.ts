@@ -12,7 +12,6 @@ export type Dirt =
   | 'scaler'
   | 'bounds'
   | 'ink'
-  | 'letters'
   | 'mesh'
   | 'paint'
   | 'order'

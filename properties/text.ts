@@ -15,7 +15,6 @@ import {
 
 const moves: Dirt[] = ['mesh', 'bounds'];
 const reflows: Dirt[] = [...moves, 'offer'];
-const reshapes: Dirt[] = [...reflows, 'letters'];
 
 const sizes: Range = [0, 1e6];
 
@@ -34,41 +33,41 @@ export const text: Component = {
   doc: 'Draws text.',
   family: 'graphic',
   computed: 'TextComputed',
-  // The stamp and the place of its letters in the typesetter, or zeros.
-  state: ['uint32_t shaping', 'uint8_t slot'],
+  // One more than the place where the typesetter keeps its letters, or 0.
+  state: ['uint8_t slot'],
   properties: {
     text: {
       type: 'string',
-      dirties: ['mesh', 'ink', 'offer', 'letters'],
+      dirties: ['mesh', 'ink', 'offer'],
       doc: 'The characters. They are markup only with supportRichText.',
     },
-    supportRichText: flag(false, reshapes, 'Reads tags such as <b> in the text.'),
+    supportRichText: flag(false, reflows, 'Reads tags such as <b> in the text.'),
     font: {
       type: 'font',
-      dirties: reshapes,
+      dirties: reflows,
       doc: "The name of one of the scene's fonts. Without it, Arimo.",
     },
     fontStyle: choice(
       enumeration('FontStyle', 'normal', 'bold', 'italic', 'boldAndItalic'),
       'normal',
-      reshapes,
+      reflows,
       'A face that the font lacks is made from the nearest that it has.',
     ),
-    fontSize: size(14, reshapes, 'The size of the em square, in units.'),
+    fontSize: size(14, reflows, 'The size of the em square, in units.'),
     lineSpacing: number(1, reflows, "Multiplies the font's distance between lines."),
-    characterSpacing: spacing(reshapes, 'between characters that are not joined'),
-    wordSpacing: spacing(reshapes, 'to each space'),
+    characterSpacing: spacing(reflows, 'between characters that are not joined'),
+    wordSpacing: spacing(reflows, 'to each space'),
     paragraphSpacing: spacing(reflows, 'after each line break in the text'),
     alignment: choice(textAnchor, 'upperLeft', moves, 'Where the text sits in the rectangle.'),
     justify: flag(false, ['mesh'], 'Stretches each line that wraps to the whole width.'),
     isRightToLeftText: flag(
       false,
-      reshapes,
+      reflows,
       'Runs every paragraph from the right, and swaps left and right in alignment.',
     ),
     detectDirection: flag(
       true,
-      reshapes,
+      reflows,
       "Without isRightToLeftText, a paragraph's first letter sets its direction.",
     ),
     margin: vector4([0, 0, 0, 0], reflows, 'Insets the text: left, top, right, bottom.'),

@@ -38,7 +38,6 @@ TnError tn_ui_warm_text(TnUI *ui, TnNode *node, TnString characters) {
     tn_ui_settle_for(ui, node);
     TnText sample = *tn_text_of(node);
     sample.text = characters;
-    sample.shaping = 0;
     sample.max_visible_characters = -1;
     sample.horizontal_overflow = TN_HORIZONTAL_WRAP_MODE_WRAP;
     sample.vertical_overflow = TN_VERTICAL_WRAP_MODE_OVERFLOW;

@@ -13,6 +13,7 @@ typedef struct TnAssets {
     TnAtlas atlas;
     TnGlyphCache glyphs;
     TnFont *default_font;
+    uint32_t fonts_made;
     const TnTextHost *text_host; // NULL in a C program
     uint32_t text_epoch;         // counts the calls of tn_assets_refresh_text
     bool has_stale_text;         // every text must be marked, before the next layout

@@ -29,6 +29,7 @@ TnError tn_font_create(TnAssets *assets, const uint8_t *bytes, uint32_t size, vo
     }
     font->asset = (TnAsset){1, destroy_font};
     font->assets = assets;
+    font->serial = ++assets->fonts_made;
     font->chain[0][TN_FONT_STYLE_NORMAL] = face;
     font->chain_length = face != NULL;
     font->metrics = face ? face->metrics : assets->default_font->metrics;

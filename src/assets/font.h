@@ -13,6 +13,7 @@ struct TnFont {
     TnAssets *assets;
     TnFace *chain[TN_MAX_TYPEFACES][TN_STYLE_COUNT]; // each that is in use has a normal face
     uint32_t chain_length;
+    uint32_t serial;   // tells it from an earlier font at its address
     bool prefers_host; // the chain goes on in the browser, ahead of the default face
     TnLineMetrics metrics;
     TnFace *hosted[TN_VARIANT_COUNT]; // made on demand

@@ -25,8 +25,25 @@ bool tn_string_append(TnString *string, const char *bytes, uint32_t length) {
     return write_at(string, string->length, bytes, length);
 }
 
+// Eight bytes at a time.
+uint32_t tn_string_shared_length(const TnString *string, const char *bytes, uint32_t length) {
+    uint32_t shared = 0;
+    length = length < string->length ? length : string->length;
+    for (uint64_t one, other; shared + sizeof one <= length; shared += sizeof one) {
+        memcpy(&one, string->bytes + shared, sizeof one);
+        memcpy(&other, bytes + shared, sizeof other);
+        if (one != other) {
+            return shared + (uint32_t)__builtin_ctzll(one ^ other) / 8;
+        }
+    }
+    while (shared < length && string->bytes[shared] == bytes[shared]) {
+        shared++;
+    }
+    return shared;
+}
+
 bool tn_string_equals(const TnString *string, const char *bytes, uint32_t length) {
-    return string->length == length && (!length || memcmp(string->bytes, bytes, length) == 0);
+    return string->length == length && tn_string_shared_length(string, bytes, length) == length;
 }
 
 static bool is_continuation(char byte) {

@@ -14,6 +14,9 @@ typedef struct TnString {
 bool tn_string_assign(TnString *string, const char *bytes, uint32_t length);
 bool tn_string_append(TnString *string, const char *bytes, uint32_t length);
 
+// How many bytes the two start with alike.
+uint32_t tn_string_shared_length(const TnString *string, const char *bytes, uint32_t length);
+
 bool tn_string_equals(const TnString *string, const char *bytes, uint32_t length);
 
 uint32_t tn_utf8_count(const char *bytes, uint32_t length);

@@ -181,7 +181,7 @@ static bool animate(TnControls *controls, TnNode *node, double dt) {
 }
 
 static void lend_text(TnControls *controls, TnInputField *field, TnNodeId id) {
-    const uint32_t changes = TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_OFFER | TN_DIRTY_LETTERS;
+    const uint32_t changes = TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_OFFER;
     TnNode *old = tn_part(controls, field->shown_in), *now = tn_part(controls, id);
     if (old && old != now && old->extras && old->extras->field == field) {
         old->extras->field = NULL;

@@ -9,8 +9,8 @@ static double inner_size(const TnNode *node, const TnText *text, int axis) {
 
 static bool break_at_size(TnTextBlock *block, const double room[2], double size) {
     block->size = size;
-    return size > 0 && tn_break_lines(block->lines, block->letters, block->text, room[TN_X] / size,
-                                      room[TN_Y] / size);
+    return size > 0 &&
+           tn_set_lines(block->typesetter, block->text, room[TN_X] / size, room[TN_Y] / size);
 }
 
 static double largest_size(const TnText *text) {
@@ -35,6 +35,7 @@ static TN_APART double best_size(TnTextBlock *block, const double room[2]) {
 static bool start_block(TnGraphicContext *context, const TnNode *node, TnText *text,
                         TnTextBlock *block) {
     block->text = text;
+    block->typesetter = &context->typesetter;
     block->lines = &context->typesetter.lines;
     block->letters = tn_letters_of(&context->typesetter, context->assets, node, text);
     return block->letters;

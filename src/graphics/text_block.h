@@ -7,6 +7,7 @@
 // It is valid until the next text is set.
 typedef struct TnTextBlock {
     const TnText *text;
+    TnTypesetter *typesetter;
     TnLetters *letters;
     TnLines *lines;
     double size;        // of an em

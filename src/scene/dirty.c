@@ -99,11 +99,7 @@ void tn_mark(TnNode *node, uint32_t flags) {
             return;
         }
     }
-    TnText *text = flags & TN_DIRTY_LETTERS ? tn_component(node, TN_COMPONENT_TEXT) : NULL;
-    if (text) {
-        text->shaping = 0;
-    }
-    flags = (flags & ~(TN_DIRTY_INK | TN_DIRTY_LETTERS)) |
+    flags = (flags & ~TN_DIRTY_INK) |
             ((flags & TN_DIRTY_INK) && (node->traits & TN_OVERFLOWS) ? TN_DIRTY_BOUNDS : 0);
     // An offer that nobody reads waits, stale, with no trail.
     if ((flags & TN_DIRTY_MESH) && !(flags & TN_DIRTY_TRAITS) && !(node->traits & TN_MEMBER) &&

@@ -37,8 +37,7 @@ typedef enum TnDirty {
     TN_DIRTY_CONTROLS = 1 << 22,  // and so must those of its descendants
     TN_PENDING_CONTROL = 1 << 23, // leads to every control; never cleared
 
-    TN_DIRTY_INK = 1 << 24,     // not stored: TN_DIRTY_BOUNDS, if the node has TN_OVERFLOWS
-    TN_DIRTY_LETTERS = 1 << 25, // not stored: its text must be shaped again
+    TN_DIRTY_INK = 1 << 24, // not stored: TN_DIRTY_BOUNDS, if the node has TN_OVERFLOWS
 
     TN_DIRTY_OFFER = TN_DIRTY_OFFER_X | TN_DIRTY_OFFER_Y,
     TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,

@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <stdlib.h>
+
 void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint32_t length) {
     const char *cursor = text + offset, *end = cursor + length;
     TnLetter *next = letters->all.items + letters->all.count;
@@ -25,4 +27,9 @@ uint32_t tn_letters_shown(const TnLetters *letters, int32_t characters) {
         index++;
     }
     return index;
+}
+
+void tn_letters_free(TnLetters *letters) {
+    free(letters->all.items);
+    free(letters->styles.items);
 }

@@ -42,15 +42,16 @@ typedef struct TnTextStyle {
     uint8_t font_style;
     uint8_t rules; // TN_UNDERLINED and TN_STRUCK
     bool has_color;
+    bool is_inside_tags;
 } TnTextStyle;
 
 typedef struct TnLetters {
     TN_ARRAY(TnLetter) all;
     TN_ARRAY(TnTextStyle) styles; // the first is the text's own
-    uint32_t codes;               // all of its code points, ORed
-    uint32_t language;            // the bit that it adds to each variant
-    bool has_levels;              // some of it runs right to left
-    uint32_t stamp, epoch;        // see typesetter.h
+    uint32_t codes;               // the code points that were last read, ORed
+    uint32_t kana_end;            // one past its first kana, or 0
+    bool has_levels;              // some of it may run right to left
+    const TnSprite *own_texture;  // a mesh has room for one sprite that is outside the atlas
 } TnLetters;
 
 static inline bool tn_runs_leftwards(const TnLetter *letter) {
@@ -68,3 +69,5 @@ uint32_t tn_letters_shown(const TnLetters *letters, int32_t characters);
 static inline bool tn_starts_character(const TnLetter *letter) {
     return letter->kind != TN_LETTER_BLANK && !letter->mark.continues;
 }
+
+void tn_letters_free(TnLetters *letters);

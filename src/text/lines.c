@@ -111,17 +111,6 @@ static double baseline_after(const TnLine *before, const TnLine *line, const TnT
            (before->wraps ? 0 : text->paragraph_spacing / 100);
 }
 
-static void total_up(TnLines *lines) {
-    lines->width = lines->height = lines->highest = lines->lowest = 0;
-    for (uint32_t index = 0; index < lines->all.count; index++) {
-        const TnLine *line = &lines->all.items[index];
-        lines->width = tn_max(lines->width, line->width);
-        lines->height = line->baseline + line->below;
-        lines->highest = tn_min(lines->highest, line->baseline - line->above);
-        lines->lowest = tn_max(lines->lowest, lines->height);
-    }
-}
-
 static bool ends_in_break(const TnLine *line, const TnLetters *letters) {
     return line->next > line->first &&
            letters->all.items[line->next - 1].kind == TN_LETTER_LINE_END;
@@ -138,9 +127,8 @@ static bool cut_across(TnLine *line, const TnLetters *letters, const TnText *tex
     return true;
 }
 
-// `last` is NULL if no line shows.
 static void cut_below(TnLine *last, const TnLetters *letters, const TnText *text, double width) {
-    if (last && text->vertical_overflow == TN_VERTICAL_WRAP_MODE_ELLIPSIS) {
+    if (text->vertical_overflow == TN_VERTICAL_WRAP_MODE_ELLIPSIS) {
         bool overflows = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW;
         last->wraps = false;
         shorten(last, letters, overflows ? INFINITY : width, TN_ELLIPSIS);
@@ -153,38 +141,57 @@ static double with_slack(double limit) {
 }
 
 bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
-                    double height) {
-    const uint8_t across = text->horizontal_overflow, down = text->vertical_overflow;
+                    uint32_t unchanged) {
+    const uint8_t across = text->horizontal_overflow;
     width = with_slack(width);
-    height = down == TN_VERTICAL_WRAP_MODE_OVERFLOW ? INFINITY : with_slack(height);
-    lines->all.count = 0;
-    lines->is_truncated = lines->breaks_words = false;
-    for (TnLine line = {0};; line = (TnLine){.first = line.next}) {
-        TnLine *before = lines->all.count ? &lines->all.items[lines->all.count - 1] : NULL;
-        lines->breaks_words |=
-            !fill(&line, letters, across == TN_HORIZONTAL_WRAP_MODE_WRAP ? width : INFINITY);
-        bool is_last = !line.wraps && !ends_in_break(&line, letters);
-        if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line.width > width) {
-            lines->is_truncated |= cut_across(&line, letters, text, width);
-        }
-        measure_height(&line, letters);
-        line.baseline = before ? baseline_after(before, &line, text) : line.above;
-        // uGUI blanks a label that is a hair too short for its font. Half a line is enough here.
-        if (!((line.baseline + line.below) * (before ? 1 : 0.5) <= height)) {
-            if (line.first < letters->all.count) {
-                lines->is_truncated = true;
-                cut_below(before, letters, text, width);
-            }
-            break;
-        }
-        if (!TN_RESERVE(lines->all, lines->all.count + 1)) {
+    lines->all.count = unchanged ? lines->all.count : 0;
+    while (lines->all.count && lines->all.items[lines->all.count - 1].first >= unchanged) {
+        lines->all.count--;
+    }
+    for (uint32_t first = unchanged;;) {
+        TnLine *line = TN_PUSH(lines->all);
+        if (!line) {
             return false;
         }
-        lines->all.items[lines->all.count++] = line;
-        if (is_last) {
-            break;
+        *line = (TnLine){.first = first};
+        line->breaks_word =
+            !fill(line, letters, across == TN_HORIZONTAL_WRAP_MODE_WRAP ? width : INFINITY);
+        if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line->width > width) {
+            line->is_truncated = cut_across(line, letters, text, width);
         }
+        measure_height(line, letters);
+        line->baseline = first ? baseline_after(line - 1, line, text) : line->above;
+        if (!line->wraps && !ends_in_break(line, letters)) {
+            return true;
+        }
+        first = line->next;
     }
-    total_up(lines);
-    return true;
+}
+
+void tn_fit_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
+                  double height) {
+    TnLine *all = lines->all.items;
+    height =
+        text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW ? INFINITY : with_slack(height);
+    uint32_t shown = 0;
+    // uGUI blanks a label that is a hair too short for its font. Half a line is enough here.
+    while (shown < lines->all.count &&
+           (all[shown].baseline + all[shown].below) * (shown ? 1 : 0.5) <= height) {
+        shown++;
+    }
+    lines->width = lines->height = lines->highest = lines->lowest = 0;
+    lines->breaks_words = false;
+    lines->is_truncated = shown < lines->all.count && all[shown].first < letters->all.count;
+    lines->all.count = shown;
+    if (lines->is_truncated && shown) {
+        cut_below(&all[shown - 1], letters, text, with_slack(width));
+    }
+    for (const TnLine *line = all; line < all + shown; line++) {
+        lines->width = tn_max(lines->width, line->width);
+        lines->height = line->baseline + line->below;
+        lines->highest = tn_min(lines->highest, line->baseline - line->above);
+        lines->lowest = tn_max(lines->lowest, lines->height);
+        lines->is_truncated |= line->is_truncated;
+        lines->breaks_words |= line->breaks_word;
+    }
 }

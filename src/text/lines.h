@@ -10,7 +10,7 @@ typedef struct TnLine {
     uint32_t suffix;     // an ellipsis or hyphen to draw after it, or 0
     float width;
     float above, below;
-    bool wraps;
+    bool wraps, breaks_word, is_truncated;
     double baseline; // down from the top of the first line
 } TnLine;
 
@@ -22,10 +22,14 @@ typedef struct TnLines {
     bool is_truncated, breaks_words;
 } TnLines;
 
-// Either limit may be INFINITY. What happens at each is for the text to say. False when memory
-// runs out.
+// Keeps the lines that end by the letter `unchanged`, which starts a paragraph, and makes the rest.
+// The width may be INFINITY. False when memory runs out.
 bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
-                    double height);
+                    uint32_t unchanged);
+
+// Drops the lines that the text does not show within a height, and sums up the rest.
+void tn_fit_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
+                  double height);
 
 // The letter that a line's suffix is drawn as.
 TnLetter tn_suffix_of(const TnLetters *letters, const TnLine *line);

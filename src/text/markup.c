@@ -52,7 +52,7 @@ typedef struct Reader {
     TnTextStyle outermost;
     Tag open[DEEPEST];
     uint32_t depth;
-    const TnSprite *own_texture; // a mesh has room for one sprite that is outside the atlas
+    bool is_literal, has_lost_tags;
 } Reader;
 
 // `inside` is what lies between the angle brackets.
@@ -89,10 +89,10 @@ static bool find_color(const Reader *reader, Tag *tag) {
 
 static bool find_sprite(Reader *reader, Tag *tag) {
     const TnSprite *sprite = tag->asset = find_asset(reader, false, tag->value);
-    if (sprite && !sprite->is_in_atlas && !reader->own_texture) {
-        reader->own_texture = sprite;
+    if (sprite && !sprite->is_in_atlas && !reader->letters->own_texture) {
+        reader->letters->own_texture = sprite;
     }
-    return sprite && (sprite->is_in_atlas || sprite == reader->own_texture);
+    return sprite && (sprite->is_in_atlas || sprite == reader->letters->own_texture);
 }
 
 // False if the tag is to show as typed.
@@ -171,6 +171,7 @@ static void open_or_close(Reader *reader, const Tag *tag) {
     if (reader->depth == DEEPEST) {
         apply(reader, &reader->open[0], &reader->outermost);
         forget_tag(reader, 0);
+        reader->has_lost_tags = true;
     }
     reader->open[reader->depth++] = *tag;
 }
@@ -183,6 +184,7 @@ static TnTextStyle *start_style(Reader *reader) {
     TnTextStyle *style = TN_PUSH(letters->styles);
     if (style) {
         *style = reader->outermost;
+        style->is_inside_tags = reader->depth || reader->is_literal || reader->has_lost_tags;
     }
     for (uint32_t index = 0; style && index < reader->depth; index++) {
         apply(reader, &reader->open[index], style);
@@ -200,6 +202,10 @@ static bool act_on(Reader *reader, const Tag *tag, uint32_t offset) {
         add_letter(reader->letters, '\n', offset);
         return true;
     }
+    if (tag->name == NO_PARSE) {
+        reader->is_literal = !tag->closes;
+        return start_style(reader);
+    }
     if (tag->name != SPRITE || tag->closes) {
         open_or_close(reader, tag);
         return start_style(reader);
@@ -214,7 +220,10 @@ static bool act_on(Reader *reader, const Tag *tag, uint32_t offset) {
 
 // The length of the tag that `rest` starts with, brackets included, or 0.
 static uint32_t tag_length(TnSlice rest) {
-    for (uint32_t at = 1; at < rest.length && at < LONGEST_TAG && rest.start[at] != '<'; at++) {
+    for (uint32_t at = 1; at < rest.length && at < LONGEST_TAG; at++) {
+        if (rest.start[at] == '<' || rest.start[at] == '\n') {
+            break;
+        }
         if (rest.start[at] == '>') {
             return at + 1;
         }
@@ -222,22 +231,20 @@ static uint32_t tag_length(TnSlice rest) {
     return 0;
 }
 
-bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text) {
+bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text, uint32_t unread) {
     Reader reader = {letters, node, text, .outermost = letters->styles.items[0]};
     const TnSlice whole = {text->text.bytes, text->text.length};
-    uint32_t unread = 0;
-    bool is_literal = false, has_memory = true;
-    for (uint32_t at = 0; at < whole.length && has_memory; at++) {
+    bool has_memory = true;
+    for (uint32_t at = unread; at < whole.length && has_memory; at++) {
         uint32_t length = whole.start[at] == '<' ? tag_length(tn_slice_from(whole, at)) : 0;
         if (!length) {
             continue;
         }
         Tag tag = split((TnSlice){whole.start + at + 1, length - 2});
-        if (is_literal ? tag.name == NO_PARSE && tag.closes : understand(&reader, &tag)) {
+        if (reader.is_literal ? tag.name == NO_PARSE && tag.closes : understand(&reader, &tag)) {
             tn_letters_read(letters, whole.start, unread, at - unread);
             unread = at + length;
-            is_literal = tag.name == NO_PARSE && !tag.closes;
-            has_memory = tag.name == NO_PARSE || act_on(&reader, &tag, at);
+            has_memory = act_on(&reader, &tag, at);
         }
     }
     if (has_memory && unread < whole.length) {

@@ -4,6 +4,6 @@
 #include "scene/node.h"
 #include "text/letters.h"
 
-// `letters` must hold the text's own style, and have room for a letter for each of its characters.
-// False when memory runs out.
-bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text);
+// Reads on from an offset that is outside every tag. `letters` must start with the text's own
+// style, and have room for a letter for each character. False when memory runs out.
+bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text, uint32_t unread);

@@ -15,20 +15,20 @@ static const TnTextHost *host_of(const TnLetters *letters) {
 }
 
 static uint32_t variant_of(const TnLetters *letters, const TnTextStyle *style) {
-    return style->font_style | letters->language;
+    return style->font_style | (letters->kana_end ? TN_VARIANT_JAPANESE : 0);
 }
 
 // Sends the host only the paragraphs that need it, so plain text never leaves C.
-static TN_APART void analyze(TnLetters *letters, const TnText *text) {
+static TN_APART void analyze(TnLetters *letters, const TnText *text, uint32_t first) {
     TnBaseDirection base = text->is_right_to_left_text ? TN_RIGHT_TO_LEFT
                            : text->detect_direction    ? TN_BY_FIRST_LETTER
                                                        : TN_LEFT_TO_RIGHT;
     TnLetter *all = letters->all.items;
     bool is_needed = false;
-    for (uint32_t index = 0, first = 0; index < letters->all.count; index++) {
+    for (uint32_t index = first; index < letters->all.count; index++) {
         uint32_t code = all[index].mark.code;
         is_needed = is_needed || base == TN_RIGHT_TO_LEFT || tn_needs_analysis(code);
-        letters->language |= tn_is_kana(code) ? TN_VARIANT_JAPANESE : 0;
+        letters->kana_end = !letters->kana_end && tn_is_kana(code) ? index + 1 : letters->kana_end;
         if (tn_is_line_end(code) || index + 1 == letters->all.count) {
             if (is_needed && host_of(letters)) {
                 host_of(letters)->analyze(&all[first].mark, sizeof(TnLetter), index + 1 - first,
@@ -185,9 +185,9 @@ static TnLetter *shape_run(const TnLetters *letters, TnLetter *letter, const TnL
 }
 
 // Brings the letters from ems of their own style's size to those of the text's, and spaces them.
-static TN_APART void scale_and_space(TnLetters *letters, const TnText *text) {
+static TN_APART void scale_and_space(TnLetters *letters, const TnText *text, uint32_t first) {
     float room = 0; // no gap may take a letter back past the one before
-    for (uint32_t index = 0; index < letters->all.count; index++) {
+    for (uint32_t index = first; index < letters->all.count; index++) {
         TnLetter *letter = &letters->all.items[index];
         float scale = letters->styles.items[letter->style].scale;
         if (letter->kind == TN_LETTER_SPACE) {
@@ -202,19 +202,21 @@ static TN_APART void scale_and_space(TnLetters *letters, const TnText *text) {
     }
 }
 
-void tn_shape(TnLetters *letters, const TnText *text) {
-    TnLetter *letter = letters->all.items, *end = letter + letters->all.count;
-    letters->language = 0;
-    letters->has_levels = false;
+uint32_t tn_shape(TnLetters *letters, const TnText *text, uint32_t first) {
+    bool was_japanese = letters->kana_end;
+    letters->kana_end = letters->kana_end <= first ? letters->kana_end : 0;
     if (letters->codes >= FIRST_NOT_PLAIN || text->is_right_to_left_text) {
-        analyze(letters, text);
+        analyze(letters, text, first);
     }
-    while (letter < end) {
+    first = was_japanese == !!letters->kana_end ? first : 0;
+    const TnLetter *end = letters->all.items + letters->all.count;
+    for (TnLetter *letter = letters->all.items + first; letter < end;) {
         letter = shape_run(letters, letter, end);
     }
     if (letters->styles.count > 1 || text->character_spacing != 0 || text->word_spacing != 0) {
-        scale_and_space(letters, text);
+        scale_and_space(letters, text, first);
     }
+    return first;
 }
 
 TnLetter tn_shape_extra(const TnLetters *letters, uint32_t code, uint32_t style) {

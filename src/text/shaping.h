@@ -7,8 +7,9 @@
 // The most letters in a piece. A longer word is drawn in parts.
 #define TN_LONGEST_PIECE 32
 
-// The letters must have their codes and styles.
-void tn_shape(TnLetters *letters, const TnText *text);
+// The letters must have their codes and styles. Those before `first`, which starts a paragraph, are
+// shaped already. Gives the first that it has changed.
+uint32_t tn_shape(TnLetters *letters, const TnText *text, uint32_t first);
 
 // A letter that is not in the text, such as an ellipsis.
 TnLetter tn_shape_extra(const TnLetters *letters, uint32_t code, uint32_t style);

@@ -30,7 +30,7 @@ test('lines break where Unicode allows, and nowhere else', async () => {
   const cases = [
     ['AA -12 A', 29, ['AA', '-12A']],
     ['A AA\u00a0AA', 36, ['A', 'AAAA']],
-    ['A (AA)!', 33, ['A', '(AA)!']],
+    ['A (AA)!', 30, ['A', '(AA)!']],
     ['A AA !', 27, ['A', 'AA!']],
     ['A A/AAA', 30, ['AA/', 'AAA']],
     ['A 1/234', 33, ['A', '1/234']],

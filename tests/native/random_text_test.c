@@ -59,6 +59,9 @@ static const char *const scraps[] = {
     "\u200d",
     "\u0301",
     "获得",
+    "あ",
+    "\n",
+    "\n",
     "《",
     "。",
     "مرحبا",
@@ -140,20 +143,44 @@ static void check_box(void *user, TnBox box) {
     CHECK(!(box.x0 > box.x1));
 }
 
+// What was kept of the text before must make no difference.
+static void compare_with_fresh(TnUI *ui, TnNode *node) {
+    TnGraphicContext fresh = {.assets = &ui->assets};
+    TnMesh meshes[2] = {0};
+    for (int which = 0; which < 2 && node->graphic; which++) {
+        tn_graphic_build(which ? &fresh : &ui->graphics, node, (TnDensity){1, true},
+                         &meshes[which]);
+    }
+    CHECK(meshes[0].cells.count == meshes[1].cells.count);
+    for (uint32_t index = 0; index < meshes[0].cells.count; index += meshes[0].form) {
+        TnQuad one = meshes[0].cells.items[index].quad, other = meshes[1].cells.items[index].quad;
+        CHECK(one.box.x0 == other.box.x0 && one.box.y0 == other.box.y0 &&
+              one.color == other.color && one.uv[0] == other.uv[0] && one.uv[1] == other.uv[1]);
+    }
+    free(meshes[0].cells.items);
+    free(meshes[1].cells.items);
+    tn_graphic_context_free(&fresh);
+}
+
 static void run_round(TnUI *ui, TnNodeId label, uint64_t *state) {
     char text[LONGEST + 200] = "";
-    size_t length = 0;
+    const char *before = tn_get_string(ui, label, TN_TEXT_TEXT);
+    size_t length = strlen(before) * random_below(state, 4) / 3;
+    memcpy(text, before, length);
     for (uint32_t count = random_below(state, 60); count > 0 && length < LONGEST; count--) {
         const char *scrap = scraps[random_below(state, sizeof scraps / sizeof *scraps)];
         memcpy(text + length, scrap, strlen(scrap) + 1);
         length += strlen(scrap);
     }
     CHECK(tn_set_string(ui, label, TN_TEXT_TEXT, text) == TN_OK);
-    set_random_fields(ui, label, state);
+    if (random_below(state, 3) == 0) {
+        set_random_fields(ui, label, state);
+    }
     TnError error = tn_frame(ui, 0);
     CHECK(error == TN_OK || error == TN_ERROR_ATLAS_FULL);
 
     TnNode *node = tn_scene_node(&ui->scene, label);
+    compare_with_fresh(ui, node);
     const double point[2] = {random_below(state, 300) - 150.0, random_below(state, 300) - 150.0};
     uint32_t offset = tn_text_offset_at(&ui->graphics, node, point), id_length;
     CHECK(offset <= length);
