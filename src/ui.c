@@ -121,7 +121,7 @@ TnStats tn_stats(const TnUI *ui) {
     const uint32_t *pages = ui->assets.atlas.pages_in_use;
     stats.nodes = ui->scene.node_count;
     stats.graphics = ui->render.graphic_count;
-    stats.quads = ui->render.list.quad_count;
+    stats.quads = ui->render.list.quad_count - ui->render.splicing.blank_quads;
     stats.draw_calls = ui->render.list.batches.count;
     stats.atlas_pages = pages[TN_PAGE_SPRITES] + pages[TN_PAGE_GLYPHS];
     return stats;

@@ -19,6 +19,7 @@ TN_EXPORT(nearestHandler) TnNode *tn_bridge_nearest_handler(const TnNode *node, 
 
 // False past the last.
 TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
+    tn_render_undo_splices(&tn_bridge.ui->render, &tn_bridge.ui->scene);
     const TnDrawList *list = &tn_bridge.ui->render.list;
     if (index >= list->batches.count) {
         return false;

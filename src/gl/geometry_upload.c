@@ -67,26 +67,24 @@ static void send_indices(TnGl *gl, uint32_t end_quad, uint32_t quads) {
 static void send_spans(TnGl *gl) {
     const TnDrawList *list = gl->list;
     uint32_t position = 0, waiting = 0;
-    for (uint32_t index = 0; index < list->unchanged_spans; index++) {
-        position += list->spans.items[index].quad_count;
-    }
     for (uint32_t index = list->unchanged_spans; index < list->spans.count; index++) {
         TnSpan span = list->spans.items[index];
-        uint32_t corner = span.form >= TN_MESH_FREE ? 4 : 1, vertex = span.first_cell * 4;
+        uint32_t corner = span.form >= TN_MESH_FREE ? 4 : span.form != 0,
+                 vertex = span.first_cell * 4;
         for (uint32_t quad = 0; quad < span.quad_count; quad++, vertex += span.form * 4U) {
-            uint32_t *out = &gl->scratch.items[(size_t)waiting * 6];
+            if (waiting && (waiting == QUADS_PER_CHUNK || position != span.position + quad)) {
+                send_indices(gl, position, waiting);
+                waiting = 0;
+            }
+            uint32_t *out = &gl->scratch.items[(size_t)waiting++ * 6];
             out[0] = vertex;
             out[1] = out[4] = vertex + corner;
             out[2] = out[3] = vertex + corner * 2;
             out[5] = vertex + corner * 3;
-            if (++position == list->quad_count || waiting + 1 == QUADS_PER_CHUNK) {
-                send_indices(gl, position, waiting + 1);
-                waiting = 0;
-            } else {
-                waiting++;
-            }
+            position = span.position + quad + 1;
         }
     }
+    send_indices(gl, position, waiting);
 }
 
 static bool upload_indices(TnGl *gl) {

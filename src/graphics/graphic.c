@@ -56,9 +56,10 @@ TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node) {
     if (tn_box_is_empty(box)) {
         return TN_EMPTY_BOX;
     }
-    if (!has_effects(node)) {
-        return box;
-    }
+    return has_effects(node) ? tn_effects_bounds(node, box) : box;
+}
+
+TnBox tn_effects_bounds(const TnNode *node, TnBox box) {
     TN_FOR_COMPONENTS (component, node) {
         const TnEffectClass *effect = effect_class(component);
         if (effect && effect->bounds) {
@@ -71,4 +72,10 @@ TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node) {
 bool tn_graphic_is_transparent(const TnNode *node) {
     return node->graphic->color[3] == 0 && !has_effects(node) &&
            !tn_graphic_class(node)->has_other_colors;
+}
+
+TnBox tn_sight_box(const TnSight *sight) {
+    TnAffine inverse;
+    return tn_affine_invert(sight->map, &inverse) ? tn_affine_box(&inverse, *sight->clip)
+                                                  : TN_EMPTY_BOX;
 }

@@ -5,7 +5,17 @@
 #include "scene/node.h"
 #include "text/typesetter.h"
 
+// What can be seen of a node: its map to pixels, and the box that clips it there.
+typedef struct TnSight {
+    const TnAffine *map;
+    const TnBox *clip;
+} TnSight;
+
+// In the node's space.
+TnBox tn_sight_box(const TnSight *sight);
+
 typedef struct TnGraphicContext {
+    const TnSight *sight; // while a mesh is built that may leave out what is far from it
     TnAssets *assets;
     TnTypesetter typesetter;
     TnVertexStream stream;            // scratch
@@ -65,5 +75,8 @@ void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity d
 
 // With its effects, in the node's own space.
 TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node);
+
+// What a box of the graphic grows to with its effects.
+TnBox tn_effects_bounds(const TnNode *node, TnBox box);
 
 bool tn_graphic_is_transparent(const TnNode *node);

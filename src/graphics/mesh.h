@@ -97,6 +97,8 @@ typedef struct TnMesh {
     float gray;            // for quads tagged TN_TAG_GRAY
     bool has_glyphs;       // it was built for one TnDensity, and from the glyph cache as it stood
     bool is_pixel_aligned; // it is sharp only at whole pixels
+    bool is_partial;       // it holds only what lies between these two heights
+    float bottom, top;
     TnError error;
 } TnMesh;
 

@@ -1,19 +1,24 @@
 #include "graphics/text_mesh.h"
+#include "graphics/text_window.h"
 
-static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
-    TnTextBlock block;
-    mesh->has_glyphs = true;
-    if (node->size[TN_X] >= 0 && node->size[TN_Y] >= 0 &&
-        tn_set_block(context, node, (TnText *)node->graphic, &block)) {
-        tn_mesh_text(context->assets, &block, density, mesh);
-    }
-}
+enum {
+    MOST_LINES_MESHED_WHOLE = 32
+};
 
 static bool overflows(const TnNode *node) {
     const TnText *text = (const TnText *)node->graphic;
     return text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW ||
            text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW || text->line_spacing <= 0 ||
            text->paragraph_spacing < 0 || text->support_rich_text;
+}
+
+static float overhang_of(const TnTextBlock *block) {
+    float overhang = 0;
+    for (uint32_t index = 0; index < block->letters->styles.count; index++) {
+        const TnTextStyle *style = &block->letters->styles.items[index];
+        overhang = tn_maxf(overhang, style->font->metrics.overhang * style->scale);
+    }
+    return overhang * (float)block->size;
 }
 
 static TnBox box_of_lines(const TnTextBlock *block) {
@@ -25,12 +30,7 @@ static TnBox box_of_lines(const TnTextBlock *block) {
         box.x0 = tn_minf(box.x0, (float)block->left);
         box.x1 = tn_maxf(box.x1, (float)(block->left + block->width));
     }
-    float overhang = 0;
-    for (uint32_t index = 0; index < block->letters->styles.count; index++) {
-        const TnTextStyle *style = &block->letters->styles.items[index];
-        overhang = tn_maxf(overhang, style->font->metrics.overhang * style->scale);
-    }
-    overhang *= (float)block->size;
+    float overhang = overhang_of(block);
     return tn_box_grow(box, overhang, overhang);
 }
 
@@ -47,17 +47,51 @@ static TnBox box_of_any_string(const TnGraphicContext *context, const TnNode *no
                        (float)(font->metrics.overhang * size + fabs(margin[1]) + fabs(margin[3])));
 }
 
-static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
-    TnText *text = (TnText *)node->graphic;
-    TnTextBlock block;
-    TnBox box = overflows(node) && tn_set_block(context, node, text, &block)
-                    ? box_of_lines(&block)
-                    : box_of_any_string(context, node);
+static TnBox with_backing(const TnText *text, TnBox box) {
     box = tn_box_grow(box, (float)text->outline_width, (float)text->outline_width);
     TnBox shadow =
         tn_box_shift(box, (float)text->shadow_offset[TN_X], (float)text->shadow_offset[TN_Y]);
     return tn_box_union(box,
                         tn_box_grow(shadow, (float)text->shadow_blur, (float)text->shadow_blur));
+}
+
+static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
+    TnText *text = (TnText *)node->graphic;
+    TnTextBlock block;
+    return with_backing(text, overflows(node) && tn_set_block(context, node, text, &block)
+                                  ? box_of_lines(&block)
+                                  : box_of_any_string(context, node));
+}
+
+// Leaves out the lines that are more than half a view from being seen.
+static TN_APART void narrow(const TnSight *sight, const TnNode *node, TnTextBlock *block,
+                            TnMesh *mesh) {
+    // These move the quads by any distance, or take their shape from all of them.
+    if (tn_field_shown_in(node) || tn_has(node, TN_COMPONENT_CUSTOM_EFFECT) ||
+        tn_is_stencil_mask(node)) {
+        return;
+    }
+    TnBox seen = tn_sight_box(sight);
+    float overhang = overhang_of(block), margin = (seen.y1 - seen.y0) / 2;
+    TnBox reach =
+        tn_effects_bounds(node, with_backing(block->text, (TnBox){0, -overhang, 0, overhang}));
+    mesh->is_partial = isfinite(margin);
+    mesh->bottom = seen.y0 - margin;
+    mesh->top = seen.y1 + margin;
+    block->lowest = mesh->is_partial ? mesh->bottom - reach.y1 : block->lowest;
+    block->highest = mesh->is_partial ? mesh->top - reach.y0 : block->highest;
+}
+
+static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
+    TnTextBlock block;
+    mesh->has_glyphs = true;
+    if (node->size[TN_X] >= 0 && node->size[TN_Y] >= 0 &&
+        tn_set_block(context, node, (TnText *)node->graphic, &block)) {
+        if (block.lines->all.count > MOST_LINES_MESHED_WHOLE && context->sight) {
+            narrow(context->sight, node, &block, mesh);
+        }
+        tn_mesh_text(context->assets, &block, density, mesh);
+    }
 }
 
 const TnGraphicClass tn_text_class = {

@@ -53,6 +53,8 @@ bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, T
     double spare = room[TN_Y] - block->lines->height * block->size;
     block->left = text->margin[TN_X] - node->size[TN_X] * pivot[TN_X];
     block->width = room[TN_X];
+    block->lowest = -INFINITY;
+    block->highest = INFINITY;
     block->share = (text->is_right_to_left_text ? 2 - column : column) * 0.5;
     block->top = node->size[TN_Y] * (1 - pivot[TN_Y]) - text->margin[TN_Y] - spare * row * 0.5;
     return block->lines->all.count;

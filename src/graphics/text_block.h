@@ -10,10 +10,11 @@ typedef struct TnTextBlock {
     TnTypesetter *typesetter;
     TnLetters *letters;
     TnLines *lines;
-    double size;        // of an em
-    double left, width; // inside the margins
-    double share;       // of a line's spare width that lies before it
-    double top;         // of the first line
+    double size;           // of an em
+    double left, width;    // inside the margins
+    double share;          // of a line's spare width that lies before it
+    double top;            // of the first line
+    float lowest, highest; // a line that lies wholly outside these is not meshed
 } TnTextBlock;
 
 // A line, with its letters placed.

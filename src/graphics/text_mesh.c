@@ -186,7 +186,12 @@ static void paint_coat(Painter *painter, uint32_t top_color, uint32_t bottom_col
     take_style(painter, 0);
     for (uint32_t row = 0; row < lines->all.count && lines->all.items[row].first < painter->shown;
          row++) {
-        paint_line(painter, row);
+        const TnTextBlock *block = painter->block;
+        const TnLine *line = &lines->all.items[row];
+        if (block->top - (line->baseline - line->above) * block->size >= block->lowest &&
+            block->top - (line->baseline + line->below) * block->size <= block->highest) {
+            paint_line(painter, row);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "render/occupancy.h"
 #include "render/renderer.h"
 #include "render/space.h"
+#include "render/splice.h"
 
 #define NONE UINT32_MAX
 
@@ -71,6 +72,20 @@ static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted) {
     return batch;
 }
 
+// There must be room for it.
+static void add_span(TnDrawList *list, TnBatch *batch, TnSpan span) {
+    uint32_t index = list->spans.count++;
+    const TnSpan *old = &list->spans.items[index];
+    if (index < list->unchanged_spans &&
+        (old->first_cell != span.first_cell || old->quad_count != span.quad_count ||
+         old->form != span.form)) {
+        list->unchanged_spans = index;
+    }
+    list->spans.items[index] = span;
+    batch->quad_count += span.quad_count;
+    list->quad_count += span.quad_count;
+}
+
 static void emit(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint32_t depth) {
     TnRender *render = batcher->render;
     TnDrawList *list = &render->list;
@@ -78,7 +93,6 @@ static void emit(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint
     if (!renderer || !renderer->cell_count) {
         return;
     }
-    uint32_t index = list->spans.count;
     const TnBatch wanted = {
         .stencil = stencil,
         .depth = depth,
@@ -86,23 +100,20 @@ static void emit(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint
         .material = renderer->material,
         .tests_depth = entry < batcher->entries + render->first_overlay,
     };
-    TnBatch *batch = TN_RESERVE(list->spans, index + 1) ? batch_for(batcher, &wanted) : NULL;
+    TnBatch *batch =
+        TN_RESERVE(list->spans, list->spans.count + 2) ? batch_for(batcher, &wanted) : NULL;
     if (!batch) {
         tn_render_fail(render, renderer->node, TN_ERROR_OUT_OF_MEMORY);
         return;
     }
-    // The form is a power of two.
-    TnSpan span = {renderer->first_cell, renderer->cell_count >> __builtin_ctz(renderer->form),
-                   renderer->form};
-    TnSpan *old = &list->spans.items[list->spans.count++];
-    if (index < list->unchanged_spans &&
-        (old->first_cell != span.first_cell || old->quad_count != span.quad_count ||
-         old->form != span.form)) {
-        list->unchanged_spans = index;
+    TnSpan span = tn_span_of(renderer, list->quad_count);
+    add_span(list, batch, span);
+    uint32_t room = render->splicing.is_on && !renderer->is_among_masks
+                        ? tn_splice_list(render, entry->row, span)
+                        : 0;
+    if (room) {
+        add_span(list, batch, (TnSpan){list->quad_count, 0, room, 0});
     }
-    *old = span;
-    batch->quad_count += span.quad_count;
-    list->quad_count += span.quad_count;
 }
 
 static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
@@ -116,13 +127,11 @@ static TnBox clipped_pixels(TnRender *render, uint32_t row) {
     if (!row) {
         return TN_EMPTY_BOX;
     }
-    const TnPlacement *placement = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
-    uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_CLIP_BITS) - 1);
+    const TnClip *clip = tn_clip_of(&render->list, row);
     TnBox pixels = tn_renderer_pixels(render, row);
-    if (!clip_row) {
+    if (!clip) {
         return tn_box_intersection(pixels, render->list.screen);
     }
-    const TnClip *clip = tn_table_cell(&render->list.tables[TN_CLIP_TABLE], clip_row);
     pixels = tn_box_intersection(pixels, clip->box);
     return clip->space_row ? tn_space_project(render, clip->space_row, pixels) : pixels;
 }

@@ -100,8 +100,9 @@ typedef enum TnFeature {
     TN_FEATURE_MATERIAL = 1 << 12,
 } TnFeature;
 
-// Consecutive quads of the quad table.
+// Consecutive quads of the quad table or, with a form of 0, blank ones.
 typedef struct TnSpan {
+    uint32_t position; // in painting order
     uint32_t first_cell;
     uint32_t quad_count : 28;
     uint32_t form : 4; // TnMeshForm
@@ -125,7 +126,7 @@ typedef enum TnBreak {
     TN_BREAK_NONE,
 } TnBreak;
 
-// One draw call, over the next `quad_count` quads of the spans.
+// One draw call, over the next `quad_count` quads in painting order.
 typedef struct TnBatch {
     uint32_t quad_count;
     TnStencil stencil;
@@ -160,4 +161,11 @@ typedef struct TnDrawList {
 // Materials are numbered from 1. 0 gives NULL.
 static inline TnMaterial *tn_material_at(const TnDrawList *list, uint32_t number) {
     return number ? list->materials.items[number - 1].material : NULL;
+}
+
+// Of the graphic with a placement. NULL if nothing clips it.
+static inline const TnClip *tn_clip_of(const TnDrawList *list, uint32_t row) {
+    const TnPlacement *placement = tn_table_cell(&list->tables[TN_PLACEMENT_TABLE], row);
+    uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_CLIP_BITS) - 1);
+    return clip_row ? tn_table_cell(&list->tables[TN_CLIP_TABLE], clip_row) : NULL;
 }

@@ -13,7 +13,8 @@ static void add_canvas(TnRender *render, TnNode *node) {
     }
     const TnNode *root = tn_root_of(node);
     int64_t order = tn_canvas_order(canvas) + tn_mode_order(tn_render_mode(render->view, root));
-    *sorted = (TnSortedCanvas){node, tn_canvas_of(root), order, render->canvases.count, false};
+    *sorted = (TnSortedCanvas){node, tn_canvas_of(root), order, render->canvases.count,
+                               !tn_canvas_of(root)->is_culled};
 }
 
 static bool may_hold_canvas(uint32_t traits) {
@@ -119,7 +120,20 @@ static void collect(TnRender *render, const TnNode *node) {
     }
 }
 
+static void mark_among_masks(TnRender *render) {
+    const TnEntry *entries = render->entries.items;
+    for (uint32_t index = 0, masks_met = 0, end = 0; index < render->entries.count; index++) {
+        masks_met += entries[index].is_mask;
+        end = entries[index].is_mask && entries[index].end > end ? entries[index].end : end;
+        if (entries[index].row) {
+            render->renderers.items[entries[index].row].is_among_masks =
+                masks_met && (masks_met < render->mask_count || index < end);
+        }
+    }
+}
+
 void tn_collect_entries(TnRender *render) {
+    bool had_masks = render->mask_count;
     render->entries.count = render->mask_count = render->first_overlay = 0;
     for (uint32_t index = 0; index < render->canvases.count; index++) {
         TnSortedCanvas *canvas = &render->canvases.items[index];
@@ -130,5 +144,8 @@ void tn_collect_entries(TnRender *render) {
         if (canvas->order < tn_mode_order(TN_RENDER_MODE_WORLD_SPACE) / 2) {
             render->first_overlay = render->entries.count;
         }
+    }
+    if (had_masks || render->mask_count) {
+        mark_among_masks(render);
     }
 }

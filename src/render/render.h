@@ -16,10 +16,42 @@ typedef struct TnRenderer {
     uint8_t gray;
     uint8_t rebuilds; // counted until the mesh is found to be busy
     bool has_shapes;
-    bool has_bounds;   // `bounds` is worked out when a stencil mask first needs it
-    uint16_t material; // for tn_material_at
-    TnBox bounds;      // of the mesh
+    bool is_among_masks; // it is painted between the first stencil mask and the last
+    bool is_partial;     // it is on the list of partial meshes
+    bool has_bounds;     // `bounds` is worked out when a stencil mask first needs it
+    uint16_t material;   // for tn_material_at
+    TnBox bounds;        // of the mesh
 } TnRenderer;
+
+// The form is a power of two.
+static inline TnSpan tn_span_of(const TnRenderer *renderer, uint32_t position) {
+    return (TnSpan){position, renderer->first_cell,
+                    renderer->cell_count >> __builtin_ctz(renderer->form), renderer->form};
+}
+
+// A mesh that holds only what lies between two heights in its node's space.
+typedef struct TnPartialMesh {
+    uint32_t row;
+    float bottom, top;
+} TnPartialMesh;
+
+// A graphic's place in the draw list, in a chain in painting order.
+typedef struct TnListing {
+    uint32_t position, quad_count; // none if it has no place
+    uint32_t room;                 // the blank quads after it
+    uint32_t batch;
+    uint32_t previous, next;
+} TnListing;
+
+// See splice.h.
+typedef struct TnSplicing {
+    TN_ARRAY(TnListing) listings; // by row
+    TN_ARRAY(uint32_t) arrivals;  // rows that wait for a place
+    uint32_t changes;             // since the latest frame
+    uint32_t blank_quads, quads_since_gap;
+    bool is_on;
+    bool has_spliced; // so the entries are stale
+} TnSplicing;
 
 // A graphic or a stencil mask, in painting order.
 typedef struct TnEntry {
@@ -55,6 +87,8 @@ typedef struct TnRender {
     TN_ARRAY(TnRenderer) renderers;
     TN_ARRAY(TnSortedCanvas) canvases;
     TN_ARRAY(TnEntry) entries;
+    TN_ARRAY(TnPartialMesh) partial_meshes;
+    TnSplicing splicing;
     TnGlider glider;
     TnMesh mesh; // the one being built
     // Of the root being worked on.
@@ -64,11 +98,12 @@ typedef struct TnRender {
     uint32_t first_overlay; // the entries before it are tested against the host's depth
     uint32_t graphic_count, mask_count;
     uint32_t meshes_built_before; // by the previous frame
-    bool order_changed;           // the entries are stale
+    bool order_changed;           // the draw list must be built again
+    bool canvases_changed;        // one has come or gone
     bool culling_changed;         // the list of canvases stands, but not which are in view
     bool distances_changed;       // or perhaps not their order
-    bool spans_changed;           // the entries stand, but some mesh has another range or texture
-    bool has_moved;               // some placement, mesh or clip was written
+    bool has_moved;               // something was written that may regroup the stencil masks
+    bool has_repainted;           // or something that cannot
 
     // The first failure of this frame.
     TnError error;
@@ -84,6 +119,9 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene);
 
 // Sorts and batches, if anything that decides the draw calls has changed.
 void tn_render_update_batches(TnRender *render, TnScene *scene);
+
+// Builds the entries and the draw list in full and with no blank quads, for those who read them.
+void tn_render_undo_splices(TnRender *render, TnScene *scene);
 
 // Gives back the subtree's rows. Call it before a node is moved or destroyed.
 void tn_render_hide(TnRender *render, TnNode *node);

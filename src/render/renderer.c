@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/splice.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
 
@@ -20,10 +21,19 @@ static TN_APART bool acquire(TnRender *render, TnNode *node, uint32_t material) 
         render->renderers.items[row + cells].node = NULL;
     }
     render->graphic_count++;
-    render->order_changed = true;
+    render->order_changed |= tn_has(node, TN_COMPONENT_MASK);
+    tn_splice_in(render, row);
     node->placement_row = row;
     node->dirty |= TN_DIRTY_MESH;
     return true;
+}
+
+static TnPartialMesh *partial_mesh_of(const TnRender *render, uint32_t row) {
+    TnPartialMesh *partial = render->partial_meshes.items;
+    while (partial->row != row) {
+        partial++;
+    }
+    return partial;
 }
 
 TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
@@ -31,14 +41,25 @@ TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
         return;
     }
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
+    tn_splice_out(render, node->placement_row);
+    if (renderer->is_partial) {
+        *partial_mesh_of(render, node->placement_row) =
+            render->partial_meshes.items[render->partial_meshes.count - 1];
+        render->partial_meshes.count--;
+    }
     tn_table_release(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
                      renderer->cell_count);
     tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row,
                      placement_cells(renderer->material));
     renderer->node = NULL;
     render->graphic_count--;
-    render->order_changed = true;
     node->placement_row = 0;
+}
+
+// Call before its range or texture changes.
+static TN_APART void relist(TnRender *render, const TnRenderer *renderer) {
+    tn_splice_out(render, renderer->node->placement_row);
+    tn_splice_in(render, renderer->node->placement_row);
 }
 
 // A mesh is busy after this many rebuilds in frames that change at least this many meshes.
@@ -58,9 +79,9 @@ static void gather_if_busy(TnRender *render, TnRenderer *renderer) {
     TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
     uint32_t first = tn_table_append(quads, renderer->cell_count);
     if (first) {
+        relist(render, renderer);
         tn_table_release(quads, renderer->first_cell, renderer->cell_count);
         renderer->first_cell = first;
-        render->spans_changed = true;
     }
 }
 
@@ -74,12 +95,12 @@ static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh
         gather_if_busy(render, renderer);
         return true;
     }
+    relist(render, renderer);
     tn_table_release(quads, renderer->first_cell, renderer->cell_count);
     uint32_t size = tn_range_size(count);
     renderer->first_cell = size ? tn_table_allocate(quads, size) : 0;
     renderer->cell_count = renderer->first_cell ? size : 0;
     renderer->form = (uint8_t)mesh->form;
-    render->spans_changed = true;
     return renderer->cell_count == size;
 }
 
@@ -134,9 +155,25 @@ static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAf
     return now.scale == renderer->density.scale && now.is_on_grid == renderer->density.is_on_grid;
 }
 
-static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, TnDensity density) {
+// There is room on the list. One that has become whole stays on it.
+static TN_APART void note_partial(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
+    uint32_t row = renderer->node->placement_row;
+    TnPartialMesh *partial = renderer->is_partial
+                                 ? partial_mesh_of(render, row)
+                                 : &render->partial_meshes.items[render->partial_meshes.count++];
+    *partial = mesh->is_partial ? (TnPartialMesh){row, mesh->bottom, mesh->top}
+                                : (TnPartialMesh){row, -INFINITY, INFINITY};
+    renderer->is_partial = true;
+}
+
+static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, TnDensity density,
+                             const TnSight *sight) {
     TnMesh *mesh = &render->mesh;
+    bool may_be_partial = !render->is_reference &&
+                          TN_RESERVE(render->partial_meshes, render->partial_meshes.count + 1);
+    render->graphics->sight = may_be_partial ? sight : NULL;
     tn_graphic_build(render->graphics, renderer->node, density, mesh);
+    render->graphics->sight = NULL;
     render->work->meshes_built++;
     if (mesh->error || !fit_range(render, renderer, mesh)) {
         tn_render_fail(render, renderer->node,
@@ -145,7 +182,12 @@ static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, TnDensity d
     }
     uint32_t tags = store_cells(render, renderer, mesh);
     render->list.features |= features_of(tags);
-    render->spans_changed |= renderer->own_texture != mesh->own_texture;
+    if (renderer->own_texture != mesh->own_texture) {
+        relist(render, renderer);
+    }
+    if (mesh->is_partial || renderer->is_partial) {
+        note_partial(render, renderer, mesh);
+    }
     renderer->own_texture = mesh->own_texture;
     renderer->density = mesh->has_glyphs ? density : (TnDensity){0};
     renderer->is_pixel_aligned = mesh->is_pixel_aligned;
@@ -258,7 +300,8 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
     bool is_stale =
         (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world, inherited->is_off_grid);
     bool was_pixel_aligned = renderer->is_pixel_aligned;
-    if (is_stale && !rebuild(render, renderer, density_of(render, world, inherited->is_off_grid))) {
+    if (is_stale && !rebuild(render, renderer, density_of(render, world, inherited->is_off_grid),
+                             &(TnSight){world, &inherited->clip_box})) {
         tn_renderer_release(render, node);
         return;
     }
@@ -270,7 +313,8 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
     if (material) {
         write_shading(render, renderer);
     }
-    render->has_moved = true;
+    render->has_repainted = true;
+    render->has_moved |= renderer->is_among_masks;
 }
 
 static TnBox mesh_bounds(const TnRender *render, const TnRenderer *renderer) {
@@ -286,15 +330,7 @@ static TnBox mesh_bounds(const TnRender *render, const TnRenderer *renderer) {
     return bounds;
 }
 
-TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
-    if (!row) {
-        return TN_EMPTY_BOX;
-    }
-    TnRenderer *renderer = &render->renderers.items[row];
-    if (!renderer->has_bounds) {
-        renderer->bounds = mesh_bounds(render, renderer);
-        renderer->has_bounds = true;
-    }
+static TnAffine map_of(const TnRender *render, uint32_t row) {
     const TnPlacement *at = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
     TnAffine map = {at->a, at->b, at->c, at->d, at->tx, at->ty};
     if (at->tag & TN_PLACEMENT_GLIDES) {
@@ -305,6 +341,37 @@ TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
         map.tx = floor(map.tx + 0.5);
         map.ty = floor(map.ty + 0.5);
     }
+    return map;
+}
+
+void tn_renderers_follow_view(TnRender *render) {
+    for (uint32_t index = render->partial_meshes.count; index-- > 0;) {
+        const TnPartialMesh partial = render->partial_meshes.items[index];
+        TnRenderer *renderer = &render->renderers.items[partial.row];
+        const TnClip *clip = tn_clip_of(&render->list, partial.row);
+        const TnAffine map = map_of(render, partial.row);
+        const TnSight sight = {&map, clip ? &clip->box : &render->list.screen};
+        TnBox seen = tn_sight_box(&sight);
+        if (seen.y0 >= partial.bottom && seen.y1 <= partial.top) {
+            continue;
+        }
+        render->has_moved = true;
+        if (!rebuild(render, renderer, renderer->density, &sight)) {
+            tn_renderer_release(render, renderer->node);
+        }
+    }
+}
+
+TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
+    if (!row) {
+        return TN_EMPTY_BOX;
+    }
+    TnRenderer *renderer = &render->renderers.items[row];
+    if (!renderer->has_bounds) {
+        renderer->bounds = mesh_bounds(render, renderer);
+        renderer->has_bounds = true;
+    }
+    TnAffine map = map_of(render, row);
     TnBox box = tn_affine_box(&map, renderer->bounds);
     float fringe = renderer->has_shapes ? 1 : 0;
     return tn_box_round_out(tn_box_grow(box, fringe, fringe));

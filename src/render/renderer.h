@@ -16,3 +16,6 @@ TnBox tn_renderer_pixels(TnRender *render, uint32_t row);
 
 // Has every visible text meshed again.
 void tn_renderers_forget_glyphs(TnRender *render);
+
+// Meshes again each long text that has been moved so far that it would show lines that it lacks.
+void tn_renderers_follow_view(TnRender *render);

@@ -18,6 +18,12 @@ enum {
 
 #define EVERYWHERE ((TnBox){-INFINITY, -INFINITY, INFINITY, INFINITY})
 
+// Graphics look after their own places in the draw list.
+static TN_INLINE void note_coming_or_going(TnRender *render, const TnNode *node) {
+    render->canvases_changed |= (node->traits & TN_INFLUENCES) != 0;
+    render->order_changed |= tn_has(node, TN_COMPONENT_MASK);
+}
+
 static void hide_run(TnRender *render, TnRun *run) {
     if (run->traits & TN_SHOWN) {
         run->traits &= ~TN_SHOWN;
@@ -32,7 +38,8 @@ void tn_render_hide(TnRender *render, TnNode *node) {
         return;
     }
     node->traits &= ~TN_SHOWN;
-    render->order_changed = true;
+    render->canvases_changed |= (node->dirty & TN_DIRTY_ORDER) != 0; // it may have been one
+    note_coming_or_going(render, node);
     tn_renderer_release(render, node);
     tn_clip_release(render, node);
     tn_space_release(render, node);
@@ -108,8 +115,10 @@ static bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *w
 // Gives whether the node has to be placed again, for any reason but a move of its own.
 static TN_INLINE bool show(TnRender *render, TnNode *node, bool repaints) {
     bool appears = !(node->traits & TN_SHOWN);
-    if (appears || (node->dirty & TN_DIRTY_ORDER)) {
+    if (appears) {
         node->traits |= TN_SHOWN;
+        note_coming_or_going(render, node);
+    } else if (node->dirty & TN_DIRTY_ORDER) {
         render->order_changed = true;
     }
     return repaints || appears || (node->dirty & TN_DIRTY_PAINT);
@@ -179,6 +188,7 @@ static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine pa
     TnPlacement *placements = tn_table_cell(table, 0);
     const TnNode *glider = render->glider.node;
     bool is_in_sight = tn_box_contains(window, run->bounds), is_done = true;
+    const bool has_masks = render->mask_count;
     TnCellRange written = {0};
     TN_FOR_RUN (child, run) {
         uint32_t work = child->dirty & DRAWN_FLAGS, row = child->placement_row;
@@ -194,9 +204,12 @@ static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine pa
         placements[row].ty = (float)world.ty;
         child->dirty ^= work;
         tn_table_extend(table, &written, row);
+        if (has_masks) {
+            render->has_moved |= render->renderers.items[row].is_among_masks;
+        }
     }
     tn_table_write(table, written.first, written.count);
-    render->has_moved |= written.count > 0;
+    render->has_repainted |= written.count > 0;
     return is_done;
 }
 
@@ -294,4 +307,5 @@ void tn_render_update_graphics(TnRender *render, TnScene *scene) {
         }
     }
     scene->stage.dirty &= ~TN_PENDING_DRAW;
+    tn_renderers_follow_view(render);
 }

@@ -196,9 +196,12 @@ static TN_APART void scale_and_space(TnLetters *letters, const TnText *text, uin
         letter->advance *= scale;
         if (letter->advance > 0 && !letter->mark.joins) {
             letter->gap =
-                tn_maxf((letter->gap + (float)text->character_spacing / 100) * scale, -room);
+                room > 0
+                    ? tn_maxf((letter->gap + (float)text->character_spacing / 100) * scale, -room)
+                    : 0;
             room = letter->advance;
         }
+        room = letter->kind == TN_LETTER_LINE_END ? 0 : room;
     }
 }
 

@@ -103,6 +103,7 @@ static void run_frame(TnUI *ui) {
     if (tn_frame(ui, 1.0 / 60) == TN_ERROR_NESTED_FRAME) {
         return;
     }
+    tn_render_undo_splices(&ui->render, &ui->scene); // splice_test.c has those
     const TnDrawList *list = &ui->render.list;
     uint32_t in_spans = 0, in_batches = 0;
     for (uint32_t index = 0; index < list->spans.count; index++) {
