@@ -71,15 +71,22 @@ if(EMSCRIPTEN)
     add_executable(tenter_wasm ${bridge_sources})
     set_target_properties(tenter_wasm PROPERTIES OUTPUT_NAME tenter SUFFIX .wasm)
     target_link_libraries(tenter_wasm PRIVATE tenter)
-    # It is compiled for size, but for the files that run once for each node or glyph in a frame.
-    target_compile_options(tenter PRIVATE -flto -Os)
-    target_compile_options(tenter_wasm PRIVATE ${warnings} -flto -Os)
-    set_source_files_properties(
-        src/graphics/text_mesh.c src/input/raycast.c src/layout/layout.c src/layout/linear_group.c
-        src/render/renderer.c src/render/visibility.c src/text/line_order.c src/text/shaping.c
-        PROPERTIES COMPILE_OPTIONS -O2)
-    file(GLOB rarely_run src/assets/stb.c src/controls/*.c src/gl/*.c src/scene/clone.c)
-    set_source_files_properties(${rarely_run} PROPERTIES COMPILE_OPTIONS -Oz)
+    # It is compiled for the least size, but for the files that run for each node or glyph in a frame.
+    target_compile_options(tenter PRIVATE -flto -Oz)
+    target_compile_options(tenter_wasm PRIVATE ${warnings} -flto -Oz)
+    function(optimise level)
+        list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1.c")
+        file(GLOB files ${ARGN})
+        set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "${level}")
+    endfunction()
+    optimise(-Os animation/* assets/distance_field assets/glyph_cache base/* bridge/nodes
+             gl/geometry_upload graphics/* input/hit_grid layout/* render/* scene/* text/*)
+    optimise(-Oz graphics/vertex_stream graphics/text_query graphics/text_window layout/custom_group
+             layout/query layout/scaler render/material render/splice scene/customs scene/path
+             text/kept_text text/tag_values)
+    optimise("-O2;-fno-unroll-loops" graphics/text_block graphics/text_mesh input/raycast layout/layout
+             layout/linear_group render/renderer render/visibility text/letters text/line_order
+             text/lines text/shaping text/typesetter)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
                         -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
 else()
