@@ -38,7 +38,7 @@ static inline void follow_anchors(TnNode *node) {
 static inline bool has_only_moved(const TnNode *node) {
     const uint32_t others =
         (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT | TN_PENDING_BELOW;
-    return !(node->dirty & others) && !(node->traits & (TN_MEMBER | TN_FILLS | TN_DRIVEN));
+    return !(node->dirty & others) && !(node->traits & (TN_FILLS | TN_DRIVEN));
 }
 
 static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
@@ -46,7 +46,9 @@ static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
         return;
     }
     if (has_only_moved(child)) {
-        follow_anchors(child);
+        if (!(child->traits & TN_MEMBER)) {
+            follow_anchors(child);
+        }
         child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
     } else {
         settle(layout, child);
