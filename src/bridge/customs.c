@@ -1,14 +1,17 @@
 // What web/custom calls.
 #include "bridge/bridge.h"
 
-// `subject` is a TnVertexStream, with the rectangle in `numbers`, or else a TnGroupLayout.
+#include <string.h>
+
+// `subject` is a TnVertexStream or a TnGroupLayout. `numbers` has a mesh's rectangle, and then the
+// parameters.
 TN_IMPORT(runCustom)
-bool host_run_custom(void *function, const TnNode *node, const double *parameters, const char *data,
-                     void *subject);
+bool host_run_custom(void *function, const TnNode *node, const char *data, void *subject);
 
 static bool run(const TnCustom *custom, void *subject) {
+    memcpy(tn_bridge.numbers + 4, custom->parameters, 4 * sizeof(double));
     return host_run_custom(custom->user, tn_scene_node(&tn_bridge.ui->scene, custom->node),
-                           custom->parameters, custom->data, subject);
+                           custom->data, subject);
 }
 
 static bool run_mesh(const TnCustom *custom, TnRect rect, TnVertexStream *stream) {

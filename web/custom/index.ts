@@ -52,7 +52,7 @@ const kinds = ['customGraphic', 'customEffect', 'customLayoutGroup'] as const;
 
 interface Definition {
   label: string;
-  run(subject: Pointer, custom: Custom): void;
+  run(subject: Pointer, node: UINode, parameters: Vector4, data: unknown): void;
 }
 
 const definitions = new WeakMap<World, Definition[]>();
@@ -63,15 +63,19 @@ function definitionsOf(world: World): Definition[] {
   const all: Definition[] = [];
   const seal = new Seal(world);
   definitions.set(world, all);
-  world.runCustom = (index, pointer, parameters, data, subject) => {
+  const numberAt = (index: number) => world.numbers[index] as number;
+  const fourAt = (at: number): Vector4 => [
+    numberAt(at),
+    numberAt(at + 1),
+    numberAt(at + 2),
+    numberAt(at + 3),
+  ];
+  world.runCustom = (index, pointer, data, subject) => {
     const { label, run } = all[index] as Definition;
     const call = (): void => {
-      const json = world.decode(data, world.bytes.indexOf(0, data) - data);
-      run(subject, {
-        node: world.handle(pointer),
-        parameters: [...new Float64Array(world.bytes.buffer, parameters, 4)] as unknown as Vector4,
-        data: json ? JSON.parse(json) : null,
-      });
+      const length = world.bytes.indexOf(0, data) - data;
+      const value = length ? JSON.parse(world.decode(data, length)) : null;
+      run(subject, world.handle(pointer), fourAt(4), value);
     };
     return !world.isDestroyed && seal.during(call, () => `${world.pathOf(pointer)}: ${label}`);
   };
@@ -106,11 +110,11 @@ function define(
 
 const meshing =
   <Data>(ui: UI, fill: MeshFunction<Data>): Definition['run'] =>
-  (stream, custom) => {
-    const [x = 0, y = 0, width = 0, height = 0] = ui.world.numbers;
+  (stream, node, parameters, data) => {
+    const { 0: x = 0, 1: y = 0, 2: width = 0, 3: height = 0 } = ui.world.numbers;
     const mesh = new Mesh(ui.world, stream);
     try {
-      fill(mesh, { ...(custom as Custom<Data>), rect: { x, y, width, height } });
+      fill(mesh, { node, parameters, data: data as Data, rect: { x, y, width, height } });
     } finally {
       mesh.close();
     }
@@ -140,8 +144,12 @@ export function defineLayoutGroup<Data = unknown>(
   name: string,
   place: LayoutFunction<Data>,
 ): void {
-  define(ui, 'customLayoutGroup', name, place, (address, custom) =>
-    layOut(ui.world, address, (group) => place(group, custom as Custom<Data>) ?? undefined),
+  define(ui, 'customLayoutGroup', name, place, (address, node, parameters, data) =>
+    layOut(
+      ui.world,
+      address,
+      (group) => place(group, { node, parameters, data: data as Data }) ?? undefined,
+    ),
   );
 }
 
