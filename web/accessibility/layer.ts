@@ -17,6 +17,7 @@ export class Layer {
     private readonly mapping: () => Mapping,
     private readonly onDialog: (dialog: HTMLElement) => void,
   ) {
+    canvas.ownerDocument.adoptNode(this.host);
     this.host.style.cssText =
       'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;pointer-events:none;-webkit-user-select:none;user-select:none;white-space:pre';
     this.screen.style.cssText = 'position:absolute;left:0;top:0;overflow:clip;transform-origin:0 0';

@@ -11,6 +11,7 @@ import { Layer } from './layer.js';
 import { Mirror } from './mirror.js';
 import { operateThrough } from './operation.js';
 import { Pacer } from './pacer.js';
+import { windowOf } from '../browser/window-of.js';
 
 export interface OverlayOptions {
   canvas: HTMLCanvasElement;
@@ -65,18 +66,18 @@ export class Overlay {
   private watchPage(): void {
     const { canvas, signal } = this.options;
     const options = { signal, capture: true, passive: true };
-    const observer = new ResizeObserver(this.invalidate); // also hears of hiding and removal
+    const observer = new (windowOf(canvas).ResizeObserver)(this.invalidate); // also hears of hiding and removal
     observer.observe(canvas);
     const onScroll = ({ target }: Event): void => {
       if (!this.mirror.isEmpty && !this.layer.host.contains(target as Node)) this.invalidate();
     };
     const onViewport = () => (this.editor.reflection ? this.pacer.hurry() : this.invalidate());
     // Scroll events do not leave a shadow root.
-    for (const root of [document, canvas.getRootNode()])
+    for (const root of [canvas.ownerDocument, canvas.getRootNode()])
       root.addEventListener('scroll', onScroll, options);
     for (const type of ['resize', 'scroll'])
-      visualViewport?.addEventListener(type, onViewport, options);
-    document.addEventListener('fullscreenchange', () => this.update(), options);
+      windowOf(canvas).visualViewport?.addEventListener(type, onViewport, options);
+    canvas.ownerDocument.addEventListener('fullscreenchange', () => this.update(), options);
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.pacer.stop();

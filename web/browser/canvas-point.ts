@@ -10,8 +10,8 @@ const probeType = 'tenter-probe';
 
 /** The browser works out offsetX for the event's target alone, so it is asked about the canvas. */
 export function offsetIn(canvas: HTMLElement, place: Place): [number, number] {
-  if (place instanceof PointerEvent && place.target === canvas)
-    return [place.offsetX, place.offsetY];
+  const event = place as PointerEvent;
+  if ('pointerId' in event && event.target === canvas) return [event.offsetX, event.offsetY];
   const probe = new PointerEvent(probeType, { clientX: place.clientX, clientY: place.clientY });
   let offset: [number, number] = [0, 0];
   const read = (): void => {

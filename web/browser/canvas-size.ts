@@ -1,5 +1,6 @@
 /** Measures a canvas element in device pixels. */
 import type { Vector4 } from '../scene/value-types.js';
+import { windowOf } from './window-of.js';
 
 const sides = ['left', 'bottom', 'right', 'top'] as const;
 
@@ -24,7 +25,7 @@ export class CanvasSize {
       boxes.push('device-pixel-content-box');
     }
     this.observers = boxes.map((box) => {
-      const observer = new ResizeObserver(([entry]) => {
+      const observer = new (windowOf(canvas).ResizeObserver)(([entry]) => {
         if (entry) this.read(entry);
         onResize();
       });
@@ -106,6 +107,7 @@ export class CanvasSize {
     const insets = this.edges(getComputedStyle(this.canvas), 'scroll-padding');
     if (insets.every((inset) => inset === 0)) return [0, 0, 0, 0];
     const { left, bottom, right, top } = this.canvas.getBoundingClientRect();
+    const { innerWidth, innerHeight } = windowOf(this.canvas);
     const gaps = [left, innerHeight - bottom, innerWidth - right, top];
     const inside = insets.map((inset, side) => Math.max(inset - Math.max(gaps[side] ?? 0, 0), 0));
     return inside as unknown as Vector4;

@@ -4,6 +4,7 @@ import type { UI } from '../ui.js';
 import { CanvasSize } from './canvas-size.js';
 import { releaseContext } from './context.js';
 import { GlSurface, type SurfaceOptions } from './gl-surface.js';
+import { windowOf } from './window-of.js';
 
 export class CanvasSurface extends GlSurface {
   /** Called as the element is resized, before the browser would paint a stretched picture. */
@@ -33,16 +34,17 @@ export class CanvasSurface extends GlSurface {
   }
 
   private watchRatio(): void {
-    this.ratio = devicePixelRatio;
+    const view = windowOf(this.canvas);
+    this.ratio = view.devicePixelRatio;
     this.ratioQuery?.removeEventListener('change', this.invalidate);
-    this.ratioQuery = matchMedia(`(resolution: ${this.ratio}dppx)`);
+    this.ratioQuery = view.matchMedia(`(resolution: ${this.ratio}dppx)`);
     this.ratioQuery.addEventListener('change', this.invalidate, this.listeners);
   }
 
   measure(isForced = false): void {
     if (isForced && this.size.readNow()) this.invalidate();
     if (!this.isStale) return;
-    if (this.ratio !== devicePixelRatio) this.watchRatio();
+    if (this.ratio !== windowOf(this.canvas).devicePixelRatio) this.watchRatio();
     const ratio = this.ratio * (this.canvas.currentCSSZoom ?? 1);
     const [width, height] = this.size.pixels(ratio);
     // A canvas too large for the device is drawn at a lower resolution, not cropped.

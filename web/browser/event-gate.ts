@@ -1,6 +1,7 @@
 /** Hears a canvas's DOM events ahead of a game's listeners, and stops them or lets them go on. */
 import type { Place } from './canvas-point.js';
 import { PassThrough } from './pass-through.js';
+import { windowOf } from './window-of.js';
 
 /** Of the element that holds the mirror and the editor, which deal with their own events. */
 export const overlayTag = 'tenter-overlay';
@@ -24,7 +25,7 @@ export class EventGate {
   listen<Kind extends Event>(
     types: string[],
     listener: (event: Kind) => void,
-    target: EventTarget = this.isClickThrough ? window : this.canvas,
+    target: EventTarget = this.isClickThrough ? windowOf(this.canvas) : this.canvas,
   ): void {
     const options = { signal: this.signal, capture: true, passive: false };
     const unlessCopy = (event: Event): void => {
@@ -37,8 +38,8 @@ export class EventGate {
   /** False where another element covers the canvas, and while a game has locked the mouse. */
   reachesCanvas(place: Place): boolean {
     const { canvas } = this;
-    if (document.pointerLockElement) return false;
-    if (place instanceof Event && place.composedPath().includes(canvas)) return true;
+    if (canvas.ownerDocument.pointerLockElement) return false;
+    if ((place as Partial<Event>).composedPath?.().includes(canvas)) return true;
     const before = canvas.style.pointerEvents;
     canvas.style.pointerEvents = 'auto';
     const top = (canvas.getRootNode() as Document).elementFromPoint?.(place.clientX, place.clientY);

@@ -2,6 +2,7 @@
 import type { Direction } from '../input/events.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
+import { windowOf } from './window-of.js';
 
 const arrows: Record<string, Direction | undefined> = {
   ArrowLeft: 'left',
@@ -32,10 +33,11 @@ export class KeyboardInput {
     private readonly signal: AbortSignal,
   ) {
     const options = { signal, capture: true };
-    addEventListener('keydown', this.noteKey, options);
-    addEventListener('keyup', this.noteKey, options);
+    const view = windowOf(canvas);
+    view.addEventListener('keydown', this.noteKey, options);
+    view.addEventListener('keyup', this.noteKey, options);
     // The release of a Tab that leaves the page is never seen.
-    addEventListener('blur', this.stopTabbing, { signal });
+    view.addEventListener('blur', this.stopTabbing, { signal });
     canvas.addEventListener('keydown', this.onKeyDown, options);
     canvas.addEventListener('focus', this.onFocus, options);
     canvas.addEventListener('blur', this.onBlur, options);
@@ -63,7 +65,8 @@ export class KeyboardInput {
     const selected = this.world.exports.keyTarget();
     const isNew = selected !== 0 && selected !== this.selected;
     this.selected = selected;
-    if (isNew && document.activeElement === document.body) this.focusCanvas();
+    const { activeElement, body } = this.canvas.ownerDocument;
+    if (isNew && activeElement === body) this.focusCanvas();
   }
 
   focusCanvas(): void {
@@ -115,7 +118,7 @@ export class KeyboardInput {
     // By then the focus has arrived, if it is only going between the canvas and the mirror.
     queueMicrotask(() => {
       const { canvas, mirror, world } = this;
-      const isOurs = document.hasFocus() && (this.holdsFocus(canvas) || this.holdsFocus(mirror));
+      const isOurs = canvas.ownerDocument.hasFocus() && (this.holdsFocus(canvas) || this.holdsFocus(mirror));
       if (!isOurs && !world.isDestroyed) this.showFocus(false);
     });
   };

@@ -1,6 +1,7 @@
 /** The browser repeats a pointer as mouse, click and touch events. They go where it went. */
 import type { Place } from './canvas-point.js';
 import type { EventGate } from './event-gate.js';
+import { windowOf } from './window-of.js';
 
 const mouseEvents = [
   'mousedown',
@@ -22,7 +23,7 @@ export interface Press extends Place {
 export type Claim = 'press' | 'hover' | 'none';
 
 /** For a release that destroyed the UI, and its listeners with it. The echoes come in this task. */
-export function swallowEchoesOf({ pointerType }: PointerEvent): void {
+export function swallowEchoesOf({ pointerType, target }: PointerEvent): void {
   const swallow = (event: Event): void => {
     if (!event.isTrusted) return;
     if (event.cancelable) event.preventDefault(); // on a touchend, this cancels the click too
@@ -30,7 +31,7 @@ export function swallowEchoesOf({ pointerType }: PointerEvent): void {
   };
   const options = { capture: true, once: true, signal: AbortSignal.timeout(0) };
   for (const type of pointerType === 'touch' ? ['touchend'] : ['mouseup', 'click']) {
-    addEventListener(type, swallow, options);
+    windowOf(target as Element).addEventListener(type, swallow, options);
   }
 }
 
@@ -48,7 +49,7 @@ export class PointerEchoes {
     gate.listen(mouseEvents, this.onMouse);
     gate.listen(touchEvents, this.onTouch);
     // The menu key makes a contextmenu event that repeats no pointer.
-    gate.listen(['keydown'], this.dropClaim, window);
+    gate.listen(['keydown'], this.dropClaim, windowOf(gate.canvas));
   }
 
   private readonly dropClaim = (): void => {

@@ -5,6 +5,7 @@ import { CanvasCursor } from './canvas-cursor.js';
 import { type Mapping, type Place, pointOf } from './canvas-point.js';
 import type { EventGate } from './event-gate.js';
 import { type Claim, PointerEchoes, type Press, swallowEchoesOf } from './pointer-echoes.js';
+import { windowOf } from './window-of.js';
 
 // As in TnPointerAction.
 const [move, down, up, cancel, leave] = [0, 1, 2, 3, 4];
@@ -47,7 +48,7 @@ export class PointerInput {
     gate.listen(['pointerover'], (event: PointerEvent) => this.hover(event));
     gate.listen(['pointerout'], this.onOut);
     gate.listen(['lostpointercapture'], this.onLostCapture, gate.canvas);
-    gate.listen(['scroll'], this.onPageScroll, window);
+    gate.listen(['scroll'], this.onPageScroll, windowOf(gate.canvas));
   }
 
   /** Call after each frame too, since the scene may change under a mouse at rest. */

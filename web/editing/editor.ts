@@ -7,6 +7,7 @@ import type { Layer } from '../accessibility/layer.js';
 import type { Reflection } from '../accessibility/mirror.js';
 import type { Mapping } from '../browser/canvas-point.js';
 import type { KeyboardInput } from '../browser/keyboard-input.js';
+import { windowOf } from '../browser/window-of.js';
 import type { Pointer } from '../core/exports.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
@@ -58,9 +59,10 @@ export class Editor {
       };
       target.addEventListener(type, whileEditing, { signal, capture: true });
     };
+    const view = windowOf(layer.host);
     // At the window, so as to come before a game's listeners.
-    listen(window, 'keydown', this.onKeyDown);
-    listen(window, 'keypress', (event) => event.stopImmediatePropagation());
+    listen(view, 'keydown', this.onKeyDown);
+    listen(view, 'keypress', (event) => event.stopImmediatePropagation());
     listen(layer.host, 'beforeinput', this.onBeforeInput);
     listen(layer.host, 'input', () => this.pull(true));
     listen(layer.host, 'compositionupdate', ({ data }: CompositionEvent) => {
@@ -70,7 +72,7 @@ export class Editor {
       this.composition = '';
       this.pull(true);
     });
-    for (const target of [document, layer.host])
+    for (const target of [view.document, layer.host])
       listen(target, 'selectionchange', () => this.pull());
     // By then an element that was only moved has the focus again, as has one whose window lost it.
     listen(layer.host, 'focusout', () => queueMicrotask(this.endUnlessFocused));
@@ -215,7 +217,7 @@ export class Editor {
     );
     if (accepted === data) return;
     event.preventDefault();
-    if (accepted) document.execCommand('insertText', false, accepted);
+    if (accepted) (event.target as Element).ownerDocument.execCommand('insertText', false, accepted);
   };
 
   private readonly endUnlessFocused = (): void => {

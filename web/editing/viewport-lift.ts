@@ -1,4 +1,5 @@
 /** Raises the canvas while a phone's keyboard would cover the caret. */
+import { windowOf } from '../browser/window-of.js';
 
 export class ViewportLift {
   /** In the page's pixels. */
@@ -11,7 +12,7 @@ export class ViewportLift {
 
   /** Takes the lowest point to keep in view, or undefined once editing is over. True if it moved. */
   reveal(bottom: number | undefined): boolean {
-    const viewport = visualViewport;
+    const { visualViewport: viewport, innerHeight } = windowOf(this.canvas);
     this.greatestHeight = bottom === undefined ? 0 : Math.max(this.greatestHeight, innerHeight);
     if (bottom === undefined || !viewport) return this.raise(0);
     const hidden = bottom + this.distance - viewport.offsetTop - viewport.height;
