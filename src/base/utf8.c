@@ -71,3 +71,10 @@ uint32_t tn_utf8_next_multibyte(const char **cursor, const char *end) {
     }
     return rest ? 0xFFFD : code_point;
 }
+
+uint32_t tn_hash_bytes(uint32_t hash, const void *bytes, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        hash = (hash ^ ((const uint8_t *)bytes)[index]) * 16777619;
+    }
+    return hash;
+}

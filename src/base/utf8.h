@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // Zero-terminated once it has been assigned; the text itself may hold zeros too.
@@ -18,6 +19,9 @@ bool tn_string_append(TnString *string, const char *bytes, uint32_t length);
 uint32_t tn_string_shared_length(const TnString *string, const char *bytes, uint32_t length);
 
 bool tn_string_equals(const TnString *string, const char *bytes, uint32_t length);
+
+// Goes on from an earlier `hash`, or from 0.
+uint32_t tn_hash_bytes(uint32_t hash, const void *bytes, size_t count);
 
 uint32_t tn_utf8_count(const char *bytes, uint32_t length);
 

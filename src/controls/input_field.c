@@ -216,6 +216,9 @@ static void show_value(TnControls *controls, TnInputField *field, uint32_t count
         shown = &mask;
     }
     tn_property_set_string(window, TN_TEXT_TEXT, shown->bytes, shown->length);
+    if (window->extras) {
+        window->extras->holds_mask = shown == &mask;
+    }
     free(mask.bytes);
     tn_put_number(window, TN_TEXT_HORIZONTAL_OVERFLOW,
                   rules.line_type ? TN_HORIZONTAL_WRAP_MODE_WRAP

@@ -8,13 +8,6 @@
 
 #include <string.h>
 
-static uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t count) {
-    for (size_t index = 0; index < count; index++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[index]) * 16777619;
-    }
-    return hash;
-}
-
 static TnSemantic begin(const TnSemanticWriter *writer, TnNode *node, uint32_t role,
                         uint32_t part) {
     TnRect rect = tn_node_screen_rect(node);
@@ -50,9 +43,9 @@ static void finish(const TnSemanticWriter *writer, TnSemantic *it) {
     const TnString *words = &writer->out->words;
     TnSemantic *place = TN_PUSH(writer->out->all);
     it->cuts[TN_SEMANTIC_STRINGS] = words->length;
-    it->hash = hash_bytes(2166136261, it, offsetof(TnSemantic, hash));
+    it->hash = tn_hash_bytes(2166136261, it, offsetof(TnSemantic, hash));
     for (int index = 0; index < TN_SEMANTIC_STRINGS; index++) {
-        it->hash = hash_bytes(it->hash + 1, words->bytes + it->cuts[index],
+        it->hash = tn_hash_bytes(it->hash + 1, words->bytes + it->cuts[index],
                               it->cuts[index + 1] - it->cuts[index]);
     }
     if (place) {

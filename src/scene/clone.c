@@ -76,6 +76,22 @@ static bool is_untouched(const TnComponent *component, uint32_t key) {
     return is_same;
 }
 
+static TnError copy_listeners(const TnHost *host, const TnNode *from, TnNode *to) {
+    uint32_t listens = from->extras ? from->extras->listens : 0;
+    if (!listens && !(from->traits & TN_FILTERED)) {
+        return TN_OK;
+    }
+    if (!tn_extras_of(to)) {
+        return TN_ERROR_OUT_OF_MEMORY;
+    }
+    to->extras->listens = listens;
+    to->traits |= from->traits & TN_FILTERED;
+    if (host->copy_listeners) {
+        host->copy_listeners(from, to);
+    }
+    return TN_OK;
+}
+
 static TnError copy_contents(const Cloning *cloning, const TnNode *from, TnNode *to) {
     TnError error = TN_OK;
     uint32_t effects = 0;
@@ -90,12 +106,7 @@ static TnError copy_contents(const Cloning *cloning, const TnNode *from, TnNode 
             }
         }
     }
-    if (from->extras && from->extras->listens && tn_extras_of(to)) {
-        to->extras->listens = from->extras->listens;
-        if (cloning->scene->host->copy_listeners) {
-            cloning->scene->host->copy_listeners(from, to);
-        }
-    }
+    error = error ? error : copy_listeners(cloning->scene->host, from, to);
     TnNode *copy = tn_first_child_of(to);
     for (const TnNode *child = tn_first_child_of(from); child && !error; child = child->next) {
         error = copy_contents(cloning, child, copy);

@@ -59,12 +59,15 @@ typedef struct TnExtras {
     TnAnchoring drive; // NaN where the authored value stands
     struct TnTween *tweens;
     struct TnHitGrid *hit_grid;
+    struct TnChildIndex *child_index;
     struct TnInputField *field; // that shows its value in this node's text
     uint32_t space_row;         // in the clip table, while it is shown and starts a space
     uint32_t walked_steps;      // by hit tests, since its children last changed
+    uint32_t searches;          // by name, since its children last changed
     uint32_t listens;           // a bit for each TnEventType
     uint32_t rosters;           // a bit for each TnRoster that it is on
     float swell;                // a control's own scale, less 1
+    bool holds_mask;            // its text stands for a password, and tells its length
 } TnExtras;
 
 struct TnNode {

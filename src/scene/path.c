@@ -1,5 +1,6 @@
 #include "scene/path.h"
 
+#include "scene/child_index.h"
 #include "scene/scene.h"
 #include "scene/siblings.h"
 
@@ -10,7 +11,7 @@ static TnNode *numbered_child(const TnNode *parent, const char *name, uint32_t l
         is_number = name[at] >= '0' && name[at] <= '9';
         index = index * 10 + (uint32_t)(name[at] - '0');
     }
-    return is_number ? tn_child_at(parent, index) : NULL;
+    return is_number ? tn_child_numbered(parent, index) : NULL;
 }
 
 static TnNode *step(TnNode *from, const char *name, uint32_t length) {
@@ -20,12 +21,8 @@ static TnNode *step(TnNode *from, const char *name, uint32_t length) {
     if (length == 2 && name[0] == '.' && name[1] == '.') {
         return tn_parent_of(from);
     }
-    TN_FOR_CHILDREN (child, from) {
-        if (tn_string_equals(&child->authored.name, name, length)) {
-            return child;
-        }
-    }
-    return numbered_child(from, name, length);
+    TnNode *named = tn_child_named(from, name, length);
+    return named ? named : numbered_child(from, name, length);
 }
 
 TnNode *tn_path_find(TnNode *from, const char *path, uint32_t length) {

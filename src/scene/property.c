@@ -1,6 +1,7 @@
 #include "scene/property.h"
 
 #include "base/asset.h"
+#include "scene/child_index.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
 
@@ -98,6 +99,11 @@ TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *byte
     if (!tn_string_assign(string, bytes, length)) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
+    if (key == TN_NODE_NAME) {
+        tn_drop_child_index(node->parent);
+    } else if (key == TN_TEXT_TEXT && node->extras) {
+        node->extras->holds_mask = false;
+    }
     mark_changed(node, key);
     return TN_OK;
 }
@@ -138,7 +144,9 @@ bool tn_property_is_default(const TnNode *node, TnPropertyKey key) {
     const TnPropertyInfo *info = tn_key_info(key);
     const void *address = tn_property_address(node, key);
     if (info->storage == TN_STORAGE_STRING) {
-        return ((const TnString *)address)->length == 0;
+        // So that a password's mask is neither saved nor copied.
+        bool is_mask = key == TN_TEXT_TEXT && node->extras && node->extras->holds_mask;
+        return is_mask || ((const TnString *)address)->length == 0;
     }
     if (info->storage == TN_STORAGE_NODE) {
         return !((const TnNodeId *)address)->generation;

@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "scene/child_index.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
@@ -157,6 +158,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
     }
     tn_components_free(node);
     tn_drop_hit_grid(node);
+    tn_drop_child_index(node);
     free(node->extras);
     node->parent = NULL;
     node->next = scene->free_nodes;

@@ -1,5 +1,6 @@
 #include "scene/siblings.h"
 
+#include "scene/child_index.h"
 #include "scene/dirty.h"
 
 #include <stdlib.h>
@@ -75,6 +76,7 @@ static void absorb_next(TnRun *run) {
 
 void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare) {
     TnNode *previous = next ? next->previous : parent->last_child;
+    tn_drop_child_index(parent);
     node->parent = parent;
     node->previous = previous;
     node->next = next;
@@ -100,6 +102,7 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare)
 void tn_siblings_unlink(TnNode *node) {
     TnNode *parent = node->parent, *previous = node->previous;
     TnRun *run = node->run;
+    tn_drop_child_index(parent);
     *(node->next ? &node->next->previous : &parent->last_child) = previous;
     if (previous) {
         previous->next = node->next;

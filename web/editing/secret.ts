@@ -1,6 +1,8 @@
 /** Keeps passwords out of saved scenes and error messages. */
+import { isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
-import type { Field } from '../scene/schema.js';
+import { type Component, type Field, keyedComponents } from '../scene/schema.js';
+import { childrenOf } from '../scene/structure.js';
 import type { World } from '../scene/world.js';
 import { password, readField } from './field.js';
 
@@ -9,3 +11,26 @@ export const mayBeSecret = ({ label }: Field): boolean => label === 'inputField.
 
 export const isSecret = (world: World, node: Pointer, field: Field): boolean =>
   mayBeSecret(field) && readField(world, node).inputType === password;
+
+const inputField = keyedComponents.get('inputField') as Component;
+
+/** `node` was built from the description, and knows what that inherits. It may be 0. */
+export function dropPasswords(world: World, description: unknown, node: Pointer): void {
+  if (!isRecord(description)) return;
+  const { inputField: field, children, overrides } = description;
+  if (isRecord(field)) {
+    const isBuilt = node && world.exports.hasComponent(node, inputField.id);
+    const saysSo = /password|pin/.test(`${field.contentType} ${field.inputType}`);
+    if (saysSo || (isBuilt && readField(world, node).inputType === password)) delete field.text;
+  }
+  if (Array.isArray(children)) {
+    const built = node ? childrenOf(world, node) : [];
+    // They follow the children that a template gave it.
+    for (const [index, child] of children.entries())
+      dropPasswords(world, child, built.at(index - children.length) ?? 0);
+  }
+  for (const [path, changes] of Object.entries(overrides ?? {})) {
+    const length = world.encode(path);
+    dropPasswords(world, changes, node && world.exports.find(node, world.encoded, length));
+  }
+}

@@ -162,6 +162,8 @@ export class Events {
   copy(from: Pointer, to: Pointer): void {
     this.world.exports.watchNode(to);
     this.subscriptions.set(to, this.subscriptions.get(from) ?? []);
+    const filter = this.filters.get(from);
+    if (filter) this.filters.set(to, filter);
   }
 
   private eventFrom(type: EventName, node: Pointer, hit: Pointer, subject: Pointer): NodeEvent {

@@ -5,7 +5,6 @@ import { type AtlasPage, atlasPages, readPage } from './atlas.js';
 import { type DrawCall, drawCalls } from './draw-calls.js';
 import { type Explanation, explain, pickAll } from './explain.js';
 import { intercept } from './intercept.js';
-import { exportWithoutPasswords } from './passwords.js';
 import { type FrameSample, Profiler } from './profiler.js';
 import { type Property, propertiesOf, setProperty } from './properties.js';
 import { describeTree, search, type TreeEntry } from './tree.js';
@@ -148,7 +147,7 @@ export class Inspector {
 
   /** The scene that holds the node, with its edits. By default the selected one's, or the first. */
   exportScene(node = this.selected ?? this.ui.roots[0]): Scene {
-    return exportWithoutPasswords(this.#check(node as UINode, 'exportScene').root);
+    return this.#check(node as UINode, 'exportScene').root.toJSON() as Scene;
   }
 
   /** Those of the latest frame. */

@@ -1,5 +1,5 @@
 /** Keeps what is typed in a password field out of everything that the inspector gives. */
-import type { NodeDescription, Scene, UINode } from '../index.js';
+import type { UINode } from '../index.js';
 
 interface Kind {
   contentType?: unknown;
@@ -30,19 +30,3 @@ export const isLocked = (node: UINode, path: string): boolean =>
   (/^inputField\.(contentType|inputType|textComponent)$/.test(path) &&
     isSecret(node.inputField) &&
     node.inputField.text !== '');
-
-/** A replacer for JSON.stringify. A template keeps the text that its author wrote in it. */
-const withoutPasswords = (key: string, value: unknown): unknown =>
-  key === 'inputField' && isSecret(value as Kind) ? { ...(value as Kind), text: undefined } : value;
-
-function dropAsterisks(node: UINode, { text, children = [] }: NodeDescription): void {
-  if (text && showsPassword(node)) delete text.text;
-  const saved = node.children.filter(({ world, pointer }) => !world.exports.isInternal(pointer));
-  for (const [index, child] of saved.entries()) dropAsterisks(child, children[index] ?? {});
-}
-
-export function exportWithoutPasswords(root: UINode): Scene {
-  const scene: Scene = JSON.parse(JSON.stringify(root.toJSON(), withoutPasswords));
-  dropAsterisks(root, scene.root);
-  return scene;
-}

@@ -1,7 +1,7 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
 import type { Asset, AssetKind, Sheet } from '../assets/libraries.js';
 import type { Pointer } from '../core/exports.js';
-import { isSecret } from '../editing/secret.js';
+import { dropPasswords, isSecret } from '../editing/secret.js';
 import { urlHolders } from '../text/fonts.js';
 import { faceKeys } from '../text/typeface.js';
 import type { NodeDescription, Scene } from './description.js';
@@ -138,7 +138,11 @@ class Writer {
           .filter(([asset, name]) => asset.kind === kind && !isInSheet(asset, name))
           .map(([asset, name]) => [name, written(asset)]),
       );
-    const saved = (template: Template) => JSON.parse(JSON.stringify(template.written, savedPart));
+    const saved = (template: Template): Json => {
+      const description = JSON.parse(JSON.stringify(template.written, savedPart));
+      dropPasswords(this.world, description, template.prototype);
+      return description;
+    };
     return {
       ...assets('sprites'),
       ...listOf(
