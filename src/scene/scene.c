@@ -22,7 +22,7 @@ void tn_scene_free(TnScene *scene) {
         free(scene->pages.items[page].nodes);
     }
     free(scene->pages.items);
-    free(scene->spare_run);
+    tn_run_pool_free(&scene->runs);
     free(scene->stale_controls.items);
     tn_customs_free(&scene->customs);
 }
@@ -65,7 +65,7 @@ TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode *
     if (parent->depth >= TN_MAX_DEPTH) {
         return TN_ERROR_TOO_DEEP;
     }
-    if (!tn_siblings_reserve(&scene->spare_run) || (!scene->free_nodes && !add_page(scene))) {
+    if (!tn_siblings_reserve(&scene->runs) || (!scene->free_nodes && !add_page(scene))) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
     TnNode *node = scene->free_nodes;
@@ -77,7 +77,7 @@ TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode *
         .generation = node->generation + 1,
         .depth = parent->depth + 1,
     };
-    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->spare_run);
+    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->runs);
     tn_mark_attached(node);
     if (tn_is_root(node) && tn_component_add(node, TN_COMPONENT_CANVAS)) {
         tn_scene_destroy(scene, node);
@@ -120,7 +120,7 @@ TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t ind
     parent = parent ? parent : &scene->stage;
     bool is_adopted = parent != node->parent;
     TnError error = is_adopted ? check_adoption(node, parent) : TN_OK;
-    if (!error && !tn_siblings_reserve(&scene->spare_run)) {
+    if (!error && !tn_siblings_reserve(&scene->runs)) {
         error = TN_ERROR_OUT_OF_MEMORY;
     }
     if (!error && parent == &scene->stage) {
@@ -130,8 +130,8 @@ TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t ind
         return error;
     }
     const TnNode *old_root = tn_root_of(node);
-    tn_siblings_unlink(node);
-    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->spare_run);
+    tn_siblings_unlink(node, &scene->runs);
+    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->runs);
     if (is_adopted) {
         update_depths(node);
     }
@@ -151,7 +151,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
     }
     for (TnRun *run = node->runs, *next; run; run = next) {
         next = run->next;
-        tn_run_free(run);
+        tn_run_free(run, &scene->runs);
     }
     if (node->traits & TN_WATCHED) {
         scene->host->forget(node);
@@ -167,7 +167,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
 }
 
 void tn_scene_destroy(TnScene *scene, TnNode *node) {
-    tn_siblings_unlink(node);
+    tn_siblings_unlink(node, &scene->runs);
     free_subtree(scene, node);
 }
 

@@ -4,13 +4,14 @@
 #include "base/array.h"
 #include "base/host.h"
 #include "scene/customs.h"
+#include "scene/siblings.h"
 
 typedef struct TnScene {
     TnNode stage; // the parent of every root
     // Nodes live in pages that never move, so the stages link them by pointer.
     TN_ARRAY(struct { TnNode *nodes; }) pages;
     TnNode *free_nodes;
-    TnRun *spare_run;
+    TnRunPool runs;
     uint32_t node_count;
     TN_ARRAY(TnNodeId) stale_controls;
     TnCustoms customs;

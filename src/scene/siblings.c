@@ -5,11 +5,36 @@
 
 #include <stdlib.h>
 
-bool tn_siblings_reserve(TnRun **spare) {
-    if (!*spare) {
-        *spare = malloc(sizeof(TnRun));
+enum {
+    PAGE_RUNS = 64
+};
+
+bool tn_siblings_reserve(TnRunPool *pool) {
+    if (pool->free) {
+        return true;
     }
-    return *spare != NULL;
+    TnRun *page =
+        TN_RESERVE(pool->pages, pool->pages.count + 1) ? calloc(PAGE_RUNS, sizeof(TnRun)) : NULL;
+    for (int index = 0; page && index + 1 < PAGE_RUNS; index++) {
+        page[index].next = &page[index + 1];
+    }
+    if (page) {
+        pool->pages.items[pool->pages.count++].runs = pool->free = page;
+    }
+    return page;
+}
+
+void tn_run_pool_free(TnRunPool *pool) {
+    for (uint32_t page = 0; page < pool->pages.count; page++) {
+        free(pool->pages.items[page].runs);
+    }
+    free(pool->pages.items);
+}
+
+static TnRun *take_run(TnRunPool *pool) {
+    TnRun *run = pool->free;
+    pool->free = run->next;
+    return run;
 }
 
 bool tn_run_make_index(TnRun *run) {
@@ -34,9 +59,10 @@ static void note_new_membership(TnRun *run) {
     run->pending = UINT64_MAX;
 }
 
-void tn_run_free(TnRun *run) {
+void tn_run_free(TnRun *run, TnRunPool *pool) {
     free(run->index);
-    free(run);
+    run->next = pool->free;
+    pool->free = run;
 }
 
 static void follow_with(TnRun *run, TnRun *next) {
@@ -64,17 +90,17 @@ static void split(TnRun *run, TnRun *tail) {
     adopt_nodes(tail);
 }
 
-static void absorb_next(TnRun *run) {
+static void absorb_next(TnRun *run, TnRunPool *pool) {
     TnRun *next = run->next;
     follow_with(run, next->next);
     run->count += next->count;
     run->dirty |= next->dirty;
     run->traits |= next->traits;
     adopt_nodes(run);
-    tn_run_free(next);
+    tn_run_free(next, pool);
 }
 
-void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare) {
+void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *pool) {
     TnNode *previous = next ? next->previous : parent->last_child;
     tn_drop_child_index(parent);
     node->parent = parent;
@@ -88,18 +114,16 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare)
         node->run = next->run;
         node->run->first = node;
     } else {
-        node->run = parent->runs = *spare;
+        node->run = parent->runs = take_run(pool);
         *node->run = (TnRun){.first = node};
-        *spare = NULL;
     }
     note_new_membership(node->run);
-    if (++node->run->count > TN_LONGEST_RUN && *spare) {
-        split(node->run, *spare);
-        *spare = NULL;
+    if (++node->run->count > TN_LONGEST_RUN && pool->free) {
+        split(node->run, take_run(pool));
     }
 }
 
-void tn_siblings_unlink(TnNode *node) {
+void tn_siblings_unlink(TnNode *node, TnRunPool *pool) {
     TnNode *parent = node->parent, *previous = node->previous;
     TnRun *run = node->run;
     tn_drop_child_index(parent);
@@ -112,13 +136,13 @@ void tn_siblings_unlink(TnNode *node) {
         if (run->next) {
             run->next->previous = run->previous;
         }
-        tn_run_free(run);
+        tn_run_free(run, pool);
     } else {
         if (run->first == node) {
             run->first = node->next;
         }
         if (run->next && run->count + run->next->count <= TN_LONGEST_RUN / 2) {
-            absorb_next(run);
+            absorb_next(run, pool);
         }
         note_new_membership(run);
     }

@@ -1,19 +1,26 @@
 // A parent's list of children, and its division into runs.
 #pragma once
 
+#include "base/array.h"
 #include "scene/node.h"
+
+// Runs lie side by side in pages, so that a walk along those of a long list stays in the cache.
+typedef struct TnRunPool {
+    TN_ARRAY(struct { TnRun *runs; }) pages;
+    TnRun *free;
+} TnRunPool;
 
 enum {
     TN_SHORTEST_INDEXED = 16
 };
 
 // Linking can need one new run. Setting it aside first lets a move fail before it changes anything.
-bool tn_siblings_reserve(TnRun **spare);
+bool tn_siblings_reserve(TnRunPool *pool);
 
 // Puts a detached node before `next`, or last for NULL.
-void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRun **spare);
+void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *pool);
 
-void tn_siblings_unlink(TnNode *node);
+void tn_siblings_unlink(TnNode *node, TnRunPool *pool);
 
 // False when memory runs out.
 bool tn_run_make_index(TnRun *run);
@@ -31,7 +38,8 @@ static inline TnNode *tn_take_slot(const TnRun *run, uint64_t *slots) {
     return node;
 }
 
-void tn_run_free(TnRun *run);
+void tn_run_free(TnRun *run, TnRunPool *pool);
+void tn_run_pool_free(TnRunPool *pool);
 
 uint32_t tn_sibling_index(const TnNode *node);
 
