@@ -25,6 +25,8 @@ TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool referen
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
     tn_bridge.ui = tn_ui_create(&desc, &host);
     tn_bridge.ui->input.callback = tn_bridge_deliver;
+    // So that an error can still name its node when memory has run out.
+    tn_array_grow(&tn_bridge.ui->message.bytes, &tn_bridge.ui->message.capacity, 1024, 1);
     return tn_bridge.numbers;
 }
 

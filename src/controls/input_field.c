@@ -240,8 +240,12 @@ static void show_placeholder(TnNode *node, bool shows) {
 // Gives whether the text has changed since it was last vetted.
 static bool vet_text(TnInputField *field) {
     TnString vetted = {0};
-    tn_field_filter(field, &(TnString){0}, 0, 0, field->text, &vetted);
-    tn_string_assign(&field->text, vetted.bytes, vetted.length);
+    // Room first, so that a lack of memory cannot pass for refused characters.
+    if (tn_string_assign(&vetted, field->text.bytes, field->text.length)) {
+        vetted.length = 0;
+        tn_field_filter(field, &(TnString){0}, 0, 0, field->text, &vetted);
+        tn_string_assign(&field->text, vetted.bytes, vetted.length);
+    }
     free(vetted.bytes);
     bool has_changed = !tn_string_equals(&field->known, field->text.bytes, field->text.length);
     if (has_changed && !field->was_typed) {
