@@ -1,5 +1,5 @@
 /** Reads TexturePacker's JSON, in its hash, array and multi-texture forms. */
-import { aLength, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
+import { aLength, aScale, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import { resolveUrl, showUrl } from '../core/files.js';
 import type { SpriteDescription } from '../scene/description.js';
@@ -47,6 +47,12 @@ function readFrame(frame: Json, subject: string): Omit<SpriteDescription, 'src'>
   };
 }
 
+/** TexturePacker writes it as a string. */
+const aScaleText: Check = {
+  test: (scale) => aScale.test(typeof scale === 'string' ? Number(scale) : scale),
+  expected: aScale.expected,
+};
+
 const someFrames: Check = {
   test: (frames) => frames instanceof Object && Object.values(frames).every(isRecord),
   expected: "the frames of TexturePacker's JSON (Hash) or JSON (Array)",
@@ -64,7 +70,7 @@ export async function readSheet(sheet: Sheet, subject: string): Promise<Asset[]>
     const list = expect<Record<string, Json>>(page?.frames, `${place}frames`, someFrames);
     const file = image ?? expect<string>(page.image, `${place}meta.image`, aUrl);
     const { href } = resolveUrl(file, `${place}meta.image`, image ? new URL(sheet.base) : base);
-    const pixelsPerUnit = 100 * (Number(page.scale) > 0 ? Number(page.scale) : 1);
+    const pixelsPerUnit = 100 * Number(expect(page.scale ?? 1, `${place}meta.scale`, aScaleText));
     return Object.entries(list).map(([key, frame]): Asset => {
       const name = Array.isArray(list)
         ? expect<string>(frame.filename, `${place}frames[${key}].filename`, aName)

@@ -29,8 +29,10 @@ export function show(value: unknown, depth = 0): string {
 export const unexpected = (field: string, value: unknown, expected: string): string =>
   `${field} is ${show(value)}; expected ${expected}`;
 
-export const unknownKey = (field: string, known: Iterable<string>): string =>
-  `${field} is not a known key; expected one of ${[...known].join(', ')}`;
+export function unknownKey(field: string, known: Iterable<string>): string {
+  const list = [...known].join(', ');
+  return `${field} is not a known key; ${list ? `expected one of ${list}` : 'none can go here'}`;
+}
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
