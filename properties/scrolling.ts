@@ -94,6 +94,7 @@ export const recycledList: Component = {
     },
     spacing: { ...number(0, syncs, 'The gap between items.'), range: [0, 1e5] },
     columns: { ...integer(1, syncs, 'How many items share a row.'), range: [1, 1000] },
+    rightToLeft: flag(false, syncs, 'In a vertical list, the columns run from the right.'),
     horizontal: flag(false, syncs, 'Rows follow one another from left to right.'),
     stickToBottom: flag(false, syncs, 'Starts at the end, and stays there until scrolled away.'),
   },

@@ -21,7 +21,7 @@ static TnRecycledList *list_of(const TnNode *node) {
 static void place(const TnListView *it, TnNode *node, int32_t index) {
     int along = it->axis, across = !along;
     double columns = it->state->columns, column = (uint32_t)index % it->state->columns;
-    column = across == TN_X ? column : columns - 1 - column;
+    column = across == TN_X && !it->list->right_to_left ? column : columns - 1 - column;
     double spacing = it->list->spacing, pivot = node->authored.pivot[along];
     double lead = tn_list_row_start(it, (uint32_t)index / it->state->columns) +
                   node->size[along] * (along == TN_X ? pivot : 1 - pivot);

@@ -268,7 +268,7 @@ test('a dialog blocks pointers, traps the focus, and gives it back after Escape'
 
 test('Escape closes a dialog after a press on a disabled control in it', async () => {
   const { ui, node, click } = await show(dialog({ children: [button({ disabled: true })] }));
-  click(pointIn(node.find('Content/Card/Body/Button')));
+  click(pointIn(node.find('SafeArea/Content/Card/Body/Button')));
   ui.input.cancel();
   assert.ok(node.destroyed);
 });
@@ -284,7 +284,7 @@ test("an action runs and then closes its dialog, but Escape closes a dropdown's 
   );
   ui.input.submit();
   ui.input.cancel();
-  click(pointIn(node.find('Content/Card/Actions/Button')));
+  click(pointIn(node.find('SafeArea/Content/Card/Actions/Button')));
   assert.deepEqual(calls, ['action', 'closed']);
 });
 
@@ -299,11 +299,11 @@ test('Escape closes a dialog that holds only a list or a scroll view', async () 
 test('a dialog narrows to a small display, and a high one opens at its top', async () => {
   const tall = dialog({ title: 'Terms', text: 'word '.repeat(400) });
   const { node } = await show(tall, { width: 320, height: 300 });
-  const [x, y, width, height] = rectOf(node.find('Content/Card'));
+  const [x, y, width, height] = rectOf(node.find('SafeArea/Content/Card'));
   assert.deepEqual([x, width], [16, 288]);
   assert.ok(y < 0 && y + height <= 300);
   const small = await show(dialog({ title: 'Hi' }));
-  assert.deepEqual(pointIn(small.node.find('Content/Card')).map(Math.round), [400, 300]);
+  assert.deepEqual(pointIn(small.node.find('SafeArea/Content/Card')).map(Math.round), [400, 300]);
 });
 
 test('a theme styles the widgets described after it, and an option one widget', () => {

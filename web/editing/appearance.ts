@@ -77,11 +77,15 @@ export function matchText(
   ];
   const { families, weight = 400 } =
     world.text.pieces.fonts.get(assetAt(world, shown, fontField.id)) ?? {};
-  const { alignment, lineSpacing } = world.handle(shown).text;
+  const { alignment, lineSpacing, isRightToLeftText } = world.handle(shown).text;
   Object.assign(element.style, {
     padding: padding.map((length) => `${Math.max(length, 0)}px`).join(' '),
     font: `${weight} ${size}px/${hasLines ? line * lineSpacing : line}px ${families ? `${families},` : ''}Arial,sans-serif`,
-    textAlign: alignment.replace(/^[a-z]+/, ''),
+    direction: isRightToLeftText ? 'rtl' : 'ltr',
+    textAlign: alignment
+      .replace(/^[a-z]+/, '')
+      .replace('Left', 'start')
+      .replace('Right', 'end'),
     whiteSpace: hasLines ? 'pre-wrap' : 'pre',
     overflow: 'hidden',
     overflowWrap: 'anywhere',
