@@ -12,6 +12,7 @@ import type { Vector2, Vector4 } from '../scene/value-types.js';
 const states = ['normal', 'highlighted', 'pressed', 'selected', 'disabled'] as const;
 
 export interface SelectableComputed {
+  /** The first that applies of disabled, pressed, selected, highlighted and normal. */
   readonly state: (typeof states)[number];
   /** What the transition multiplies the target graphic by, at this moment. */
   readonly tint: Vector4;
@@ -20,8 +21,11 @@ export interface SelectableComputed {
 }
 
 export interface DropdownComputed extends SelectableComputed {
+  /** Whether its list is open. */
   readonly isExpanded: boolean;
+  /** Opens its list. */
   show(): void;
+  /** Closes its list. */
   hide(): void;
 }
 
@@ -37,6 +41,7 @@ export interface InputFieldComputed extends SelectableComputed {
   selectionFocusPosition: number;
   /** Starts editing, with all of the text selected. In a submit listener, it goes on editing. */
   activateInputField(): void;
+  /** Ends editing, and so sends endEdit. */
   deactivateInputField(): void;
 }
 
@@ -47,7 +52,14 @@ export interface ScrollOptions {
 
 export interface ScrollRectComputed {
   /** Shows a node of the content, or goes to a scrollOffset. `smooth` glides there. */
-  scrollTo(target: UINode | Vector2, options?: ScrollOptions & { smooth?: boolean }): void;
+  scrollTo(
+    target: UINode | Vector2,
+    options?: ScrollOptions & {
+      /** Glides there, in place of a jump. */
+      smooth?: boolean;
+    },
+  ): void;
+  /** Stops the content from coasting. */
   stopMovement(): void;
 }
 

@@ -3,6 +3,7 @@ import type { Status } from './exports.js';
 
 /** Every error that Tenter throws. Its message names the place and the cause. */
 export class TenterError extends Error {
+  /** Always `TenterError`. */
   override name = 'TenterError';
   /** `noWebGL2` when createUI could not get a context, so that an app can show a fallback. */
   declare code?: 'noWebGL2';

@@ -30,6 +30,7 @@ div, canvas { display: block; position: relative; width: 100%; height: 100% }`;
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 export interface TenterElement {
+  /** The `tenter-` events have the node's event as their `detail`. */
   addEventListener<Name extends keyof TenterElementEventMap>(
     type: Name,
     listener: (this: TenterElement, event: TenterElementEventMap[Name]) => unknown,
@@ -45,6 +46,7 @@ export interface TenterElement {
 /** `<tenter-ui src="menu.json">`. Its children are shown in its place if it cannot start. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows a method
 export class TenterElement extends Base {
+  /** For the browser: the attributes whose changes it follows. */
   static readonly observedAttributes = ['src'];
 
   readonly #frame = document.createElement('div');
@@ -100,6 +102,7 @@ export class TenterElement extends Base {
     return this.#outcome.promise;
   }
 
+  /** The browser calls it as the element joins a document. */
   connectedCallback(): void {
     // A value that was assigned before the element was defined hides the accessor.
     for (const key of ['src', 'scene'] as const) {
@@ -113,6 +116,7 @@ export class TenterElement extends Base {
     this.#load(this.#stage);
   }
 
+  /** The browser calls it as the element leaves a document. */
   disconnectedCallback(): void {
     // A move within the document disconnects and connects at once, and keeps the UI.
     queueMicrotask(() => {
@@ -124,6 +128,7 @@ export class TenterElement extends Base {
     });
   }
 
+  /** The browser calls it when an observed attribute changes. */
   attributeChangedCallback(_: string, before: string | null, now: string | null): void {
     if (this.#stage && now !== before && !this.#scene) this.#load(this.#stage);
   }

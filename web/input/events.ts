@@ -12,6 +12,7 @@ export const directions = ['left', 'right', 'up', 'down'] as const;
 export type Direction = (typeof directions)[number];
 
 export interface NodeEvent {
+  /** The event's name. */
   readonly type: EventName;
   /** The node whose listener this is. */
   readonly node: UINode;
@@ -19,9 +20,11 @@ export interface NodeEvent {
 
 /** Positions are device pixels from the display's bottom-left. */
 export interface NodePointerEvent extends NodeEvent {
+  /** In device pixels from the display's bottom-left. */
   readonly position: Vector2;
   /** How far the pointer has moved since the last drag event. */
   readonly delta: Vector2;
+  /** Where the press began, in the same pixels as `position`. */
   readonly pressPosition: Vector2;
   /** The topmost node under the pointer. */
   readonly hit: UINode | null;
@@ -29,6 +32,7 @@ export interface NodePointerEvent extends NodeEvent {
   readonly dragged: UINode | null;
   /** -1 for the mouse. */
   readonly pointerId: number;
+  /** A touch hovers only while it is down. */
   readonly isTouch: boolean;
   /** 0 left, 1 middle, 2 right. */
   readonly button: number;
@@ -44,6 +48,7 @@ export interface NodeScrollEvent extends NodePointerEvent {
 }
 
 export interface NodeMoveEvent extends NodeEvent {
+  /** The way that the key or the gamepad points. */
   readonly direction: Direction;
 }
 
@@ -66,6 +71,7 @@ export interface LinkClickEvent extends NodePointerEvent {
 export interface BindItemEvent extends NodeEvent {
   /** A copy of the template, which may have shown another item before. */
   readonly item: UINode;
+  /** Which item it is to show, from 0. */
   readonly index: number;
 }
 

@@ -41,6 +41,7 @@ export class Input {
     return isUsed !== 0;
   }
 
+  /** Moves, presses or releases a pointer. A click is a `down` and then an `up`. */
   pointer(action: PointerAction, x: number, y: number, options: PointerOptions = {}): boolean {
     const { exports } = this.world.alive('input');
     checkArguments('pointer', { action, x, y }, pointerChecks);
@@ -75,10 +76,12 @@ export class Input {
     return this.key('move', directions.indexOf(direction));
   }
 
+  /** One press of Enter. It goes to the selected node. */
   submit(): boolean {
     return this.key('submit');
   }
 
+  /** One press of Escape. It bubbles from the selected node. */
   cancel(): boolean {
     return this.key('cancel');
   }

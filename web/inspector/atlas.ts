@@ -7,11 +7,17 @@ export const pageSize = 1024;
 const mostPages = 64;
 
 export interface AtlasPage {
+  /** What `readAtlasPage` takes. */
   index: number;
   /** The two never share a page. */
   holds: 'sprites' | 'glyphs';
   /** In texels from the page's top-left. */
-  sprites: { name: string; rect: Rect }[];
+  sprites: {
+    /** The name that a scene gave it. */
+    name: string;
+    /** Where it lies on the page. */
+    rect: Rect;
+  }[];
 }
 
 export function atlasPages(world: World): AtlasPage[] {

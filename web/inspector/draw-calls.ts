@@ -8,17 +8,23 @@ const reasons = ['first', 'stencil', 'texture', 'material', 'overlay', 'referenc
 const stencilSteps = ['off', 'test', 'push', 'pop'] as const;
 
 export interface DrawCall {
+  /** Its place in the frame, from 0. */
   index: number;
   /** Why it could not be part of the call before. */
   reason: (typeof reasons)[number];
   /** The same in a sentence, with the node that began it. */
   explanation: string;
+  /** How many vertices it draws. */
   vertices: number;
+  /** The indices of the atlas pages that it samples. */
   atlasPages: number[];
   /** The name of the one texture outside the atlas that it samples. */
   texture: string | null;
+  /** The name of its material, or null for the usual shader. */
   material: string | null;
+  /** What it does with the stencil buffer. */
   stencil: (typeof stencilSteps)[number];
+  /** Its depth among nested stencil masks. */
   stencilDepth: number;
   /** The bounds, in device pixels, of each clip that some of its graphics have. */
   clips: Rect[];

@@ -3,6 +3,7 @@ import type { DrivenProperty, UINode } from '../index.js';
 import { lineageOf, memberOf, viewOf, walk } from './tree.js';
 
 export interface Driver {
+  /** The node that has the component. */
   node: UINode;
   /** The key of the component. */
   component: string;

@@ -4,6 +4,7 @@ import type { UI, UINode, Vector4 } from '../index.js';
 import { graphicOf, lineageOf, memberOf, viewOf, walk } from './tree.js';
 
 export interface Obstacle {
+  /** The rule that keeps the click away. */
   kind:
     | 'inactive'
     | 'canvasDisabled'
@@ -21,10 +22,12 @@ export interface Obstacle {
     | 'noHandler';
   /** The node to look at. */
   node: UINode;
+  /** The same in a sentence. */
   message: string;
 }
 
 export interface Candidate {
+  /** A graphic or handler that the click might be meant for. */
   node: UINode;
   /** Empty if a click at the point reaches it. */
   obstacles: Obstacle[];
@@ -33,7 +36,9 @@ export interface Candidate {
 export interface Explanation {
   /** What the ray hits, and the node, itself or above it, that a press then goes to. */
   hit: UINode | null;
+  /** The node that a press goes to, or null if none handles it. */
   handler: UINode | null;
+  /** The outcome in words. */
   summary: string;
   /** The node that was asked about, or else each graphic and handler at the point, topmost first. */
   candidates: Candidate[];

@@ -11,9 +11,13 @@ import { describeTree, search, type TreeEntry } from './tree.js';
 
 /** What the panel draws over every active node. The selected node always shows the first three. */
 export interface Overlays {
+  /** Outlines each rectangle. */
   rects: boolean;
+  /** Marks each node's anchors. */
   anchors: boolean;
+  /** Marks each pivot. */
   pivots: boolean;
+  /** Marks the graphics that can be hit. */
   raycastTargets: boolean;
 }
 
@@ -39,7 +43,10 @@ export class Inspector {
   #lastDrawCall: number | null = null;
 
   /** @internal */
-  constructor(readonly ui: UI) {
+  constructor(
+    /** The UI that it inspects. */
+    readonly ui: UI,
+  ) {
     this.gl = (ui.surface as { gl?: WebGL2RenderingContext }).gl;
     this.#profiler = new Profiler(ui);
     this.cleanUps = [
@@ -86,6 +93,7 @@ export class Inspector {
     }
   }
 
+  /** True after `close`, and once the UI is destroyed. */
   get closed(): boolean {
     return this.cleanUps.length === 0;
   }
@@ -123,6 +131,7 @@ export class Inspector {
     this.onChange();
   }
 
+  /** What the panel draws over the UI. */
   get overlays(): Readonly<Overlays> {
     return this.#overlays;
   }
@@ -140,6 +149,7 @@ export class Inspector {
     return propertiesOf(this.#check(node, 'properties'));
   }
 
+  /** Writes one property, by a path such as `pivot` or `image.color`. */
   setProperty(node: UINode, path: string, value: unknown): void {
     setProperty(this.#check(node, 'setProperty'), path, value);
     this.onChange();
@@ -200,6 +210,7 @@ export class Inspector {
     }
   }
 
+  /** The pages of sprites and glyphs. */
   atlasPages(): AtlasPage[] {
     return atlasPages(this.#world);
   }

@@ -8,8 +8,11 @@ export const stages = ['animation', 'hooks', 'layout', 'mesh', 'batch', 'render'
 export interface FrameSample extends Record<(typeof stages)[number], number> {
   /** As `performance.now` gives it. */
   start: number;
+  /** The bytes that it sent to the GPU. */
   uploadBytes: number;
+  /** The draw calls of its picture. */
   drawCalls: number;
+  /** The graphics whose meshes it built. */
   meshesBuilt: number;
   /** The time spent under each name since the frame before. */
   markers: Map<string, number>;

@@ -18,8 +18,11 @@ export interface Property {
   path: string;
   /** The start of the path that leads to its component. It is '' for the node's own. */
   owner: string;
+  /** The rest of the path, after `owner`. */
   name: string;
+  /** The kind of value, as the component reference names it. */
   type: FieldType;
+  /** Its line of the component reference. */
   doc: string;
   /** Undefined for a password. */
   value: unknown;
@@ -27,6 +30,7 @@ export interface Property {
   authored: unknown;
   /** An enum's values, or the names of the sprites or fonts. */
   choices?: readonly string[];
+  /** What decides it in place of the authored value. Empty if nothing does. */
   drivers: Driver[];
   /** True for a password, and for whatever would reveal one. */
   locked: boolean;

@@ -4,11 +4,15 @@ import { keyedComponents } from '../scene/schema.js';
 import { showsPassword } from './passwords.js';
 
 export interface TreeEntry {
+  /** The live node. */
   node: UINode;
+  /** The node's name. */
   name: string;
+  /** The node's own `active`, whatever its ancestors' is. */
   active: boolean;
   /** The keys of its components. */
   components: string[];
+  /** In drawing order. */
   children: TreeEntry[];
 }
 

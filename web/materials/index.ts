@@ -30,9 +30,11 @@ export interface MaterialDescription<Uniforms extends string, Textures extends s
 }
 
 export interface Material<Uniforms extends string = string, Textures extends string = string> {
+  /** What a node's `material.name` refers to it by. */
   readonly name: string;
   /** Assigning to one rebuilds no mesh. */
   readonly uniforms: Record<Uniforms, Uniform>;
+  /** Assign to one to show another picture. */
   readonly textures: Record<Textures, MaterialTexture>;
 }
 

@@ -14,6 +14,7 @@ export interface CanvasComputed {
   readonly referencePixelsPerUnit: number;
   /** The size of the display in device pixels. */
   readonly renderingDisplaySize: Vector2;
+  /** Whether its node is a root. */
   readonly isRootCanvas: boolean;
   /** The root node above this canvas. */
   readonly rootCanvas: UINode;

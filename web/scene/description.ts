@@ -21,6 +21,7 @@ export interface NodeDescription extends NodeProperties {
   template?: string | UINode;
   /** With `template`: changes to the copy's descendants, by path. */
   overrides?: Record<string, NodeProperties>;
+  /** In drawing order: a later one is in front. */
   children?: readonly NodeDescription[];
 }
 
@@ -83,8 +84,11 @@ export interface FontDescription extends TypefaceDescription {
 }
 
 export interface Assets {
+  /** Pictures, by the name that `image.sprite` uses. */
   sprites?: Record<string, SpriteDescription>;
+  /** Packed sheets, each frame of which becomes a sprite. */
   spriteSheets?: Record<string, SpriteSheetDescription>;
+  /** Fonts, by the name that `text.font` uses. */
   fonts?: Record<string, FontDescription>;
   /** Subtrees that a node copies by naming one as its `template`. */
   templates?: Record<string, NodeDescription>;
@@ -93,6 +97,8 @@ export interface Assets {
 export interface Scene extends Assets {
   /** For editors; Tenter ignores it. */
   $schema?: string;
+  /** The version of the file format. */
   version: 1;
+  /** The topmost node. It always has a canvas. */
   root: NodeDescription;
 }

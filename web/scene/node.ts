@@ -18,11 +18,17 @@ import type { World } from './world.js';
 
 /** What a node asks of a layout group or fitter. */
 export interface LayoutSizes {
+  /** The least width, in units. */
   readonly minWidth: number;
+  /** The width to have when there is room. */
   readonly preferredWidth: number;
+  /** Its share of any spare width. */
   readonly flexibleWidth: number;
+  /** The least height, in units. */
   readonly minHeight: number;
+  /** The height to have when there is room. */
   readonly preferredHeight: number;
+  /** Its share of any spare height. */
   readonly flexibleHeight: number;
 }
 
@@ -108,6 +114,7 @@ export class UINode {
     return this.world.pathOf(this.live('path'));
   }
 
+  /** Its topmost ancestor, or itself if it has none. */
   get root(): UINode {
     return this.world.handle(this.world.exports.rootOf(this.live('root')));
   }

@@ -6,23 +6,33 @@ export type Vector4 = readonly [number, number, number, number];
 export type Color = string | Vector4;
 
 export interface Padding {
+  /** In units, from the left edge inwards. */
   readonly left: number;
+  /** In units, from the right edge inwards. */
   readonly right: number;
+  /** In units, from the top edge inwards. */
   readonly top: number;
+  /** In units, from the bottom edge inwards. */
   readonly bottom: number;
 }
 
 export interface Rect {
+  /** The left edge. */
   readonly x: number;
+  /** The edge of least y, which is the bottom where y points up. */
   readonly y: number;
+  /** The extent along x. */
   readonly width: number;
+  /** The extent along y. */
   readonly height: number;
 }
 
 /** A texture of the host's context, from `ui.wrapTexture`. */
 export interface HostTexture {
   readonly [Symbol.toStringTag]: 'HostTexture';
+  /** In pixels. */
   readonly width: number;
+  /** In pixels. */
   readonly height: number;
 }
 

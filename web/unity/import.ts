@@ -26,6 +26,7 @@ export interface ImportedScene {
   name: string;
   /** The path of the scene or prefab that it came from. */
   source: string;
+  /** The scene, whose `src` values are keys of `files`. */
   scene: Scene;
   /** Its sprites and fonts, by their `src`. */
   files: Map<string, Uint8Array>;

@@ -15,7 +15,9 @@ import { indentQuotes, YamlReader } from './yaml.js';
 
 /** A project's files, `.meta` files included, by paths with forward slashes. A Map will do. */
 export interface UnityFiles {
+  /** Every path. */
   keys(): Iterable<string>;
+  /** A file's bytes, or undefined if there is no such file. */
   get(path: string): Uint8Array | undefined;
 }
 

@@ -16,6 +16,7 @@ const headings = {
 export type NoteKind = keyof typeof headings;
 
 export interface Note {
+  /** The heading that the report lists it under. */
   kind: NoteKind;
   /** What it is, and what to do about it where something can be done. */
   message: string;

@@ -42,7 +42,9 @@ export function embedFiles({
   scene,
   files,
 }: {
+  /** An imported scene. */
   scene: Scene;
+  /** Its sprites and fonts, by their `src`. */
   files: ReadonlyMap<string, Uint8Array>;
 }): Scene {
   const urls = new Map([...files].map(([src, bytes]) => [src, dataUrl(bytes)]));
