@@ -21,6 +21,7 @@ export type Vector3 = readonly [x: number, y: number, z: number];
 export interface Camera {
   /** From the world to the camera's own space. */
   view: Matrix;
+  /** From the camera's own space to clip space. */
   projection: Matrix;
   /** Whether nearer things have the greater depth. @default false */
   reversedDepth?: boolean;
@@ -28,10 +29,13 @@ export interface Camera {
 
 /** From the camera to a node under a pointer, in the world's units. */
 export interface Ray {
+  /** Where it starts. */
   readonly origin: Vector3;
   /** Its length is 1. */
   readonly direction: Vector3;
+  /** From `origin` to the hit. */
   readonly distance: number;
+  /** The node that it hits. */
   readonly node: UINode;
 }
 

@@ -16,7 +16,7 @@ import { type DisplayOptions, displayChecks, headlessSurface } from './surface.j
 import { UI } from './ui.js';
 
 interface CommonOptions {
-  /** The address of tenter.wasm, if it is not beside this module; or its bytes. */
+  /** The address of tenter.wasm, if it is not beside this module; or its bytes, or a compiled module. */
   wasm?: WasmSource;
   /** For tests: rebuilds everything each frame, culls nothing and draws one graphic at a time. */
   referenceMode?: boolean;
@@ -33,6 +33,7 @@ export interface CanvasOptions extends CommonOptions, Pick<DisplayOptions, 'dpi'
 
 /** The host sizes its canvas, and calls `ui.frame` after it has drawn its own picture. */
 export interface SharedOptions extends Omit<CanvasOptions, 'canvas' | 'autoStart'> {
+  /** The host's context, to draw in. */
   gl: WebGL2RenderingContext;
   /** With false, the UI does not listen to the context's canvas; use `ui.input`. @default true */
   input?: boolean;
@@ -47,6 +48,7 @@ export interface SharedOptions extends Omit<CanvasOptions, 'canvas' | 'autoStart
 export interface HeadlessOptions extends CommonOptions, DisplayOptions {
   /** In device pixels. */
   width: number;
+  /** In device pixels. */
   height: number;
 }
 

@@ -112,6 +112,7 @@ export class UI {
     );
   }
 
+  /** Counts of what is drawn, and of the latest frame's work. */
   get stats(): Stats {
     const world = this.world.alive('stats');
     const address = world.exports.stats();

@@ -28,6 +28,7 @@ export interface Target {
   texture?: WebGLTexture;
   /** @default the drawing buffer's */
   width?: number;
+  /** @default the drawing buffer's */
   height?: number;
   /** @default 'srgb' */
   colorSpace?: ColorSpace;
@@ -38,6 +39,7 @@ export interface Target {
 export interface HostTextureOptions {
   /** What `setNativeSize` gives. */
   width: number;
+  /** In pixels, like `width`. */
   height: number;
   /** What sampling it gives. @default 'srgb' */
   colorSpace?: ColorSpace;
