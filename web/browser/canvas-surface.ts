@@ -20,7 +20,7 @@ export class CanvasSurface extends GlSurface {
     ui: UI,
     gl: WebGL2RenderingContext,
     options: SurfaceOptions,
-    private readonly largestSize: number,
+    private largestSize: number,
   ) {
     super(ui.world, gl, options);
     this.canvas = gl.canvas as HTMLCanvasElement;
@@ -61,6 +61,13 @@ export class CanvasSurface extends GlSurface {
     canvas.width = width;
     canvas.height = height;
     this.world.exports.redraw();
+    // A browser caps the area too, and says so only by granting less. A lost context grants 0.
+    const { drawingBufferWidth, drawingBufferHeight } = this.gl;
+    const granted = Math.min(drawingBufferWidth / width, drawingBufferHeight / height);
+    if (granted > 0 && granted < 1) {
+      this.largestSize = Math.floor(Math.max(width, height) * granted);
+      this.invalidate();
+    }
   }
 
   override draw(): Status {

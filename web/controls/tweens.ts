@@ -149,7 +149,8 @@ export class Tweens {
     undo.guard(() => {
       undo.onFailure(() => world.exports.cancelTweens(node, tag));
       for (const goal of goalsOf(world, node, properties, undo)) {
-        world.numbers.set(numbersOf(world, node, goal));
+        const numbers = numbersOf(world, node, goal); // first, since it may grow the memory
+        world.numbers.set(numbers);
         const status = world.exports.tween(
           node,
           goal.key,
