@@ -6,7 +6,7 @@ import { isNodeKey } from './node-keys.js';
 import { lettering, packed, sheet } from './parts.js';
 import { type Theme, themeWith } from './theme.js';
 
-export interface TooltipOptions extends Omit<NodeDescription, 'text'> {
+export interface TooltipOptions extends Omit<NodeDescription, 'text' | 'template' | 'overrides'> {
   /** What it says, or a function that is asked each time. An empty text shows nothing. */
   text: string | ((node: UINode) => string);
   /** What it explains. Without it, the result suits `node.set` on a node that already exists. */

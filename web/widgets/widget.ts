@@ -25,7 +25,9 @@ export interface SharedOptions extends BoxOptions {
 }
 
 /** A widget's own options, the shared ones, and any property of a node. */
-export type WidgetOptions<Own> = Own & SharedOptions & Omit<NodeDescription, keyof Own>;
+export type WidgetOptions<Own> = Own &
+  SharedOptions &
+  Omit<NodeDescription, keyof Own | 'template' | 'overrides'>;
 
 export interface Design extends NodeDescription {
   /** The size that it prefers. Without a `width` or `height`, its content decides that. */
