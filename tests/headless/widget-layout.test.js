@@ -32,6 +32,7 @@ const samples = {
   'sideways scroll view': (shared) =>
     scrollView({ ...shared, horizontal: true, children: buttons(9, shared.theme) }),
   list: (shared) => list({ ...shared, count: 50, text: String }),
+  grid: (shared) => list({ ...shared, count: 50, columns: 3, text: String }),
   tabs: (shared) => tabs({ ...shared, pages: [{ text: 'Buy' }, { text: 'Sell all' }] }),
   dialog: (shared) =>
     dialog({ ...shared, title: 'Quit?', text: 'Sure?', actions: buttons(2, shared.theme) }),

@@ -79,6 +79,7 @@ export const list = (options: WidgetOptions<ListOptions> = {}): NodeDescription 
         spacing: gap,
         itemSize,
         stickToBottom,
+        rightToLeft: theme.rightToLeft,
       },
       on: {
         bindItem({ item, index }) {
