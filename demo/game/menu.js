@@ -79,7 +79,9 @@ export async function addMenu(ui, root) {
   const open = () => {
     if (menus.find('Settings')) return;
     const screen = menus.add(settings(preferences));
-    find(screen, 'Content/Card/Cross').set({ accessibility: { label: translate('Close') } });
+    find(screen, 'SafeArea/Content/Card/Cross').set({
+      accessibility: { label: translate('Close') },
+    });
     if (language().isRightToLeft) mirror(screen);
   };
 
@@ -88,7 +90,7 @@ export async function addMenu(ui, root) {
     if (!menus.find('Settings')) return;
     find(menus, 'Settings').destroy();
     open();
-    ui.select(find(menus, `Settings/Content/Card/Body/Tabs/Pages/Page/${control}`));
+    ui.select(find(menus, `Settings/SafeArea/Content/Card/Body/Tabs/Pages/Page/${control}`));
   };
 
   const hud = find(root, 'SafeArea');

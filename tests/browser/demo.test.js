@@ -98,7 +98,7 @@ test('a browser without WebGL2 gets a message', () =>
 const grid = "root.find('SafeArea/Inventory/Viewport/Grid')";
 const scrolled = `${grid}.parent.scrollRect.scrollOffset[1]`;
 const slot = (index) => `${grid}.children[${index}]`;
-const inSettings = (path) => `menus.find('Settings/Content/Card/Body/Tabs/${path}')`;
+const inSettings = (path) => `menus.find('Settings/SafeArea/Content/Card/Body/Tabs/${path}')`;
 
 test('the settings screen changes the HUD, by mouse and keys', () =>
   withGame(async (page) => {
@@ -111,7 +111,7 @@ test('the settings screen changes the HUD, by mouse and keys', () =>
 
     await click(page, inSettings('Pages/[0]/theme'), 0.8);
     for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-    const surface = "menus.find('Settings/Content/Card').roundedRect.color";
+    const surface = "menus.find('Settings/SafeArea/Content/Card').roundedRect.color";
     assert.deepEqual(await page.evaluate(surface), [1, 1, 1, 1]);
     assert.equal(await page.evaluate('ui.selected.name'), 'theme');
 
