@@ -16,13 +16,9 @@ export class PageFonts {
     return this.world.text.pieces.measureIn(`${weight} ${probingSize}px ${families}`, 'Hamburg');
   }
 
-  /** A variable face covers every weight. A static one must not claim to, or it gets no made bold. */
+  /** A variable face that has no weights must not claim them, or it gets no made bold. */
   private findWeights({ family, faces }: Typeface): void {
     if (faces.some(({ style }) => style & 1)) return;
-    const setWeights = (weight: string): void => {
-      for (const { vetted } of faces) Object.assign(vetted ?? {}, { weight });
-    };
-    setWeights('1 1000');
     const [light, heavy] = [100, 900].map((weight) => this.measure(weight, family)) as [
       TextMetrics,
       TextMetrics,
@@ -31,7 +27,7 @@ export class PageFonts {
       light.width === heavy.width &&
       light.actualBoundingBoxLeft === heavy.actualBoundingBoxLeft
     ) {
-      setWeights('400');
+      for (const { vetted } of faces) Object.assign(vetted ?? {}, { weight: '400' });
     }
   }
 

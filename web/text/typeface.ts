@@ -3,6 +3,7 @@ import { errors } from '../../properties/limits.js';
 import { messageOf, TenterError } from '../core/errors.js';
 import { readFile, resolveUrl, showUrl } from '../core/files.js';
 import type { FontDescription, TypefaceDescription } from '../scene/description.js';
+import { isVariable } from './variable-font.js';
 
 /** In the order of TnFontStyle. */
 export const faceKeys = ['src', 'bold', 'italic', 'boldItalic'] as const;
@@ -32,11 +33,19 @@ export interface Fetching {
   typefaces: Map<string, Promise<Typeface>>;
 }
 
-async function fetchFace(url: URL, style: number, place: string, family?: string): Promise<Face> {
+async function fetchFace(
+  url: URL,
+  style: number,
+  place: string,
+  hasBold: boolean,
+  family?: string,
+): Promise<Face> {
   const { bytes } = await readFile(url, place);
   const subject = `${place}: ${showUrl(url)}`;
   if (!family) return { style, bytes, subject };
-  const descriptors = { weight: style & 1 ? '700' : '400', style: style & 2 ? 'italic' : 'normal' };
+  // Firefox keeps the weights that a face was made with.
+  const weight = style & 1 ? '700' : !hasBold && isVariable(bytes) ? '1 1000' : '400';
+  const descriptors = { weight, style: style & 2 ? 'italic' : 'normal' };
   const vetted = await new FontFace(family, bytes, descriptors).load().catch((cause) => {
     throw new TenterError(`${subject} ${errors.badFont}`, { cause });
   });
@@ -59,10 +68,19 @@ async function load(
   }
   // It must clash with no family of the page's, or of another copy of this module.
   const family = `tenter${Math.random().toString(36).slice(2)}`;
+  const hasBold = !!(written.bold ?? written.boldItalic);
   const faces = faceKeys.flatMap((key, style) => {
     const url = written[key] && resolveUrl(written[key], `${place}.${key}`, base);
     return url
-      ? [fetchFace(url, style, style ? `${place}.${key}` : place, draws ? family : undefined)]
+      ? [
+          fetchFace(
+            url,
+            style,
+            style ? `${place}.${key}` : place,
+            hasBold,
+            draws ? family : undefined,
+          ),
+        ]
       : [];
   });
   return { family, faces: await Promise.all(faces) };
