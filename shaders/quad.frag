@@ -69,7 +69,7 @@ vec4 shape_color() {
     float outside = rounded_box(v_place.xy, v_place.zw, v_detail, v_edge.xy);
     vec4 fill = clamp(v_color, 0.0, 1.0);
     // Inside a border, or under the shape that casts a shadow.
-    bool is_shadow = v_kind.x < -1.5;
+    bool is_shadow = v_kind < -1.5;
     vec2 point = is_shadow ? v_place.xy + v_extra.xy : v_place.xy;
     vec4 radii = max(v_detail - v_edge.z, 0.0) * sign(v_detail);
     float inner = rounded_box(point, v_place.zw - v_edge.z, radii, v_edge.xy);
@@ -80,7 +80,7 @@ vec4 shape_color() {
         vec4 border = v_extra * (1.0 - edge_coverage(inner) / max(edge_coverage(outside), 0.001));
         fill = border + fill * (1.0 - border.a);
     }
-    float blur = v_kind.y * min(v_edge.x, v_edge.y);
+    float blur = v_blur * min(v_edge.x, v_edge.y);
     return fill * (blur > 0.5 ? smoothstep(-blur, blur, -outside) : edge_coverage(outside));
 }
 #endif
@@ -139,10 +139,10 @@ void main() {
     vec2 uv_per_y = dFdy(uv);
 #endif
 #if TILED
-    if (v_kind.x > 0.5) {
+    if (v_kind > 0.5) {
         // A pixel whose centre is on the quad's edge must not wrap round to the far side.
         vec2 tiles = v_detail.xy + clamp(v_place.xy, 1e-5, 1.0 - 1e-5) * v_detail.zw;
-        uv = mix(v_extra.xy, v_extra.zw, v_kind.x > 1.5 ? clamp(tiles, 0.0, 1.0) : fract(tiles));
+        uv = mix(v_extra.xy, v_extra.zw, v_kind > 1.5 ? clamp(tiles, 0.0, 1.0) : fract(tiles));
     }
 #endif
     vec4 color = textureLod(u_atlas, vec3(uv, v_uv.z), 0.0);
@@ -159,7 +159,7 @@ void main() {
 #endif
     color *= v_color;
 #if SHAPE
-    if (v_kind.x < -0.5) color = shape_color();
+    if (v_kind < -0.5) color = shape_color();
 #endif
 #if GRAY
     color.rgb = mix(color.rgb, vec3(dot(color.rgb, vec3(0.299, 0.587, 0.114))), v_gray);

@@ -80,14 +80,14 @@ void main() {
 #endif
 #if TILED || SHAPE
     v_place = v_detail = v_extra = vec4(0.0);
-    v_kind = vec2(0.0);
+    v_kind = v_blur = 0.0;
 #endif
 #if TILED
     if (has_bit(quad.w, 29)) {
         v_place.xy = vec2(far);
         v_detail = fetch_floats(u_quads, cell, 2u); // the first tile, and how many
         v_extra = window;
-        v_kind.x = 1.0 + fetch_floats(u_quads, cell, 3u).x;
+        v_kind = 1.0 + fetch_floats(u_quads, cell, 3u).x;
         v_uv.xy = mix(window.xy, window.zw, v_place.xy * v_detail.zw); // for its derivatives
     }
 #endif
@@ -105,7 +105,8 @@ void main() {
             fringe = min(1.0 / v_edge.xy, box.zw - box.xy); // edge on, a pixel has no end
         }
 #endif
-        v_kind = vec2(has_bit(quad.w, 31) ? -2.0 : -1.0, shape.x);
+        v_kind = has_bit(quad.w, 31) ? -2.0 : -1.0;
+        v_blur = shape.x;
         local += (vec2(far) * 2.0 - 1.0) * (shape.x + fringe);
         v_place = vec4(local - (box.xy + box.zw) / 2.0, (box.zw - box.xy) / 2.0);
         v_detail = fetch_floats(u_quads, cell, 2u); // the radii

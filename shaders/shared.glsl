@@ -17,8 +17,11 @@
 precision highp float;
 precision highp int;
 precision highp usampler2D;
+precision mediump sampler2D; // or a material would read its textures in lowp
 
 // None is `flat`: on Apple's GPUs that makes the browser rewrite the index buffer.
+// WebGL2 promises 15 rows of four. These fill 14, with the floats beside the vec3s, and
+// gl_FragCoord may take the last.
 VARYING vec3 v_uv; // with the atlas page, or -1 for the batch's own texture
 VARYING vec4 v_color; // premultiplied
 #if CLIP_BOX
@@ -35,8 +38,9 @@ VARYING float v_gray;
 VARYING vec4 v_place;
 VARYING vec4 v_detail;
 VARYING vec4 v_extra;
-// 1 for tiled, 2 for tiled with its edge held, -1 for a shape, -2 for its shadow; then a blur.
-VARYING vec2 v_kind;
+// 1 for tiled, 2 for tiled with its edge held, -1 for a shape, -2 for its shadow.
+VARYING float v_kind;
+VARYING float v_blur;
 #endif
 #if SHAPE
 VARYING vec3 v_edge; // pixels per unit, and the border's width or the shadow's spread
