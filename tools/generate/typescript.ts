@@ -10,7 +10,7 @@ const types: Record<Exclude<Property['type'], 'enum'>, Types> = {
   integer: ['number', 'number'],
   number: ['number', 'number'],
   string: ['string', 'string'],
-  strings: ['readonly string[]', 'readonly (string | { text: string })[]'],
+  strings: ['readonly string[]', 'readonly (string | {\n/** The string. */\ntext: string })[]'],
   json: ['unknown', 'unknown'],
   node: ['UINode | null', 'UINode | string | null'],
   vector2: ['Vector2', 'Vector2'],
@@ -21,6 +21,13 @@ const types: Record<Exclude<Property['type'], 'enum'>, Types> = {
   sprite: ['string | null', 'string | null'],
   font: ['string | null', 'string | null'],
   texture: ['string | TextureSource | null', 'string | TextureSource | null'],
+};
+
+const objectDocs: Record<string, string> = {
+  colors: 'the tint of each state',
+  spriteState: 'the sprite of each state, for the spriteSwap transition',
+  scales: 'the scale of each state, for the tween transition',
+  navigation: 'where keys and gamepads go from here',
 };
 
 const typesOf = (property: Property): Types =>
@@ -53,7 +60,7 @@ function interfaces(name: string, doc: string, fields: Field[], base = '', neste
     })),
     ...nested.map((key) => ({
       key,
-      note: '',
+      note: `  /** Holds ${objectDocs[key]}. Fields left out stay as they are. */\n`,
       types: [`${pascal(key)}Component`, `${pascal(key)}Fields`],
     })),
   ];
@@ -93,7 +100,9 @@ export function typesModule(): string {
   const members = (line: (key: string, name: string) => string): string =>
     keyed.map(({ key, doc }) => `  /** ${doc} */\n  ${line(key, pascal(key))};\n`).join('');
   const effectUnion = (suffix: string): string =>
-    effects.map(({ key }) => `{ readonly ${key}: ${pascal(key)}${suffix} }`).join(' | ');
+    effects
+      .map(({ key, doc }) => `{\n  /** ${doc} */\n  readonly ${key}: ${pascal(key)}${suffix} }`)
+      .join(' | ');
   return [
     "import type * as Computed from '../scene/computed.js';",
     "import type { UINode } from '../scene/node.js';",

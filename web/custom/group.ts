@@ -19,11 +19,17 @@ const [asksAt, membersAt, memberSize, placeAt, idAt] = [2, 8, 12, 6, 10];
 
 /** A child that the group places. It also has the sizes that it asks for. */
 export class Member implements LayoutSizes {
+  /** The least width, in units. */
   readonly minWidth: number;
+  /** The least height, in units. */
   readonly minHeight: number;
+  /** The width to have when there is room. */
   readonly preferredWidth: number;
+  /** The height to have when there is room. */
   readonly preferredHeight: number;
+  /** Its share of any spare width. */
   readonly flexibleWidth: number;
+  /** Its share of any spare height. */
   readonly flexibleHeight: number;
   /** Its left edge, from the group's. */
   x = 0;
@@ -31,6 +37,7 @@ export class Member implements LayoutSizes {
   y = 0;
   /** It starts as the preferred width or, if that is 0, as its sizeDelta. */
   width: number;
+  /** It starts as the preferred height or, if that is 0, as its sizeDelta. */
   height: number;
 
   /** @internal */
@@ -49,6 +56,7 @@ export class Member implements LayoutSizes {
     this.height = read(placeAt + 3);
   }
 
+  /** The child itself. */
   get node(): UINode {
     const { world, at } = this;
     return world.handle(
@@ -62,6 +70,7 @@ export interface Group {
   readonly width: number;
   /** Infinity until the last call. */
   readonly height: number;
+  /** The children that it places, in order. */
   readonly members: readonly Member[];
 }
 

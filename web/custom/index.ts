@@ -30,8 +30,11 @@ declare module '../core/exports.js' {
 
 /** The fields of the component that named the function. */
 export interface Custom<Data = unknown> {
+  /** The node that has the component. */
   readonly node: UINode;
+  /** Four numbers, which can be tweened. */
   readonly parameters: Vector4;
+  /** Any JSON value. */
   readonly data: Data;
 }
 

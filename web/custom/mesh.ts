@@ -13,6 +13,7 @@ export class Vertex {
   /** @internal */
   constructor(
     private readonly mesh: Mesh,
+    /** Its number in the mesh. */
     readonly index: number,
   ) {}
 
@@ -49,6 +50,7 @@ export class Vertex {
     this.mesh.world.floats[this.at] = x;
   }
 
+  /** In the node's units, up from its pivot. */
   get y(): number {
     return this.mesh.world.floats[this.at + 1] as number;
   }
@@ -112,6 +114,7 @@ export class Mesh {
     return this.world.word(this.stream) >> 2;
   }
 
+  /** How many vertices it has. */
   get vertexCount(): number {
     return this.world.word(this.stream + 4);
   }
@@ -123,6 +126,7 @@ export class Mesh {
     );
   }
 
+  /** The vertex of that index, to read or change. */
   vertex(index: number): Vertex {
     return new Vertex(this, this.checked(index));
   }
@@ -135,6 +139,7 @@ export class Mesh {
     return index;
   }
 
+  /** Joins the vertices of these indices. */
   addTriangle(a: number, b: number, c: number): void {
     this.addQuad(a, b, c, c);
   }

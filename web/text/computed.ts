@@ -6,7 +6,9 @@ import type { Pointer } from '../core/exports.js';
 import type { Span } from './host.js';
 
 export interface TextLink {
+  /** The id in its <link> tag. */
   readonly id: string;
+  /** What the tag encloses, without markup. */
   readonly text: string;
 }
 
