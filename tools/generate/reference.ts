@@ -16,4 +16,12 @@ function section({ key, doc, fields }: Entry): string {
   return `## ${key}\n\n${doc}\n\n| Field | Type | Default | |\n|---|---|---|---|\n${rows.join('')}`;
 }
 
-export const referencePage = (): string => ['# Components\n', ...table.map(section)].join('\n');
+const opening = `# Component reference
+
+Each component is a key of a node, but for the effects, which are items of its \`effects\`.
+[Scenes](../docs/scenes.md#nodes) says how each type of value is written.
+
+${table.map(({ key }) => `[${key}](#${key.toLowerCase()})`).join(' · ')}
+`;
+
+export const referencePage = (): string => [opening, ...table.map(section)].join('\n');
