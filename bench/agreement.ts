@@ -5,10 +5,9 @@ import { backdrop } from './display.ts';
 /** Below this, the libraries did not do the same work. */
 export const leastAgreement = 0.95;
 
-const blockSize = 8;
 const tolerance = 20;
 
-function blockColor({ data, width }: PNG, left: number, top: number): number[] {
+function blockColor({ data, width }: PNG, left: number, top: number, blockSize: number): number[] {
   return [0, 1, 2].map((channel) => {
     let sum = 0;
     for (let y = top; y < top + blockSize; y++) {
@@ -19,13 +18,16 @@ function blockColor({ data, width }: PNG, left: number, top: number): number[] {
 }
 
 /** Of the blocks that either picture paints, the share whose mean colours match. */
-export function agreement(firstFile: Buffer, secondFile: Buffer): number {
+export function agreement(firstFile: Buffer, secondFile: Buffer, blockSize = 8): number {
   const [first, second] = [PNG.sync.read(firstFile), PNG.sync.read(secondFile)];
   let painted = 0;
   let matching = 0;
   for (let top = 0; top < first.height; top += blockSize) {
     for (let left = 0; left < first.width; left += blockSize) {
-      const [one, other] = [blockColor(first, left, top), blockColor(second, left, top)];
+      const [one, other] = [
+        blockColor(first, left, top, blockSize),
+        blockColor(second, left, top, blockSize),
+      ];
       if ([...one, ...other].every((level) => level === backdrop)) continue;
       painted++;
       const gaps = one.map((level, channel) => Math.abs(level - (other[channel] ?? 0)));

@@ -1,7 +1,7 @@
 /** One library playing one workload, in a page and a process of its own. */
 import type { Browser, JSHandle } from 'playwright-core';
-import { display } from './display.ts';
 import { keptBytes } from './memory.ts';
+import { openPage, takePicture } from './open-page.ts';
 import type { Entry } from './page/main.ts';
 import type { Player } from './page/player.ts';
 
@@ -24,29 +24,20 @@ export interface Contestant {
 const picturedFrame = 5;
 
 export async function enter(browser: Browser, origin: string, entry: Entry): Promise<Contestant> {
-  const page = await browser.newPage({ viewport: display });
-  const problems: string[] = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => {
-    const text = message.text();
-    if (message.type() === 'error' || /INVALID_|CONTEXT_LOST/.test(text)) problems.push(text);
-  });
-  await page.goto(origin);
+  const { page, close } = await openPage(browser, origin, JSON.stringify(entry));
 
   const blank = await keptBytes(page);
   const build = await page.evaluateHandle((entry) => window.benchmark.start(entry), entry);
   const started = await keptBytes(page);
   const player = await build.evaluateHandle((build) => build());
-  const picture = await player.evaluate((player, frame) => player.picture(frame), picturedFrame);
+  const picture = await takePicture(page, player, picturedFrame);
+  if (entry.library === 'tenter') await page.evaluate(() => window.benchmark.mirror.check());
   const built = await keptBytes(page);
 
   return {
     player,
     memory: { scene: built - started, withRuntime: built - blank },
-    picture: Buffer.from(picture, 'base64'),
-    async close() {
-      await page.close();
-      if (problems.length) throw new Error(`${entry.workload}, ${entry.library}: ${problems[0]}`);
-    },
+    picture,
+    close,
   };
 }

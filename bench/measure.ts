@@ -5,6 +5,7 @@ import { inProject } from '../tools/paths.ts';
 import { agreement } from './agreement.ts';
 import { type Contestant, enter, type Memory } from './contestant.ts';
 import type { Entry } from './page/main.ts';
+import type { MirrorCost } from './page/mirror.ts';
 import type { Selection } from './selection.ts';
 import { largeScale, targets, type WorkloadName } from './targets.ts';
 import { timePacedScripts, timeScripts, timeWholeFrames } from './timing.ts';
@@ -28,6 +29,7 @@ export interface Result {
   /** Tenter at ten times the size. */
   large?: Figures;
   agreement?: number;
+  mirror?: MirrorCost;
 }
 
 const countedFrames = 20;
@@ -73,9 +75,13 @@ export async function measure(
   const large = grows ? await open('tenter', largeScale) : undefined;
   const contestants = [tenter, pixi, large].filter((contestant) => contestant !== undefined);
   const figures = await measureAll(contestants, targets[workload].operations);
+  const mirror = targets[workload].timesMirror
+    ? await tenter.player.evaluate((player) => window.benchmark.mirror.cost(player))
+    : undefined;
   for (const contestant of contestants) await contestant.close();
   return {
     workload,
+    mirror,
     tenter: figures.get(tenter) as Figures,
     pixi: figures.get(pixi),
     large: figures.get(large),

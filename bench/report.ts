@@ -1,21 +1,22 @@
 /** Sets the results beside their targets. */
 import type { Memory } from './contestant.ts';
 import type { Result } from './measure.ts';
-import { formatTable, type Row } from './table.ts';
+import type { Row, Section } from './table.ts';
 import {
   largeScale,
-  mostDownloadBytes,
   mostMemoryGrowth,
   mostMemoryShare,
   mostWholeFrameShare,
   targets,
 } from './targets.ts';
 
-const rounded = (value: number) =>
+export const rounded = (value: number) =>
   value < 0.0001 ? '< 0.0001' : `${Number(value.toPrecision(3))}`;
-const multiple = (value: number) => `${value.toFixed(1)}×`;
+export const multiple = (value: number) => `${value.toFixed(1)}×`;
+export const percentage = (share?: number) =>
+  share === undefined ? undefined : `${(share * 100).toFixed(1)}%`;
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(2);
-const verdict = (isMet: boolean) => (isMet ? 'yes' : 'NO');
+export const verdict = (isMet: boolean) => (isMet ? 'yes' : 'NO');
 
 function scriptRow({ workload, tenter, pixi }: Result, time: 'paced' | 'script'): Row {
   const { speedup, mostGlCalls } = targets[workload];
@@ -50,7 +51,7 @@ function drawingRow({ workload, tenter, pixi, agreement }: Result): Row {
     'Pixi ms': pixi && rounded(pixi.wholeFrame),
     share: share?.toFixed(2),
     [`≤ ${mostWholeFrameShare.toFixed(2)}`]: share && verdict(share <= mostWholeFrameShare),
-    'pictures agree': agreement === undefined ? undefined : `${(agreement * 100).toFixed(1)}%`,
+    'pictures agree': percentage(agreement),
   };
 }
 
@@ -89,13 +90,21 @@ function growthRows({ workload, tenter, large }: Result): Row[] {
   ];
 }
 
-export function formatReport(results: Result[], downloadBytes: number): string {
-  const download = {
-    Tenter: (downloadBytes / 1000).toFixed(1),
-    'at most': mostDownloadBytes / 1000,
-    met: verdict(downloadBytes <= mostDownloadBytes),
-  };
-  const sections: [string, Row[]][] = [
+function mirrorRows({ workload, tenter, mirror }: Result): Row[] {
+  if (!mirror) return [];
+  return [
+    {
+      workload,
+      'mirror, ms a second': rounded(mirror.milliseconds),
+      '60 frames, ms': rounded(tenter.paced * 60),
+      'longest update, ms': rounded(mirror.longest),
+      elements: mirror.elements,
+    },
+  ];
+}
+
+export function workloadSections(results: Result[]): Section[] {
+  return [
     [
       'Script time, one frame in each animation frame, median ms',
       results.map((result) => scriptRow(result, 'paced')),
@@ -107,10 +116,6 @@ export function formatReport(results: Result[], downloadBytes: number): string {
     ['Draw calls, and the whole frame with its rasterising', results.map(drawingRow)],
     ['Memory kept by hud, MB', results.flatMap(memoryRows)],
     [`Tenter at ${largeScale} times the size`, results.flatMap(growthRows)],
-    ['Download, kB of gzip', [download]],
+    ['The screen-reader mirror, outside frames', results.flatMap(mirrorRows)],
   ];
-  return sections
-    .filter(([, rows]) => rows.length)
-    .map(([title, rows]) => `${title}\n\n${formatTable(rows)}`)
-    .join('\n\n');
 }

@@ -1,8 +1,13 @@
 /** Reads the environment variables that narrow a run. */
 import { targets, type WorkloadName } from './targets.ts';
+import { type WideName, wideCases } from './wide-cases.ts';
 
 export interface Selection {
   workloads: WorkloadName[];
+  wide: WideName[];
+  withStart: boolean;
+  /** Nothing is left out. */
+  isFull: boolean;
   withPixi: boolean;
   withGrowth: boolean;
   /** The folder of real Unity projects, if their largest scene is to be measured. */
@@ -18,13 +23,17 @@ function listIn<Name extends string>(variable: string, known: Name[]): Name[] {
 
 export function readSelection(): Selection {
   const all = Object.keys(targets) as WorkloadName[];
-  const chosen = listIn('BENCH', [...all, 'unity']);
+  const wide = Object.keys(wideCases) as WideName[];
+  const chosen = listIn<string>('BENCH', [...all, ...wide, 'wide', 'start', 'unity']);
+  const isChosen = (name: string) => !chosen.length || chosen.includes(name);
   const skipped = listIn('BENCH_SKIP', ['pixi', 'growth']);
   return {
-    workloads: chosen.length ? chosen.filter((name) => name !== 'unity') : all,
+    workloads: all.filter(isChosen),
+    wide: isChosen('wide') ? wide : wide.filter(isChosen),
+    withStart: isChosen('start'),
+    isFull: !chosen.length && !skipped.length,
     withPixi: !skipped.includes('pixi'),
     withGrowth: !skipped.includes('growth'),
-    unitySamples:
-      !chosen.length || chosen.includes('unity') ? process.env.TENTER_UNITY_SAMPLES : undefined,
+    unitySamples: isChosen('unity') ? process.env.TENTER_UNITY_SAMPLES : undefined,
   };
 }

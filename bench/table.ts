@@ -14,3 +14,11 @@ export function formatTable(rows: Row[]): string {
   const lines = columns[0]?.map((_, line) => columns.map((column) => column[line]).join(' | '));
   return lines?.map((line) => `| ${line} |`).join('\n') ?? '';
 }
+
+export type Section = [title: string, rows: Row[]];
+
+export const formatSections = (sections: Section[]): string =>
+  sections
+    .filter(([, rows]) => rows.length)
+    .map(([title, rows]) => `### ${title}\n\n${formatTable(rows)}`)
+    .join('\n\n');

@@ -5,6 +5,8 @@ export interface Target {
   operations?: number;
   /** Pixi has no such feature. */
   isAlone?: true;
+  /** The screen-reader mirror's cost is measured too. */
+  timesMirror?: true;
   mostDraws?: number;
   mostGlCalls?: number;
   /** How many times as long a frame may take at ten times the size. */
@@ -22,11 +24,11 @@ const flat = 1.2;
 
 const table = {
   idle: { mostGlCalls: 0 },
-  hud: { speedup: 5, mostDraws: 1 },
-  move: { speedup: 5 },
-  scroll: { speedup: 4, mostDraws: 1, mostGrowth: flat },
+  hud: { speedup: 5, mostDraws: 1, timesMirror: true },
+  move: { speedup: 5, timesMirror: true },
+  scroll: { speedup: 4, mostDraws: 1, mostGrowth: flat, timesMirror: true },
   relayout: { speedup: 20, mostGrowth: 12 },
-  text: { speedup: 15 },
+  text: { speedup: 15, timesMirror: true },
   masks: { speedup: 4, mostDraws: 10 },
   open: { speedup: 15, mostGrowth: 12 },
   hit: { speedup: 100, operations: 100 },

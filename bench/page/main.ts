@@ -1,5 +1,7 @@
 /** What the benchmark's page offers to the process that drives it. */
 import type { WorkloadName } from '../targets.ts';
+import { wideWorkloads } from '../wide/all.ts';
+import type { WideName } from '../wide-cases.ts';
 import { bars, movingBars } from '../workloads/bars.ts';
 import { hit } from '../workloads/hit.ts';
 import { hud } from '../workloads/hud.ts';
@@ -13,58 +15,60 @@ import { scroll } from '../workloads/scroll.ts';
 import { shared, sharedUnwatched } from '../workloads/shared.ts';
 import { text } from '../workloads/text.ts';
 import { tweens } from '../workloads/tweens.ts';
-import { startPixi } from './pixi-stage.ts';
-import { Player } from './player.ts';
-import { startTenter } from './tenter-stage.ts';
+import { currentUI, startLibrary } from './libraries.ts';
+import { watchMirror } from './mirror.ts';
 import { watchWasmMemory } from './wasm-memory.ts';
-import type { Workload } from './workload.ts';
+import type { Library, Workload } from './workload.ts';
 
-export interface Entry {
-  library: 'tenter' | 'pixi';
-  workload: WorkloadName;
-  scale: number;
-}
+export type Entry = { library: Library } & (
+  | { workload: WorkloadName; scale: number }
+  | { wide: WideName; size: number }
+);
 
 const workloads: Record<WorkloadName, Workload> = {
   idle,
   hud,
-  move,
+  move: move(10_000),
   scroll,
   relayout,
-  text,
+  text: text(1000),
   masks,
-  open,
+  open: open(200),
   hit,
   list,
   tweens,
   shared,
   sharedUnwatched,
-  bars,
-  movingBars,
+  bars: bars(1000),
+  movingBars: movingBars(1000),
 };
 
 /** Starts the library and gives the function that builds the scene, so memory can be read between. */
-async function start({ library, workload: name, scale }: Entry): Promise<() => Player> {
+function start(entry: Entry) {
   if (!crossOriginIsolated) throw new Error('Fine timers need the COOP and COEP headers.');
-  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-  const workload = workloads[name];
-  if (library === 'tenter') {
-    const stage = await startTenter(canvas, workload);
-    stage.draw();
-    return () => new Player(canvas, workload.tenter(stage, scale), stage.draw);
-  }
-  const { pixi } = workload;
-  if (!pixi) throw new Error(`Pixi has no version of ${name}.`);
-  if (workload.usesEvents) await import('pixi-events');
-  const stage = await startPixi(canvas, workload.usesLayout);
-  stage.draw();
-  return () => new Player(canvas, pixi(stage), stage.draw);
+  return 'wide' in entry
+    ? startLibrary(entry.library, wideWorkloads[entry.wide](entry.size), 1)
+    : startLibrary(entry.library, workloads[entry.workload], entry.scale);
 }
+
+/** Who plays a wide case, Tenter first. Those with the same `setup` can use the same page. */
+function castOf(name: WideName, size: number): { library: Library; setup: string }[] {
+  const workload = wideWorkloads[name](size);
+  const options = [workload.usesLayout, workload.usesEvents, workload.usesManyTextures];
+  return (['tenter', 'c', 'pixi', 'pixiText', 'dom'] as const)
+    .filter((library) => workload[library])
+    .map((library) => ({
+      library,
+      setup: library.startsWith('pixi') ? `${library} ${options}` : library,
+    }));
+}
+
+const benchmark = { start, castOf, currentUI, wasmBytes: watchWasmMemory(), mirror: watchMirror() };
 
 declare global {
   interface Window {
-    benchmark: { start: typeof start; wasmBytes(): number };
+    benchmark: typeof benchmark;
   }
 }
 
-window.benchmark = { start, wasmBytes: watchWasmMemory() };
+window.benchmark = benchmark;

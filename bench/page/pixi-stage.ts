@@ -13,6 +13,7 @@ import {
   WebGLRenderer,
 } from 'pixi.js';
 import { display } from '../display.ts';
+import { loadFont } from './font.ts';
 import {
   paintSheet,
   panelBorder,
@@ -21,11 +22,14 @@ import {
   spriteNames,
   spriteSize,
 } from './sheet.ts';
-import { type Box, fontSize } from './workload.ts';
+import { type Box, fontSize, type Workload } from './workload.ts';
 
 export interface PixiStage {
   root: Container;
   draw(): void;
+  /** Leaves it as it started, for the next workload. */
+  clear(): void;
+  resize(width: number): void;
   /** Automatic layout walks the whole scene every frame, so workloads ask for it when dirty. */
   layOut(container: Container): void;
   sprite(name: SpriteName, box?: Box): Sprite;
@@ -34,9 +38,7 @@ export interface PixiStage {
 }
 
 async function installFont(): Promise<TextStyle> {
-  document.fonts.add(
-    await new FontFace('Arimo', 'url(/fonts/arimo-latin-400-normal.woff2)').load(),
-  );
+  await loadFont();
   // Intl.Segmenter takes most of the time of a text change, and these labels do not need it.
   CanvasTextMetrics.graphemeSegmenter = (text) => [...text];
   const style = { fontFamily: 'Arimo', fontSize, fill: 0xffffff };
@@ -54,7 +56,10 @@ function cutSheet(): Record<SpriteName, Texture> {
   return Object.fromEntries(entries);
 }
 
-async function createRenderer(canvas: HTMLCanvasElement, usesLayout: boolean) {
+async function createRenderer(
+  canvas: HTMLCanvasElement,
+  { usesLayout, usesManyTextures }: Workload,
+) {
   const layout = usesLayout ? await import('pixi-layout') : undefined;
   const renderer = new WebGLRenderer();
   await renderer.init({
@@ -69,21 +74,27 @@ async function createRenderer(canvas: HTMLCanvasElement, usesLayout: boolean) {
     layout: { autoUpdate: false, throttle: 2 ** 30 },
   });
   // The batch shader branches over every texture that it may be given: here the sheet and the font.
-  renderer.limits.maxBatchableTextures = 2;
+  if (!usesManyTextures) renderer.limits.maxBatchableTextures = 2;
   // Tenter does not round to whole pixels, so Yoga is spared that pass.
   layout?.getYogaConfig().setPointScaleFactor(0);
   Ticker.system.stop();
   return renderer;
 }
 
-export async function startPixi(canvas: HTMLCanvasElement, usesLayout = false): Promise<PixiStage> {
-  const renderer = await createRenderer(canvas, usesLayout);
+export async function startPixi(canvas: HTMLCanvasElement, workload: Workload): Promise<PixiStage> {
+  if (workload.usesEvents) await import('pixi-events');
+  const renderer = await createRenderer(canvas, workload);
   const style = await installFont();
   const textures = cutSheet();
   const root = new Container();
   return {
     root,
     draw: () => renderer.render(root),
+    clear() {
+      for (const child of root.removeChildren()) child.destroy({ children: true });
+      renderer.resize(display.width, display.height);
+    },
+    resize: (width) => renderer.resize(width, display.height),
     layOut: (container) => renderer.layout.update(container),
     sprite(name, box) {
       const sprite = new Sprite(textures[name]);

@@ -1,6 +1,6 @@
 /** Plays one library's version of a workload, and takes the measurements inside the page. */
 import { backdrop, display } from '../display.ts';
-import { countGlCalls, type GlCalls } from './gl-calls.ts';
+import { countGlCalls, emptyDraws, type GlCalls } from './gl-calls.ts';
 import { type Animation, times } from './workload.ts';
 
 /** Forty steps of the timer. */
@@ -10,18 +10,24 @@ const leadInFrames = (milliseconds: number) => (milliseconds < 1 ? 6 : 1);
 /** A burst stays short enough to fit the GPU's queue, or the script would wait for room in it. */
 const timedFramesInBurst = { least: 8, most: 24 };
 
+export interface Turn {
+  milliseconds: number;
+  mostFrames: number;
+  /** Counts the work that the browser does for the frame in its GPU process, drawing apart. */
+  includesWait?: boolean;
+}
+
 export class Player {
-  private readonly gl: WebGL2RenderingContext;
   private readonly pixel = new Uint8Array(4);
   private frame = 0;
   private fastestFrame = Number.POSITIVE_INFINITY;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    /** The DOM has none. */
+    private readonly gl: WebGL2RenderingContext | undefined,
     private readonly animation: Animation,
     private readonly draw: () => void,
   ) {
-    this.gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
     draw();
   }
 
@@ -32,7 +38,7 @@ export class Player {
 
   /** Unlike gl.finish, reading a pixel really waits for everything that was submitted. */
   private waitForGpu(): void {
-    this.gl.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, this.pixel);
+    this.gl?.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, this.pixel);
   }
 
   private undo(): void {
@@ -48,10 +54,10 @@ export class Player {
   }
 
   private withoutRasterizing<Result>(run: () => Result): Result {
-    this.gl.enable(this.gl.RASTERIZER_DISCARD);
+    this.gl?.enable(this.gl.RASTERIZER_DISCARD);
     const result = run();
     this.waitForGpu();
-    this.gl.disable(this.gl.RASTERIZER_DISCARD);
+    this.gl?.disable(this.gl.RASTERIZER_DISCARD);
     return result;
   }
 
@@ -73,17 +79,32 @@ export class Player {
     return samples;
   }
 
-  /**
-   * A software rasteriser shades vertices even as it discards, which would leave time for too few
-   * frames to heat the JIT. So the first half drops draw calls, and the second gets used to them.
-   */
+  /** Empty draws leave time for enough frames to heat the JIT. It then gets used to real ones. */
   warmUp(milliseconds: number): void {
-    const { prototype } = WebGL2RenderingContext;
-    const { drawElements } = prototype;
-    prototype.drawElements = () => {};
+    const restoreDraws = emptyDraws();
     this.scriptTimes(milliseconds / 2);
-    prototype.drawElements = drawElements;
+    restoreDraws();
     this.scriptTimes(milliseconds / 2);
+  }
+
+  /** Every frame's own time, with empty draws, so that the mean holds the rare slow ones. */
+  async singleTimes({ milliseconds, mostFrames, includesWait }: Turn): Promise<number[]> {
+    const end = performance.now() + milliseconds;
+    const results: number[] = [];
+    const restoreDraws = emptyDraws();
+    this.gl?.enable(this.gl.RASTERIZER_DISCARD);
+    do {
+      this.settle();
+      const start = performance.now();
+      if (this.animation.load) await this.animation.load();
+      this.step();
+      if (includesWait) this.waitForGpu();
+      results.push(performance.now() - start);
+    } while (performance.now() < end && results.length < mostFrames);
+    this.waitForGpu();
+    this.gl?.disable(this.gl.RASTERIZER_DISCARD);
+    restoreDraws();
+    return results;
   }
 
   /** Samples of a frame's script time, from as many bursts as start within `milliseconds`. */
@@ -99,7 +120,7 @@ export class Player {
   /** Samples of a frame's script time as a game pays it: once in each animation frame. */
   async pacedTimes(samples: number): Promise<number[]> {
     const results: number[] = [];
-    this.gl.enable(this.gl.RASTERIZER_DISCARD);
+    this.gl?.enable(this.gl.RASTERIZER_DISCARD);
     while (results.length < samples) {
       this.settle();
       await new Promise(requestAnimationFrame);
@@ -107,7 +128,7 @@ export class Player {
       this.step();
       results.push(performance.now() - start);
     }
-    this.gl.disable(this.gl.RASTERIZER_DISCARD);
+    this.gl?.disable(this.gl.RASTERIZER_DISCARD);
     return results;
   }
 
@@ -127,22 +148,24 @@ export class Player {
     return this.withoutRasterizing(() =>
       times(frames, () => {
         this.settle();
-        return countGlCalls(this.gl, () => this.step());
+        return countGlCalls(this.gl as WebGL2RenderingContext, () => this.step());
       }),
     );
   }
 
-  /** Plays some frames and gives the last as a PNG file in base 64. */
-  picture(frames: number): string {
+  /** Plays some frames and gives the last as a PNG file in base 64, if it is on a canvas. */
+  async picture(frames: number): Promise<string | undefined> {
     for (let index = 0; index < frames; index++) {
       this.settle();
+      if (this.animation.load) await this.animation.load();
       this.step();
     }
+    if (!this.gl) return;
     const copy = Object.assign(document.createElement('canvas'), display);
     const context = copy.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     context.fillStyle = `rgb(${backdrop} ${backdrop} ${backdrop})`;
     context.fillRect(0, 0, copy.width, copy.height);
-    context.drawImage(this.canvas, 0, 0);
+    context.drawImage(this.gl.canvas, 0, 0);
     return copy.toDataURL().replace(/^.*,/, '');
   }
 }

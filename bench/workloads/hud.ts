@@ -6,6 +6,8 @@ import { spriteSize } from '../page/sheet.ts';
 import { placed, type TenterStage } from '../page/tenter-stage.ts';
 import { type Box, fontSize, times, type Workload } from '../page/workload.ts';
 
+export const nodesInCell = 5;
+
 const cellCount = 1000;
 const columns = 40;
 const panel = { x: 0, y: 0, width: 31, height: 27 };
@@ -51,8 +53,8 @@ function pixiBar(stage: PixiStage, box: Box, color: string, fillAmount: number) 
   return bar;
 }
 
-export const buildPixiCells = (stage: PixiStage) =>
-  times(cellCount, (index) => {
+export const buildPixiCells = (stage: PixiStage, count = cellCount) =>
+  times(count, (index) => {
     const fill = pixiBar(stage, health, healthColor, amount(index, 0));
     const text = stage.label(digits(index, 0), label);
     const cell = stage.root.addChild(new Container(cellAt(index)));

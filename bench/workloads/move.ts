@@ -1,13 +1,12 @@
-/** 10,000 images of 8 pixels, all moving. */
+/** Images of 8 pixels, all moving. */
 import { placed } from '../page/tenter-stage.ts';
 import { times, type Workload } from '../page/workload.ts';
 
-const count = 10_000;
 const columns = 125;
 const size = 8;
 
 /** Each image swings along a line of its own, which costs little to work out beside the setter. */
-const paths = () =>
+const paths = (count: number) =>
   times(count, (index) => ({
     x: 16.5 + (index % columns) * 10,
     y: 16.5 + Math.floor(index / columns) * 8.6,
@@ -17,9 +16,9 @@ const paths = () =>
 
 const swingAt = (frame: number) => Math.sin(frame / 10);
 
-export const move: Workload = {
+export const move = (count: number): Workload => ({
   tenter({ root }) {
-    const movers = paths().map(({ x, y, reachX, reachY }) => {
+    const movers = paths(count).map(({ x, y, reachX, reachY }) => {
       const box = { x, y, width: size, height: size };
       return {
         node: root.add({ ...placed(box), image: { sprite: 'icon' } }),
@@ -40,7 +39,7 @@ export const move: Workload = {
   },
 
   pixi(stage) {
-    const movers = paths().map(({ x, y, reachX, reachY }) => {
+    const movers = paths(count).map(({ x, y, reachX, reachY }) => {
       const sprite = stage.root.addChild(stage.sprite('icon', { x, y, width: size, height: size }));
       return { position: sprite.position, x, y, reachX, reachY };
     });
@@ -53,4 +52,4 @@ export const move: Workload = {
       },
     };
   },
-};
+});

@@ -1,12 +1,10 @@
-/** The list of scroll with 200 rows, built from nothing. The sprites and the font are loaded. */
+/** The list of scroll, built from nothing. The sprites and the font are loaded. */
 import type { Container } from 'pixi.js';
 import type { UINode } from 'tenter';
 import type { Workload } from '../page/workload.ts';
 import { buildPixiList, buildTenterList } from './scroll.ts';
 
-const rowCount = 200;
-
-export const open: Workload = {
+export const open = (rowCount: number): Workload => ({
   usesLayout: true,
 
   tenter(stage, scale) {
@@ -34,4 +32,4 @@ export const open: Workload = {
       },
     };
   },
-};
+});

@@ -1,8 +1,7 @@
-/** 1,000 short labels, all changing. */
+/** Short labels, all changing. */
 import { placed } from '../page/tenter-stage.ts';
 import { fontSize, times, type Workload } from '../page/workload.ts';
 
-const count = 1000;
 const columns = 20;
 
 const boxOf = (index: number) => ({
@@ -23,7 +22,7 @@ const rewriting = (labels: { text: string }[]) => ({
   },
 });
 
-export const text: Workload = {
+export const text = (count: number): Workload => ({
   tenter({ root }) {
     const nodes = times(count, (index) =>
       root.add({ ...placed(boxOf(index)), text: { text: textAt(index, 0), fontSize } }),
@@ -36,4 +35,4 @@ export const text: Workload = {
       times(count, (index) => stage.root.addChild(stage.label(textAt(index, 0), boxOf(index)))),
     );
   },
-};
+});

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.20)
+project(benchmark C)
+add_subdirectory("${PROJECT_SOURCE_DIR}/../.." tenter)
+add_executable(program main.c scenes.c)
+set_target_properties(program PROPERTIES SUFFIX .mjs)
+target_link_libraries(program PRIVATE tenter)
+target_link_options(program PRIVATE -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc)

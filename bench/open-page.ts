@@ -1,0 +1,34 @@
+import type { Browser, JSHandle, Page } from 'playwright-core';
+import { display } from './display.ts';
+import type { Player } from './page/player.ts';
+
+export interface OpenPage {
+  page: Page;
+  /** It throws if the page has reported an error, since its figures would then mean nothing. */
+  close(): Promise<void>;
+}
+
+/** The page has a process and caches of its own. */
+export async function openPage(browser: Browser, address: string, name: string): Promise<OpenPage> {
+  const page = await browser.newPage({ viewport: display });
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    const text = message.text();
+    if (message.type() === 'error' || /INVALID_|CONTEXT_LOST/.test(text)) problems.push(text);
+  });
+  await page.goto(address);
+  return {
+    page,
+    async close() {
+      await page.close();
+      if (problems.length) throw new Error(`${name}: ${problems[0]}`);
+    },
+  };
+}
+
+/** Plays some frames and gives the last as a PNG file. */
+export async function takePicture(page: Page, player: JSHandle<Player>, frames: number) {
+  const picture = await player.evaluate((player, frames) => player.picture(frames), frames);
+  return picture ? Buffer.from(picture, 'base64') : page.screenshot();
+}
