@@ -145,12 +145,15 @@ export class Player {
 
   /** The calls of each of the next frames. */
   glCalls(frames: number): GlCalls[] {
-    return this.withoutRasterizing(() =>
+    const restoreDraws = emptyDraws();
+    const calls = this.withoutRasterizing(() =>
       times(frames, () => {
-        this.settle();
+        this.undo();
         return countGlCalls(this.gl as WebGL2RenderingContext, () => this.step());
       }),
     );
+    restoreDraws();
+    return calls;
   }
 
   /** Plays some frames and gives the last as a PNG file in base 64, if it is on a canvas. */

@@ -5,7 +5,9 @@ import { type Grid, pixiLabels, tenterLabels } from './labels.ts';
 
 const firstIdeograph = 0x4e00;
 const fontSize = 16;
-const style = { fontFamily: ['Arimo', 'sans-serif'], fontSize, fill: 0xffffff };
+// Linux searches all of its fonts for each ideograph that no named family has.
+const fontFamily = ['Arimo', 'Noto Sans CJK SC', 'sans-serif'];
+const style = { fontFamily, fontSize, fill: 0xffffff };
 /** The first ideographs are those that `chinese` repeats, and the rest are for `newChinese`. */
 const repeated = 500;
 
@@ -30,10 +32,11 @@ function inChinese(name: string, grid: Grid): Workload {
 }
 
 export function chinese(count: number): Workload {
-  const texts = times(997, (index) =>
-    ideographsAt(times(6, (place) => pick(index * 6 + place, repeated))),
+  // No text stays from one frame to the next, in any label.
+  const texts = times(4999, (index) =>
+    ideographsAt(times(6, (place) => pick(index + place * Math.ceil(index / repeated), repeated))),
   );
-  const textAt = (index: number, frame: number) => texts[(index + frame) % texts.length] as string;
+  const textAt = (index: number, frame: number) => texts[(index + frame * count) % texts.length] as string;
   return inChinese(`chinese${count}`, { count, width: 98, height: 18, textAt });
 }
 

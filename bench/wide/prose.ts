@@ -10,10 +10,10 @@ const style = { fontFamily: 'Arimo', fontSize, fill: 0xffffff };
 
 export function paragraphs(count: number): Workload {
   // Made beforehand, since joining the words would take longer than laying them out.
-  const texts = times(97, (index) =>
-    times(32, (place) => words[pick(index + place * place, words.length)]).join(' '),
+  const texts = times(289, (index) =>
+    times(32, (place) => words[pick(index + place * (place + Math.floor(index / words.length)), words.length)]).join(' '),
   );
-  const textAt = (index: number, frame: number) => texts[(index + frame) % texts.length] as string;
+  const textAt = (index: number, frame: number) => texts[(index + frame * count) % texts.length] as string;
   const grid = { count, width: 256, height: 72, textAt };
   return {
     tenter: (stage) => tenterLabels(stage, grid, { fontSize }),
@@ -30,7 +30,7 @@ export function rich(count: number): Workload {
     width: 256,
     height: 20,
     textAt: (index: number, frame: number) =>
-      `<b>Player ${index}</b> hits for ${open}${pick(index + frame, 9000)}${close} <i>damage</i>`,
+      `<b>Player ${index}</b> hits for ${open}${pick(index + frame * count, 9000)}${close} <i>damage</i>`,
   });
   return {
     usesManyTextures: true,
