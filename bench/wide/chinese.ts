@@ -36,7 +36,8 @@ export function chinese(count: number): Workload {
   const texts = times(4999, (index) =>
     ideographsAt(times(6, (place) => pick(index + place * Math.ceil(index / repeated), repeated))),
   );
-  const textAt = (index: number, frame: number) => texts[(index + frame * count) % texts.length] as string;
+  const textAt = (index: number, frame: number) =>
+    texts[(index + frame * count) % texts.length] as string;
   return inChinese(`chinese${count}`, { count, width: 98, height: 18, textAt });
 }
 

@@ -11,9 +11,14 @@ const style = { fontFamily: 'Arimo', fontSize, fill: 0xffffff };
 export function paragraphs(count: number): Workload {
   // Made beforehand, since joining the words would take longer than laying them out.
   const texts = times(289, (index) =>
-    times(32, (place) => words[pick(index + place * (place + Math.floor(index / words.length)), words.length)]).join(' '),
+    times(
+      32,
+      (place) =>
+        words[pick(index + place * (place + Math.floor(index / words.length)), words.length)],
+    ).join(' '),
   );
-  const textAt = (index: number, frame: number) => texts[(index + frame * count) % texts.length] as string;
+  const textAt = (index: number, frame: number) =>
+    texts[(index + frame * count) % texts.length] as string;
   const grid = { count, width: 256, height: 72, textAt };
   return {
     tenter: (stage) => tenterLabels(stage, grid, { fontSize }),

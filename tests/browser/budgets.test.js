@@ -46,7 +46,6 @@ for (const [workload, budget] of Object.entries(budgets)) {
       });
       return { frames, growth: benchmark.wasmBytes() - before };
     });
-    console.log(workload, growth, Object.keys(budget).map((m) => Math.max(...frames.map((f) => f[m]))));
     for (const [measure, limit] of Object.entries(budget)) {
       const most = Math.max(...frames.map((frame) => frame[measure]));
       assert.ok(most <= limit, `${measure} is ${most}, and the budget is ${limit}`);
@@ -72,23 +71,21 @@ test('idle frames allocate nothing on the JavaScript heap', async () => {
     });
     await page.evaluate((frames) => {
       const ui = benchmark.currentUI();
-      for (let frame = 0; frame < frames; frame++) ui.frame(1 / 60);
+      // A whole number, since whether a fraction is boxed on its way is the compiler's choice.
+      for (let frame = 0; frame < frames; frame++) ui.frame(1);
     }, frames);
     const { profile } = await session.send('HeapProfiler.stopSampling');
-    globalThis.H=profile.head;
     return bytesUnder(profile.head) / frames;
   }
 
   // Compiling allocates, and so does code that is not yet optimised. The least object is 12 bytes.
   let bytes = await bytesInFrame();
   for (let round = 0; round < 20 && bytes >= 4; round++) bytes = await bytesInFrame();
-  console.log(bytes);const w=n=>{if(n.selfSize>9000)console.log(n.selfSize,JSON.stringify(n.callFrame));n.children.forEach(w)};w(H);
   assert.ok(bytes < 4, `an idle frame allocates ${bytes} bytes`);
 });
 
 test('a page with a list and a button keeps to its download budget', async () => {
   const { files, bytes } = await measureDownload(browser, coldAddress(server.origin, 'tenter'));
-  console.log(files, bytes);
   assert.ok(files['index.js'] && files['tenter.wasm'], 'the runtime was not counted');
   assert.ok(bytes <= mostDownloadBytes, `${bytes} bytes of gzip: ${JSON.stringify(files)}`);
 });
