@@ -95,7 +95,15 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     },
     glCompileShader: (shader) => gl.compileShader(objects[shader]),
     glAttachShader: (program, shader) => gl.attachShader(objects[program], objects[shader]),
-    glLinkProgram: (program) => gl.linkProgram(objects[program]),
+    // Firefox on Mesa cannot link while a host's transform feedback is bound, even if paused.
+    glLinkProgram(program) {
+      const hosts = gl.getParameter(gl.TRANSFORM_FEEDBACK_BINDING);
+      const idle = gl.createTransformFeedback();
+      gl.bindTransformFeedback(gl.TRANSFORM_FEEDBACK, idle);
+      gl.linkProgram(objects[program]);
+      gl.bindTransformFeedback(gl.TRANSFORM_FEEDBACK, hosts);
+      gl.deleteTransformFeedback(idle);
+    },
     glGetProgramiv(program, parameter, result) {
       core.words[result >> 2] = gl.getProgramParameter(objects[program], parameter);
     },
