@@ -46,7 +46,7 @@ static void finish(const TnSemanticWriter *writer, TnSemantic *it) {
     it->hash = tn_hash_bytes(2166136261, it, offsetof(TnSemantic, hash));
     for (int index = 0; index < TN_SEMANTIC_STRINGS; index++) {
         it->hash = tn_hash_bytes(it->hash + 1, words->bytes + it->cuts[index],
-                              it->cuts[index + 1] - it->cuts[index]);
+                                 it->cuts[index + 1] - it->cuts[index]);
     }
     if (place) {
         *place = *it;

@@ -1,6 +1,7 @@
 /** The DOM that lies over a canvas, and the focus that it shares with the UI. */
 import type { Mapping } from '../browser/canvas-point.js';
 import { KeyboardInput } from '../browser/keyboard-input.js';
+import { windowOf } from '../browser/window-of.js';
 import type { Pointer } from '../core/exports.js';
 import { Editor } from '../editing/editor.js';
 import { relayPointers } from '../editing/pointer-relay.js';
@@ -11,7 +12,6 @@ import { Layer } from './layer.js';
 import { Mirror } from './mirror.js';
 import { operateThrough } from './operation.js';
 import { Pacer } from './pacer.js';
-import { windowOf } from '../browser/window-of.js';
 
 export interface OverlayOptions {
   canvas: HTMLCanvasElement;

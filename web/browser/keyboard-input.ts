@@ -118,7 +118,8 @@ export class KeyboardInput {
     // By then the focus has arrived, if it is only going between the canvas and the mirror.
     queueMicrotask(() => {
       const { canvas, mirror, world } = this;
-      const isOurs = canvas.ownerDocument.hasFocus() && (this.holdsFocus(canvas) || this.holdsFocus(mirror));
+      const isOurs =
+        canvas.ownerDocument.hasFocus() && (this.holdsFocus(canvas) || this.holdsFocus(mirror));
       if (!isOurs && !world.isDestroyed) this.showFocus(false);
     });
   };

@@ -217,7 +217,8 @@ export class Editor {
     );
     if (accepted === data) return;
     event.preventDefault();
-    if (accepted) (event.target as Element).ownerDocument.execCommand('insertText', false, accepted);
+    if (accepted)
+      (event.target as Element).ownerDocument.execCommand('insertText', false, accepted);
   };
 
   private readonly endUnlessFocused = (): void => {
