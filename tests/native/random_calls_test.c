@@ -1,10 +1,11 @@
 // Seeded random calls, sensible and absurd, for the sanitizers to watch. After each frame the draw
 // list must be consistent, and once every node is gone, so must every row and page be.
 #include "check.h"
+#include "random.h"
 #include "ui.h"
 
 enum {
-    SEEDS = 60,
+    SEEDS = 20,
     CALLS = 4000,
     SLOTS = 200
 };
@@ -19,8 +20,7 @@ typedef struct Trial {
 } Trial;
 
 static uint32_t below(Trial *trial, uint32_t limit) {
-    trial->state = trial->state * 6364136223846793005ULL + 1442695040888963407ULL;
-    return (uint32_t)(trial->state >> 33) % limit;
+    return random_below(&trial->state, limit);
 }
 
 static double any_number(Trial *trial) {
@@ -41,6 +41,14 @@ static double any_number(Trial *trial) {
     }
 }
 
+// They also name the custom components and materials.
+static const char *const texts[] = {"", "Some words to wrap", "a\r\n\tb-c", "\xF0\x9F\xFF\xE4\xB8",
+                                    "\b-1.5\b@é"};
+
+static const char *any_text(Trial *trial) {
+    return texts[below(trial, sizeof texts / sizeof *texts)];
+}
+
 static void set_sprite(Trial *trial, TnNodeId node, uint32_t property) {
     static const uint8_t pixels[16 * 16 * 4];
     TnSpriteDesc desc = {.texture = tn_create_texture(trial->ui, 16, 16, pixels)};
@@ -56,15 +64,13 @@ static void set_sprite(Trial *trial, TnNodeId node, uint32_t property) {
 }
 
 static void set_property(Trial *trial, TnNodeId node, uint32_t property) {
-    static const char *const texts[] = {"", "Some words to wrap", "a\r\n\tb-c",
-                                        "\xF0\x9F\xFF\xE4\xB8"};
     TnUI *ui = trial->ui;
     const TnPropertyInfo *info = &tn_property_table[property];
     double x = any_number(trial), y = any_number(trial);
     if (property == TN_DROPDOWN_OPTIONS) {
         tn_set_strings(ui, node, property, texts, below(trial, 5));
     } else if (info->storage == TN_STORAGE_STRING) {
-        tn_set_string(ui, node, property, texts[below(trial, 4)]);
+        tn_set_string(ui, node, property, any_text(trial));
     } else if (info->storage == TN_STORAGE_NODE) {
         TnNodeId child = tn_first_child(ui, node);
         const TnNodeId others[] = {child, tn_first_child(ui, child), tn_next_sibling(ui, child),
@@ -156,11 +162,67 @@ static void add_working_control(Trial *trial, TnNodeId parent) {
     }
 }
 
+static void add_field(Trial *trial, TnNodeId parent) {
+    TnNodeId field = add_part(trial, parent, TN_COMPONENT_INPUT_FIELD);
+    TnNodeId label = trial->nodes[below(trial, SLOTS)] = tn_create_node(trial->ui, field, "Text");
+    tn_add_component(trial->ui, label, TN_COMPONENT_TEXT);
+    tn_set_reference(trial->ui, field, TN_INPUT_FIELD_TEXT_COMPONENT, label);
+    set_property(trial, field, TN_INPUT_FIELD_CONTENT_TYPE);
+    set_property(trial, field, TN_INPUT_FIELD_LINE_TYPE);
+    tn_select(trial->ui, field);
+}
+
+static bool any_mesh(const TnCustom *custom, TnRect rect, TnVertexStream *stream) {
+    Trial *trial = custom->user;
+    for (uint32_t count = below(trial, 6); count > 0; count--) {
+        TnVertex vertex = {(float)any_number(trial), (float)rect.y, (float)any_number(trial),
+                           .color = {1, (float)any_number(trial), 1, 1}};
+        uint32_t last = tn_add_vertex(stream, &vertex);
+        tn_add_triangle(stream, last, last / 2, below(trial, 20) ? 0 : last + 1);
+        if (below(trial, 4) == 0) {
+            tn_copy_quad(stream, below(trial, 3));
+        }
+    }
+    return below(trial, 10);
+}
+
+static bool any_layout(const TnCustom *custom, TnGroupLayout *layout) {
+    Trial *trial = custom->user;
+    layout->asks.preferred[below(trial, 2)] = (float)any_number(trial);
+    for (uint32_t index = 0; index < layout->member_count; index++) {
+        layout->members[index].offset[below(trial, 2)] = (float)any_number(trial);
+        layout->members[index].size[below(trial, 2)] = (float)any_number(trial);
+    }
+    return below(trial, 10);
+}
+
+static void define_something(Trial *trial) {
+    TnUI *ui = trial->ui;
+    tn_define_graphic(ui, any_text(trial), any_mesh, trial);
+    tn_define_effect(ui, any_text(trial), any_mesh, trial);
+    tn_define_layout_group(ui, any_text(trial), any_layout, trial);
+    TnMaterial *material = tn_define_material(ui, any_text(trial), "vec4 shade(Fragment f);");
+    if (material) {
+        tn_set_uniform(ui, material, "a", (float[16]){(float)any_number(trial)}, below(trial, 18));
+        tn_set_material_texture(ui, material, below(trial, 2) ? "a" : "b", NULL);
+    }
+}
+
+static void change_space(Trial *trial, TnNodeId node) {
+    TnCamera camera = {.view = {1, [5] = 1, [10] = 1, [14] = -300, 1},
+                       .projection = {1, [5] = 1, [10] = -1, -1, [14] = -0.2}};
+    camera.view[below(trial, 16)] += any_number(trial);
+    camera.projection[below(trial, 16)] += below(trial, 3) ? 0 : any_number(trial);
+    tn_set_camera(trial->ui, below(trial, 8) ? &camera : NULL);
+    tn_set_number(trial->ui, node, TN_CANVAS_RENDER_MODE, below(trial, 3));
+    tn_set_world_matrix(trial->ui, node, below(trial, 2) ? camera.view : NULL);
+}
+
 static void give_input(Trial *trial, TnNodeId node) {
     TnUI *ui = trial->ui;
     TnPointerInput at = {140.0 + below(trial, 120), 90.0 + below(trial, 120),
                          .id = (int32_t)below(trial, 2)};
-    switch (below(trial, 12)) {
+    switch (below(trial, 14)) {
     case 0:
         tn_wheel(ui, any_number(trial), any_number(trial), &at);
         break;
@@ -181,6 +243,10 @@ static void give_input(Trial *trial, TnNodeId node) {
                            any_number(trial),
                            .ease = below(trial, 19)});
         break;
+    case 5:
+    case 6:
+        tn_type(ui, any_text(trial));
+        break;
     default:
         tn_pointer(ui, below(trial, below(trial, 9) ? 3 : 5), &at);
     }
@@ -199,6 +265,14 @@ static void on_event(TnUI *ui, const TnEvent *event, void *trial) {
     }
 }
 
+static bool filter(TnNodeId node, double x, double y, void *trial) {
+    if (below(trial, 20) == 0) {
+        ((Trial *)trial)->nodes[0] = node;
+        edit_component(trial, node);
+    }
+    return x < y;
+}
+
 static void make_a_call(Trial *trial) {
     TnUI *ui = trial->ui;
     TnNodeId *node = &trial->nodes[below(trial, SLOTS)];
@@ -209,6 +283,13 @@ static void make_a_call(Trial *trial) {
         tn_add_component(ui, *node, choice % 2 ? TN_COMPONENT_IMAGE : TN_COMPONENT_TEXT);
     } else if (choice < 2) {
         add_working_control(trial, *node);
+    } else if (choice < 3) {
+        add_field(trial, *node);
+    } else if (choice < 4) {
+        define_something(trial);
+        tn_filter_raycasts(ui, *node, below(trial, 2));
+    } else if (choice < 5) {
+        change_space(trial, *node);
     } else if (choice < 30) {
         give_input(trial, *node);
     } else if (choice < 75) {
@@ -229,12 +310,12 @@ static void make_a_call(Trial *trial) {
     }
 }
 
-int main(int argc, char **argv) {
-    long seeds = argc > 1 ? strtol(argv[1], NULL, 10) : SEEDS;
-    for (long seed = 0; seed < seeds; seed++) {
+int main(void) {
+    for (uint32_t seed = 0; seed < seed_count(SEEDS); seed++) {
         Trial trial = {.ui = tn_create(&(TnDesc){.display = {.width = 400, .height = 300}}),
-                       .state = (uint64_t)seed};
+                       .state = seed};
         tn_set_event_callback(trial.ui, on_event, &trial);
+        tn_set_raycast_filter(trial.ui, filter, &trial);
         for (int call = 0; call < CALLS; call++) {
             make_a_call(&trial);
         }

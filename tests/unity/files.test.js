@@ -194,7 +194,7 @@ test('whatever is done to a project, it is refused clearly or gives scenes that 
   });
   const ui = await createUI({ width: 100, height: 100 });
   let loaded = 0;
-  for (let round = 0; round < 300; round++) {
+  for (let round = 0; round < 300 * Number(process.env.TENTER_FUZZ ?? 1); round++) {
     const files = new Map(whole);
     for (const path of ['A.unity', 'B.prefab', 'a.png.meta']) {
       const lines = `${files.get(path)}`
