@@ -20,7 +20,6 @@ async function timeStart(browser: Browser, address: string): Promise<number[]> {
 }
 
 export async function measureStart(browser: Browser, origin: string) {
-  console.error('Measuring start');
   const addresses = [coldAddress(origin, 'tenter'), coldAddress(origin, 'pixi')] as const;
   const tenter = await measureDownload(browser, addresses[0]);
   const pixi = await measureDownload(browser, addresses[1]);

@@ -1,6 +1,7 @@
 /**
- * Measures Tenter beside a tuned PixiJS. A missed target is reported, and only pictures that
- * differ fail the run, since timings depend on the machine.
+ * Measures Tenter beside a tuned PixiJS. A missed target is reported, and only errors and
+ * pictures that differ fail the run, since timings depend on the machine. The tables also go to
+ * build/bench/report.md, and a full run draws docs/performance.svg.
  *
  *   BENCH=move,text         runs only these; `wide` is the whole wide suite, and `start` the cold
  *                           start and the download
@@ -11,6 +12,7 @@ import { writeFileSync } from 'node:fs';
 import { launchChromium } from '../tools/chromium.ts';
 import { inProject } from '../tools/paths.ts';
 import { leastAgreement } from './agreement.ts';
+import { attempt } from './attempt.ts';
 import { drawChart } from './chart.ts';
 import { measureStart, startSections } from './cold-start.ts';
 import { measure, type Result } from './measure.ts';
@@ -29,12 +31,16 @@ const browser = await launchChromium();
 async function measureAll() {
   const results: Result[] = [];
   for (const workload of selection.workloads) {
-    console.error(`Measuring ${workload}`);
-    results.push(await measure(browser, server.origin, workload, selection));
+    const result = await attempt(workload, () =>
+      measure(browser, server.origin, workload, selection),
+    );
+    if (result) results.push(result);
   }
   return {
     results,
-    start: selection.withStart ? await measureStart(browser, server.origin) : undefined,
+    start: selection.withStart
+      ? await attempt('start', () => measureStart(browser, server.origin))
+      : undefined,
     wide: await measureWide(browser, server.origin, selection),
     unityTable: selection.unitySamples && (await measureUnity(browser, selection.unitySamples)),
   };
@@ -68,5 +74,8 @@ for (const { name, agreement = 1 } of compared) {
   process.exitCode = 1;
 }
 
-const chart = selection.isFull ? 'docs/performance.svg' : 'build/bench/performance.svg';
+const chart =
+  selection.isFull && results.length === selection.workloads.length
+    ? 'docs/performance.svg'
+    : 'build/bench/performance.svg';
 writeFileSync(inProject(chart), drawChart(results));

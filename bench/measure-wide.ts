@@ -4,6 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 import { buildWithCMake } from '../tools/cmake.ts';
 import { inProject } from '../tools/paths.ts';
 import { agreement } from './agreement.ts';
+import { attempt } from './attempt.ts';
 import { type OpenPage, openPage, takePicture } from './open-page.ts';
 import type { Library } from './page/workload.ts';
 import type { Selection } from './selection.ts';
@@ -103,11 +104,13 @@ export async function measureWide(browser: Browser, origin: string, { wide, with
   };
   const results: WideResult[] = [];
   for (const name of wide) {
-    console.error(`Measuring ${name}`);
-    for (const size of wideCases[name].sizes) {
-      results.push(await measureCase(pageFor, name, size, withPixi));
-    }
+    const [small, large] = wideCases[name].sizes;
+    await attempt(name, async () => {
+      const first = await measureCase(pageFor, name, small, withPixi);
+      results.push(first, await measureCase(pageFor, name, large, withPixi));
+      for (const { check } of pages.values()) check();
+    });
   }
-  for (const { close } of pages.values()) await close();
+  for (const { page } of pages.values()) await page.close();
   return results;
 }

@@ -5,6 +5,8 @@ import type { Player } from './page/player.ts';
 export interface OpenPage {
   page: Page;
   /** It throws if the page has reported an error, since its figures would then mean nothing. */
+  check(): void;
+  /** It checks too. */
   close(): Promise<void>;
 }
 
@@ -18,11 +20,16 @@ export async function openPage(browser: Browser, address: string, name: string):
     if (message.type() === 'error' || /INVALID_|CONTEXT_LOST/.test(text)) problems.push(text);
   });
   await page.goto(address);
+  const check = () => {
+    const [problem] = problems.splice(0);
+    if (problem) throw new Error(`${name}: ${problem}`);
+  };
   return {
     page,
+    check,
     async close() {
       await page.close();
-      if (problems.length) throw new Error(`${name}: ${problems[0]}`);
+      check();
     },
   };
 }

@@ -34,7 +34,9 @@ function inChinese(name: string, grid: Grid): Workload {
 export function chinese(count: number): Workload {
   // No text stays from one frame to the next, in any label.
   const texts = times(4999, (index) =>
-    ideographsAt(times(6, (place) => pick(index + place * Math.ceil(index / repeated), repeated))),
+    ideographsAt(
+      times(6, (place) => pick(index * 7 + place * Math.ceil(index / repeated), repeated)),
+    ),
   );
   const textAt = (index: number, frame: number) =>
     texts[(index + frame * count) % texts.length] as string;
