@@ -176,7 +176,8 @@ test('F05: a soft white sprite, turned and enlarged, darkens no pixel of a white
       return pixels.count((...pixel) => pixel[3] > 10 && pixel[3] < 245);
     });
     assert.ok(partlyClear > 500);
-    const { data } = PNG.sync.read(await page.locator('canvas').screenshot());
+    const clip = { x: 0, y: 0, width: 100, height: 100 };
+    const { data } = PNG.sync.read(await page.screenshot({ clip }));
     assert.equal(
       data.reduce((darkest, value) => Math.min(darkest, value)),
       255,

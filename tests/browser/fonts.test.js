@@ -68,8 +68,8 @@ test("a web font and a CSS family draw the browser's shapes, and a static one ge
       const context = kit.paint(1, 1, () => {}).getContext('2d');
       const overlaps = ['serif', 'own'].map((font) => {
         text.font = font;
-        context.font = `6000px ${font}`;
-        const baseline = Math.round(context.measureText('').fontBoundingBoxAscent / 100);
+        context.font = `1200px ${font}`; // Firefox stops at 2000
+        const baseline = Math.round(context.measureText('').fontBoundingBoxAscent / 20);
         return kit.inkOverlap(draw(), 'Quest 7', { font: `60px ${font}` }, baseline);
       });
       const inks = ['normal', 'bold'].map((fontStyle) => {

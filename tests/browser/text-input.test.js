@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readTree } from '../support/accessibility-tree.js';
+import { isFirefox } from '../support/browser.js';
 import { field } from '../support/fields.js';
 import { withHost } from '../support/hosts.js';
 import { button, withStage } from '../support/real-input.js';
@@ -379,7 +380,8 @@ test('a fullscreen canvas can still be typed in and clicked', () =>
     );
     await mouse.click(280, 40);
     await until(() => document.fullscreenElement && canvas.querySelector('[role=button]'));
-    assert.ok((await readTree(session)).includes('button Send'));
+    // Only Chromium shows its accessibility tree.
+    if (!isFirefox) assert.ok((await readTree(session)).includes('button Send'));
     await mouse.click(100, 40);
     await keyboard.type('hi');
     await mouse.click(280, 40);
@@ -404,7 +406,7 @@ test('a field on a world-space canvas is typed in, and its element follows the c
     );
     await page.mouse.click(100, 100);
     await page.keyboard.type('hi');
-    const before = await page.getByRole('textbox').boundingBox();
+    const before = await page.evaluate(() => document.activeElement.getBoundingClientRect().x);
     await page.evaluate(() => {
       host.camera.position.x += 2;
       host.draw();
@@ -412,6 +414,6 @@ test('a field on a world-space canvas is typed in, and its element follows the c
     await page.waitForFunction((x) => {
       const { left } = document.activeElement.getBoundingClientRect();
       return left < x - 5 && Math.abs(left - chat.screenRect.x) < 1;
-    }, before.x);
+    }, before);
     assert.equal(await page.evaluate(() => chat.inputField.text), 'hi');
   }));

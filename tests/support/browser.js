@@ -1,23 +1,27 @@
-// One Chromium and one server for each test file that imports this.
+// One browser and one server for each process that imports this.
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
-import { launchChromium } from '../../tools/chromium.ts';
 import { inProject } from '../../tools/paths.ts';
 import { serve } from '../../tools/server.ts';
 import { corpus } from './conformance.js';
 
-export const browser = await launchChromium();
+export const isFirefox = process.env.TENTER_BROWSER === 'firefox';
+
+export const browser = isFirefox
+  ? await (await import('./firefox.js')).openFirefox()
+  : await (await import('../../tools/chromium.ts')).launchChromium();
 export const server = await serve({
   '/corpus/': corpus,
   '/dist/': inProject('dist'),
   '/demo/': inProject('demo'),
   '/tests/': inProject('tests'),
+  '/node_modules/': inProject('node_modules'),
 });
 
 after(() => Promise.all([browser.close(), server.close()]));
 
-/** Runs `use` on a new page, and fails on any error or WebGL warning that the page logs. */
-export async function withPage(url, use, { browser: owner = browser, ...options } = {}) {
+/** A new page, with a list of the errors and WebGL warnings that it logs. */
+async function openTab({ browser: owner = browser, ...options } = {}) {
   const page = await owner.newPage({ viewport: { width: 800, height: 600 }, ...options });
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
@@ -25,32 +29,49 @@ export async function withPage(url, use, { browser: owner = browser, ...options 
     const isProblem = message.type() === 'error' || /INVALID_|GL_OUT/.test(message.text());
     if (isProblem) problems.push(message.text());
   });
-  try {
-    await page.goto(new URL(url, server.origin).href);
-    const result = await use(page, problems);
-    assert.deepEqual(problems, []);
-    return result;
-  } finally {
-    await page.close();
-  }
+  return { page, problems };
 }
 
+async function visit({ page, problems }, url, use) {
+  await page.goto(new URL(url, server.origin).href);
+  const result = await use(page, problems);
+  assert.deepEqual(problems, []);
+  return result;
+}
+
+/** Runs `use` on a new page, and fails on any error or WebGL warning that the page logs. */
+export async function withPage(url, use, options) {
+  const tab = await openTab(options);
+  return visit(tab, url, use).finally(() => tab.page.close());
+}
+
+const emptyPage = '/tests/fixtures/page.html';
+
+const addingKit = (use) => async (page, problems) => {
+  await page.evaluate("import('/tests/support/in-page.js').then((kit) => { window.kit = kit })");
+  return use(page, problems);
+};
+
 /** The same, on an empty page that has tests/support/in-page.js as `kit`. */
-export const withKit = (use, options) =>
-  withPage(
-    '/tests/fixtures/page.html',
-    async (page, problems) => {
-      await page.evaluate(
-        "import('/tests/support/in-page.js').then((kit) => { window.kit = kit })",
-      );
-      return use(page, problems);
-    },
-    options,
-  );
+export const withKit = (use, options) => withPage(emptyPage, addingKit(use), options);
+
+// A script cannot alter its tab, so the next one gets a new document there, which costs far less.
+const idleTabs = [];
 
 /** Runs a function in such a page, with `kit` and `argument`, and gives its result. */
-export const inPage = (script, argument, options) =>
-  withKit((page) => page.evaluate(`(${script})(kit, ${JSON.stringify(argument)})`), options);
+export async function inPage(script, argument, options) {
+  const use = (page) => page.evaluate(`(${script})(kit, ${JSON.stringify(argument)})`);
+  if (options) return withKit(use, options);
+  const tab = idleTabs.pop() ?? (await openTab());
+  try {
+    const result = await visit(tab, emptyPage, addingKit(use));
+    idleTabs.push(tab);
+    return result;
+  } catch (error) {
+    await tab.page.close();
+    throw error;
+  }
+}
 
 /** Draws `children` on 100 by 100 pixels, with a sprite named disc, and reads the points. */
 export const colorsAt = (children, points, settings = {}) =>

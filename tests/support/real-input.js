@@ -1,5 +1,5 @@
 // Scenes for input tests, and input that goes through the browser's own pipeline.
-import { withKit } from './browser.js';
+import { isFirefox, withKit } from './browser.js';
 import { panel } from './panels.js';
 
 export { panel };
@@ -30,7 +30,8 @@ function controlsOf(page, session) {
   /** Each finger is [x, y, id]. A touchEnd lists those that lift, or none for all. */
   const touch = async (type, ...fingers) => {
     const touchPoints = fingers.map(([x, y, id = 0]) => ({ x, y, id }));
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    if (isFirefox) await page.touch(type, touchPoints);
+    else await session.send('Input.dispatchTouchEvent', { type, touchPoints });
     await run(() => stage.frames(1));
   };
   const slide = async ([x, y], [toX, toY]) => {
@@ -79,7 +80,8 @@ export const withStage = (children, { deviceScaleFactor, ...settings }, use) =>
         },
         [children, settings],
       );
-      return use({ ...controlsOf(page, await page.context().newCDPSession(page)), problems });
+      const session = isFirefox ? undefined : await page.context().newCDPSession(page);
+      return use({ ...controlsOf(page, session), problems });
     },
     { hasTouch: true, deviceScaleFactor },
   );
