@@ -1,13 +1,9 @@
 /** Checks formatting, lint rules and types. The build must have run. */
 import { cFiles } from './c-files.ts';
 import { wasmFolder } from './cmake.ts';
-import { run, runDependency } from './process.ts';
+import { type Job, runJobs } from './jobs.ts';
 
-runDependency('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
-runDependency('typescript/bin/tsc', []);
-run('clang-format', ['--dry-run', '--Werror', ...cFiles]);
-
-// It reads the code as the host's compiler would, which needs the GLES 3 headers installed.
+// clang-tidy reads the code as the host's compiler would, which needs the GLES 3 headers installed.
 const flags = [
   '-std=c11',
   '-Isrc',
@@ -16,5 +12,10 @@ const flags = [
   '-Wno-unknown-attributes',
 ];
 const sources = cFiles.filter((file) => file.endsWith('.c') && !file.endsWith('stb.c'));
-run('clang-tidy', ['--quiet', ...sources, '--', ...flags], { quiet: true });
+await runJobs([
+  [process.execPath, 'node_modules/typescript/bin/tsc'],
+  [process.execPath, 'node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings'],
+  ['clang-format', '--dry-run', '--Werror', ...cFiles],
+  ...sources.map((source): Job => ['clang-tidy', '--quiet', source, '--', ...flags]),
+]);
 console.log('Format, lint and types are clean.');

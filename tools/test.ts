@@ -4,8 +4,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { findChromium } from './chromium.ts';
 import { buildWithCMake } from './cmake.ts';
+import { type Job, runJobs } from './jobs.ts';
 import { inProject, projectRoot } from './paths.ts';
-import { run } from './process.ts';
 
 findChromium(); // once, before the suites could each try to install it
 
@@ -16,17 +16,14 @@ buildWithCMake({ folder: native, native: true, settings });
 const cffFont = `${native}/blocks.otf`;
 const fonts = pathToFileURL(inProject('tests/support/fonts.js')).href;
 writeFileSync(cffFont, (await import(fonts)).blocksOtf);
-for (const source of readdirSync(inProject('tests/native'))) {
-  if (!source.endsWith('_test.c')) continue;
-  run(`${native}/${source.slice(0, -2)}`, [cffFont]);
-  console.log(`✔ tests/native/${source}, under the sanitizers`);
-}
+const programs = readdirSync(inProject('tests/native'))
+  .filter((source) => source.endsWith('_test.c'))
+  .map((source) => source.slice(0, -2));
+await runJobs(programs.map((program): Job => [`${native}/${program}`, cffFont]));
+for (const program of programs) console.log(`✔ tests/native/${program}.c, under the sanitizers`);
 
-const suites = readdirSync(inProject('tests'), { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.test.js'))
-  .map((file) => inProject('tests', file));
-const options = ['--import=tsx', '--test', '--test-reporter=spec', '--test-concurrency=2'];
-const { status } = spawnSync(process.execPath, [...options, ...suites], {
+// Each suite's process inherits this one's options.
+const { status } = spawnSync(process.execPath, ['--import=tsx', 'tools/run-suites.ts'], {
   cwd: projectRoot,
   stdio: 'inherit',
 });

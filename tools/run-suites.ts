@@ -1,0 +1,20 @@
+/** Runs the suites in tests/. `node --test` would take them by name, and start long ones last. */
+import { readdirSync } from 'node:fs';
+import { run } from 'node:test';
+import { spec } from 'node:test/reporters';
+import { inProject } from './paths.ts';
+
+const longestFirst = [/firefox/, /^package/, /c-game/, /demo/, /^browser/, /^/];
+const rank = (file: string): number => longestFirst.findIndex((pattern) => pattern.test(file));
+
+const files = readdirSync(inProject('tests'), { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.test.js'))
+  .sort((a, b) => rank(a) - rank(b))
+  .map((file) => inProject('tests', file));
+
+run({ files, concurrency: 2 })
+  .on('test:fail', () => {
+    process.exitCode = 1;
+  })
+  .compose(new spec())
+  .pipe(process.stdout);
