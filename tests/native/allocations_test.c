@@ -9,10 +9,11 @@ enum {
 };
 
 // AddressSanitizer's. It is weak, so that a build without the sanitizer still links.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
+// NOLINTBEGIN(bugprone-reserved-identifier)
 __attribute__((weak)) int
 __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
                                           void (*on_free)(const volatile void *));
+// NOLINTEND(bugprone-reserved-identifier)
 
 typedef void Change(Scene *scene, int frame);
 
