@@ -79,9 +79,6 @@ export async function addMenu(ui, root) {
   const open = () => {
     if (menus.find('Settings')) return;
     const screen = menus.add(settings(preferences));
-    find(screen, 'SafeArea/Content/Card/Cross').set({
-      accessibility: { label: translate('Close') },
-    });
     if (language().isRightToLeft) mirror(screen);
   };
 

@@ -41,6 +41,7 @@ export function settings(preferences) {
   return dialog({
     name: 'Settings',
     title: translate('Settings'),
+    closeLabel: translate('Close'),
     children: [tabs({ pages, height: 274 })],
   });
 }

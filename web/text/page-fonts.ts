@@ -12,25 +12,6 @@ export class PageFonts {
     world.forgetters.push((object) => this.remove(object));
   }
 
-  private measure(weight: number, families: string): TextMetrics {
-    return this.world.text.pieces.measureIn(`${weight} ${probingSize}px ${families}`, 'Hamburg');
-  }
-
-  /** A variable face that has no weights must not claim them, or it gets no made bold. */
-  private findWeights({ family, faces }: Typeface): void {
-    if (faces.some(({ style }) => style & 1)) return;
-    const [light, heavy] = [100, 900].map((weight) => this.measure(weight, family)) as [
-      TextMetrics,
-      TextMetrics,
-    ];
-    if (
-      light.width === heavy.width &&
-      light.actualBoundingBoxLeft === heavy.actualBoundingBoxLeft
-    ) {
-      for (const { vetted } of faces) Object.assign(vetted ?? {}, { weight: '400' });
-    }
-  }
-
   /** `unread` are the typefaces that only the browser can draw. */
   add(font: Pointer, typefaces: Typeface[], unread: Typeface[], weight: number): void {
     const { world } = this;
@@ -42,14 +23,13 @@ export class PageFonts {
     world.text.pieces.fonts.set(font, { families, weight });
     if (!unread.length) return;
     const takeMetrics = (): void => {
-      const box = this.measure(weight, families);
+      const box = world.text.pieces.measureIn(`${weight} ${probingSize}px ${families}`);
       world.exports.preferHost(
         font,
         box.fontBoundingBoxAscent / probingSize,
         box.fontBoundingBoxDescent / probingSize,
       );
     };
-    for (const typeface of unread) if (typeface.faces.length) this.findWeights(typeface);
     takeMetrics();
     if (unread.every((typeface) => typeface.faces.length)) return;
     // The page fetches a face of its own only once some text asks for it.

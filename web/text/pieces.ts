@@ -90,13 +90,13 @@ export class Pieces {
   }
 
   /** For a font's own metrics, with no piece made. */
-  measureIn(font: string, text: string): TextMetrics {
+  measureIn(font: string): TextMetrics {
     return this.contextFor({
       font,
       lang: 'inherit',
       direction: 'ltr',
       pieces: new Map(),
-    }).measureText(text);
+    }).measureText('H');
   }
 
   /** `variant` is as in src/base/text_host.h. */
