@@ -9,6 +9,10 @@
 #include "scene/dirty.h"
 #include "text_upkeep.h"
 
+enum {
+    LONGEST_WAIT = 256 // frames
+};
+
 static void run_hook(TnUI *ui, TnHook hook, double dt) {
     if (ui->hooks[hook].callback && !ui->is_doomed) {
         ui->hooks[hook].callback(ui, dt, ui->hooks[hook].user);
@@ -25,6 +29,18 @@ static void forget_all_results(TnUI *ui) {
     TN_FOR_CHILDREN (root, &ui->scene.stage) {
         tn_render_hide(&ui->render, root);
         tn_mark_subtree(root, TN_DIRTY_TRAITS | TN_DIRTY_ALL);
+    }
+}
+
+// There may be room by now. Each failure doubles the wait, as an attempt rebuilds everything.
+static void retry_what_lacked_room(TnUI *ui) {
+    TnRender *render = &ui->render;
+    uint32_t frames = render->lacked_room ? render->frames_short_of_room + 1 : 0;
+    render->frames_short_of_room = frames;
+    if (frames && ((frames & (frames - 1)) == 0 || frames % LONGEST_WAIT == 0)) {
+        render->lacked_room = false;
+        ui->assets.has_stale_text = true;
+        forget_all_results(ui);
     }
 }
 
@@ -60,6 +76,7 @@ static void run_stages(TnUI *ui, double dt) {
     if (ui->render.is_reference) {
         forget_all_results(ui);
     }
+    retry_what_lacked_room(ui);
     lay_out(ui); // sizes must be final before anything is clipped or meshed
     end_stage(ui, TN_STAGE_LAYOUT);
     tn_render_update_graphics(&ui->render, &ui->scene); // meshes only what survives clipping

@@ -85,12 +85,16 @@ static TN_APART void narrow(const TnSight *sight, const TnNode *node, TnTextBloc
 static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
     TnTextBlock block;
     mesh->has_glyphs = true;
-    if (node->size[TN_X] >= 0 && node->size[TN_Y] >= 0 &&
-        tn_set_block(context, node, (TnText *)node->graphic, &block)) {
+    if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
+        return;
+    }
+    if (tn_set_block(context, node, (TnText *)node->graphic, &block)) {
         if (block.lines->all.count > MOST_LINES_MESHED_WHOLE && context->sight) {
             narrow(context->sight, node, &block, mesh);
         }
         tn_mesh_text(context->assets, &block, density, mesh);
+    } else if (!block.letters) {
+        mesh->error = TN_ERROR_OUT_OF_MEMORY;
     }
 }
 

@@ -106,6 +106,8 @@ typedef struct TnRender {
     bool has_repainted;           // or something that cannot
 
     // The first failure of this frame.
+    bool lacked_room;              // something was left out for want of memory or atlas pages
+    uint32_t frames_short_of_room; // in a row
     TnError error;
     const TnNode *failed_node;
 } TnRender;
@@ -127,6 +129,7 @@ void tn_render_undo_splices(TnRender *render, TnScene *scene);
 void tn_render_hide(TnRender *render, TnNode *node);
 
 static inline void tn_render_fail(TnRender *render, const TnNode *node, TnError error) {
+    render->lacked_room |= error == TN_ERROR_OUT_OF_MEMORY || error == TN_ERROR_ATLAS_FULL;
     if (!render->error) {
         render->error = error;
         render->failed_node = node;
