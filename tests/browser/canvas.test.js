@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../tools/chromium.ts';
 import { inPage, withKit } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 import { fonts } from '../support/fonts.js';
 
 async function measureSharpness(kit, fonts) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { inPage, withKit } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 import { boldTtf, damaged, dataUrl, fonts, packagedFont, sourceOf } from '../support/fonts.js';
 
 const variable = dataUrl(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { colorsAt, inPage } from '../support/browser.js';
 import { assertColors, blue, clear, lime, red, white } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 
 const flood = (color, more) => ({ sizeDelta: [400, 400], image: { color, ...more } });
 const hidden = { showMaskGraphic: false };

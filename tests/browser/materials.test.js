@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { withKit } from '../support/browser.js';
 import { assertColors, blue, clear, lime, red, white } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 
 /** The script also gets defineMaterial, and `stage`: an empty canvas whose errors are listed. */
 const withMaterials = (script) =>

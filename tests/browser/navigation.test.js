@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../support/either-browser.js';
 import { button, list, withStage } from '../support/real-input.js';
 
 const row = [button('A', 20, 20), button('B', 120, 20), button('C', 220, 20)];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../support/either-browser.js';
 import { button, list, panel, slider, withStage } from '../support/real-input.js';
 
 const near = (actual, expected, tolerance = 1) =>

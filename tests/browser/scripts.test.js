@@ -1,7 +1,7 @@
 // Text that the browser draws: other scripts and emoji.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { inPage, withKit } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 
 test('with no font supplied, each script looks as the browser itself sets it', async () => {
   const samples = [

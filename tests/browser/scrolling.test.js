@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../support/either-browser.js';
 import { list, panel, withStage } from '../support/real-input.js';
 
 const longPage = (events) =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { assertColors, blue, clear, lime, red, white } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 import { inHost, withHost } from '../support/hosts.js';
 
 for (const [name, attributes, options] of [
@@ -32,7 +32,9 @@ for (const [name, attributes, options] of [
         await ui.load({ version: 1, sprites, root: { children } });
         kit.disturb(gl);
         const before = kit.stateOf(gl);
+        gl.getError(); // Firefox objects to reading the stencil of an incomplete framebuffer
         ui.frame();
+        const error = gl.getError();
         const after = kit.stateOf(gl);
         const differences = kit.countDifferences(own.pixels, kit.readPixels(gl.canvas), 1);
         return {
@@ -40,7 +42,7 @@ for (const [name, attributes, options] of [
           after,
           differences,
           drawn: own.pixels.count((...rgba) => rgba[3] > 0),
-          error: gl.getError(),
+          error,
         };
       },
       [attributes, options],

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../support/either-browser.js';
 import { button, panel, withStage } from '../support/real-input.js';
 
 const cover = 'position: absolute; left: 0; top: 0; width: 400px; height: 300px;';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { readTree } from '../support/accessibility-tree.js';
 import { isFirefox } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 import { field } from '../support/fields.js';
 import { withHost } from '../support/hosts.js';
 import { button, withStage } from '../support/real-input.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { colorsAt, inPage } from '../support/browser.js';
 import { assertColors, blue, clear, lime, red, white } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 import { fonts } from '../support/fonts.js';
 
 /** Left, bottom, right and top of the ink of a label in the test font, on 100 by 100 pixels. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { inProject } from '../../tools/paths.ts';
 import { assertColors, blue, lime, red, white } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 import { inHost, withHost } from '../support/hosts.js';
 
 const black = [0, 0, 0, 255];
