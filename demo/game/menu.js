@@ -2,8 +2,7 @@
 import { place, tooltip } from 'tenter/widgets';
 import { find } from '../find.js';
 import { arrange } from './arrange.js';
-import { keepNamed, language, languages, onLanguage, translate } from './language.js';
-import { mirror } from './mirror.js';
+import { keepNamed, languages, onLanguage, translate } from './language.js';
 import { createPreferences } from './preferences.js';
 import { settings } from './settings.js';
 
@@ -77,9 +76,7 @@ export async function addMenu(ui, root) {
   // A root of its own keeps the screen at CSS size, and still under the finger that scales the HUD.
   const menus = await ui.load({ version: 1, root: { name: 'Menus' } });
   const open = () => {
-    if (menus.find('Settings')) return;
-    const screen = menus.add(settings(preferences));
-    if (language().isRightToLeft) mirror(screen);
+    if (!menus.find('Settings')) menus.add(settings(preferences));
   };
 
   // A widget keeps the theme and the words that it was described with.

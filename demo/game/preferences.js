@@ -2,7 +2,7 @@ import { setTheme } from 'tenter/widgets';
 import { find } from '../find.js';
 import { themes } from '../themes.js';
 import { isUpright } from './arrange.js';
-import { setLanguage } from './language.js';
+import { language, setLanguage } from './language.js';
 
 const defaults = {
   scale: 1,
@@ -50,9 +50,12 @@ export function createPreferences(root, { setScale, reopen }) {
       Reflect.set(values, key, value);
       showPanels(key);
       if (key === 'scale') setScale(values.scale);
-      if (key === 'theme') setTheme(Object.values(themes)[values.theme] ?? themes.Dusk);
       if (key === 'language') setLanguage(values.language);
-      if (key === 'theme' || key === 'language') reopen(key);
+      if (key === 'theme' || key === 'language') {
+        const theme = Object.values(themes)[values.theme] ?? themes.Dusk;
+        setTheme({ ...theme, rightToLeft: language().isRightToLeft });
+        reopen(key);
+      }
       return true;
     },
   });
