@@ -61,7 +61,9 @@ float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, doub
     const uint32_t *order = letters->has_levels ? order_of(lines, first, count) : NULL;
     const bool leftwards = tn_line_is_right_to_left(letters, line);
     const double extra = stretch > 0 ? stretch_per_gap(first, count, stretch) : 0;
-    double start = leftwards && line->suffix ? tn_suffix_of(letters, line).advance : 0, x = start;
+    double start = leftwards && line->suffix ? tn_suffix_of(letters, line).advance : 0;
+    start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
+    double x = start;
     for (uint32_t place = 0; place < count; place++) {
         TnLetter *letter = first + (order ? order[place] : place);
         double gap = letter > first ? letter->gap : 0;
@@ -75,5 +77,5 @@ float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, doub
         hang(first + count, letters->all.items + line->next, leftwards,
              (float)(leftwards ? start : x));
     }
-    return leftwards ? 0 : (float)x;
+    return (float)(!leftwards ? x : extra == 0 ? stretch : 0);
 }
