@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/kept_mesh.h"
 #include "render/splice.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
@@ -28,109 +29,18 @@ static TN_APART bool acquire(TnRender *render, TnNode *node, uint32_t material) 
     return true;
 }
 
-static TnPartialMesh *partial_mesh_of(const TnRender *render, uint32_t row) {
-    TnPartialMesh *partial = render->partial_meshes.items;
-    while (partial->row != row) {
-        partial++;
-    }
-    return partial;
-}
-
 TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
     if (!node->placement_row) {
         return;
     }
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
     tn_splice_out(render, node->placement_row);
-    if (renderer->is_partial) {
-        *partial_mesh_of(render, node->placement_row) =
-            render->partial_meshes.items[render->partial_meshes.count - 1];
-        render->partial_meshes.count--;
-    }
-    tn_table_release(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
-                     renderer->cell_count);
+    tn_mesh_release(render, renderer);
     tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row,
                      placement_cells(renderer->material));
     renderer->node = NULL;
     render->graphic_count--;
     node->placement_row = 0;
-}
-
-// Call before its range or texture changes.
-static TN_APART void relist(TnRender *render, const TnRenderer *renderer) {
-    tn_splice_out(render, renderer->node->placement_row);
-    tn_splice_in(render, renderer->node->placement_row);
-}
-
-// A mesh is busy after this many rebuilds in frames that change at least this many meshes.
-enum {
-    BUSY_REBUILDS = 8,
-    CROWDED_FRAME = 8
-};
-
-// An upload call costs as much as 500 cells do. So meshes that keep changing, scattered among
-// still ones, are moved next to one another, and then go up in one small call.
-static void gather_if_busy(TnRender *render, TnRenderer *renderer) {
-    uint32_t changed = render->meshes_built_before;
-    if (changed < CROWDED_FRAME || changed > render->graphic_count / 4 || !renderer->cell_count ||
-        renderer->rebuilds > BUSY_REBUILDS || renderer->rebuilds++ < BUSY_REBUILDS) {
-        return;
-    }
-    TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
-    uint32_t first = tn_table_append(quads, renderer->cell_count);
-    if (first) {
-        relist(render, renderer);
-        tn_table_release(quads, renderer->first_cell, renderer->cell_count);
-        renderer->first_cell = first;
-    }
-}
-
-// A mesh that has shrunk a little keeps its range, with the spare quads blank. So a counter that
-// loses a digit, or a bar that empties, leaves the draw list as it is.
-static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
-    TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
-    uint32_t count = mesh->cells.count;
-    if (count <= renderer->cell_count && renderer->cell_count <= count * 2 + 4 &&
-        renderer->form == mesh->form) {
-        gather_if_busy(render, renderer);
-        return true;
-    }
-    relist(render, renderer);
-    tn_table_release(quads, renderer->first_cell, renderer->cell_count);
-    uint32_t size = tn_range_size(count);
-    renderer->first_cell = size ? tn_table_allocate(quads, size) : 0;
-    renderer->cell_count = renderer->first_cell ? size : 0;
-    renderer->form = (uint8_t)mesh->form;
-    return renderer->cell_count == size;
-}
-
-// Gives the union of the quads' tags.
-static uint32_t store_cells(TnRender *render, const TnRenderer *renderer, const TnMesh *mesh) {
-    if (!renderer->cell_count) {
-        return 0;
-    }
-    TnCell *cells = tn_table_write(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
-                                   renderer->cell_count);
-    uint32_t tags = 0, index = 0;
-    const TnMeshForm form = mesh->form;
-    for (; index < mesh->cells.count; index++) {
-        cells[index] = mesh->cells.items[index];
-        if (tn_is_quad_cell(form, index)) {
-            tags |= cells[index].quad.tag |= renderer->node->placement_row;
-        }
-    }
-    for (; index < renderer->cell_count; index++) {
-        cells[index] = (TnCell){0};
-    }
-    return tags;
-}
-
-static uint32_t features_of(uint32_t tags) {
-    return (tags & TN_TAG_OWN_TEXTURE ? TN_FEATURE_OWN_TEXTURE : 0) |
-           (tags & TN_TAG_GRAY ? TN_FEATURE_GRAY : 0) |
-           (tags & TN_TAG_TILED ? TN_FEATURE_TILED : 0) |
-           (tags & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0) |
-           (tn_has_glyph_look(tags) ? TN_FEATURE_GLYPH : 0);
 }
 
 static TnDensity density_of(const TnRender *render, const TnAffine *world, bool is_off_grid) {
@@ -153,48 +63,6 @@ static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAf
     }
     TnDensity now = density_of(render, world, is_off_grid);
     return now.scale == renderer->density.scale && now.is_on_grid == renderer->density.is_on_grid;
-}
-
-// There is room on the list. One that has become whole stays on it.
-static TN_APART void note_partial(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
-    uint32_t row = renderer->node->placement_row;
-    TnPartialMesh *partial = renderer->is_partial
-                                 ? partial_mesh_of(render, row)
-                                 : &render->partial_meshes.items[render->partial_meshes.count++];
-    *partial = mesh->is_partial ? (TnPartialMesh){row, mesh->bottom, mesh->top}
-                                : (TnPartialMesh){row, -INFINITY, INFINITY};
-    renderer->is_partial = true;
-}
-
-static TN_APART bool rebuild(TnRender *render, TnRenderer *renderer, TnDensity density,
-                             const TnSight *sight) {
-    TnMesh *mesh = &render->mesh;
-    bool may_be_partial = !render->is_reference &&
-                          TN_RESERVE(render->partial_meshes, render->partial_meshes.count + 1);
-    render->graphics->sight = may_be_partial ? sight : NULL;
-    tn_graphic_build(render->graphics, renderer->node, density, mesh);
-    render->graphics->sight = NULL;
-    render->work->meshes_built++;
-    if (mesh->error || !fit_range(render, renderer, mesh)) {
-        tn_render_fail(render, renderer->node,
-                       mesh->error ? mesh->error : TN_ERROR_TOO_MUCH_GEOMETRY);
-        return false;
-    }
-    uint32_t tags = store_cells(render, renderer, mesh);
-    render->list.features |= features_of(tags);
-    if (renderer->own_texture != mesh->own_texture) {
-        relist(render, renderer);
-    }
-    if (mesh->is_partial || renderer->is_partial) {
-        note_partial(render, renderer, mesh);
-    }
-    renderer->own_texture = mesh->own_texture;
-    renderer->density = mesh->has_glyphs ? density : (TnDensity){0};
-    renderer->is_pixel_aligned = mesh->is_pixel_aligned;
-    renderer->gray = (uint8_t)(mesh->gray * 255 + 0.5F);
-    renderer->has_shapes = tags & TN_TAG_SHAPE;
-    renderer->has_bounds = false;
-    return true;
 }
 
 // A placement's tint, with its TN_PLACEMENT_BOOST bits. The colour is 0 for a graphic to leave out.
@@ -300,8 +168,9 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
     bool is_stale =
         (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world, inherited->is_off_grid);
     bool was_pixel_aligned = renderer->is_pixel_aligned;
-    if (is_stale && !rebuild(render, renderer, density_of(render, world, inherited->is_off_grid),
-                             &(TnSight){world, &inherited->clip_box})) {
+    if (is_stale &&
+        !tn_mesh_rebuild(render, renderer, density_of(render, world, inherited->is_off_grid),
+                         &(TnSight){world, &inherited->clip_box})) {
         tn_renderer_release(render, node);
         return;
     }
@@ -315,19 +184,6 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
     }
     render->has_repainted = true;
     render->has_moved |= renderer->is_among_masks;
-}
-
-static TnBox mesh_bounds(const TnRender *render, const TnRenderer *renderer) {
-    TnBox bounds = TN_EMPTY_BOX;
-    for (uint32_t index = 0; index < renderer->cell_count; index++) {
-        const TnCell *cell =
-            tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
-        if (tn_is_quad_cell(renderer->form, index) && cell->quad.tag) {
-            float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
-            bounds = tn_box_union(bounds, tn_box_grow(cell->quad.box, blur, blur));
-        }
-    }
-    return bounds;
 }
 
 static TnAffine map_of(const TnRender *render, uint32_t row) {
@@ -356,7 +212,7 @@ void tn_renderers_follow_view(TnRender *render) {
             continue;
         }
         render->has_moved = true;
-        if (!rebuild(render, renderer, renderer->density, &sight)) {
+        if (!tn_mesh_rebuild(render, renderer, renderer->density, &sight)) {
             tn_renderer_release(render, renderer->node);
         }
     }
@@ -367,12 +223,8 @@ TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
         return TN_EMPTY_BOX;
     }
     TnRenderer *renderer = &render->renderers.items[row];
-    if (!renderer->has_bounds) {
-        renderer->bounds = mesh_bounds(render, renderer);
-        renderer->has_bounds = true;
-    }
     TnAffine map = map_of(render, row);
-    TnBox box = tn_affine_box(&map, renderer->bounds);
+    TnBox box = tn_affine_box(&map, tn_mesh_bounds(render, renderer));
     float fringe = renderer->has_shapes ? 1 : 0;
     return tn_box_round_out(tn_box_grow(box, fringe, fringe));
 }

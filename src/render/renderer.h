@@ -1,4 +1,4 @@
-// A visible graphic's mesh and placement.
+// A visible graphic's placement, and when its mesh is rebuilt.
 #pragma once
 
 #include "render/inherited.h"

@@ -1,0 +1,160 @@
+#include "render/kept_mesh.h"
+
+#include "render/splice.h"
+
+static TnPartialMesh *partial_mesh_of(const TnRender *render, uint32_t row) {
+    TnPartialMesh *partial = render->partial_meshes.items;
+    while (partial->row != row) {
+        partial++;
+    }
+    return partial;
+}
+
+// Call before its range or texture changes.
+static TN_APART void relist(TnRender *render, const TnRenderer *renderer) {
+    tn_splice_out(render, renderer->node->placement_row);
+    tn_splice_in(render, renderer->node->placement_row);
+}
+
+// A mesh is busy after this many rebuilds in frames that change at least this many meshes.
+enum {
+    BUSY_REBUILDS = 8,
+    CROWDED_FRAME = 8
+};
+
+// An upload call costs as much as 500 cells do. So meshes that keep changing, scattered among
+// still ones, are moved next to one another, and then go up in one small call.
+static void gather_if_busy(TnRender *render, TnRenderer *renderer) {
+    uint32_t changed = render->meshes_built_before;
+    if (changed < CROWDED_FRAME || changed > render->graphic_count / 4 || !renderer->cell_count ||
+        renderer->rebuilds > BUSY_REBUILDS || renderer->rebuilds++ < BUSY_REBUILDS) {
+        return;
+    }
+    TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
+    uint32_t first = tn_table_append(quads, renderer->cell_count);
+    if (first) {
+        relist(render, renderer);
+        tn_table_release(quads, renderer->first_cell, renderer->cell_count);
+        renderer->first_cell = first;
+    }
+}
+
+// A mesh that has shrunk a little keeps its range, with the spare quads blank. So a counter that
+// loses a digit, or a bar that empties, leaves the draw list as it is.
+static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
+    TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
+    uint32_t count = mesh->cells.count;
+    if (count <= renderer->cell_count && renderer->cell_count <= count * 2 + 4 &&
+        renderer->form == mesh->form) {
+        gather_if_busy(render, renderer);
+        return true;
+    }
+    relist(render, renderer);
+    tn_table_release(quads, renderer->first_cell, renderer->cell_count);
+    uint32_t size = tn_range_size(count);
+    renderer->first_cell = size ? tn_table_allocate(quads, size) : 0;
+    renderer->cell_count = renderer->first_cell ? size : 0;
+    renderer->form = (uint8_t)mesh->form;
+    return renderer->cell_count == size;
+}
+
+// Gives the union of the quads' tags.
+static uint32_t store_cells(TnRender *render, const TnRenderer *renderer, const TnMesh *mesh) {
+    if (!renderer->cell_count) {
+        return 0;
+    }
+    TnCell *cells = tn_table_write(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
+                                   renderer->cell_count);
+    uint32_t tags = 0, index = 0;
+    const TnMeshForm form = mesh->form;
+    for (; index < mesh->cells.count; index++) {
+        cells[index] = mesh->cells.items[index];
+        if (tn_is_quad_cell(form, index)) {
+            tags |= cells[index].quad.tag |= renderer->node->placement_row;
+        }
+    }
+    for (; index < renderer->cell_count; index++) {
+        cells[index] = (TnCell){0};
+    }
+    return tags;
+}
+
+static uint32_t features_of(uint32_t tags) {
+    return (tags & TN_TAG_OWN_TEXTURE ? TN_FEATURE_OWN_TEXTURE : 0) |
+           (tags & TN_TAG_GRAY ? TN_FEATURE_GRAY : 0) |
+           (tags & TN_TAG_TILED ? TN_FEATURE_TILED : 0) |
+           (tags & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0) |
+           (tn_has_glyph_look(tags) ? TN_FEATURE_GLYPH : 0);
+}
+
+// There is room on the list. One that has become whole stays on it.
+static TN_APART void note_partial(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
+    uint32_t row = renderer->node->placement_row;
+    TnPartialMesh *partial = renderer->is_partial
+                                 ? partial_mesh_of(render, row)
+                                 : &render->partial_meshes.items[render->partial_meshes.count++];
+    *partial = mesh->is_partial ? (TnPartialMesh){row, mesh->bottom, mesh->top}
+                                : (TnPartialMesh){row, -INFINITY, INFINITY};
+    renderer->is_partial = true;
+}
+
+TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, TnDensity density,
+                              const TnSight *sight) {
+    TnMesh *mesh = &render->mesh;
+    bool may_be_partial = !render->is_reference &&
+                          TN_RESERVE(render->partial_meshes, render->partial_meshes.count + 1);
+    render->graphics->sight = may_be_partial ? sight : NULL;
+    tn_graphic_build(render->graphics, renderer->node, density, mesh);
+    render->graphics->sight = NULL;
+    render->work->meshes_built++;
+    if (mesh->error || !fit_range(render, renderer, mesh)) {
+        tn_render_fail(render, renderer->node,
+                       mesh->error ? mesh->error : TN_ERROR_TOO_MUCH_GEOMETRY);
+        return false;
+    }
+    uint32_t tags = store_cells(render, renderer, mesh);
+    render->list.features |= features_of(tags);
+    if (renderer->own_texture != mesh->own_texture) {
+        relist(render, renderer);
+    }
+    if (mesh->is_partial || renderer->is_partial) {
+        note_partial(render, renderer, mesh);
+    }
+    renderer->own_texture = mesh->own_texture;
+    renderer->density = mesh->has_glyphs ? density : (TnDensity){0};
+    renderer->is_pixel_aligned = mesh->is_pixel_aligned;
+    renderer->gray = (uint8_t)(mesh->gray * 255 + 0.5F);
+    renderer->has_shapes = tags & TN_TAG_SHAPE;
+    renderer->has_bounds = false;
+    return true;
+}
+
+static TnBox bounds_of(const TnRender *render, const TnRenderer *renderer) {
+    TnBox bounds = TN_EMPTY_BOX;
+    for (uint32_t index = 0; index < renderer->cell_count; index++) {
+        const TnCell *cell =
+            tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
+        if (tn_is_quad_cell(renderer->form, index) && cell->quad.tag) {
+            float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
+            bounds = tn_box_union(bounds, tn_box_grow(cell->quad.box, blur, blur));
+        }
+    }
+    return bounds;
+}
+
+TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer) {
+    if (!renderer->has_bounds) {
+        renderer->bounds = bounds_of(render, renderer);
+        renderer->has_bounds = true;
+    }
+    return renderer->bounds;
+}
+
+void tn_mesh_release(TnRender *render, const TnRenderer *renderer) {
+    if (renderer->is_partial) {
+        TnPartialMesh *partial = partial_mesh_of(render, renderer->node->placement_row);
+        *partial = render->partial_meshes.items[--render->partial_meshes.count];
+    }
+    tn_table_release(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
+                     renderer->cell_count);
+}

@@ -1,0 +1,13 @@
+// A visible graphic's mesh, in its range of the quad table.
+#pragma once
+
+#include "render/render.h"
+
+// False, with the failure noted, if it cannot be built or stored.
+bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, TnDensity density,
+                     const TnSight *sight);
+
+// In the node's space.
+TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer);
+
+void tn_mesh_release(TnRender *render, const TnRenderer *renderer);
