@@ -241,9 +241,8 @@ static bool place(TnRender *render, uint32_t row, uint32_t ahead) {
 
 static uint32_t quads_awaiting(const TnRender *render, uint32_t row) {
     const TnRenderer *renderer = &render->renderers.items[row];
-    return renderer->node && renderer->cell_count && !is_listed(render, row)
-               ? tn_span_of(renderer, 0).quad_count
-               : 0;
+    bool awaits = renderer->node && renderer->cell_count && !is_listed(render, row);
+    return awaits ? renderer->cell_count / renderer->form : 0;
 }
 
 void tn_splice_finish(TnRender *render) {

@@ -166,7 +166,8 @@ static void run_round(TnUI *ui, TnNodeId label, uint64_t *state) {
     char text[LONGEST + 200] = "";
     const char *before = tn_get_string(ui, label, TN_TEXT_TEXT);
     size_t length = strlen(before) * random_below(state, 4) / 3;
-    memcpy(text, before, length);
+    memcpy(text, before, strlen(before) + 1);
+    text[length] = 0;
     for (uint32_t count = random_below(state, 60); count > 0 && length < LONGEST; count--) {
         const char *scrap = scraps[random_below(state, sizeof scraps / sizeof *scraps)];
         memcpy(text + length, scrap, strlen(scrap) + 1);
