@@ -86,6 +86,11 @@ void tn_gl_delete_orphans(TnGl *gl) {
 }
 
 void tn_gl_release_images(TnGl *gl, bool context_is_lost) {
+    // Chromium goes on reporting a deleted texture array as bound, to the context's next user.
+    if (!context_is_lost && !gl->host.is_shared) {
+        tn_gl_activate(gl, TN_UNIT_ATLAS);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, 0);
+    }
     if (!context_is_lost) {
         tn_gl_delete_orphans(gl);
         glDeleteTextures(1, &gl->atlas);
