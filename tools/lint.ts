@@ -11,7 +11,8 @@ const flags = [
   '-isystemnode_modules/stb.c/stb',
   '-Wno-unknown-attributes',
 ];
-const sources = cFiles.filter((file) => file.endsWith('.c') && !file.endsWith('stb.c'));
+// The examples need Emscripten's own headers.
+const sources = cFiles.filter((file) => file.endsWith('.c') && !/^examples|stb\.c$/.test(file));
 await runJobs([
   [process.execPath, 'node_modules/typescript/bin/tsc'],
   [process.execPath, 'node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings'],
