@@ -1,7 +1,12 @@
 /** Checks formatting, lint rules and types. The build must have run. */
+import { execFileSync } from 'node:child_process';
 import { cFiles } from './c-files.ts';
 import { wasmFolder } from './cmake.ts';
+import { findToolchain } from './emscripten.ts';
 import { type Job, runJobs } from './jobs.ts';
+
+const { env } = findToolchain();
+const emscriptenCache = execFileSync('em-config', ['CACHE'], { env, encoding: 'utf8' });
 
 // clang-tidy reads the code as the host's compiler would, which needs the GLES 3 headers installed.
 const flags = [
@@ -10,9 +15,9 @@ const flags = [
   `-I${wasmFolder}/generated`,
   '-isystemnode_modules/stb.c/stb',
   '-Wno-unknown-attributes',
+  `-idirafter${emscriptenCache.trim()}/sysroot/include`, // for the programs that include emscripten.h
 ];
-// The examples need Emscripten's own headers.
-const sources = cFiles.filter((file) => file.endsWith('.c') && !/^examples|stb\.c$/.test(file));
+const sources = cFiles.filter((file) => file.endsWith('.c') && !file.endsWith('stb.c'));
 await runJobs([
   [process.execPath, 'node_modules/typescript/bin/tsc'],
   [process.execPath, 'node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings'],
