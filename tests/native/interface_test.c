@@ -39,7 +39,8 @@ static void errors_name_the_place_and_change_nothing(void) {
     CHECK(tn_set_parent(ui, root, bar, TN_LAST) == TN_ERROR_CYCLE);
     double pivot[2];
     CHECK(tn_get_numbers(ui, bar, TN_NODE_PIVOT, pivot) == TN_OK && pivot[0] == 0.5);
-    CHECK(!tn_create_font(ui, "not a font, but long enough", 27) && says(ui, "the font is not"));
+    CHECK(!tn_create_font(ui, "not a font, but long enough", 27) &&
+          says(ui, "the font is damaged, or is not"));
     tn_destroy(ui);
 }
 
