@@ -47,13 +47,18 @@ export class GamepadInput {
   }
 
   poll(dt: number): void {
-    const { input, world } = this;
     const pads = this.isPolling ? connectedPads() : undefined;
-    if (!pads?.length) {
+    if (pads?.length) {
+      this.act(pads, dt);
+    } else {
       this.mayHavePads &&= !pads;
       this.wasPressed = undefined;
-      return;
     }
+  }
+
+  /** Apart from `poll`, since its closures allocate on entry, which an idle frame must not. */
+  private act(pads: Gamepad[], dt: number): void {
+    const { input, world } = this;
     const pressed = [submitButton, cancelButton].map((button) =>
       pads.some(({ buttons }) => buttons[button]?.pressed),
     );
