@@ -73,7 +73,9 @@ for (const { width, height, ratio, scale, inset, plateScale } of windows) {
     ));
 }
 
-const nextLanguage = `ui.select(${inHud('Menu/Language')}); ui.input.submit(); ui.select(null)`;
+// The frames let the pressed button spring back.
+const nextLanguage = `ui.select(${inHud('Menu/Language')}); ui.input.submit(); ui.select(null);
+  for (let frame = 0; frame < 10; frame++) ui.frame(0.1)`;
 
 test('the first picture comes back after both phone arrangements and every language', () =>
   withGame(async (page) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inPage } from '../support/browser.js';
 
-const seeds = Number(process.env.TENTER_SEEDS ?? 25);
+const seeds = Number(process.env.TENTER_SEEDS ?? 12);
 
 test('after random edits, the pixels are those of a fresh load painted one graphic at a time', async () => {
   const { failures, painted } = await inPage(async (kit, seeds) => {

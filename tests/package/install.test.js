@@ -1,4 +1,4 @@
-// The package as users get it: packed from a fresh copy of the project, or from a git URL.
+// The package as users get it. npm builds and packs a fresh clone, as it does to install a git URL.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
@@ -83,8 +83,9 @@ before(() => {
     '-m',
     'Copy',
   );
-  const [{ filename }] = JSON.parse(run(source, 'npm', 'pack', '--json'));
-  tarball = join(source, filename);
+  const gitUrl = `git+${pathToFileURL(source)}`;
+  const [{ filename }] = JSON.parse(run(scratch, 'npm', 'pack', '--json', gitUrl));
+  tarball = join(scratch, filename);
   install(app, tarball, {
     'icon.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'index.html': pageFor('./bundled.js'),
@@ -105,12 +106,6 @@ async function withServer(folder, headers, use) {
 
 test('the tarball lays out in Node', () => {
   assert.equal(run(app, process.execPath, 'node.js'), '350\n');
-});
-
-test('so does an install from a git URL', () => {
-  const folder = join(scratch, 'from-git');
-  install(folder, `git+${pathToFileURL(source)}`);
-  assert.equal(run(folder, process.execPath, 'node.js'), '350\n');
 });
 
 test('publint finds nothing in the tarball', async () => {
