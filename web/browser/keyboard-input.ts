@@ -65,8 +65,9 @@ export class KeyboardInput {
     const selected = this.world.exports.keyTarget();
     const isNew = selected !== 0 && selected !== this.selected;
     this.selected = selected;
+    if (!isNew) return;
     const { activeElement, body } = this.canvas.ownerDocument;
-    if (isNew && activeElement === body) this.focusCanvas();
+    if (activeElement === body) this.focusCanvas();
   }
 
   focusCanvas(): void {
