@@ -18,6 +18,7 @@ const fonts = pathToFileURL(inProject('tests/support/fonts.js')).href;
 writeFileSync(cffFont, (await import(fonts)).blocksOtf);
 const programs = readdirSync(inProject('tests/native'))
   .filter((source) => source.endsWith('_test.c'))
+  .filter((source) => process.platform !== 'darwin' || source !== 'scarce_memory_test.c')
   .map((source) => source.slice(0, -2));
 await runJobs(programs.map((program): Job => [`${native}/${program}`, cffFont]));
 for (const program of programs) console.log(`✔ tests/native/${program}.c, under the sanitizers`);

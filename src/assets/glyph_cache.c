@@ -2,6 +2,7 @@
 
 #include "assets/assets.h"
 #include "assets/glyph_image.h"
+#include "assets/stb.h"
 
 #include <stdlib.h>
 
@@ -64,10 +65,18 @@ static void describe_quad(TnGlyph *glyph) {
 
 static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
     TnGlyphCache *cache = &assets->glyphs;
+    uint32_t failures = tn_stb_failures();
     TnGlyph glyph = tn_glyph_measure(assets->text_host, key);
-    if (!make_room(cache) ||
-        (glyph.width && !tn_atlas_allocate(&assets->atlas, TN_PAGE_GLYPHS, glyph.width,
-                                           glyph.height, &glyph.spot))) {
+    cache->refusal = TN_ERROR_OUT_OF_MEMORY;
+    if (tn_stb_failures() != failures || !make_room(cache)) {
+        return NULL;
+    }
+    if (glyph.width && !tn_atlas_allocate(&assets->atlas, TN_PAGE_GLYPHS, glyph.width, glyph.height,
+                                          &glyph.spot)) {
+        const uint32_t *pages = assets->atlas.pages_in_use;
+        if (pages[TN_PAGE_SPRITES] + pages[TN_PAGE_GLYPHS] == TN_MOST_PAGES) {
+            cache->refusal = TN_ERROR_ATLAS_FULL;
+        }
         return NULL;
     }
     describe_quad(&glyph);

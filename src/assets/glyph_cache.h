@@ -39,6 +39,7 @@ typedef struct TnGlyphCache {
     uint32_t slot_count;
     uint32_t uploaded_count; // the back end has drawn this many into the atlas
     uint32_t pages_needed;   // by the visible text alone, when last counted
+    TnError refusal;         // why a glyph got no place, just after that happens
     bool is_fresh;           // cleared, and not counted since
 } TnGlyphCache;
 

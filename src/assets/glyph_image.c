@@ -61,20 +61,23 @@ TnGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
     };
 }
 
-static void cover(const TnTextHost *host, const TnGlyph *glyph, int zoom, TnCoverage *coverage) {
+// False when memory runs out.
+static bool cover(const TnTextHost *host, const TnGlyph *glyph, int zoom, TnCoverage *coverage) {
     float size = tn_glyph_size(glyph->key) * (float)zoom, pen = tn_glyph_pen(glyph) * (float)zoom;
     memset(coverage->pixels, 0, (size_t)coverage->width * coverage->height);
     if (!glyph->key.face) {
         host->read_piece(glyph->key.glyph, size, pen, -glyph->top * zoom, coverage->width,
                          coverage->height, coverage->pixels);
-        return;
+        return true;
     }
+    uint32_t failures = tn_stb_failures();
     TnOutline outline = tn_outline_of(glyph->key);
     float scale = glyph->key.face->ems_per_unit * size;
     stbtt__bitmap bitmap = {coverage->width, coverage->height, coverage->width, coverage->pixels};
     stbtt_Rasterize(&bitmap, 0.1F, outline.vertices, outline.count, scale, scale, pen, 0, 0,
                     glyph->top * zoom, true, NULL);
     free(outline.vertices);
+    return tn_stb_failures() == failures;
 }
 
 static bool draw_field(const TnTextHost *host, const TnGlyph *glyph, uint32_t *texels) {
@@ -84,8 +87,8 @@ static bool draw_field(const TnTextHost *host, const TnGlyph *glyph, uint32_t *t
     if (!coverage.pixels) {
         return false;
     }
-    cover(host, glyph, zoom, &coverage);
-    bool is_drawn = tn_distance_field(&coverage, zoom, glyph->key.spread, texels);
+    bool is_drawn = cover(host, glyph, zoom, &coverage) &&
+                    tn_distance_field(&coverage, zoom, glyph->key.spread, texels);
     free(coverage.pixels);
     return is_drawn;
 }
@@ -96,9 +99,9 @@ bool tn_glyph_draw(const TnTextHost *host, const TnGlyph *glyph, uint32_t *texel
     }
     // Coverage is drawn into the front of the buffer, then widened in place from the back.
     TnCoverage coverage = {(uint8_t *)texels, glyph->width, glyph->height};
-    cover(host, glyph, 1, &coverage);
+    bool is_drawn = cover(host, glyph, 1, &coverage);
     for (size_t count = (size_t)glyph->width * glyph->height; count-- > 0;) {
         texels[count] = coverage.pixels[count] * 0x01010101U;
     }
-    return true;
+    return is_drawn;
 }

@@ -87,7 +87,8 @@ TnOutline tn_outline_of(TnGlyphKey key) {
     if (!glyphs->glyf.start || tn_glyph_health(glyphs, key.glyph) == TN_GLYPH_SOUND) {
         outline.count = stbtt_GetGlyphShape(&key.face->info, (int)key.glyph, &outline.vertices);
     }
-    Point *points = outline.count ? malloc(sizeof(Point) * 3 * (size_t)outline.count) : NULL;
+    size_t size = sizeof(Point) * 3 * (size_t)outline.count;
+    Point *points = size ? tn_stb_allocate(size) : NULL;
     if (points) {
         bend(key, &outline, points);
     }

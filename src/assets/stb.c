@@ -3,12 +3,24 @@
 
 #define STBRP_ASSERT(condition) ((void)0)
 #define STBTT_assert(condition) ((void)0)
-// It looks one vertex past a glyph whose last contour is a single point.
-#define STBTT_malloc(size, user) ((void)(user), malloc((size) + 16))
+#define STBTT_malloc(size, user) ((void)(user), tn_stb_allocate(size))
 #define STBTT_free(block, user) ((void)(user), free(block))
 #define STB_RECT_PACK_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
 #include "assets/stb.h"
+
+static _Thread_local uint32_t failures;
+
+void *tn_stb_allocate(size_t size) {
+    // It looks one vertex past a glyph whose last contour is a single point.
+    void *block = malloc(size + 16);
+    failures += !block;
+    return block;
+}
+
+uint32_t tn_stb_failures(void) {
+    return failures;
+}
 
 // The keys of a CFF dictionary that hold offsets.
 enum {

@@ -101,7 +101,7 @@ TN_INLINE void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph
     TnGlyphKey key = {face, glyph, brush->size, phase, faked, brush->spread};
     const TnGlyph *found = tn_glyph_cache_find(brush->assets, key);
     if (!found) {
-        brush->mesh->error = TN_ERROR_ATLAS_FULL;
+        brush->mesh->error = brush->assets->glyphs.refusal;
         return;
     }
     TnCell *cell = found->width ? tn_mesh_push(brush->mesh) : NULL;

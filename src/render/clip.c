@@ -80,7 +80,7 @@ void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world, TnInh
         has_changed = true;
     }
     if (!node->clip_row) {
-        tn_render_fail(render, node, TN_ERROR_TOO_MUCH_GEOMETRY);
+        tn_render_fail(render, node, clips->refusal);
         inherited->clip_box = TN_EMPTY_BOX;
         return;
     }

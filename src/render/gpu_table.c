@@ -28,6 +28,7 @@ static bool grow(TnGpuTable *table, uint32_t cells) {
         return true;
     }
     if (needed > table->most_lines) {
+        table->refusal = TN_ERROR_TOO_MUCH_GEOMETRY;
         return false;
     }
     uint32_t lines = needed + needed / 4 < table->most_lines ? needed + needed / 4 : needed;
@@ -36,6 +37,7 @@ static bool grow(TnGpuTable *table, uint32_t cells) {
     uint8_t *bytes =
         changes ? realloc(table->cells, (size_t)lines * TN_LINE_CELLS * TN_CELL_BYTES) : NULL;
     if (!bytes) {
+        table->refusal = TN_ERROR_OUT_OF_MEMORY;
         return false;
     }
     memset(changes + table->line_count, 0, (lines - table->line_count) * sizeof(TnLineChange));
@@ -47,6 +49,7 @@ static bool grow(TnGpuTable *table, uint32_t cells) {
 
 uint32_t tn_table_allocate(TnGpuTable *table, uint32_t size) {
     if (size >= table->most_lines * TN_LINE_CELLS) {
+        table->refusal = TN_ERROR_TOO_MUCH_GEOMETRY;
         return 0;
     }
     uint32_t *list = &table->free_ranges[size_class(size)];

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "tenter.h"
 
 enum {
     TN_CELL_BYTES = 32,
@@ -21,6 +22,7 @@ typedef struct TnGpuTable {
     uint32_t line_count, most_lines;
     uint32_t used;                         // cells handed out so far, freed ones included
     uint32_t free_ranges[TN_SIZE_CLASSES]; // lists, linked through each range's first word
+    TnError refusal;                       // why a range was not given, just after that happens
     bool has_changes;
 } TnGpuTable;
 

@@ -109,7 +109,7 @@ TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, TnDensity 
     render->work->meshes_built++;
     if (mesh->error || !fit_range(render, renderer, mesh)) {
         tn_render_fail(render, renderer->node,
-                       mesh->error ? mesh->error : TN_ERROR_TOO_MUCH_GEOMETRY);
+                       mesh->error ? mesh->error : render->list.tables[TN_QUAD_TABLE].refusal);
         return false;
     }
     uint32_t tags = store_cells(render, renderer, mesh);

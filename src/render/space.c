@@ -85,12 +85,24 @@ TN_APART void tn_space_release(TnRender *render, TnNode *node) {
     }
 }
 
-static bool acquire(TnRender *render, TnNode *node) {
-    uint32_t row = tn_extras_of(node)
-                       ? tn_table_allocate(&render->list.tables[TN_CLIP_TABLE], TN_CLIP_CELLS)
-                       : 0;
+static uint32_t new_row(TnRender *render, const TnNode *node) {
+    TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
+    uint32_t row = tn_table_allocate(clips, TN_CLIP_CELLS);
     if (row) {
         *clip_at(render, row) = (TnClip){0};
+    } else {
+        tn_render_fail(render, node, clips->refusal);
+    }
+    return row;
+}
+
+static bool acquire(TnRender *render, TnNode *node) {
+    if (!tn_extras_of(node)) {
+        tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
+        return false;
+    }
+    uint32_t row = new_row(render, node);
+    if (row) {
         node->extras->space_row = row;
         render->order_changed = true;
         render->list.features |= TN_FEATURE_SPACE;
@@ -162,11 +174,8 @@ static uint32_t keep_bridge(TnRender *render, const TnNode *node, bool is_clippe
         tn_table_release(clips, row, TN_CLIP_CELLS);
         return 0;
     }
-    if (!row && (row = tn_table_allocate(clips, TN_CLIP_CELLS))) {
-        *clip_at(render, row) = (TnClip){0};
-    }
     render->list.features |= TN_FEATURE_CLIP_BOX | TN_FEATURE_CLIP_SHAPE;
-    return row;
+    return row ? row : new_row(render, node);
 }
 
 static bool starts_space(const TnView *view, const TnNode *node) {
@@ -183,7 +192,6 @@ TN_APART bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *par
         return repaints || had_space;
     }
     if (!had_space && !acquire(render, node)) {
-        tn_render_fail(render, node, TN_ERROR_TOO_MUCH_GEOMETRY);
         return true;
     }
     TnAffine pixels = pixels_of(node, parent_world), inverse;
