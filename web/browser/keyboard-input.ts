@@ -47,7 +47,6 @@ export class KeyboardInput {
   /** Makes the canvas a stop for Tab, once the UI has a control to stop on. */
   private prepare(): void {
     const { canvas } = this;
-    if (this.isPrepared || !this.world.exports.hasControls()) return;
     this.isPrepared = true;
     if (canvas.hasAttribute('tabindex')) return;
     const { outline } = canvas.style;
@@ -61,7 +60,7 @@ export class KeyboardInput {
 
   /** Call after each frame. A new selection takes the focus, but never from another element. */
   followSelection(): void {
-    this.prepare();
+    if (!this.isPrepared && this.world.exports.hasControls()) this.prepare();
     const selected = this.world.exports.keyTarget();
     const isNew = selected !== 0 && selected !== this.selected;
     this.selected = selected;
