@@ -118,12 +118,11 @@ void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {
 
 TnStats tn_stats(const TnUI *ui) {
     TnStats stats = ui->frame_work;
-    const uint32_t *pages = ui->assets.atlas.pages_in_use;
     stats.nodes = ui->scene.node_count;
     stats.graphics = ui->render.graphic_count;
     stats.quads = ui->render.list.quad_count - ui->render.splicing.blank_quads;
     stats.draw_calls = ui->render.list.batches.count;
-    stats.atlas_pages = pages[TN_PAGE_SPRITES] + pages[TN_PAGE_GLYPHS];
+    stats.atlas_pages = tn_atlas_page_count(&ui->assets.atlas);
     return stats;
 }
 

@@ -30,6 +30,10 @@ typedef struct TnAtlas {
     uint32_t layer_count;                // one past the highest page ever used
 } TnAtlas;
 
+static inline uint32_t tn_atlas_page_count(const TnAtlas *atlas) {
+    return atlas->pages_in_use[TN_PAGE_SPRITES] + atlas->pages_in_use[TN_PAGE_GLYPHS];
+}
+
 // False when no page has room and no page can be added.
 bool tn_atlas_allocate(TnAtlas *atlas, TnPageUse use, int width, int height, TnAtlasSpot *spot);
 

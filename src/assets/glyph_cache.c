@@ -73,8 +73,7 @@ static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
     }
     if (glyph.width && !tn_atlas_allocate(&assets->atlas, TN_PAGE_GLYPHS, glyph.width, glyph.height,
                                           &glyph.spot)) {
-        const uint32_t *pages = assets->atlas.pages_in_use;
-        if (pages[TN_PAGE_SPRITES] + pages[TN_PAGE_GLYPHS] == TN_MOST_PAGES) {
+        if (tn_atlas_page_count(&assets->atlas) == TN_MOST_PAGES) {
             cache->refusal = TN_ERROR_ATLAS_FULL;
         }
         return NULL;

@@ -2,7 +2,16 @@ import type { NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aCount, aFunction, arrayOf, aString } from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
-import { clear, lettering, ornament, sheet, stateLayer, states, stroke } from './parts.js';
+import {
+  clear,
+  fieldBox,
+  lettering,
+  ornament,
+  sheet,
+  stateLayer,
+  states,
+  stroke,
+} from './parts.js';
 import { place } from './placement.js';
 import { contentPath, scrollFrame } from './scroll-frame.js';
 import type { Theme } from './theme.js';
@@ -33,24 +42,15 @@ const rules = {
 const visibleRows = 6.5;
 const inset = 5;
 
-const field = (theme: Theme, start: number): NodeDescription => ({
-  name: 'Field',
-  ...place('stretch'),
-  anchorMin: [start, 0],
-  roundedRect: ornament(theme.control, theme.radius, {
-    borderWidth: 1,
-    borderColor: theme.outline,
-  }),
-  children: [
+const field = (theme: Theme, start: number): NodeDescription =>
+  fieldBox(theme, start, [
     { name: 'Value', ...place('stretch', { margin: { left: 14, right: 34 } }), ...oneLine(theme) },
     {
       name: 'Arrow',
       ...place('right', { width: 12, height: 12, margin: 14 }),
       children: [stroke(theme.mutedText, -2.5, 9, -45), stroke(theme.mutedText, 2.5, 9, 45)],
     },
-    stateLayer(theme.radius),
-  ],
-});
+  ]);
 
 const oneLine = (theme: Theme): NodeDescription => ({
   rectMask2D: {},

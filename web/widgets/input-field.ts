@@ -1,7 +1,7 @@
 import type { ContentType, EventOf, NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aCount, aFunction, aString, oneOf, rule } from './checks.js';
 import { directed } from './direction.js';
-import { clear, lettering, ornament, stateLayer, states } from './parts.js';
+import { clear, fieldBox, lettering, states } from './parts.js';
 import { place } from './placement.js';
 import type { Theme } from './theme.js';
 import { type WidgetOptions, widget } from './widget.js';
@@ -60,28 +60,18 @@ function box(
   const area = place('stretch', { margin: { left: 14, right: 14, top: inset, bottom: inset } });
   const alignment = lines > 1 ? 'upperLeft' : 'middleLeft';
   const horizontalOverflow = lines > 1 ? 'wrap' : 'ellipsis';
-  return {
-    name: 'Field',
-    ...place('stretch'),
-    anchorMin: [start, 0],
-    roundedRect: ornament(theme.control, theme.radius, {
-      borderWidth: 1,
-      borderColor: theme.outline,
-    }),
-    children: [
-      {
-        name: 'Placeholder',
-        ...area,
-        text: lettering(theme, placeholder, {
-          alignment,
-          horizontalOverflow,
-          color: theme.mutedText,
-        }),
-      },
-      { name: 'Text', ...area, text: lettering(theme, '', { alignment }) },
-      stateLayer(theme.radius),
-    ],
-  };
+  return fieldBox(theme, start, [
+    {
+      name: 'Placeholder',
+      ...area,
+      text: lettering(theme, placeholder, {
+        alignment,
+        horizontalOverflow,
+        color: theme.mutedText,
+      }),
+    },
+    { name: 'Text', ...area, text: lettering(theme, '', { alignment }) },
+  ]);
 }
 
 /** A box to type in, with the browser's own input methods, clipboard and undo. */

@@ -45,6 +45,22 @@ export const stateLayer = (cornerRadius: number): NodeDescription => ({
   roundedRect: ornament('#fff', cornerRadius),
 });
 
+/** The outlined box of a dropdown or input field, from `start` of the way across. */
+export const fieldBox = (
+  theme: Theme,
+  start: number,
+  children: NodeDescription[],
+): NodeDescription => ({
+  name: 'Field',
+  ...place('stretch'),
+  anchorMin: [start, 0],
+  roundedRect: ornament(theme.control, theme.radius, {
+    borderWidth: 1,
+    borderColor: theme.outline,
+  }),
+  children: [...children, stateLayer(theme.radius)],
+});
+
 /** The fields that make a control show its state in the `stateLayer` at that path. */
 export const states = (theme: Theme, targetGraphic: string, disabled = false) => ({
   targetGraphic,
