@@ -96,6 +96,11 @@ export const button = control('button', 'Sends click when it is clicked or submi
       dirties: [],
       doc: 'Names for your code to act on. They are given to click listeners, and never called.',
     },
+    onClickDetails: {
+      type: 'json',
+      dirties: [],
+      doc: "For your code too: the importer saves each call's { target, argument } here.",
+    },
   },
 });
 
