@@ -12,15 +12,16 @@ findChromium(); // once, before the suites could each try to install it
 const native = inProject('build', 'sanitized');
 const settings = ['-DCMAKE_BUILD_TYPE=RelWithDebInfo', '-DTENTER_SANITIZE=ON'];
 buildWithCMake({ folder: native, native: true, settings });
-// The default font has TrueType outlines, so the test that damages fonts is given one with CFF's.
-const cffFont = `${native}/blocks.otf`;
-const fonts = pathToFileURL(inProject('tests/support/fonts.js')).href;
-writeFileSync(cffFont, (await import(fonts)).blocksOtf);
+// The default font has neither CFF outlines nor GPOS, so the test that damages fonts is given both.
+const fonts = await import(pathToFileURL(inProject('tests/support/fonts.js')).href);
+const [cffFont, gposFont] = [`${native}/blocks.otf`, `${native}/bold.ttf`];
+writeFileSync(cffFont, fonts.blocksOtf);
+writeFileSync(gposFont, fonts.boldTtf);
 const programs = readdirSync(inProject('tests/native'))
   .filter((source) => source.endsWith('_test.c'))
   .filter((source) => process.platform !== 'darwin' || source !== 'scarce_memory_test.c')
   .map((source) => source.slice(0, -2));
-await runJobs(programs.map((program): Job => [`${native}/${program}`, cffFont]));
+await runJobs(programs.map((program): Job => [`${native}/${program}`, cffFont, gposFont]));
 for (const program of programs) console.log(`✔ tests/native/${program}.c, under the sanitizers`);
 
 // Each suite's process inherits this one's options.

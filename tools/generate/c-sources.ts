@@ -1,6 +1,7 @@
 /** CMake runs this, with the folder to write to as its argument. */
 import { idsHeader, structsHeader, tableSource } from './c.ts';
-import { defaultFontSource, shadersHeader } from './embed.ts';
+import { defaultFontSource } from './default-font.ts';
+import { shadersHeader } from './shaders.ts';
 import { writeFiles } from './write.ts';
 
 writeFiles(process.argv[2] ?? '.', {
