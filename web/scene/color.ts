@@ -1,31 +1,60 @@
 import {
-  type converter,
-  modeHsl,
-  modeHwb,
-  modeLab,
-  modeLch,
-  modeOklab,
-  modeOklch,
+  type Color,
+  convertHslToRgb,
+  convertHwbToRgb,
+  convertLabToRgb,
+  convertLchToLab,
+  convertOklabToRgb,
   modeRgb,
+  parse,
+  parseHsl,
+  parseHslLegacy,
+  parseHwb,
+  parseLab,
+  parseLch,
+  parseOklab,
+  parseOklch,
+  type Rgb,
   useMode,
+  useParser,
 } from 'culori/fn';
 
+// Their whole modes would also bring in mixing, comparing and the conversions from RGB.
+const parsers = [parseHsl, parseHslLegacy, parseHwb, parseLab, parseLch, parseOklab, parseOklch];
+
+function toRgb(color: Color): Rgb {
+  switch (color.mode) {
+    case 'hsl':
+      return convertHslToRgb(color);
+    case 'hwb':
+      return convertHwbToRgb(color);
+    case 'lab':
+      return convertLabToRgb(color);
+    case 'lch':
+      return convertLabToRgb(convertLchToLab(color));
+    case 'oklab':
+      return convertOklabToRgb(color);
+    case 'oklch':
+      return convertOklabToRgb(convertLchToLab(color));
+    default:
+      return color as Rgb;
+  }
+}
+
 const remembered = new Map<string, number[]>();
-let toRgb: ReturnType<typeof converter<'rgb'>> | undefined;
 
 /** Red, green, blue and alpha from 0 to 1, or undefined for what is not a CSS colour. */
 export function parseColor(text: string): number[] | undefined {
   let channels = remembered.get(text);
   if (channels || text.length > 200) return channels;
-  if (!toRgb) {
-    for (const mode of [modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch]) useMode(mode);
-    toRgb = useMode(modeRgb);
+  if (!remembered.size) {
+    for (const parser of parsers) useParser(parser as never);
+    useMode(modeRgb);
   }
-  const color = toRgb(text.trim().toLowerCase());
+  const color = parse(text.trim().toLowerCase());
   if (!color) return undefined;
-  channels = [color.r, color.g, color.b, color.alpha ?? 1].map((channel = 0) =>
-    Math.min(Math.max(channel, 0), 1),
-  );
+  const { r, g, b, alpha = 1 } = toRgb(color);
+  channels = [r, g, b, alpha].map((channel = 0) => Math.min(Math.max(channel, 0), 1));
   if (remembered.size >= 256) remembered.clear();
   remembered.set(text, channels);
   return channels;

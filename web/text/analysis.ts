@@ -1,5 +1,5 @@
 /** The Unicode rules that C leaves to libraries: directions, grapheme clusters and Thai words. */
-import bidiModule, { type Bidi } from 'bidi-js';
+import { getEmbeddingLevels, getMirroredCharacter } from 'bidi-js/src/index.js';
 import {
   characterOf,
   codeBits,
@@ -20,9 +20,6 @@ const spaceless = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u1950-\u19df\u1a20-\
 const longestSegmented = 256;
 const longestOrdered = 10_000;
 
-// Its types describe a CommonJS module, but the bundle takes its ES module.
-const createBidi = bidiModule as unknown as () => Bidi;
-let bidi: Bidi | undefined;
 const segmenters: Partial<Record<'grapheme' | 'word', Intl.Segmenter>> = {};
 
 /** Calls back with the UTF-16 index at which each segment of each match starts and ends. */
@@ -77,16 +74,15 @@ function unitFor(mark: number): string {
 function markLevels(marks: number[], base: (typeof bases)[number]): void {
   const units = marks.map(unitFor).join('');
   if (base !== 'rtl' && !rightToLeft.test(units)) return;
-  bidi ??= createBidi();
   let direction = base;
   for (let from = 0; from < marks.length; from += longestOrdered) {
     const part = units.slice(from, from + longestOrdered);
-    const { levels, paragraphs } = bidi.getEmbeddingLevels(part, direction);
+    const { levels, paragraphs } = getEmbeddingLevels(part, direction);
     direction = paragraphs[0]?.level ? 'rtl' : 'ltr';
     for (let index = 0, level = 0; index < part.length; index++) {
       let mark = marks[from + index] as number;
       level = index && mark & continuesBit ? level : (levels[index] as number);
-      const mirrored = level & 1 && bidi.getMirroredCharacter(part.charAt(index));
+      const mirrored = level & 1 && getMirroredCharacter(part.charAt(index));
       if (mirrored) mark = (mark & ~codeBits) | mirrored.charCodeAt(0);
       marks[from + index] =
         mark | (level << levelShift) | (direction === 'rtl' ? inRightToLeftBit : 0);
