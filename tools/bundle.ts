@@ -1,50 +1,60 @@
 /** Bundles web/ into dist/. Each function gives the files that went in. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'rolldown';
 import { inProject } from './paths.ts';
 
-const redirect = (filter: RegExp, result: { path: string; external?: true }): Plugin => ({
-  name: result.path,
-  setup: (bundler) => bundler.onResolve({ filter }, () => result),
+const redirect = (from: RegExp, result: { id: string; external?: true }): Plugin => ({
+  name: result.id,
+  resolveId: { filter: { id: from }, handler: () => result },
 });
 
-async function bundle(options: BuildOptions): Promise<string[]> {
-  const { metafile } = await build({
-    outdir: inProject('dist'),
-    bundle: true,
-    target: 'es2022',
-    minify: true,
+async function bundle({ output, transform, ...options }: BuildOptions): Promise<string[]> {
+  const built = await build({
     ...options,
-    metafile: true,
+    transform: { target: 'es2022', ...transform },
+    output: { dir: inProject('dist'), minify: true, topLevelVar: true, ...output },
   });
-  return Object.keys(metafile.inputs);
+  return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
+
+/** Each `import()` in it makes a part, which imports what the two have in common from the core. */
+const bundleCore = (): Promise<string[]> =>
+  bundle({
+    input: { index: inProject('web/index.ts') },
+    preserveEntrySignatures: 'allow-extension',
+    output: { chunkFileNames: 'part-[name].js', sourcemap: true },
+  });
+
+const bundleEntry = (name: string): Promise<string[]> =>
+  bundle({
+    input: { [name]: inProject('web', name, 'index.ts') },
+    plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true })],
+    makeAbsoluteExternalsRelative: false,
+    output: { sourcemap: true, codeSplitting: false },
+  });
 
 /** Each folder of web/ with an index.ts is an entry point. It reaches the core as ../index.js. */
-export function bundleModules(): Promise<string[]> {
-  const entries = readdirSync(inProject('web'))
-    .map((name) => ({ in: inProject('web', name, 'index.ts'), out: name }))
-    .filter((entry) => existsSync(entry.in));
-  return bundle({
-    entryPoints: [{ in: inProject('web/index.ts'), out: 'index' }, ...entries],
-    plugins: [redirect(/^(\.\.\/)+index\.js$/, { path: './index.js', external: true })],
-    format: 'esm',
-    sourcemap: true,
-  });
+export async function bundleModules(): Promise<string[]> {
+  const entries = readdirSync(inProject('web')).filter((name) =>
+    existsSync(inProject('web', name, 'index.ts')),
+  );
+  return (await Promise.all([bundleCore(), ...entries.map(bundleEntry)])).flat();
 }
 
-/** The classic script, with the WebAssembly module inside. */
+/** The classic script, with the parts and the WebAssembly module inside. */
 export function bundleStandalone(): Promise<string[]> {
   const wasm = gzipSync(readFileSync(inProject('dist/tenter.wasm')), { level: 9 });
   return bundle({
-    entryPoints: [{ in: inProject('web/standalone/main.ts'), out: 'tenter.standalone' }],
-    plugins: [
-      redirect(/\/default-wasm\.js$/, { path: inProject('web/standalone/default-wasm.ts') }),
-    ],
-    define: { packedWasm: JSON.stringify(wasm.toString('base64')) },
-    format: 'iife',
-    globalName: 'Tenter',
-    banner: { js: '/*! Tenter, MIT licence. NOTICES.md in its package lists what it bundles. */' },
+    input: { 'tenter.standalone': inProject('web/standalone/main.ts') },
+    plugins: [redirect(/\/default-wasm\.js$/, { id: inProject('web/standalone/default-wasm.ts') })],
+    transform: { define: { packedWasm: JSON.stringify(wasm.toString('base64')) } },
+    output: {
+      format: 'iife',
+      name: 'Tenter',
+      strict: true,
+      codeSplitting: false,
+      postBanner: '/*! Tenter, MIT licence. NOTICES.md in its package lists what it bundles. */',
+    },
   });
 }

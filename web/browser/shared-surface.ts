@@ -1,5 +1,5 @@
 /** Draws into a context that a host owns, at whatever size the host has given it. */
-import { aBoolean, aLength, aScale, type Check, checkObject, oneOf } from '../core/checks.js';
+import { aBoolean, aLength, anInstance, aScale, checkObject, oneOf } from '../core/checks.js';
 import type { Imports } from '../core/core.js';
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
@@ -55,11 +55,6 @@ export interface WrappedTexture extends HostTexture {
 }
 
 export type TextureGetter = () => WebGLTexture | null | undefined;
-
-export const anInstance = (name: string): Check => ({
-  test: (value) => Object.prototype.toString.call(value) === `[object ${name}]`,
-  expected: `an instance of ${name}`,
-});
 
 const aTexture = anInstance('WebGLTexture');
 const pictureChecks = { width: aLength, height: aLength, colorSpace: oneOf('srgb', 'linear') };

@@ -34,6 +34,11 @@ export const aUrl: Check = {
   test: (value) => value instanceof URL || (typeof value === 'string' && value !== ''),
   expected: 'a URL',
 };
+/** By tag, since an object from another frame is no instance of this frame's classes. */
+export const anInstance = (name: string): Check => ({
+  test: (value) => Object.prototype.toString.call(value) === `[object ${name}]`,
+  expected: `an instance of ${name}`,
+});
 export const oneOf = (...values: readonly string[]): Check => ({
   test: (value) => values.includes(value as string),
   expected: `one of ${values.join(', ')}`,

@@ -5,7 +5,9 @@ import { reasonFor, TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { FontDescription } from '../scene/description.js';
 import type { World } from '../scene/world.js';
-import { type Face, type Fetching, faceKeys, fetchTypeface, type Typeface } from './typeface.js';
+import { faceKeys } from './font-urls.js';
+import { PageFonts } from './page-fonts.js';
+import { type Face, type Fetching, fetchTypeface, type Typeface } from './typeface.js';
 
 const typefaceChecks: Record<string, Check> = {
   ...Object.fromEntries(faceKeys.map((key) => [key, aUrl])),
@@ -54,9 +56,7 @@ export function checkFont(font: FontDescription, place: string): void {
     checkTypeface(fallback, at, typefaceChecks);
 }
 
-/** Each object of a description that may hold URLs. */
-export const urlHolders = (description: object): Record<string, string>[] =>
-  [description, ...((description as FontDescription).fallbacks ?? [])] as Record<string, string>[];
+export { urlHolders } from './font-urls.js';
 
 /** Makes the fonts of one load. Each reference that it takes goes into `held`. */
 export class FontMaker {
@@ -137,6 +137,8 @@ export class FontMaker {
       for (const face of faces)
         world.exports.linkFont(pointer, position, face.style, this.open(face));
     }
-    if (world.draws) world.text.pageFonts.add(pointer, typefaces, unread, font.weight ?? 400);
+    if (!world.draws) return;
+    world.text.pageFonts ??= new PageFonts(world);
+    world.text.pageFonts.add(pointer, typefaces, unread, font.weight ?? 400);
   }
 }

@@ -5,7 +5,7 @@ import { parseColor } from '../scene/color.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { characterOf, readMarks } from './marks.js';
-import { PageFonts } from './page-fonts.js';
+import type { PageFonts } from './page-fonts.js';
 import { Pieces } from './pieces.js';
 
 declare module '../core/exports.js' {
@@ -32,7 +32,8 @@ export interface Span {
 
 export class TextHost {
   readonly pieces = new Pieces();
-  readonly pageFonts: PageFonts;
+  /** Made with the first font that is loaded. */
+  pageFonts: PageFonts | undefined;
   /** What the latest readSpans gave. */
   readonly spans: Span[] = [];
   /** What rich text has asked for, by name, and the assets that it got. */
@@ -40,7 +41,6 @@ export class TextHost {
   private mostPieces = sparePieces;
 
   constructor(private readonly world: World) {
-    this.pageFonts = new PageFonts(world);
     world.forgetters.push((object) => this.reconsider(object));
   }
 
