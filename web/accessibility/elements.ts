@@ -1,5 +1,5 @@
 /** The element that stands for each role, and its attributes. */
-import { password } from '../editing/field.js';
+import { password } from '../controls/field.js';
 import { flags as bits, type Details, type Role } from './records.js';
 
 export type Attributes = Record<string, string | number | boolean | undefined>;

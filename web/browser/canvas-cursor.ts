@@ -5,7 +5,7 @@ import type { EventGate } from './event-gate.js';
 const styles = keyedComponents.get('cursor')?.fields.get('style')?.detail as readonly string[];
 
 /** What C gives for a mouse that is not over the UI. */
-export const noCursor = -1;
+const noCursor = -1;
 
 export class CanvasCursor {
   private shown = noCursor;

@@ -1,9 +1,10 @@
 /** Every way in which a person reaches a UI that is shown on a canvas element. */
-import { Overlay, type OverlayOptions } from '../accessibility/overlay.js';
+
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import { EventGate } from './event-gate.js';
 import { GamepadInput } from './gamepad-input.js';
+import { Overlay, type OverlayOptions } from './overlay.js';
 import { PointerInput } from './pointer-input.js';
 import { listenToWheel } from './wheel-input.js';
 

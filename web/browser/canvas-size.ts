@@ -1,6 +1,7 @@
 /** Measures a canvas element in device pixels. */
+
+import { windowOf } from '../core/window-of.js';
 import type { Vector4 } from '../scene/value-types.js';
-import { windowOf } from './window-of.js';
 
 const sides = ['left', 'bottom', 'right', 'top'] as const;
 

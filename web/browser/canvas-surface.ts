@@ -1,10 +1,10 @@
 /** Keeps a canvas's buffer matched to its element, and draws into it. */
 import type { Status } from '../core/exports.js';
+import { windowOf } from '../core/window-of.js';
 import type { UI } from '../ui.js';
 import { CanvasSize } from './canvas-size.js';
 import { releaseContext } from './context.js';
 import { GlSurface, type SurfaceOptions } from './gl-surface.js';
-import { windowOf } from './window-of.js';
 
 export class CanvasSurface extends GlSurface {
   /** Called as the element is resized, before the browser would paint a stretched picture. */

@@ -1,7 +1,8 @@
 /** Hears a canvas's DOM events ahead of a game's listeners, and stops them or lets them go on. */
+
+import { windowOf } from '../core/window-of.js';
 import type { Place } from './canvas-point.js';
 import { PassThrough } from './pass-through.js';
-import { windowOf } from './window-of.js';
 
 /** Of the element that holds the mirror and the editor, which deal with their own events. */
 export const overlayTag = 'tenter-overlay';

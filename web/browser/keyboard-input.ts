@@ -1,8 +1,9 @@
 /** Arrows, Tab, Enter, Space and Escape, while the canvas or its mirror has focus. */
+
+import { windowOf } from '../core/window-of.js';
 import type { Direction } from '../input/events.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
-import { windowOf } from './window-of.js';
 
 const arrows: Record<string, Direction | undefined> = {
   ArrowLeft: 'left',

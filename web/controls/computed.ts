@@ -3,10 +3,10 @@ import { errors } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, checkObject, isNumbers } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import { readField, selectInField } from '../editing/field.js';
 import { type Direction, directions } from '../input/events.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2, Vector4 } from '../scene/value-types.js';
+import { readField, selectInField } from './field.js';
 
 // In the order of TnSelectionState.
 const states = ['normal', 'highlighted', 'pressed', 'selected', 'disabled'] as const;

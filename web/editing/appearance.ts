@@ -1,11 +1,11 @@
 /** Makes the editor ask for the right keyboard, and sets its unseen text where the UI's is. */
 import { setAttributes } from '../accessibility/elements.js';
 import type { Reflection } from '../accessibility/mirror.js';
+import { autoCorrect, multiLineNewline, password, type Rules } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
 import { type Field, keyedComponents } from '../scene/schema.js';
 import { assetAt } from '../scene/values.js';
 import type { World } from '../scene/world.js';
-import { autoCorrect, multiLineNewline, password, type Rules } from './field.js';
 
 /** By keyboardType. */
 const inputModes = [

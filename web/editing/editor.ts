@@ -3,16 +3,22 @@
  * brings input methods, the clipboard, undo and a phone's keyboard with it.
  */
 import { restingValue } from '../accessibility/elements.js';
-import type { Layer } from '../accessibility/layer.js';
 import type { Reflection } from '../accessibility/mirror.js';
 import type { Mapping } from '../browser/canvas-point.js';
 import type { KeyboardInput } from '../browser/keyboard-input.js';
-import { windowOf } from '../browser/window-of.js';
+import type { Layer } from '../browser/layer.js';
+import {
+  multiLineNewline,
+  pointsIn,
+  readField,
+  type Selected,
+  selectInField,
+} from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
+import { windowOf } from '../core/window-of.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import { askForKeyboard, matchText } from './appearance.js';
-import { multiLineNewline, pointsIn, readField, type Selected, selectInField } from './field.js';
 
 /** The key code of every key that an input method has handled. */
 const handledByInputMethod = 229;

@@ -1,10 +1,11 @@
 /** Keeps passwords out of saved scenes and error messages. */
+
+import { password, readField } from '../controls/field.js';
 import { isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
 import { type Component, type Field, keyedComponents } from '../scene/schema.js';
 import { childrenOf } from '../scene/structure.js';
 import type { World } from '../scene/world.js';
-import { password, readField } from './field.js';
 
 /** Half-way through an edit, it is not yet known whether the field is a password. */
 export const mayBeSecret = ({ label }: Field): boolean => label === 'inputField.text';

@@ -1,5 +1,5 @@
 /** Raises the canvas while a phone's keyboard would cover the caret. */
-import { windowOf } from '../browser/window-of.js';
+import { windowOf } from '../core/window-of.js';
 
 export class ViewportLift {
   /** In the page's pixels. */

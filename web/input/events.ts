@@ -1,9 +1,8 @@
 /** Listeners on nodes, and the event objects that they receive. */
-import { events } from '../../properties/events.js';
+import { events as eventNames } from '../../properties/events.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { UINode } from '../scene/node.js';
-import { type Field, keyedComponents } from '../scene/schema.js';
 import type { Vector2 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 
@@ -75,7 +74,7 @@ export interface BindItemEvent extends NodeEvent {
   readonly index: number;
 }
 
-export type EventName = (typeof events)[number];
+export type EventName = (typeof eventNames)[number];
 
 interface Special {
   scroll: NodeScrollEvent;
@@ -98,13 +97,11 @@ export type EventOf<Name extends EventName> = Name extends keyof Special
 
 export type Listeners = { [Name in EventName]?: (event: EventOf<Name>) => void };
 
-export const eventNames = events;
-
-const textField = keyedComponents.get('text')?.fields.get('text') as Field;
-
-/** The address of a text's TnString. */
-const textOf = (world: World, node: Pointer): Pointer =>
-  world.exports.addressOf(node, textField.id);
+/** C gives a link's id as a range of its text's UTF-8. */
+function linkIn(world: World, node: Pointer, start: number, length: number): string {
+  world.encode(world.handle(node).text.text);
+  return world.decode(world.encoded + start, length);
+}
 
 interface Subscription {
   type: number;
@@ -214,9 +211,7 @@ export class Events {
         cancelled: cancelled === 1,
         ...(type === 'scroll' && { scrollDelta: [value, valueY] }),
         ...(type === 'click' && { onClick: base.node.button?.onClick ?? [] }),
-        ...(type === 'linkClick' && {
-          link: world.decode(world.word(textOf(world, hit)) + value, valueY),
-        }),
+        ...(type === 'linkClick' && { link: linkIn(world, hit, value, valueY) }),
       };
     }
     return { ...base, ...details };

@@ -1,9 +1,10 @@
 /** Input by code: for tests, replays, headless UIs and hosts with input of their own. */
+import { events } from '../../properties/events.js';
 import { limits } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, type Check, checkObject, oneOf } from '../core/checks.js';
 import { TenterError } from '../core/errors.js';
 import type { World } from '../scene/world.js';
-import { type Direction, directions, type EventName, eventNames } from './events.js';
+import { type Direction, directions, type EventName } from './events.js';
 
 // In the order of TnPointerAction.
 const actions = ['move', 'down', 'up', 'cancel', 'leave'] as const;
@@ -67,7 +68,7 @@ export class Input {
   }
 
   private key(name: EventName, direction = 0): boolean {
-    return this.finish(this.world.alive('input').exports.key(eventNames.indexOf(name), direction));
+    return this.finish(this.world.alive('input').exports.key(events.indexOf(name), direction));
   }
 
   /** One press of an arrow key. It goes to the selected node. */

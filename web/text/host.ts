@@ -1,7 +1,6 @@
 /** The browser's side of src/base/text_host.h. */
 import type { Imports } from '../core/core.js';
 import type { Pointer, Status } from '../core/exports.js';
-import { parseColor } from '../scene/color.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { characterOf, readMarks } from './marks.js';
@@ -104,7 +103,7 @@ export class TextHost {
         return pointer;
       },
       findColor(address, length, result) {
-        const color = parseColor(world.decode(address, length));
+        const color = world.parseColor(world.decode(address, length));
         world.bytes.set(color?.map((channel) => Math.round(channel * 255)) ?? [], result);
         return color !== undefined;
       },

@@ -1,7 +1,8 @@
 /** An unseen element that covers the canvas exactly, and whose CSS pixels are the display's pixels. */
-import { type Mapping, offsetIn, pointOf } from '../browser/canvas-point.js';
-import { overlayTag } from '../browser/event-gate.js';
-import { plainTag } from './elements.js';
+
+import { plainTag } from '../accessibility/elements.js';
+import { type Mapping, offsetIn, pointOf } from './canvas-point.js';
+import { overlayTag } from './event-gate.js';
 
 /** Between the points that are measured, in the page's pixels. */
 const probeDistance = 1000;

@@ -1,17 +1,18 @@
 /** The DOM that lies over a canvas, and the focus that it shares with the UI. */
-import type { Mapping } from '../browser/canvas-point.js';
-import { KeyboardInput } from '../browser/keyboard-input.js';
-import { windowOf } from '../browser/window-of.js';
+
+import { Mirror } from '../accessibility/mirror.js';
+import { operateThrough } from '../accessibility/operation.js';
+import { Pacer } from '../accessibility/pacer.js';
 import type { Pointer } from '../core/exports.js';
+import { windowOf } from '../core/window-of.js';
 import { Editor } from '../editing/editor.js';
 import { relayPointers } from '../editing/pointer-relay.js';
 import { ViewportLift } from '../editing/viewport-lift.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
+import type { Mapping } from './canvas-point.js';
+import { KeyboardInput } from './keyboard-input.js';
 import { Layer } from './layer.js';
-import { Mirror } from './mirror.js';
-import { operateThrough } from './operation.js';
-import { Pacer } from './pacer.js';
 
 export interface OverlayOptions {
   canvas: HTMLCanvasElement;
