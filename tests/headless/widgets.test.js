@@ -328,3 +328,20 @@ test("both themes meet WCAG's contrast of 4.5 for text and 3 for controls", () =
     }
   }
 });
+
+test('of nested tooltips the innermost shows, and it is neither saved nor copied', async () => {
+  const inner = tooltip({ text: 'Inner', target: button() });
+  const outer = tooltip({ text: 'Outer', target: panel({ children: [inner] }) });
+  const { ui, root, node, settle } = await show(outer);
+  ui.input.pointer('move', ...pointIn(node));
+  settle();
+  assert.equal(node.find('Tooltip'), null);
+  assert.equal(node.find('Button/Tooltip/Label').text.text, 'Inner');
+  assert.doesNotMatch(JSON.stringify(root), /Inner/);
+  assert.equal(root.add({ template: node }).find('Button/Tooltip'), null);
+});
+
+test('a description is refused where a live widget is meant', () => {
+  for (const use of [itemsOf, contentOf, showTab, widgets.addTo])
+    assert.throws(() => use(list(), {}), /is an object; expected a node that add has made/);
+});

@@ -6,7 +6,7 @@ import { directed } from './direction.js';
 import { sheet } from './parts.js';
 import { type Insets, sidesOf, someInsets } from './placement.js';
 import type { Theme } from './theme.js';
-import { inGroup, someNodes, type WidgetOptions, widget } from './widget.js';
+import { aLiveNode, inGroup, someNodes, type WidgetOptions, widget } from './widget.js';
 
 export interface StackOptions {
   /** What it lays out. Later: `addTo(node, child)`. */
@@ -79,6 +79,7 @@ export const panel = (options: WidgetOptions<StackOptions> = {}): NodeDescriptio
 
 /** Adds a child to a row, column or panel, and sizes it as if it had been among its `children`. */
 export function addTo(container: UINode, child: NodeDescription, index?: number): UINode {
+  checkValue('addTo: the container', container, aLiveNode);
   checkValue('addTo: the child', child, anObject);
   const isRow = Boolean(container.horizontalLayoutGroup);
   if (!isRow && !container.verticalLayoutGroup)

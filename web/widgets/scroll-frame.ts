@@ -7,7 +7,7 @@ import type { Theme } from './theme.js';
 
 export const contentPath = 'Viewport/Content';
 
-export interface FrameOptions {
+interface FrameOptions {
   horizontal?: boolean;
   /** The space round the viewport. */
   inset?: number;

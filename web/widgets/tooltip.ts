@@ -73,13 +73,22 @@ function position(tip: UINode, target: UINode): void {
   tip.setAnchoredPosition(x - own.x - own.width / 2, y - own.y - own.height / 2);
 }
 
-function dismiss(tip: UINode | undefined): void {
-  if (tip && !tip.destroyed) tip.destroy();
+function tipOf({ root }: UINode): UINode | undefined {
+  const tip = showing.get(root);
+  return tip?.destroyed ? undefined : tip;
 }
 
 function hide({ node }: NodeEvent): void {
-  const tip = showing.get(node.root);
-  if (tip && !tip.destroyed && tip.parent === node) tip.destroy();
+  const tip = tipOf(node);
+  if (tip?.parent === node) tip.destroy();
+}
+
+/** A pointer enters a node and then its ancestors, and the innermost is the one to explain. */
+function isExplained({ node, hit = node }: NodeEvent & { hit?: UINode | null }): boolean {
+  const explained = tipOf(node)?.parent;
+  let each = hit;
+  while (each && each !== explained && each !== node) each = each.parent;
+  return each === explained;
 }
 
 async function reveal(tip: UINode, target: UINode, delay: number): Promise<void> {
@@ -95,14 +104,15 @@ export function tooltip(options: TooltipOptions): NodeDescription {
   checkOptions('tooltip', options, rules, isNodeKey);
   const { text = '', target = {}, delay = 0.4, theme, ...properties } = options;
   themeWith(theme); // so that a mistake throws now, and not at the first hover
-  const show = ({ node }: NodeEvent) => {
-    const earlier = showing.get(node.root);
-    if (earlier && !earlier.destroyed && earlier.parent === node) return;
-    dismiss(earlier);
+  const show = (event: NodeEvent) => {
+    const { node } = event;
+    if (isExplained(event)) return;
+    tipOf(node)?.destroy();
     const words = typeof text === 'function' ? text(node) : text;
     if (!words) return;
     const look = themeWith(theme);
     const tip = node.add(directed(look, bubble(look, words)));
+    node.world.exports.makeInternal(tip.pointer); // so that it is neither saved nor copied
     showing.set(node.root, tip);
     reveal(tip, node, delay);
   };

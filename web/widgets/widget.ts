@@ -1,7 +1,16 @@
 /** What every widget shares: checked options, a theme, a size, a place and node properties. */
 
 import type { NodeDescription, UINode } from '../index.js';
-import { aLength, anObject, arrayOf, checkOptions, type Rule, type Rules } from './checks.js';
+import {
+  aLength,
+  anObject,
+  arrayOf,
+  checkOptions,
+  checkValue,
+  type Rule,
+  type Rules,
+  rule,
+} from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
@@ -117,8 +126,14 @@ export function widget<Own extends object>(
   );
 }
 
+export const aLiveNode = rule(
+  'a node that add has made',
+  (value) => typeof (value as UINode | null)?.find === 'function',
+);
+
 /** A node that a widget is known to have. */
 export function partOf(node: UINode, path: string, kind: string): UINode {
+  checkValue(`the ${kind}`, node, aLiveNode);
   const part = node.find(path);
   if (!part) throw new TypeError(`${node.path} is not a ${kind}: it has no ${path}`);
   return part;
