@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { defineEffect, defineGraphic, defineLayoutGroup, setDirty } from 'tenter/custom';
+import { defineMaterial } from 'tenter/materials';
 import { assertClose } from '../support/conformance.js';
 import { fonts } from '../support/fonts.js';
-import { load, rectOf } from '../support/headless.js';
+import { load, png, rectOf } from '../support/headless.js';
 
 const triangle = (mesh) =>
   mesh.addTriangle(mesh.addVertex(0, 0), mesh.addVertex(9, 0), mesh.addVertex(0, 9));
@@ -224,4 +225,42 @@ test('a group that throws or gives no number leaves its members at their own siz
   defineLayoutGroup(ui, 'a', () => ({ minWidth: 7, preferredHeight: 9, flexibleWidth: 2 }));
   const { minWidth, preferredWidth, preferredHeight, flexibleWidth } = root.children[0].layoutSizes;
   assert.deepEqual([minWidth, preferredWidth, preferredHeight, flexibleWidth], [7, 10, 9, 2]);
+});
+
+test('a function may also set sprites and references, and read offsets', async () => {
+  const { ui, root, errors } = await start([
+    { customGraphic: { name: 'a' } },
+    { image: {}, button: {} },
+  ]);
+  await root.loadAssets({ sprites: { icon: { src: png(4, 4) } } });
+  const [custom, control] = root.children;
+  defineGraphic(ui, 'a', () => {
+    assert.deepEqual(control.offsetMin, [-50, -50]);
+    control.set({ image: { sprite: 'icon' }, button: { targetGraphic: custom } });
+  });
+  ui.frame();
+  assert.deepEqual([control.image.sprite, control.button.targetGraphic], [null, null]);
+  await null;
+  assert.deepEqual([control.image.sprite, errors], ['icon', []]);
+  assert.equal(control.button.targetGraphic, custom);
+});
+
+test('a member that is kept goes on naming its own node', async () => {
+  const group = (name) => ({ customLayoutGroup: { name: 'a' }, children: [{ name }] });
+  const { ui, root } = await start([group('First'), group('Second')]);
+  const kept = new Map();
+  defineLayoutGroup(ui, 'a', ({ members }, { node }) => void kept.set(node, members[0]));
+  ui.frame();
+  const [first, second] = root.children.map((node) => kept.get(node));
+  assert.deepEqual([first.node.name, second.node.name], ['First', 'Second']);
+  first.node.destroy();
+  assert.throws(() => first.node, /it was destroyed/);
+});
+
+test('a UI holds 1,024 materials, which can still be replaced', async () => {
+  const { ui } = await start([]);
+  const define = (name) => defineMaterial(ui, `${name}`, { fragment: 'never compiled' });
+  for (let name = 0; name < 1024; name++) define(name);
+  assert.throws(() => define('more'), /material more: it passes the limit of 1024 materials/);
+  assert.equal(define(7).name, '7');
 });

@@ -40,10 +40,13 @@ export class Member implements LayoutSizes {
   /** It starts as the preferred height or, if that is 0, as its sizeDelta. */
   height: number;
 
+  private readonly idIndex: number;
+  private readonly idGeneration: number;
+
   /** @internal */
   constructor(
     private readonly world: World,
-    private readonly at: number,
+    at: number,
   ) {
     const read = (offset: number) => world.floats[at + offset] as number;
     this.minWidth = read(0);
@@ -54,14 +57,16 @@ export class Member implements LayoutSizes {
     this.flexibleHeight = read(5);
     this.width = read(placeAt + 2);
     this.height = read(placeAt + 3);
+    // C reuses the place for the next group, and the function may keep its members.
+    this.idIndex = world.word((at + idAt) * 4);
+    this.idGeneration = world.word((at + idAt + 1) * 4);
   }
 
   /** The child itself. */
   get node(): UINode {
-    const { world, at } = this;
-    return world.handle(
-      world.exports.nodeWithId(world.word((at + idAt) * 4), world.word((at + idAt + 1) * 4)),
-    );
+    const pointer = this.world.exports.nodeWithId(this.idIndex, this.idGeneration);
+    if (!pointer) throw new TenterError("a member's node cannot be used: it was destroyed");
+    return this.world.handle(pointer);
   }
 }
 

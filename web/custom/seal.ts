@@ -10,36 +10,13 @@ import type { World } from '../scene/world.js';
 type Name = keyof Exports;
 type Call = (...args: number[]) => number;
 
-const reading: Name[] = [
-  ...([
-    'memory',
-    'allocate',
-    'deallocate',
-    'watchNode',
-    'nodeWithId',
-    'stats',
-    'selected',
-  ] as const),
-  ...([
-    'parentOf',
-    'rootOf',
-    'firstChild',
-    'nextSibling',
-    'siblingIndex',
-    'find',
-    'pathOf',
-  ] as const),
-  ...([
-    'hasComponent',
-    'effectType',
-    'addressOf',
-    'getNumbers',
-    'getReference',
-    'isDefault',
-  ] as const),
-  ...(['isInternal', 'isActiveInHierarchy', 'itemIndex', 'drivenProperties', 'nodeCount'] as const),
-  ...(['addVertex', 'addQuad', 'copyQuad'] as const),
-];
+const reading = [
+  ['memory', 'allocate', 'deallocate', 'retain', 'release', 'watchNode', 'nodeWithId', 'stats'],
+  ['parentOf', 'rootOf', 'firstChild', 'nextSibling', 'siblingIndex', 'find', 'pathOf'],
+  ['hasComponent', 'effectType', 'addressOf', 'getNumbers', 'getReference', 'isDefault'],
+  ['isInternal', 'isActiveInHierarchy', 'itemIndex', 'drivenProperties', 'nodeCount', 'selected'],
+  ['addVertex', 'addQuad', 'copyQuad'],
+] satisfies Name[][];
 
 /** Each takes a node first. */
 const deferred: Name[] = [
@@ -69,10 +46,13 @@ export class Seal {
       this.flush();
       return real.frame(dt);
     };
+    // What layout decides may not have been decided yet.
+    const unlessDriven = (read: Exports['getOffset']) => (node: Pointer, which: number) =>
+      real.drivenProperties(node) ? refuse() : read(node, which);
     this.open = { ...real, frame };
     this.sealed = {
       ...Object.fromEntries(Object.keys(real).map((name) => [name, refuse])),
-      ...Object.fromEntries(reading.map((name) => [name, real[name]])),
+      ...Object.fromEntries(reading.flat().map((name) => [name, real[name]])),
       ...Object.fromEntries(
         deferred.map((name) => [
           name,
@@ -86,9 +66,19 @@ export class Seal {
           return real.setString(node, key, world.encoded, size);
         });
       },
+      setAsset: (node: Pointer, key: number, asset: Pointer) => {
+        real.retain(asset);
+        this.defer(node, () => real.setAsset(node, key, asset));
+        this.waiting.push(() => real.release(asset));
+        return 0;
+      },
+      setReference: (node: Pointer, key: number, other: Pointer) => {
+        const target = world.optionalHandle(other);
+        return this.defer(node, () => real.setReference(node, key, target?.pointer ?? 0));
+      },
       addComponent: (node: Pointer, type: number) => (real.hasComponent(node, type) ? 0 : refuse()),
-      getEffective: (node: Pointer, key: number) =>
-        real.drivenProperties(node) ? refuse() : real.getEffective(node, key),
+      getEffective: unlessDriven(real.getEffective),
+      getOffset: unlessDriven(real.getOffset),
       releaseGl: (isLost: boolean) => queueMicrotask(() => real.releaseGl(isLost)),
       reconcile() {},
     } as unknown as Exports;

@@ -3,7 +3,7 @@ import { isRecord } from '../core/checks.js';
 import { reasonFor, unexpected, unknownKey } from '../core/errors.js';
 import type { Made, Pointer } from '../core/exports.js';
 import { TenterError, type UI } from '../index.js';
-import { type Definition, definitionsOf } from './failures.js';
+import { type Definition, definitionsOf } from './definitions.js';
 import {
   type MaterialTexture,
   type Slots,
@@ -40,7 +40,7 @@ export interface Material<Uniforms extends string = string, Textures extends str
 
 const keys = ['fragment', 'uniforms', 'textures'];
 const identifier = /^(?!gl_|[uvo]_)[A-Za-z]\w{0,99}$/;
-const most = { values: 64, textures: 4, codeLength: 1_000_000 };
+const most = { materials: 1024, values: 64, textures: 4, codeLength: 1_000_000 };
 
 const isText = (value: unknown): value is string =>
   typeof value === 'string' &&
@@ -111,6 +111,9 @@ export function defineMaterial<Uniforms extends string = never, Textures extends
     throw new TenterError(`${place}it passes the limit of ${limit}`);
   }
 
+  if (!definitionsOf(ui).hasRoomFor(name, most.materials)) {
+    throw new TenterError(`${place}it passes the limit of ${most.materials} materials in a UI`);
+  }
   world.encode(`${name}\0${fragment}\0`);
   const pointer = world.exports.defineMaterial(world.encoded);
   if (pointer < 0) throw new TenterError(`${place}it ${reasonFor(-pointer)}`);

@@ -80,9 +80,11 @@ export function textureSlots(ui: UI): Slots<MaterialTexture> {
       world.alive('materials');
       const sprite = acquire(place, value);
       world.encode(`${key}\0`);
-      const status = world.exports.setMaterialTexture(material, world.encoded, sprite);
-      world.exports.release(sprite);
-      finish(ui, place, status);
+      try {
+        finish(ui, place, world.exports.setMaterialTexture(material, world.encoded, sprite));
+      } finally {
+        world.exports.release(sprite);
+      }
     },
   };
 }

@@ -1,4 +1,4 @@
-/** Words the compiler's complaints in terms of the user's own code. */
+/** Keeps a UI's materials, so as to word the compiler's complaints in terms of their own code. */
 import type { Pointer } from '../core/exports.js';
 import { TenterError, type UI } from '../index.js';
 
@@ -30,6 +30,11 @@ class Definitions {
 
   constructor(private readonly ui: UI) {
     ui.reportMaterials = () => this.report();
+  }
+
+  hasRoomFor(name: string, most: number): boolean {
+    const { byPointer } = this;
+    return byPointer.size < most || [...byPointer.values()].some((each) => each.name === name);
   }
 
   replace(definition: Definition): Definition {
