@@ -8,7 +8,7 @@ import { inHost, withHost } from '../support/hosts.js';
 const black = [0, 0, 0, 255];
 
 for (const watchState of [true, false]) {
-  test(`with watchState ${watchState}, new glyphs leave the game's next upload and draw as they were`, async () => {
+  test(`F06: with watchState ${watchState}, new glyphs leave the game's next upload and draw as they were`, async () => {
     const result = await inHost(async (kit, watchState) => {
       const run = async (hasUI) => {
         const { THREE, renderer, scene, camera, canvas, ui, load, addPlane } = await kit.threeStage(
@@ -293,4 +293,27 @@ test('dynamicPixelsPerUnit decides how fine the glyphs of a world canvas are', a
   });
   assert.ok(fine.bytes > coarse.bytes * 2, `${fine.bytes} against ${coarse.bytes}`);
   assert.ok(coarse.ink > 200 && Math.abs(fine.ink / coarse.ink - 1) < 0.1);
+});
+
+test('a camera with no aspect is reported, and stops neither the game nor the overlay', async () => {
+  const { errors, color } = await inHost(async (kit) => {
+    const { ui, camera, load, draw } = await kit.threeStage();
+    const errors = [];
+    addEventListener('error', (event) => {
+      event.preventDefault();
+      errors.push(event.error.message);
+    });
+    const root = await load({ children: [{ image: { color: 'red' } }] });
+    camera.aspect = Number.NaN;
+    camera.updateProjectionMatrix();
+    const color = draw().at(100, 100);
+    try {
+      ui.attach(root, {});
+    } catch (error) {
+      errors.push(error.message);
+    }
+    return { errors, color };
+  });
+  assert.deepEqual(color, red);
+  assert.match(errors.join('\n'), /16 finite numbers.*\nui.attach: expected .*THREE.Object3D/);
 });

@@ -47,6 +47,9 @@ export async function createThreeUI(
   if (!(renderer as { isWebGLRenderer?: boolean } | undefined)?.isWebGLRenderer) {
     throw new TenterError('createThreeUI: the first argument must be a THREE.WebGLRenderer');
   }
+  if (camera !== null && !camera.isCamera) {
+    throw new TenterError('createThreeUI: camera must be a THREE.Camera, or null');
+  }
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const ui = (await createUI({ ...options, gl })) as ThreeUI;
   const target = new TargetFollower(ui, renderer);
@@ -55,18 +58,25 @@ export async function createThreeUI(
   const frame = ui.frame.bind(ui);
 
   ui.camera = camera;
-  ui.frame = (dt) => {
-    if (ui.destroyed) return frame(dt); // which says so
+  const followHost = (): void => {
     followCamera(ui);
     for (const [root, object] of carriers) {
       if (root.destroyed) carriers.delete(root);
       else ui.setWorldMatrix(root, object.matrixWorld.elements);
     }
+  };
+  ui.frame = (dt) => {
+    if (ui.destroyed) return frame(dt); // which says so
+    // A window of no size gives a camera no aspect, and a throw would end the game's loop for good.
+    ui.world.guard(followHost);
     target.before();
     frame(dt);
     target.after(ui.camera);
   };
   ui.attach = (root, object) => {
+    if (object !== null && !object?.isObject3D) {
+      throw new TenterError('ui.attach: expected a root, then a THREE.Object3D or null');
+    }
     object?.updateWorldMatrix(true, false);
     ui.setWorldMatrix(root, object ? object.matrixWorld.elements : null);
     if (object) carriers.set(root, object);
@@ -77,6 +87,6 @@ export async function createThreeUI(
   };
   ui.textureOf = (texture) => wrapThreeTexture(ui, renderer, texture, textures);
   camera?.updateWorldMatrix(true, false);
-  followCamera(ui);
+  ui.world.guard(followHost);
   return ui;
 }
