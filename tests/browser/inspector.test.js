@@ -219,3 +219,22 @@ test("in a host's context it steps past a mask's two passes, and reads the atlas
     null,
   ]);
 });
+
+test("JSON data is edited as JSON, and a text's margin by its own sides", () =>
+  withInspector(async ({ page }) => {
+    await page.evaluate(() => {
+      const customEffect = { enabled: false, data: { spokes: [1, 2] } };
+      inspector.selected = root.add({ text: {}, effects: [{ customEffect }] });
+    });
+    const data = page.getByLabel('effects.0.customEffect.data');
+    assert.equal(await data.inputValue(), '{"spokes":[1,2]}');
+    await data.fill('{ "spokes": [3] }');
+    await page.getByLabel('text.margin T').fill('7');
+    assert.deepEqual(
+      await page.evaluate(() => {
+        const { effects, text } = inspector.selected;
+        return [effects[0].customEffect.data, text.margin];
+      }),
+      [{ spokes: [3] }, [0, 7, 0, 0]],
+    );
+  }));

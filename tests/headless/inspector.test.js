@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { TenterError } from 'tenter';
 import { inspect } from 'tenter/inspector';
 import { defineMaterial } from 'tenter/materials';
 import { table } from '../../tools/generate/table.ts';
@@ -325,4 +326,10 @@ test('on a world canvas it picks, projects clips, names materials and blames the
   assert.deepEqual(kinds(), []);
   ui.rayBlocker = () => true;
   assert.deepEqual(kinds(), ['unreachable']);
+});
+
+test("a wrong option is refused with the core's own class of error", async () => {
+  const { ui } = await load();
+  assert.throws(() => inspect(ui, { pannel: false }), TenterError);
+  assert.throws(() => Object.assign(inspect(ui), { overlays: { rects: 1 } }), TenterError);
 });

@@ -4,7 +4,7 @@ import type { World } from '../scene/world.js';
 
 // TN_PAGE_SIZE and TN_MOST_PAGES.
 export const pageSize = 1024;
-const mostPages = 64;
+export const mostPages = 64;
 
 export interface AtlasPage {
   /** What `readAtlasPage` takes. */

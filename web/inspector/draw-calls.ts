@@ -2,6 +2,7 @@
 import type { Pointer } from '../core/exports.js';
 import type { Rect, UINode } from '../index.js';
 import type { World } from '../scene/world.js';
+import { mostPages } from './atlas.js';
 
 // In the order of TnBreak and TnStencil.
 const reasons = ['first', 'stencil', 'texture', 'material', 'overlay', 'reference'] as const;
@@ -75,7 +76,7 @@ function readSpans(world: World, call: DrawCall, first: number): number {
     if (clip.width > 0) clips.set(`${[x, y, right, top]}`, clip);
   }
   call.clips = [...clips.values()];
-  for (let page = 0; page < 64; page++) {
+  for (let page = 0; page < mostPages; page++) {
     if (((pageBits[page >> 5] ?? 0) >>> (page % 32)) & 1) call.atlasPages.push(page);
   }
   return span;

@@ -1,6 +1,7 @@
 /** Answers "why can't I click this?". The real hit test gives the verdict; this finds its cause. */
 import { events } from '../../properties/events.js';
-import type { UI, UINode, Vector4 } from '../index.js';
+import type { UI, UINode } from '../index.js';
+import { clipsAt, holds, influencesOn, type Point } from './pick.js';
 import { graphicOf, lineageOf, memberOf, viewOf, walk } from './tree.js';
 
 export interface Obstacle {
@@ -44,24 +45,11 @@ export interface Explanation {
   candidates: Candidate[];
 }
 
-type Point = readonly [x: number, y: number];
-
 const obstacle = (kind: Obstacle['kind'], node: UINode, reason: string): Obstacle => ({
   kind,
   node,
   message: `${node.path} ${reason}`,
 });
-
-function holds(node: UINode, point: Point, insets: Vector4 = [0, 0, 0, 0]): boolean {
-  const [x, y] = node.screenToLocal(...point);
-  const { rect } = node;
-  return (
-    x >= rect.x + insets[0] &&
-    y >= rect.y + insets[1] &&
-    x <= rect.x + rect.width - insets[2] &&
-    y <= rect.y + rect.height - insets[3]
-  );
-}
 
 /** The nearest node, from this one up, that takes a click or a press. */
 function handlerOf(node: UINode): UINode | null {
@@ -70,13 +58,6 @@ function handlerOf(node: UINode): UINode | null {
     world.exports.nearestHandler(pointer, events.indexOf(name)),
   );
   return lineageOf(node).find((each) => handlers.includes(each.pointer)) ?? null;
-}
-
-/** Masks, groups and filters reach no further down than a canvas that sorts by itself. */
-function influencesOn(node: UINode): UINode[] {
-  const lineage = lineageOf(node);
-  const top = lineage.findIndex(({ canvas }) => canvas?.enabled && canvas.overrideSorting);
-  return top < 0 ? lineage : lineage.slice(0, top + 1);
 }
 
 function groupsIn(lineage: UINode[]): UINode[] {
@@ -98,16 +79,10 @@ function* switchesAbove(node: UINode): Generator<Obstacle> {
   }
 }
 
-function* masksAt(node: UINode, point: Point): Generator<Obstacle> {
-  for (const each of graphicOf(node)?.maskable === false ? [] : influencesOn(node)) {
-    const { mask, rectMask2D } = each;
-    if (rectMask2D?.enabled && !holds(each, point, rectMask2D.padding)) {
-      yield obstacle('masked', each, 'clips the point away with its rectMask2D');
-    } else if (mask?.enabled && !holds(each, point)) {
-      yield obstacle('masked', each, 'clips the point away with its mask');
-    }
-  }
-}
+const masksAt = (node: UINode, point: Point): Obstacle[] =>
+  clipsAt(node, point).map(([each, key]) =>
+    obstacle('masked', each, `clips the point away with its ${key}`),
+  );
 
 function* faultsOfGraphic(node: UINode, point: Point): Generator<Obstacle> {
   const graphic = graphicOf(node);
@@ -184,17 +159,6 @@ function obstaclesOf(node: UINode, point: Point, hits: UINode[]): Obstacle[] {
     );
   }
   return found;
-}
-
-/** The graphics that are drawn at a point, topmost first, whether or not they can be hit. */
-export function pickAll(ui: UI, point: Point): UINode[] {
-  const depths = new Map<UINode, number>();
-  for (const node of walk(ui.roots, ({ active }) => active)) {
-    if (!holds(node, point) || !graphicOf(node)?.enabled || !masksAt(node, point).next().done)
-      continue;
-    if (node.absoluteDepth >= 0) depths.set(node, node.absoluteDepth);
-  }
-  return [...depths].sort((a, b) => b[1] - a[1]).map(([node]) => node);
 }
 
 function summarize(hit: UINode | null, handler: UINode | null, candidates: Candidate[]): string {

@@ -1,9 +1,10 @@
 /** The inspector: a panel over the page, and the same data for code. */
-import { aBoolean, checkObject } from '../core/checks.js';
+
 import { unexpected } from '../core/errors.js';
 import { TenterError, type UI } from '../index.js';
 import { Inspector } from './inspector.js';
 import { openPanel } from './panel/panel.js';
+import { checkSwitches } from './switches.js';
 
 export type { AtlasPage } from './atlas.js';
 export type { DrawCall } from './draw-calls.js';
@@ -26,7 +27,7 @@ export function inspect(ui: UI, options: InspectOptions = {}): Inspector {
   if (!ui?.surface || ui.destroyed) {
     throw new TenterError(unexpected('inspect: the UI', ui, 'a live result of createUI'));
   }
-  checkObject(options, 'inspect: ', { panel: aBoolean });
+  checkSwitches(options, 'inspect: ', ['panel']);
   let inspector = inspectors.get(ui);
   if (!inspector || inspector.closed) inspector = new Inspector(ui);
   inspectors.set(ui, inspector);

@@ -1,12 +1,13 @@
-import { aBoolean, checkObject } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import { type Scene, TenterError, type UI, type UINode } from '../index.js';
 import { type AtlasPage, atlasPages, readPage } from './atlas.js';
 import { type DrawCall, drawCalls } from './draw-calls.js';
-import { type Explanation, explain, pickAll } from './explain.js';
+import { type Explanation, explain } from './explain.js';
 import { intercept } from './intercept.js';
+import { pickAll } from './pick.js';
 import { type FrameSample, Profiler } from './profiler.js';
 import { type Property, propertiesOf, setProperty } from './properties.js';
+import { checkSwitches } from './switches.js';
 import { describeTree, search, type TreeEntry } from './tree.js';
 
 /** What the panel draws over every active node. The selected node always shows the first three. */
@@ -138,8 +139,7 @@ export class Inspector {
 
   /** Those that are left out stay as they are. */
   set overlays(changes: Partial<Overlays>) {
-    const checks = Object.keys(this.#overlays).map((key) => [key, aBoolean]);
-    checkObject(changes, 'inspector.overlays.', Object.fromEntries(checks));
+    checkSwitches(changes, 'inspector.overlays.', Object.keys(this.#overlays));
     this.#overlays = Object.freeze({ ...this.#overlays, ...changes });
     this.onChange();
   }

@@ -10,7 +10,7 @@ export interface Editor {
 }
 
 /** Writes the value that `edit` makes of the authored one. False if it was refused. */
-export type Commit = (edit: (authored: unknown) => unknown) => boolean;
+type Commit = (edit: (authored: unknown) => unknown) => boolean;
 
 type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -45,7 +45,8 @@ const partNames: Record<string, readonly string[] | undefined> = {
 };
 
 function partsOf({ type, path }: Property): readonly string[] | undefined {
-  if (type === 'vector4' && /padding$|margin$/i.test(path)) return partNames.padding;
+  if (type === 'vector4' && /padding$/i.test(path)) return partNames.padding;
+  if (path === 'text.margin') return ['L', 'T', 'R', 'B'];
   return path.endsWith('uvRect') ? ['X', 'Y', 'W', 'H'] : partNames[type];
 }
 
@@ -176,12 +177,22 @@ function textEditor({ path, type }: Property, node: UINode, commit: Commit): Edi
   };
 }
 
+function jsonEditor({ path }: Property, commit: Commit): Editor {
+  const element = bind(
+    make('textarea', { ariaLabel: path, spellcheck: false }),
+    'input',
+    ({ value }) => commit(() => JSON.parse(value || 'null')),
+  );
+  return { element, show: ({ value }) => display(element, JSON.stringify(value)) };
+}
+
 export function editorFor(property: Property, node: UINode, commit: Commit): Editor {
   if (property.locked) {
     const shown = property.value === undefined ? 'Hidden' : 'Locked';
     return { element: make('span.detail', {}, `${shown}: password field`), show() {} };
   }
   if (property.type === 'boolean') return booleanEditor(property, commit);
+  if (property.type === 'json') return jsonEditor(property, commit);
   if (property.choices) return choiceEditor(property, commit);
   const parts = partsOf(property);
   if (!parts) return textEditor(property, node, commit);

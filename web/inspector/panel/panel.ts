@@ -1,8 +1,8 @@
 /** The panel's frame: its header, tabs and status line, and when they are refreshed. */
 import { messageOf } from '../../core/errors.js';
 import type { UINode, Vector2 } from '../../index.js';
-import { pickAll } from '../explain.js';
 import type { Inspector } from '../inspector.js';
+import { pickAll } from '../pick.js';
 import { atlasTab } from './atlas-tab.js';
 import { clicksTab } from './clicks-tab.js';
 import { brief, button, iconButton, make, nameOf } from './dom.js';

@@ -1,0 +1,12 @@
+import { aBoolean, checkObject } from '../core/checks.js';
+import { messageOf } from '../core/errors.js';
+import { TenterError } from '../index.js';
+
+/** The checks are bundled here with an error class of their own, which an app would not know. */
+export function checkSwitches(given: unknown, prefix: string, keys: readonly string[]): void {
+  try {
+    checkObject(given, prefix, Object.fromEntries(keys.map((key) => [key, aBoolean])));
+  } catch (error) {
+    throw new TenterError(messageOf(error));
+  }
+}
