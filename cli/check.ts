@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { createUI } from 'tenter';
 import { messageOf } from '../web/core/errors.ts';
+import { awaitsCode } from './app-code.ts';
 import { type Command, readArguments, requirePath } from './command.ts';
 import { printError } from './terminal.ts';
 
@@ -10,7 +11,7 @@ async function checkScene(file: string): Promise<void> {
   const ui = await createUI({ width: 1920, height: 1080 });
   try {
     const errors: unknown[] = [];
-    ui.on('error', (error) => errors.push(error));
+    ui.on('error', (error) => awaitsCode(error) || errors.push(error));
     await ui.load(pathToFileURL(file));
     ui.frame();
     if (errors.length) throw errors[0];

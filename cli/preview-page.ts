@@ -1,6 +1,7 @@
 /** Runs in the preview's page. What is showing stays until the next version has loaded. */
 import { createUI, type UINode } from 'tenter';
 import { messageOf } from '../web/core/errors.ts';
+import { awaitsCode } from './app-code.ts';
 
 const alert = document.querySelector('pre') as HTMLElement;
 
@@ -15,7 +16,7 @@ const ui = await createUI({ canvas: document.querySelector('canvas') as HTMLCanv
     throw error;
   },
 );
-ui.on('error', showError);
+ui.on('error', (error) => (awaitsCode(error) ? console.warn(error) : showError(error)));
 Object.assign(window, { ui }); // for the console
 
 /** There is no camera here, so a world-space canvas is fitted to the window. */

@@ -118,6 +118,8 @@ test('help exits with 0, failure with 1 and misuse with 2, and none shows a stac
   const folder = withGame(t);
   writeTree(folder, [
     ['bad.json', '{ "version": 1, "root": { "name": "Canvas", "image": { "type": "slice" } } }'],
+    ['shaded.json', '{ "version": 1, "root": { "image": {}, "material": { "name": "glow" } } }'],
+    ['custom.json', '{ "version": 1, "root": { "customGraphic": { "name": "radar" } } }'],
   ]);
   for (const [words, status, message] of [
     ['--help', 0, /import.*\n.*preview.*\n.*check/],
@@ -138,6 +140,7 @@ test('help exits with 0, failure with 1 and misuse with 2, and none shows a stac
       1,
       /Force Text[\s\S]*Wrote/,
     ],
+    ['check shaded.json custom.json', 0, /shaded.json is valid\ncustom.json is valid/],
     ['check bad.json', 1, /^bad.json: Canvas: image.type is "slice"; expected one of/],
   ]) {
     const result = tenter(folder, ...words.split(' '));
