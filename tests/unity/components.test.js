@@ -140,15 +140,19 @@ test('references reach nodes with duplicate, empty and slashed names', async () 
   assert.ok(scrollRect.viewport === two && scrollRect.content === two.children[1]);
 });
 
-test("a button keeps its methods' names, and what is lost of its calls is reported", async () => {
+test('a button keeps its calls, and those of other events are reported', async () => {
   const m_OnClick = calls(
     { m_MethodName: 'Play' },
     { m_MethodName: 'Unused', m_CallState: 0 },
     { m_MethodName: 'SetActive', m_Target: ref(10), m_Mode: 6, m_Arguments: { m_BoolArgument: 1 } },
+    { m_MethodName: 'Load', m_Mode: 3, m_Arguments: { m_IntArgument: 3 } },
+    { m_MethodName: 'Say', m_Mode: 5, m_Arguments: { m_StringArgument: '3' } },
+    { m_MethodName: 'Show', m_Mode: 2, m_Arguments: { m_ObjectArgument: ref(101) } },
   );
   const { ui, root, notes } = await importedCanvas([
     { name: 'Start', Image: {}, Button: { m_OnClick } },
     {
+      id: 100,
       name: 'Volume',
       Slider: { m_OnValueChanged: calls({ m_MethodName: 'SetVolume', m_Mode: 0 }) },
     },
@@ -160,9 +164,19 @@ test("a button keeps its methods' names, and what is lost of its calls is report
   const heard = [];
   root.find('Start').on('click', ({ node }) => heard.push(...node.button.onClick));
   click(ui, centerOf(root.find('Start')));
-  assert.deepEqual(heard, ['Play', 'SetActive']);
+  assert.deepEqual(heard, ['Play', 'SetActive', 'Load', 'Say', 'Show']);
+  assert.deepEqual(root.find('Start').button.onClickDetails, [
+    {},
+    { target: '..', argument: true },
+    { argument: 3 },
+    { argument: '3' },
+    { argument: '../Volume' },
+  ]);
   assert.deepEqual(notes, [
-    'event | Canvas/Start | onClick calls SetActive(true) of Canvas; the name is kept, but not the argument',
+    'event | Canvas/Start | onClick calls SetActive(true) of Canvas',
+    'event | Canvas/Start | onClick calls Load(3)',
+    'event | Canvas/Start | onClick calls Say("3")',
+    'event | Canvas/Start | onClick calls Show(Volume)',
     'event | Canvas/Volume | onValueChanged calls SetVolume()',
     "event | Canvas/Card | EventTrigger's Drag calls Move()",
   ]);

@@ -3,7 +3,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { createUI, TenterError } from 'tenter';
-import { embedFiles, formatReport, formatScene, importPackage, importUnity } from 'tenter/unity';
+import {
+  embedFiles,
+  formatReport,
+  formatScene,
+  importPackage,
+  importUnity,
+  readFolder,
+} from 'tenter/unity';
 import { createRandom } from '../../demo/art/random.ts';
 import { withKit } from '../support/browser.js';
 import {
@@ -232,4 +239,20 @@ test('a long report takes a line a message, and no name can steer the terminal',
   );
   assert.match(formatReport(notes, { full: true }), / {4}on Canvas\/ 49\n$/);
   assert.equal(formatReport([]), '');
+});
+
+test('a wrong argument is named, and a file may be an ArrayBuffer', async () => {
+  const text = unityFile(canvas([]));
+  const withScene = (content) => new Map([['Menu.unity', content]]);
+  for (const [attempt, message] of [
+    [() => importUnity({}), /files is an object; expected a Map/],
+    [() => importUnity(new Map(), { entries: 'Menu.unity' }), /entries is "Menu.unity"/],
+    [() => importUnity(withScene(text)), /Menu.unity is "%YAML.*expected the file's bytes/],
+    [() => importPackage('a.unitypackage'), /"a.unitypackage"; expected a File/],
+    [async () => readFolder('no/such/game'), /no\/such\/game does not exist/],
+  ]) {
+    await assert.rejects(attempt, { name: 'TenterError', message });
+  }
+  const { scenes } = await importUnity(withScene(new TextEncoder().encode(text).buffer));
+  assert.equal(scenes[0].scene.root.name, 'Canvas');
 });

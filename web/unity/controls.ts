@@ -1,6 +1,6 @@
 /** Where the saved form of a control departs from its public names. */
 import type { Json, NodeConversion } from './conversion.js';
-import { clickMethods } from './events.js';
+import { clickFields } from './events.js';
 import { without } from './fields.js';
 import { Field, type UnityObject } from './objects.js';
 
@@ -34,7 +34,7 @@ export function selectableFields(at: NodeConversion, control: UnityObject): Json
 
 export const buttonFields = (at: NodeConversion, button: UnityObject): Json => ({
   ...selectableFields(at, button),
-  onClick: clickMethods(at, button),
+  ...clickFields(at, button),
 });
 
 export const toggleFields = (at: NodeConversion, toggle: UnityObject): Json => ({

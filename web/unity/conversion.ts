@@ -100,11 +100,15 @@ export class NodeConversion {
     ];
   }
 
-  /** `label` names the property in the report. */
+  /** Undefined unless it refers to a node of this canvas, or to a component of one. */
+  pathTo({ object }: Field): string | undefined {
+    return object && this.scene.paths.between(this.gameObject, object.gameObject ?? object);
+  }
+
+  /** The same, and a reference that leads elsewhere is reported under `label`. */
   path(field: Field, label: string): string | undefined {
     if (!field.fileId) return undefined;
-    const target = field.object?.gameObject;
-    const path = target && this.scene.paths.between(this.gameObject, target);
+    const path = this.pathTo(field);
     if (path === undefined)
       this.note('setting', `${label} refers to an object that is not in this canvas`);
     return path;

@@ -1,12 +1,12 @@
 /** The calls that Unity saves with an event. */
-import type { NodeConversion } from './conversion.js';
-import type { Field, UnityObject } from './objects.js';
+import type { Json, NodeConversion } from './conversion.js';
+import { Field, type UnityObject } from './objects.js';
 
 interface Call {
   method: string;
-  /** The value that the editor fixed for it to be called with. */
-  argument: string | undefined;
-  target: string | undefined;
+  target: Field;
+  /** The value that the editor fixed for it to be called with. A field refers to an object. */
+  argument: number | string | boolean | Field | undefined;
 }
 
 const argumentFields = [
@@ -41,13 +41,13 @@ const otherEvents = {
 const nameOfObject = ({ object }: Field): string | undefined =>
   (object?.gameObject ?? object)?.get('m_Name').text;
 
-function argumentOf(call: Field): string | undefined {
+function argumentOf(call: Field): Call['argument'] {
   const key = argumentFields[call.at('m_Mode').number()];
   if (!key) return undefined;
   const value = call.at('m_Arguments').at(key);
-  if (key === 'm_ObjectArgument') return nameOfObject(value) ?? 'an asset';
-  if (key === 'm_BoolArgument') return `${value.flag()}`;
-  return key === 'm_StringArgument' ? JSON.stringify(value.text) : value.text;
+  if (key === 'm_ObjectArgument') return value;
+  if (key === 'm_BoolArgument') return value.flag();
+  return key === 'm_StringArgument' ? value.text : value.number() || 0;
 }
 
 function callsOf(event: Field): Call[] {
@@ -58,27 +58,33 @@ function callsOf(event: Field): Call[] {
     .map((call) => ({
       method: call.at('m_MethodName').text.replaceAll('\0', ''),
       argument: argumentOf(call),
-      target: nameOfObject(call.at('m_Target')),
+      target: call.at('m_Target'),
     }));
 }
 
-function noteCall(
-  at: NodeConversion,
-  event: string,
-  { method, argument = '', target }: Call,
-  more = '',
-): void {
-  at.note('event', `${event} calls ${method}(${argument})${target ? ` of ${target}` : ''}${more}`);
+function noteCall(at: NodeConversion, event: string, { method, argument, target }: Call): void {
+  const given =
+    argument instanceof Field ? (nameOfObject(argument) ?? 'an asset') : JSON.stringify(argument);
+  const owner = nameOfObject(target);
+  at.note('event', `${event} calls ${method}(${given ?? ''})${owner ? ` of ${owner}` : ''}`);
 }
 
-/** The names of the methods that a button calls. */
-export function clickMethods(at: NodeConversion, button: UnityObject): string[] {
+/** An object is saved as its path from the button, and left out if it is not in the canvas. */
+function detailsOf(at: NodeConversion, { target, argument }: Call): Json {
+  const given = argument instanceof Field ? at.pathTo(argument) : argument;
+  const path = at.pathTo(target);
+  return { ...(path && { target: path }), ...(given !== undefined && { argument: given }) };
+}
+
+/** The methods that a button calls and, if any has an argument, the rest of each call. */
+export function clickFields(at: NodeConversion, button: UnityObject): Json {
   const calls = callsOf(button.get('m_OnClick'));
-  for (const call of calls) {
-    if (call.argument !== undefined)
-      noteCall(at, 'onClick', call, '; the name is kept, but not the argument');
-  }
-  return calls.map(({ method }) => method);
+  const withArgument = calls.filter(({ argument }) => argument !== undefined);
+  for (const call of withArgument) noteCall(at, 'onClick', call);
+  return {
+    onClick: calls.map(({ method }) => method),
+    onClickDetails: withArgument.length ? calls.map((call) => detailsOf(at, call)) : undefined,
+  };
 }
 
 export function noteOtherEvents(at: NodeConversion, component: UnityObject): void {

@@ -9,6 +9,7 @@ interface Entry {
 }
 
 interface FileSystem {
+  existsSync(path: string): boolean;
   readdirSync(path: string, options: { withFileTypes: true }): Entry[];
   readFileSync(path: string): Uint8Array;
   realpathSync(path: string): string;
@@ -31,6 +32,7 @@ const byNeed = (a: string, b: string): number =>
 /** The files are listed and read only as they are needed. `subfolders` narrows the listing. */
 export function readFolder(folder: string, subfolders: readonly string[] = ['']): UnityFiles {
   const fs = process.getBuiltinModule('fs');
+  if (!fs.existsSync(folder)) throw new TenterError(`readFolder: ${folder} does not exist`);
 
   function* list(path: string, visited: Set<string>): Generator<string> {
     let entries: Map<string, Entry>;

@@ -1,4 +1,5 @@
 /** Imports scenes and prefabs from a project's files. */
+import { unexpected } from '../core/errors.js';
 import { type Scene, TenterError } from '../index.js';
 import type { Importing } from './conversion.js';
 import { Copies } from './copies.js';
@@ -100,6 +101,16 @@ class Importer {
   }
 }
 
+function checkArguments(files: UnityFiles, { entries = [] }: ImportOptions): void {
+  if (typeof files?.keys !== 'function' || typeof files.get !== 'function') {
+    const expected = 'a Map of paths to bytes, or what readFolder gives';
+    throw new TenterError(unexpected('importUnity: files', files, expected));
+  }
+  if (!Array.isArray(entries) || entries.some((entry) => typeof entry !== 'string')) {
+    throw new TenterError(unexpected('importUnity: entries', entries, 'an array of paths'));
+  }
+}
+
 /**
  * A file that cannot be imported goes in the report, unless nothing else can be either: then this
  * rejects with a TenterError that says what to do.
@@ -108,6 +119,7 @@ export async function importUnity(
   files: UnityFiles,
   options: ImportOptions = {},
 ): Promise<UnityImport> {
+  checkArguments(files, options);
   const { onProgress = () => {} } = options;
   const importer = new Importer(new Project(files, onProgress));
   const entries = options.entries ?? entriesIn(files.keys());

@@ -1,5 +1,6 @@
 /** Reads a .unitypackage: a gzipped tar with a folder for each asset. */
 import { parseTar } from 'nanotar';
+import { unexpected } from '../core/errors.js';
 import { TenterError } from '../index.js';
 import { type ImportOptions, importUnity, type UnityImport } from './import.js';
 import { decodeText, refuseLfsPointer } from './unity-file.js';
@@ -57,6 +58,9 @@ export async function readPackage(
   data: PackageData,
   { onProgress }: Pick<ImportOptions, 'onProgress'> = {},
 ): Promise<Map<string, Uint8Array>> {
+  if (!(data instanceof Blob || data instanceof ArrayBuffer || ArrayBuffer.isView(data))) {
+    throw new TenterError(unexpected('the package', data, 'a File, a Blob or bytes'));
+  }
   const blob = data instanceof Blob ? data : new Blob([data as BlobPart]);
   const { name = 'the file' } = blob as Partial<File>;
   refuseLfsPointer(name, new Uint8Array(await blob.slice(0, 100).arrayBuffer()));

@@ -6,7 +6,7 @@ import { emptyObject, Field, type Scope, UnityObject } from './objects.js';
 import type { Project } from './project.js';
 import { classIds, type UnityDocument, type UnityFile } from './unity-file.js';
 
-export interface Expansion {
+interface Expansion {
   scope: Scope;
   /** The transforms with no parent, in order. */
   roots: UnityObject[];

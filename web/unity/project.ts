@@ -1,5 +1,6 @@
 /** Finds a project's assets by GUID, and reads each once. */
 import { errors, limits } from '../../properties/limits.js';
+import { unexpected } from '../core/errors.js';
 import { TenterError } from '../index.js';
 import { memoize, orError } from './attempts.js';
 import { baseName } from './names.js';
@@ -39,12 +40,19 @@ export class Project {
     this.unseen = files.keys()[Symbol.iterator]();
   }
 
+  private bytesOf(path: string): Uint8Array | undefined {
+    const bytes: unknown = this.files.get(path);
+    if (bytes instanceof ArrayBuffer) return new Uint8Array(bytes);
+    if (bytes === undefined || ArrayBuffer.isView(bytes)) return bytes as Uint8Array | undefined;
+    throw new TenterError(unexpected(path, bytes, "the file's bytes, as a Uint8Array"));
+  }
+
   /** False at the end. A large project is listed only as far as the assets that are needed. */
   private seeNext(): boolean {
     const { done, value: path } = this.unseen.next();
     if (done) return false;
     if (this.seen.push(path) % 100 === 0) this.onProgress(`Indexing: ${this.seen.length} files`);
-    const meta = path.endsWith('.meta') && this.files.get(path);
+    const meta = path.endsWith('.meta') && this.bytesOf(path);
     if (!meta) return true;
     const [asset, text] = [path.slice(0, -'.meta'.length), decodeText(meta)];
     const conflict = conflictIn(path, text);
@@ -92,7 +100,7 @@ export class Project {
 
   private read(path: string): Uint8Array {
     this.onProgress(`Reading ${path}`);
-    const bytes = this.files.get(path);
+    const bytes = this.bytesOf(path);
     if (!bytes) throw new TenterError(`${path} is not in the project`);
     return bytes;
   }
@@ -130,7 +138,7 @@ export class Project {
 
   /** The settings with which Unity imports the asset. */
   readonly importer = memoize((path: string): UnityObject => {
-    const meta = this.files.get(`${path}.meta`) ?? new Uint8Array();
+    const meta = this.bytesOf(`${path}.meta`) ?? new Uint8Array();
     const text = indentQuotes(firstSides(decodeText(meta)));
     const [, block = ''] = /^\w+Importer: *\n([\s\S]*?)(?=\n\w|(?![\s\S]))/m.exec(text) ?? [];
     const fields = this.yaml.fieldsOf(block, () => `${path}.meta`);

@@ -6,7 +6,7 @@ type Shape = (x: number, y: number) => number;
 
 type Point = readonly [number, number];
 
-export interface StandIn {
+interface StandIn {
   name: string;
   border: number;
   draw(): Promise<Uint8Array>;

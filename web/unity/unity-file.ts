@@ -5,9 +5,7 @@ import { type Fields, indentQuotes, type YamlReader } from './yaml.js';
 export const classIds = {
   gameObject: 1,
   transform: 4,
-  material: 21,
   script: 114,
-  sprite: 213,
   canvasRenderer: 222,
   canvas: 223,
   rectTransform: 224,
