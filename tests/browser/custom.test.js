@@ -120,8 +120,8 @@ test('an effect moves, bends, recolours and copies glyphs of either kind', async
   }
 });
 
-test("a vertex's extra channels reach a material", async () => {
-  const color = await inPage(async (kit) => {
+test("a vertex's extra channels reach a material, as far as its canvas lets them", async () => {
+  const colors = await inPage(async (kit) => {
     const { defineEffect } = await import('/dist/custom.js');
     const { defineMaterial } = await import('/dist/materials.js');
     const { ui, root, draw } = await kit.show([]);
@@ -136,7 +136,14 @@ test("a vertex's extra channels reach a material", async () => {
       material: { name: 'sum' },
       effects: [{ customEffect: { name: 'mark' } }],
     });
-    return draw().at(50, 50);
+    return [3, 2, 0].map((additionalShaderChannels) => {
+      root.set({ canvas: { additionalShaderChannels } });
+      return draw().at(50, 50);
+    });
   });
-  assertColors([color], [[255, 0, 255, 255]]);
+  assertColors(colors, [
+    [255, 0, 255, 255],
+    [0, 0, 255, 255],
+    [0, 0, 0, 0],
+  ]);
 });

@@ -264,3 +264,15 @@ test('a raw image follows a video, and an image that loads late, by itself', asy
   });
   assertColors(colors, [red, blue, lime], 30);
 });
+
+test('a nested canvas inherits pixelPerfect, unless it overrides it', async () => {
+  const nested = (y, canvas) => square(20, { anchoredPosition: [0.4, y], roundedRect: {}, canvas });
+  const scene = [nested(0, {}), nested(30, { overridePixelPerfect: true })];
+  const points = [50, 80].map((y) => [40, y]);
+  const edges = await colorsAt(scene, points, { root: { canvas: { pixelPerfect: true } } });
+  assertColors(
+    edges.map((pixel) => pixel[3]),
+    [255, 153],
+    8,
+  );
+});

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { inPage } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 import { button, list, panel, withStage } from '../support/real-input.js';
 
@@ -184,3 +185,18 @@ test('a change made too late for a frame gets another', () =>
     });
     assert.deepEqual(color, [0, 0, 255, 255]);
   }));
+
+test('a paused UI draws no change until it is resumed', async () => {
+  const counts = await inPage(async (kit) => {
+    const { ui, root } = await kit.show([], { options: { autoStart: true } });
+    await kit.animationFrames(3); // the first report of its size draws in any case
+    ui.paused = true;
+    root.add({ image: {} });
+    await kit.animationFrames(3);
+    const whilePaused = ui.stats.graphics;
+    ui.paused = false;
+    await kit.animationFrames(3);
+    return [whilePaused, ui.stats.graphics];
+  });
+  assert.deepEqual(counts, [0, 1]);
+});

@@ -417,3 +417,26 @@ test('a field on a world-space canvas is typed in, and its element follows the c
     }, before);
     assert.equal(await page.evaluate(() => chat.inputField.text), 'hi');
   }));
+
+test('a field asks a phone for the keyboard and the corrections that suit it', () =>
+  withChat(chat(), {}, async ({ run }) => {
+    const asked = await run(() =>
+      [
+        { contentType: 'autocorrected' },
+        { contentType: 'emailAddress' },
+        { contentType: 'pin' },
+        { contentType: 'standard', keyboardType: 'phonePad' },
+      ].map((inputField) => {
+        chat.inputField.deactivateInputField();
+        chat.set({ inputField }).inputField.activateInputField();
+        const { type, inputMode, spellcheck } = document.activeElement;
+        return [type, inputMode, spellcheck];
+      }),
+    );
+    assert.deepEqual(asked, [
+      ['text', 'text', true],
+      ['text', 'email', false],
+      ['password', 'numeric', false],
+      ['text', 'tel', false],
+    ]);
+  }));

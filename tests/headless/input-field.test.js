@@ -303,3 +303,21 @@ test('the widget reports changes, and Tab goes from one to the next', async () =
   ui.input.submit();
   assert.deepEqual(log, ['change Ada', 'end Ada', 'submit 12']);
 });
+
+test('characterValidation and inputType each overrule their part of the content type', async () => {
+  const overrules = { characterValidation: 'decimal', inputType: 'password' };
+  const { ui, node, it, shown } = await open({ contentType: 'alphanumeric', ...overrules });
+  ui.select(node);
+  ui.input.type('a-1.5.');
+  assert.deepEqual([it.text, shown()], ['-1.5', '****']);
+});
+
+test('without shouldActivateOnSelect editing waits for Enter, and code can end it', async () => {
+  const { ui, node, it, log } = await open({ text: 'old', shouldActivateOnSelect: false });
+  ui.select(node);
+  assert.equal(it.isFocused, false);
+  ui.input.submit();
+  assert.equal(it.isFocused, true);
+  it.deactivateInputField();
+  assert.deepEqual([it.isFocused, log], [false, ['endEdit old']]);
+});
