@@ -1,4 +1,5 @@
 /** One WebAssembly instance, and the traffic in and out of its memory. */
+import { write as writeUtf8 } from '@protobufjs/utf8';
 import { errors } from '../../properties/limits.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
@@ -26,8 +27,6 @@ export class Core {
 
   private numbersAddress: Pointer = 0;
   private encodedSize = 0;
-  private encodedView!: Uint8Array;
-  private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
   async start(
@@ -52,6 +51,7 @@ export class Core {
     this.exports = instance.exports as unknown as Exports;
     this.exports._initialize();
     this.numbersAddress = this.exports.start(maxTextureSize, referenceMode);
+    this.makeViews();
     this.resizeEncoded(shortStringBytes);
   }
 
@@ -61,7 +61,6 @@ export class Core {
     this.words = new Uint32Array(buffer);
     this.floats = new Float32Array(buffer);
     this.numbers = new Float64Array(buffer, this.numbersAddress, 20);
-    this.encodedView = new Uint8Array(buffer, this.encoded, this.encodedSize);
   }
 
   private resizeEncoded(size: number): void {
@@ -69,7 +68,6 @@ export class Core {
     this.exports.deallocate(this.encoded);
     this.encoded = address;
     this.encodedSize = size;
-    this.makeViews();
   }
 
   allocate(size: number, subject: string): Pointer {
@@ -81,7 +79,8 @@ export class Core {
   /** Writes UTF-8 at `encoded`, which it may move, and gives its length. */
   encode(text: string): number {
     if (text.length * 3 > this.encodedSize) this.resizeEncoded(text.length * 4);
-    return this.encoder.encodeInto(text, this.encodedView).written;
+    // In Chromium, one call of TextEncoder costs as much as setting and meshing a short label.
+    return writeUtf8(text.toWellFormed(), this.bytes, this.encoded);
   }
 
   decode(address: Pointer, length: number): string {
