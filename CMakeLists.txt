@@ -84,11 +84,11 @@ if(EMSCRIPTEN)
     optimise(-Oz graphics/vertex_stream graphics/text_query graphics/text_window layout/custom_group
              layout/query layout/scaler render/material render/splice scene/customs scene/path
              text/kept_text text/tag_values)
-    optimise("-O2;-fno-unroll-loops" graphics/text_block graphics/text_mesh input/raycast layout/layout
+    optimise("-O2;-fno-unroll-loops" graphics/glyph_brush graphics/text_block graphics/text_mesh input/raycast layout/layout
              layout/linear_group render/kept_mesh render/renderer render/visibility text/letters
              text/line_order text/lines text/shaping text/typesetter)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
-                        -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
+                        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150 -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
 else()
     file(GLOB native_tests CONFIGURE_DEPENDS tests/native/*_test.c)
     if(APPLE)

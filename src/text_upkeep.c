@@ -44,8 +44,9 @@ TnError tn_ui_warm_text(TnUI *ui, TnNode *node, TnString characters) {
     TnTextBlock block;
     TnMesh *mesh = &ui->render.mesh;
     tn_mesh_reset(mesh);
+    mesh->density = density_for(ui, node);
     if (tn_set_block(&ui->graphics, node, &sample, &block)) {
-        tn_warm_text(&ui->assets, &block, density_for(ui, node), mesh);
+        tn_warm_text(&ui->assets, &block, mesh);
     }
     tn_glyph_cache_keep(&ui->assets);
     ui->render.list.has_changed = true; // glyphs are drawn into the atlas as a frame is

@@ -1,14 +1,10 @@
 // Boxes and affine maps. y points up.
 #pragma once
 
-#include <math.h>
+#include "base/lanes.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-// For the loops that run once for each node or glyph: the first goes on their steps, and the second
-// on their rare branches, whose registers and stack they would otherwise pay for.
-#define TN_INLINE inline __attribute__((always_inline))
-#define TN_APART __attribute__((noinline))
 
 enum {
     TN_X,
@@ -63,26 +59,31 @@ static inline double tn_lerp(double from, double to, double t) {
     return from + (to - from) * t;
 }
 
+// The value must lie within ±2^31. In WebAssembly a cast tests for that, at thrice the cost.
+static TN_INLINE int32_t tn_floor_to_int(double value) {
+    double shifted = floor(value) + 0x1.8p52;
+    int64_t bits;
+    memcpy(&bits, &shifted, sizeof bits);
+    return (int32_t)bits;
+}
+
+typedef union TnBoxLanes {
+    TnBox box;
+    TnFloats floats;
+} TnBoxLanes;
+
+static TN_INLINE TnBox tn_box_between(TnPair low, TnPair high) {
+    return (TnBoxLanes){.floats = tn_join(tn_narrow(low), tn_narrow(high))}.box;
+}
+
 static inline bool tn_box_is_empty(TnBox box) {
     return !(box.x0 <= box.x1 && box.y0 <= box.y1);
 }
 
-// A box as one SIMD value.
-typedef union TnBoxLanes {
-    TnBox box;
-    float floats __attribute__((vector_size(16)));
-    int32_t bits __attribute__((vector_size(16)));
-} TnBoxLanes;
-
-// All ones in each lane where `a` reaches further out than `b`.
-static TN_INLINE TnBoxLanes tn_lanes_beyond(TnBoxLanes a, TnBoxLanes b) {
-    const TnBoxLanes outwards = {.floats = {-1, -1, 1, 1}};
-    return (TnBoxLanes){.bits = a.floats * outwards.floats > b.floats * outwards.floats};
-}
-
 static TN_INLINE TnBox tn_box_union(TnBox a, TnBox b) {
-    TnBoxLanes first = {a}, second = {b}, takes = tn_lanes_beyond(second, first);
-    return (TnBoxLanes){.bits = (second.bits & takes.bits) | (first.bits & ~takes.bits)}.box;
+    TnFloats first = (TnBoxLanes){a}.floats, second = (TnBoxLanes){b}.floats;
+    TnFloats low = tn_least(first, second), high = tn_greatest(first, second);
+    return (TnBoxLanes){.floats = __builtin_shufflevector(low, high, 0, 1, 6, 7)}.box;
 }
 
 static inline TnBox tn_box_intersection(TnBox a, TnBox b) {
@@ -113,14 +114,16 @@ static inline TnBox tn_box_allow_for_rounding(TnBox box) {
                                               tn_maxf(-box.y0, box.y1) * error);
 }
 
-static TN_INLINE TnBox tn_box_shift(TnBox box, float x, float y) {
-    TnBoxLanes lanes = {box}, by = {.floats = {x, y, x, y}};
-    return (TnBoxLanes){.floats = lanes.floats + by.floats}.box;
+static TN_INLINE TnBox tn_box_add(TnBox a, TnBox b) {
+    return (TnBoxLanes){.floats = (TnBoxLanes){a}.floats + (TnBoxLanes){b}.floats}.box;
 }
 
-static inline TnBox tn_box_inset(TnBox box, const double insets[4]) {
-    return (TnBox){box.x0 + (float)insets[TN_LEFT], box.y0 + (float)insets[TN_BOTTOM],
-                   box.x1 - (float)insets[TN_RIGHT], box.y1 - (float)insets[TN_TOP]};
+static TN_INLINE TnBox tn_box_shift(TnBox box, float x, float y) {
+    return tn_box_add(box, (TnBox){x, y, x, y});
+}
+
+static TN_INLINE TnBox tn_box_inset(TnBox box, const double insets[4]) {
+    return tn_box_add(box, tn_box_between(tn_pair(insets + TN_LEFT), -tn_pair(insets + TN_RIGHT)));
 }
 
 static inline TnBox tn_box_round_out(TnBox box) {

@@ -16,8 +16,7 @@ static void run(TnGraphicContext *context, const TnNode *node, const TnDefinitio
     }
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
-    (void)density;
+static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     const TnCustomGraphic *it = (const TnCustomGraphic *)node->graphic;
     TnCustom custom;
     run(context, node, TN_FIND_CUSTOM(node, TN_COMPONENT_CUSTOM_GRAPHIC, it, &custom), &custom,

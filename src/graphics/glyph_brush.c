@@ -22,7 +22,7 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size) {
     bool is_steady = fabs(size * 2 - floor(size * 2 + 0.5)) < 1e-4;
     TnGlyphMode mode = text->glyph_mode;
     brush->mesh->is_pixel_aligned =
-        brush->density.is_on_grid &&
+        brush->mesh->density.is_on_grid &&
         (mode == TN_GLYPH_MODE_BITMAP || (mode == TN_GLYPH_MODE_AUTOMATIC && is_steady));
     brush->largest_bitmap = mode == TN_GLYPH_MODE_BITMAP    ? INFINITY
                             : brush->mesh->is_pixel_aligned ? LARGEST_AUTOMATIC_BITMAP
@@ -30,7 +30,7 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size) {
 }
 
 static float tier_of(const TnBrush *brush, float largest) {
-    float tier = SMALLEST_TIER, pixels = brush->em * brush->density.scale;
+    float tier = SMALLEST_TIER, pixels = brush->em * brush->mesh->density.scale;
     while (tier < LARGEST_TIER && tier < pixels * 0.75F) {
         tier *= 2;
     }
@@ -43,12 +43,12 @@ static float tier_of(const TnBrush *brush, float largest) {
 
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored) {
     const TnTextCoat *coat = &brush->coat;
-    float pixels = brush->em * brush->density.scale, largest = WIDEST_INK / (width + 0.5F);
+    float pixels = brush->em * brush->mesh->density.scale, largest = WIDEST_INK / (width + 0.5F);
     bool is_field = coat->is_backing || (pixels > brush->largest_bitmap && !is_colored);
     brush->is_snapped =
         !is_field && brush->mesh->is_pixel_aligned && pixels <= tn_minf(largest, LARGEST_BITMAP);
     float size = brush->is_snapped ? pixels : tier_of(brush, largest);
-    brush->texels_per_unit = brush->is_snapped ? brush->density.scale : size / brush->em;
+    brush->texels_per_unit = brush->is_snapped ? brush->mesh->density.scale : size / brush->em;
     brush->units_per_texel = 1 / brush->texels_per_unit;
     brush->size = (uint16_t)tn_clamp(size * TN_SIZE_STEPS + 0.5, 1, UINT16_MAX);
     brush->has_phases = size < SMALLEST_UNPHASED;
@@ -87,40 +87,57 @@ static TN_APART void add_look(const TnBrush *brush, TnCell *cell, float baseline
     cell->quad.tag |= TN_TAG_GLYPH;
 }
 
-TN_INLINE void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked,
-                              float x, float baseline) {
-    float pen_x = x * brush->texels_per_unit, pen_y = baseline * brush->texels_per_unit;
-    uint32_t phase = 0;
-    if (brush->is_snapped) {
-        float pen = pen_x + (brush->has_phases ? 0.5F / TN_GLYPH_PHASES : 0.5F);
-        pen_x = floorf(pen);
-        pen_y = floorf(pen_y + 0.5F);
-        phase =
-            brush->has_phases ? (uint32_t)(int32_t)tn_maxf(0, (pen - pen_x) * TN_GLYPH_PHASES) : 0;
-    }
-    TnGlyphKey key = {face, glyph, brush->size, phase, faked, brush->spread};
-    const TnGlyph *found = tn_glyph_cache_find(brush->assets, key);
-    if (!found) {
-        brush->mesh->error = brush->assets->glyphs.refusal;
-        return;
-    }
-    TnCell *cell = found->width ? tn_mesh_push(brush->mesh) : NULL;
-    if (!cell) {
-        return;
-    }
-    TnBoxLanes box = {tn_box_shift(found->box, pen_x, pen_y)};
-    box.floats *= brush->units_per_texel;
-    cell->quad.box = box.box;
+static TN_INLINE void write_quad(TnQuad *quad, const TnGlyph *glyph, TnBox pen,
+                                 float units_per_texel, uint32_t color) {
+    TnBoxLanes box = {tn_box_add(glyph->box, pen)};
+    box.floats *= units_per_texel;
+    quad->box = box.box;
     // No corner is large enough to carry into the next.
     uint64_t corners;
-    memcpy(&corners, found->corners, sizeof corners);
+    memcpy(&corners, glyph->corners, sizeof corners);
     corners *= TN_UV_ONE / TN_PAGE_SIZE / 2;
-    memcpy(cell->quad.uv, &corners, sizeof corners);
-    cell->quad.color = brush->color;
-    cell->quad.tag = (uint32_t)found->spot.page << TN_TAG_PAGE_SHIFT;
-    if (brush->mesh->form == TN_MESH_DETAILED) {
-        add_look(brush, cell, baseline);
+    memcpy(quad->uv, &corners, sizeof corners);
+    quad->color = color;
+    quad->tag = (uint32_t)glyph->spot.page << TN_TAG_PAGE_SHIFT;
+}
+
+void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count, float left,
+                    float em, float baseline) {
+    TnMesh *mesh = brush->mesh;
+    if (!TN_RESERVE(mesh->cells, mesh->cells.count + count * mesh->form)) {
+        mesh->error = TN_ERROR_OUT_OF_MEMORY;
+        return;
     }
+    const bool is_snapped = brush->is_snapped;
+    const uint32_t phases = is_snapped && brush->has_phases ? TN_GLYPH_PHASES : 1,
+                   form = mesh->form;
+    const float scale = brush->texels_per_unit, bias = is_snapped ? 0.5F / (float)phases : 0;
+    const float y = is_snapped ? floorf(baseline * scale + 0.5F) : baseline * scale;
+    TnGlyphKey key = {.size = brush->size, .spread = brush->spread};
+    TnCell *cell = mesh->cells.items + mesh->cells.count;
+    for (const TnLetter *end = letter + count; letter < end; letter++) {
+        if (letter->kind > TN_LETTER_PIECE) {
+            continue;
+        }
+        float x = (left + letter->x * em) * scale + bias;
+        key.face = letter->face;
+        key.glyph = letter->glyph;
+        key.faked = letter->faked;
+        key.phase = (uint32_t)tn_floor_to_int(x * TN_GLYPH_PHASES) & (phases - 1);
+        x = is_snapped ? floorf(x) : x;
+        const TnGlyph *glyph = tn_glyph_cache_find(brush->assets, key);
+        if (!glyph) {
+            mesh->error = brush->assets->glyphs.refusal;
+        } else if (glyph->width) {
+            write_quad(&cell->quad, glyph, (TnBox){x, y, x, y}, brush->units_per_texel,
+                       brush->color);
+            if (form == TN_MESH_DETAILED) {
+                add_look(brush, cell, baseline);
+            }
+            cell += form;
+        }
+    }
+    mesh->cells.count = (uint32_t)(cell - mesh->cells.items);
 }
 
 void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite) {

@@ -14,7 +14,6 @@ typedef struct TnTextCoat {
 typedef struct TnBrush {
     TnAssets *assets;
     TnMesh *mesh;
-    TnDensity density;
     TnTextCoat coat;
     float largest_bitmap; // in pixels to the em
     float em;             // in units
@@ -34,9 +33,9 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size);
 // Chooses the form of glyphs that are up to `width` ems wide.
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored);
 
-// `x` and `baseline` are in units.
-void tn_brush_paint(const TnBrush *brush, TnFace *face, uint32_t glyph, uint32_t faked, float x,
-                    float baseline);
+// Paints the letters that are glyphs or pieces. Their x counts `em`s from `left`, all in units.
+void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count, float left,
+                    float em, float baseline);
 
 // Paints a plain rectangle, or with a sprite that sprite.
 void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite);

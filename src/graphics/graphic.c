@@ -30,10 +30,9 @@ static const TnEffectClass *effect_class(const TnComponent *component) {
     return component->enabled ? effect_classes[component->type] : NULL;
 }
 
-void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity density,
-                      TnMesh *mesh) {
+void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     tn_mesh_reset(mesh);
-    tn_graphic_class(node)->build(context, node, density, mesh);
+    tn_graphic_class(node)->build(context, node, mesh);
     if (has_effects(node)) {
         TN_FOR_COMPONENTS (component, node) {
             const TnEffectClass *effect = effect_class(component);
@@ -43,7 +42,7 @@ void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity d
         }
     }
     if (tn_field_shown_in(node) && !mesh->error) {
-        tn_window_apply(context, node, density, mesh);
+        tn_window_apply(context, node, mesh);
     }
 }
 

@@ -22,20 +22,12 @@ typedef struct TnGraphicContext {
     double reference_pixels_per_unit; // of the root being worked on
 } TnGraphicContext;
 
-// How large a graphic is on the display.
-typedef struct TnDensity {
-    // Device pixels per unit. Off the grid it is rounded up to a power of two, so that a graphic
-    // that is animated seldom changes density.
-    float scale;
-    bool is_on_grid; // neither scaled nor turned from the pixels of an overlay canvas
-} TnDensity;
-
 void tn_graphic_context_free(TnGraphicContext *context);
 
 // Only `build` is required.
 typedef struct TnGraphicClass {
-    // A mesh that uses `density` must set has_glyphs.
-    void (*build)(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh);
+    // A mesh that uses its density must set has_glyphs.
+    void (*build)(TnGraphicContext *context, const TnNode *node, TnMesh *mesh);
     // Contains all that `build` could draw. Without it, the node's rectangle does.
     TnBox (*bounds)(TnGraphicContext *context, const TnNode *node);
     // Whether `bounds` depends on a property that dirties only the ink.
@@ -63,15 +55,8 @@ static inline const TnGraphicClass *tn_graphic_class(const TnNode *node) {
     return tn_graphic_classes[node->graphic->component.type];
 }
 
-// Empties it, and keeps its memory.
-static inline void tn_mesh_reset(TnMesh *mesh) {
-    *mesh = (TnMesh){.cells = mesh->cells, .form = TN_MESH_PLAIN};
-    mesh->cells.count = 0;
-}
-
 // Replaces the contents of `mesh` with the graphic and its effects.
-void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnDensity density,
-                      TnMesh *mesh);
+void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh);
 
 // With its effects, in the node's own space.
 TnBox tn_graphic_bounds(TnGraphicContext *context, const TnNode *node);

@@ -99,8 +99,7 @@ static bool has_nine_parts(const TnImage *image) {
                        border_sum(sprite, TN_X) + border_sum(sprite, TN_Y) > 0));
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
-    (void)density;
+static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
         return;
     }

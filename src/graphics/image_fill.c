@@ -10,7 +10,7 @@ static float lerp_edge(float from, float to, double t) {
 }
 
 static uint16_t lerp_uv(uint16_t from, uint16_t to, double t) {
-    return (uint16_t)tn_clamp(tn_lerp(from, to, t) + 0.5, 0, TN_UV_ONE);
+    return tn_round_uv(tn_lerp(from, to, t));
 }
 
 static TnQuad part_of(const TnQuad *whole, Point from, Point to) {

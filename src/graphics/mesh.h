@@ -90,17 +90,33 @@ typedef enum TnMeshForm {
     TN_MESH_CHANNELS = 8, // those four, then the TnChannels of each
 } TnMeshForm;
 
+// How large a graphic is on the display.
+typedef struct TnDensity {
+    // Device pixels per unit. Off the grid it is rounded up to a power of two, so that a graphic
+    // that is animated seldom changes density.
+    float scale;
+    bool is_on_grid; // neither scaled nor turned from the pixels of an overlay canvas
+} TnDensity;
+
 typedef struct TnMesh {
     TN_ARRAY(TnCell) cells;
+    TnDensity density; // set before it is built
     TnMeshForm form;
     TnSprite *own_texture; // a sprite outside the atlas
     float gray;            // for quads tagged TN_TAG_GRAY
-    bool has_glyphs;       // it was built for one TnDensity, and from the glyph cache as it stood
+    bool has_glyphs; // it suits that density alone, and was built from the glyph cache as it stood
     bool is_pixel_aligned; // it is sharp only at whole pixels
     bool is_partial;       // it holds only what lies between these two heights
     float bottom, top;
     TnError error;
 } TnMesh;
+
+// Empties it, and keeps its memory and density.
+static inline void tn_mesh_reset(TnMesh *mesh) {
+    mesh->cells.count = 0;
+    memset(&mesh->form, 0, sizeof *mesh - offsetof(TnMesh, form));
+    mesh->form = TN_MESH_PLAIN;
+}
 
 // Where a sprite is sampled: maps its pixels, from its bottom-left, to texture coordinates.
 typedef struct TnSpriteMap {
@@ -111,8 +127,12 @@ typedef struct TnSpriteMap {
 // Also notes in the mesh which texture that takes. NULL maps every point to white.
 TnSpriteMap tn_mesh_use_sprite(TnMesh *mesh, TnSprite *sprite);
 
+static TN_INLINE uint16_t tn_round_uv(double coordinate) {
+    return (uint16_t)tn_floor_to_int(tn_clamp(coordinate + 0.5, 0, TN_UV_ONE));
+}
+
 static inline uint16_t tn_sprite_uv(const TnSpriteMap *map, int axis, double pixel) {
-    return (uint16_t)tn_clamp(map->origin[axis] + pixel * map->step[axis] + 0.5, 0, TN_UV_ONE);
+    return tn_round_uv(map->origin[axis] + pixel * map->step[axis]);
 }
 
 // Appends one quad's cells, uninitialised. NULL, and an error in the mesh, if memory runs out.
@@ -146,7 +166,7 @@ static inline bool tn_is_quad_cell(TnMeshForm form, uint32_t index) {
 static inline uint32_t tn_pack_color(const double color[4]) {
     uint32_t packed = 0;
     for (int channel = 0; channel < 4; channel++) {
-        packed |= (uint32_t)(int32_t)(color[channel] * 255 + 0.5) << channel * 8;
+        packed |= (uint32_t)tn_floor_to_int(color[channel] * 255 + 0.5) << channel * 8;
     }
     return packed;
 }

@@ -14,8 +14,8 @@ static TnTiling tiling_of(const double uv_rect[4], bool repeats) {
     return tiling;
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
-    (void)context, (void)density;
+static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
+    (void)context;
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
         return;
     }

@@ -52,8 +52,8 @@ static void add_gradient(const TnNode *node, const TnRoundedRect *rect, TnCell *
     }
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
-    (void)context, (void)density;
+static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
+    (void)context;
     const TnRoundedRect *rect = (const TnRoundedRect *)node->graphic;
     if (node->size[TN_X] <= 0 || node->size[TN_Y] <= 0) {
         return;

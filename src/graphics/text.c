@@ -82,7 +82,7 @@ static TN_APART void narrow(const TnSight *sight, const TnNode *node, TnTextBloc
     block->highest = mesh->is_partial ? mesh->top - reach.y0 : block->highest;
 }
 
-static void build(TnGraphicContext *context, const TnNode *node, TnDensity density, TnMesh *mesh) {
+static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     TnTextBlock block;
     mesh->has_glyphs = true;
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
@@ -92,7 +92,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnDensity densi
         if (block.lines->all.count > MOST_LINES_MESHED_WHOLE && context->sight) {
             narrow(context->sight, node, &block, mesh);
         }
-        tn_mesh_text(context->assets, &block, density, mesh);
+        tn_mesh_text(context->assets, &block, mesh);
     } else if (!block.letters) {
         mesh->error = TN_ERROR_OUT_OF_MEMORY;
     }

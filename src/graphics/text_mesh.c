@@ -72,59 +72,61 @@ static TN_APART void paint_sprite(const Painter *painter, const TnLetter *letter
     }
 }
 
-// Makes `brush` and `piece` paint the part of a piece that lies before `end`, and gives the number
-// of its letters.
-static TN_APART uint32_t prepare_piece(const Painter *painter, const TnLetter *first,
-                                       const TnLetter *end, TnBrush *brush, TnLetter *piece) {
+// Paints the part of a piece that lies before `end`, and gives the number of its letters.
+static TN_APART uint32_t paint_piece(const Painter *painter, const TnLetter *first,
+                                     const TnLetter *end) {
     const TnLetters *letters = painter->block->letters;
     float width = first->advance;
     uint32_t count = 1;
-    *piece = (TnLetter){.x = first->x, .glyph = first->glyph};
+    TnLetter piece = {.x = first->x, .glyph = first->glyph};
     for (; first + count < end && first[count].mark.joins; count++) {
-        piece->x = first[count].mark.continues ? piece->x : tn_minf(piece->x, first[count].x);
+        piece.x = first[count].mark.continues ? piece.x : tn_minf(piece.x, first[count].x);
         width += first[count].advance;
     }
     // A piece of one character has a face. Any other is in the text, and may have been cut.
     if (!first->face &&
         (first->mark.joins ||
          (first + count < letters->all.items + letters->all.count && first[count].mark.joins))) {
-        piece->glyph = tn_shape_part(letters, first, count);
+        piece.glyph = tn_shape_part(letters, first, count);
     }
-    bool is_colored = piece->glyph & 1;
-    *brush = is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
-    tn_brush_prepare(brush, tn_maxf(width * painter->em / brush->em, WIDEST_GLYPH), is_colored);
+    bool is_colored = piece.glyph & 1;
+    TnBrush brush =
+        is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
+    tn_brush_prepare(&brush, tn_maxf(width * painter->em / brush.em, WIDEST_GLYPH), is_colored);
     // Words and ideographs are many, and far enough apart to start on whole pixels.
-    brush->has_phases &= count == 1 && !is_colored && !tn_is_wide(first->mark.code);
+    brush.has_phases &= count == 1 && !is_colored && !tn_is_wide(first->mark.code);
+    tn_brush_paint(&brush, &piece, 1, painter->left, painter->em, baseline_of(painter));
     return count;
+}
+
+static TN_INLINE bool takes_usual_brush(const TnLetter *letter) {
+    return letter->kind != TN_LETTER_PIECE && letter->kind != TN_LETTER_SPRITE;
 }
 
 static void paint_letters(Painter *painter, const TnLetter *letter, const TnLetter *hidden,
                           const TnLetter *end) {
-    TnBrush piece_brush;
-    TnLetter piece;
     for (uint32_t count; letter < hidden; letter += count) {
-        const TnBrush *brush = &painter->brush;
-        const TnLetter *drawn = letter;
-        count = 1;
         if (letter->style != painter->style) {
             take_style(painter, letter->style);
         }
+        count = 1;
         if (letter->kind == TN_LETTER_PIECE) {
-            count = prepare_piece(painter, letter, end, &piece_brush, &piece);
-            brush = &piece_brush;
-            drawn = &piece;
-        }
-        if (letter->kind <= TN_LETTER_PIECE) {
-            tn_brush_paint(brush, drawn->face, drawn->glyph, drawn->faked, x_of(painter, drawn->x),
-                           baseline_of(painter));
+            count = paint_piece(painter, letter, end);
         } else if (letter->kind == TN_LETTER_SPRITE) {
             paint_sprite(painter, letter);
+        } else {
+            while (letter + count < hidden && letter[count].style == letter->style &&
+                   takes_usual_brush(letter + count)) {
+                count++;
+            }
+            tn_brush_paint(&painter->brush, letter, count, painter->left, painter->em,
+                           baseline_of(painter));
         }
     }
 }
 
 static TN_INLINE float snapped(const Painter *painter, float length) {
-    float scale = painter->brush.density.scale;
+    float scale = painter->brush.mesh->density.scale;
     return painter->brush.mesh->is_pixel_aligned ? floorf(length * scale + 0.5F) / scale : length;
 }
 
@@ -132,7 +134,7 @@ static void paint_rule(const Painter *painter, float from, float to, float heigh
     const TnBrush *brush = &painter->brush;
     float top = snapped(painter, baseline_of(painter) + brush->em * height);
     float thickness =
-        snapped(painter, tn_maxf(brush->em * RULE_THICKNESS, 0.5F / brush->density.scale));
+        snapped(painter, tn_maxf(brush->em * RULE_THICKNESS, 0.5F / brush->mesh->density.scale));
     TnBox box = {x_of(painter, from), top - thickness, x_of(painter, to), top};
     tn_brush_fill(brush, tn_box_grow(box, brush->coat.growth, brush->coat.growth), NULL);
 }
@@ -224,17 +226,16 @@ static bool has_fields(const Painter *painter) {
         largest = tn_maxf(largest, letters->styles.items[index].scale);
     }
     float em = tn_maxf(painter->em * largest, 1e-9F);
-    return em * painter->brush.density.scale > painter->brush.largest_bitmap;
+    return em * painter->brush.mesh->density.scale > painter->brush.largest_bitmap;
 }
 
-static void paint(TnAssets *assets, const TnTextBlock *block, TnDensity density, float nudge,
-                  TnMesh *mesh) {
+static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMesh *mesh) {
     const TnText *text = block->text;
     Painter painter = {
         .block = block,
         .em = (float)block->size,
         .nudge = nudge,
-        .brush = {.assets = assets, .mesh = mesh, .density = density},
+        .brush = {.assets = assets, .mesh = mesh},
         .shown = tn_letters_shown(block->letters, text->max_visible_characters),
     };
     tn_brush_start(&painter.brush, text, block->size);
@@ -250,13 +251,13 @@ static void paint(TnAssets *assets, const TnTextBlock *block, TnDensity density,
                text->gradient ? faded(tn_pack_color(text->gradient_color), color) : color);
 }
 
-void tn_mesh_text(TnAssets *assets, const TnTextBlock *block, TnDensity density, TnMesh *mesh) {
-    paint(assets, block, density, 0, mesh);
+void tn_mesh_text(TnAssets *assets, const TnTextBlock *block, TnMesh *mesh) {
+    paint(assets, block, 0, mesh);
 }
 
-void tn_warm_text(TnAssets *assets, const TnTextBlock *block, TnDensity density, TnMesh *mesh) {
+void tn_warm_text(TnAssets *assets, const TnTextBlock *block, TnMesh *mesh) {
     for (int phase = 0; phase < TN_GLYPH_PHASES; phase++) {
         mesh->cells.count = 0;
-        paint(assets, block, density, (float)phase / TN_GLYPH_PHASES / density.scale, mesh);
+        paint(assets, block, (float)phase / TN_GLYPH_PHASES / mesh->density.scale, mesh);
     }
 }

@@ -153,17 +153,15 @@ static bool crop(TnQuad *quad, TnBox window) {
         int axis = side % 2;
         double share = (part.floats[side] - whole.floats[axis]) /
                        (whole.floats[axis + 2] - whole.floats[axis]);
-        quad->uv[side] =
-            (uint16_t)tn_clamp(tn_lerp(old.uv[axis], old.uv[axis + 2], share) + 0.5, 0, TN_UV_ONE);
+        quad->uv[side] = tn_round_uv(tn_lerp(old.uv[axis], old.uv[axis + 2], share));
     }
     quad->box = part.box;
     return true;
 }
 
-void tn_window_apply(TnGraphicContext *context, const TnNode *node, TnDensity density,
-                     TnMesh *mesh) {
+void tn_window_apply(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     const TnInputField *field = tn_field_shown_in(node);
-    Painter painter = {mesh, 1 / density.scale, .underlines = false};
+    Painter painter = {mesh, 1 / mesh->density.scale, .underlines = false};
     if (field->is_editing) {
         add_marks(context, node, &painter);
     }

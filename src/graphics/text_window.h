@@ -23,7 +23,6 @@ TnBox tn_window_caret(TnGraphicContext *context, const TnNode *node);
 uint32_t tn_window_index_at(TnGraphicContext *context, const TnNode *node, const double point[2]);
 
 // Changes the finished mesh of the text.
-void tn_window_apply(TnGraphicContext *context, const TnNode *node, TnDensity density,
-                     TnMesh *mesh);
+void tn_window_apply(TnGraphicContext *context, const TnNode *node, TnMesh *mesh);
 
 TnBox tn_window_bounds(const TnNode *node);

@@ -47,17 +47,22 @@ double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis) {
            rect.size_delta[axis];
 }
 
-double tn_overridden_position(const TnLayout *layout, const TnNode *node, int axis) {
+TnPair tn_overridden_position(const TnLayout *layout, const TnNode *node) {
     if (!(node->traits & TN_FILLS)) {
         TnAnchoring rect = tn_anchoring_of(node);
-        return tn_anchor_point(node, axis, rect.anchor_min[axis], rect.anchor_max[axis]) +
-               rect.anchored_position[axis];
+        return tn_anchor_point(node, tn_pair(rect.anchor_min), tn_pair(rect.anchor_max)) +
+               tn_pair(rect.anchored_position);
     }
-    double pivot = node->authored.pivot[axis];
+    TnPair pivot = tn_pair(node->authored.pivot);
     if (tn_is_root(node)) {
-        return layout->is_in_world ? node->authored.anchored_position[axis]
-                                   : display_size(layout, axis) * pivot;
+        return layout->is_in_world
+                   ? tn_pair(node->authored.anchored_position)
+                   : (TnPair){layout->display.width, layout->display.height} * pivot;
     }
-    return tn_anchor_point(node, axis, 0, 1) +
-           tn_lerp(safe_inset(layout, node, axis), -safe_inset(layout, node, 2 + axis), pivot);
+    TnPair position = tn_anchor_point(node, (TnPair){0, 0}, (TnPair){1, 1});
+    for (int axis = 0; axis < 2; axis++) {
+        position[axis] += tn_lerp(safe_inset(layout, node, axis),
+                                  -safe_inset(layout, node, 2 + axis), pivot[axis]);
+    }
+    return position;
 }

@@ -8,18 +8,18 @@
 double tn_anchored_size(const TnLayout *layout, const TnNode *node, int axis);
 
 // For a node that fills its parent, or that a control drives.
-double tn_overridden_position(const TnLayout *layout, const TnNode *node, int axis);
+TnPair tn_overridden_position(const TnLayout *layout, const TnNode *node);
 
 // Where the pivot lies with an anchoredPosition of 0, from the parent's pivot.
-static inline double tn_anchor_point(const TnNode *node, int axis, double min, double max) {
+static TN_INLINE TnPair tn_anchor_point(const TnNode *node, TnPair min, TnPair max) {
     const TnNode *parent = node->parent;
-    double share = tn_lerp(min, max, node->authored.pivot[axis]);
-    return parent->size[axis] * (share - parent->authored.pivot[axis]);
+    TnPair share = min + (max - min) * tn_pair(node->authored.pivot);
+    return tn_pair(parent->size) * (share - tn_pair(parent->authored.pivot));
 }
 
 // For any other.
-static inline double tn_anchored_position(const TnNode *node, int axis) {
+static TN_INLINE TnPair tn_anchored_position(const TnNode *node) {
     const TnRectTransform *rect = &node->authored;
-    return tn_anchor_point(node, axis, rect->anchor_min[axis], rect->anchor_max[axis]) +
-           rect->anchored_position[axis];
+    return tn_anchor_point(node, tn_pair(rect->anchor_min), tn_pair(rect->anchor_max)) +
+           tn_pair(rect->anchored_position);
 }

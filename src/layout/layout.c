@@ -22,16 +22,11 @@ void tn_layout_enter_root(TnLayout *layout, const TnNode *node) {
     layout->graphics->reference_pixels_per_unit = canvas->reference_pixels_per_unit;
 }
 
-static inline void move_to(TnNode *node, double x, double y) {
-    if (x != node->position[TN_X] || y != node->position[TN_Y]) {
-        node->position[TN_X] = x;
-        node->position[TN_Y] = y;
+static TN_INLINE void move_to(TnNode *node, TnPair position) {
+    if (position[TN_X] != node->position[TN_X] || position[TN_Y] != node->position[TN_Y]) {
+        memcpy(node->position, &position, sizeof position);
         node->dirty |= TN_DIRTY_MOVED;
     }
-}
-
-static inline void follow_anchors(TnNode *node) {
-    move_to(node, tn_anchored_position(node, TN_X), tn_anchored_position(node, TN_Y));
 }
 
 // A node that has only moved keeps its size, and its bounds are measured from its position.
@@ -41,17 +36,20 @@ static inline bool has_only_moved(const TnNode *node) {
     return !(node->dirty & others) && !(node->traits & (TN_FILLS | TN_DRIVEN));
 }
 
-static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
-    if (!(child->traits & TN_ACTIVE) || !(child->dirty & TN_PENDING_SETTLE)) {
-        return;
+static TN_INLINE void settle_move(TnNode *node) {
+    if (!(node->traits & TN_MEMBER)) {
+        move_to(node, tn_anchored_position(node));
     }
-    if (has_only_moved(child)) {
-        if (!(child->traits & TN_MEMBER)) {
-            follow_anchors(child);
+    node->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
+}
+
+static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
+    if ((child->traits & TN_ACTIVE) && (child->dirty & TN_PENDING_SETTLE)) {
+        if (has_only_moved(child)) {
+            settle_move(child);
+        } else {
+            settle(layout, child);
         }
-        child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
-    } else {
-        settle(layout, child);
     }
 }
 
@@ -70,27 +68,45 @@ static bool settle_sparsely(TnLayout *layout, TnRun *run) {
     return is_unchanged;
 }
 
+// Gives the run its bounds and traits, and settles on the way the nodes that have only moved. It
+// makes no call, and so keeps all that it needs in registers. False if another node is unsettled.
+static TN_APART bool sum_up(TnRun *run) {
+    TnBox bounds = TN_EMPTY_BOX;
+    uint32_t traits = 0;
+    TN_FOR_RUN (child, run) {
+        if (!(child->traits & TN_ACTIVE)) {
+            continue;
+        }
+        if (child->dirty & TN_PENDING_SETTLE) {
+            if (!has_only_moved(child)) {
+                return false;
+            }
+            settle_move(child);
+        }
+        bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
+        traits |= child->traits;
+    }
+    run->bounds = bounds;
+    run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
+    return true;
+}
+
 static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
     if (!anchors_moved && tn_run_is_sparse(run) && settle_sparsely(layout, run)) {
         run->dirty &= ~TN_PENDING_SETTLE;
         return;
     }
-    TnBox bounds = TN_EMPTY_BOX;
-    uint16_t traits = 0;
-    TN_FOR_RUN (child, run) {
-        if (anchors_moved && !(child->traits & TN_MEMBER)) {
-            child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
+    if (anchors_moved || !sum_up(run)) {
+        TN_FOR_RUN (child, run) {
+            if (anchors_moved && !(child->traits & TN_MEMBER)) {
+                child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
+            }
+            settle_child(layout, child);
         }
-        settle_child(layout, child);
-        if (child->traits & TN_ACTIVE) {
-            bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
-            traits |= child->traits;
-        }
+        sum_up(run);
     }
-    run->bounds = bounds;
     run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
     run->pending = anchors_moved ? UINT64_MAX : run->pending;
-    run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
 }
 
 static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {
@@ -143,12 +159,8 @@ static void settle(TnLayout *layout, TnNode *node) {
         if (node->dirty & (TN_DIRTY_RECT | TN_PENDING_LAYOUT)) {
             tn_solve(layout, node);
         }
-        if (node->traits & (TN_FILLS | TN_DRIVEN)) {
-            move_to(node, tn_overridden_position(layout, node, TN_X),
-                    tn_overridden_position(layout, node, TN_Y));
-        } else {
-            follow_anchors(node);
-        }
+        move_to(node, node->traits & (TN_FILLS | TN_DRIVEN) ? tn_overridden_position(layout, node)
+                                                            : tn_anchored_position(node));
     }
     bool anchors_moved = node->dirty & TN_DIRTY_CHILDREN;
     node->dirty |= anchors_moved ? TN_PENDING_BELOW : 0;

@@ -33,16 +33,21 @@ TnMatrix tn_node_matrix(const TnNode *node);
 // Extends a map from the units of the node's root to one from the node's own.
 TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node);
 
+// Where the parent's map takes the node's pivot.
+static TN_INLINE TnPair tn_mapped_pivot(const TnAffine *parent, const TnNode *node) {
+    return (TnPair){parent->tx, parent->ty} +
+           ((TnPair){parent->a, parent->b} * node->position[TN_X] +
+            (TnPair){parent->c, parent->d} * node->position[TN_Y]);
+}
+
 // Extends the parent's map to the display by the node's own.
-static inline TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *node) {
+static TN_INLINE TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *node) {
     if (node->traits & TN_TRANSFORMED) {
         TnAffine own = tn_node_affine(node);
         return tn_affine_multiply(parent, &own);
     }
-    TnAffine map = *parent;
-    map.tx += parent->a * node->position[TN_X] + parent->c * node->position[TN_Y];
-    map.ty += parent->b * node->position[TN_X] + parent->d * node->position[TN_Y];
-    return map;
+    TnPair pivot = tn_mapped_pivot(parent, node);
+    return (TnAffine){parent->a, parent->b, parent->c, parent->d, pivot[TN_X], pivot[TN_Y]};
 }
 
 // To device pixels. In perspective, it is exact only near the node's pivot.
@@ -59,6 +64,7 @@ static inline TnBox tn_hit_box(const TnNode *node) {
     return tn_box_inset(tn_node_rect(node), node->graphic->raycast_padding);
 }
 
-static inline TnBox tn_bounds_in_parent(const TnNode *node) {
-    return tn_box_shift(node->bounds, (float)node->position[TN_X], (float)node->position[TN_Y]);
+static TN_INLINE TnBox tn_bounds_in_parent(const TnNode *node) {
+    TnPair position = tn_pair(node->position);
+    return tn_box_add(node->bounds, tn_box_between(position, position));
 }

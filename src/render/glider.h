@@ -8,9 +8,14 @@
 #include "render/inherited.h"
 #include "render/render.h"
 
-static inline void tn_round_to_subpixels(TnAffine *world) {
-    world->tx = floor(world->tx * 256 + 0.5) / 256;
-    world->ty = floor(world->ty * 256 + 0.5) / 256;
+static TN_INLINE TnPair tn_nearest_subpixel(TnPair pixels) {
+    return tn_pair_floor(pixels * 256 + 0.5) / 256;
+}
+
+static TN_INLINE void tn_round_to_subpixels(TnAffine *world) {
+    TnPair origin = tn_nearest_subpixel((TnPair){world->tx, world->ty});
+    world->tx = origin[TN_X];
+    world->ty = origin[TN_Y];
 }
 
 // Frees the uniform if its holder has stopped and another subtree has asked for it.

@@ -98,13 +98,12 @@ static TN_APART void note_partial(TnRender *render, TnRenderer *renderer, const 
     renderer->is_partial = true;
 }
 
-TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, TnDensity density,
-                              const TnSight *sight) {
+TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight) {
     TnMesh *mesh = &render->mesh;
     bool may_be_partial = !render->is_reference &&
                           TN_RESERVE(render->partial_meshes, render->partial_meshes.count + 1);
     render->graphics->sight = may_be_partial ? sight : NULL;
-    tn_graphic_build(render->graphics, renderer->node, density, mesh);
+    tn_graphic_build(render->graphics, renderer->node, mesh);
     render->graphics->sight = NULL;
     render->work->meshes_built++;
     if (mesh->error || !fit_range(render, renderer, mesh)) {
@@ -121,9 +120,9 @@ TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, TnDensity 
         note_partial(render, renderer, mesh);
     }
     renderer->own_texture = mesh->own_texture;
-    renderer->density = mesh->has_glyphs ? density : (TnDensity){0};
+    renderer->density = mesh->has_glyphs ? mesh->density : (TnDensity){0};
     renderer->is_pixel_aligned = mesh->is_pixel_aligned;
-    renderer->gray = (uint8_t)(mesh->gray * 255 + 0.5F);
+    renderer->gray = (uint8_t)tn_floor_to_int(mesh->gray * 255 + 0.5F);
     renderer->has_shapes = tags & TN_TAG_SHAPE;
     renderer->has_bounds = false;
     return true;

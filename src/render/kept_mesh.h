@@ -3,9 +3,9 @@
 
 #include "render/render.h"
 
-// False, with the failure noted, if it cannot be built or stored.
-bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, TnDensity density,
-                     const TnSight *sight);
+// For the density that `render->mesh` has been given. False, with the failure noted, if it cannot
+// be built or stored.
+bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight);
 
 // In the node's space.
 TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer);

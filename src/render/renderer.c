@@ -43,17 +43,23 @@ TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
     node->placement_row = 0;
 }
 
-static TnDensity density_of(const TnRender *render, const TnAffine *world, bool is_off_grid) {
+static TN_APART float power_of_two_above(double scale) {
+    int exponent;
+    frexp(tn_clamp(scale, 1e-9, 1e9) * 0.999, &exponent);
+    return (float)ldexp(1, exponent);
+}
+
+static TN_INLINE TnDensity density_of(const TnRender *render, const TnAffine *world,
+                                      bool is_off_grid) {
     bool is_upright = tn_affine_is_upright(world);
     double x = is_upright ? fabs(world->a) : tn_affine_stretch(world, TN_X);
     double y = is_upright ? fabs(world->d) : tn_affine_stretch(world, TN_Y);
     double grid = is_off_grid ? 0 : render->grid_scale;
-    if ((is_upright || world->a == 0) && fabs(x - grid) + fabs(y - grid) < grid * 1e-5) {
-        return (TnDensity){(float)grid, true};
-    }
-    int exponent;
-    frexp(tn_clamp(tn_max(x, y) * render->glyph_scale, 1e-9, 1e9) * 0.999, &exponent);
-    return (TnDensity){(float)ldexp(1, exponent), false};
+    bool is_on_grid =
+        (is_upright || world->a == 0) && fabs(x - grid) + fabs(y - grid) < grid * 1e-5;
+    return (TnDensity){is_on_grid ? (float)grid
+                                  : power_of_two_above(tn_max(x, y) * render->glyph_scale),
+                       is_on_grid};
 }
 
 static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAffine *world,
@@ -98,7 +104,7 @@ static TN_INLINE Tint tint_of(const TnNode *node, float alpha) {
     if (tn_has(node, TN_COMPONENT_CANVAS_RENDERER) || (node->traits & TN_TINTED)) {
         return custom_tint(node, alpha);
     }
-    uint32_t opacity = (uint32_t)(int32_t)(alpha * 255 + 0.5F);
+    uint32_t opacity = (uint32_t)tn_floor_to_int(alpha * 255 + 0.5F);
     return (Tint){opacity && !tn_graphic_is_transparent(node) ? opacity << 24 | 0xFFFFFF : 0, 0};
 }
 
@@ -168,11 +174,12 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
     bool is_stale =
         (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world, inherited->is_off_grid);
     bool was_pixel_aligned = renderer->is_pixel_aligned;
-    if (is_stale &&
-        !tn_mesh_rebuild(render, renderer, density_of(render, world, inherited->is_off_grid),
-                         &(TnSight){world, &inherited->clip_box})) {
-        tn_renderer_release(render, node);
-        return;
+    if (is_stale) {
+        render->mesh.density = density_of(render, world, inherited->is_off_grid);
+        if (!tn_mesh_rebuild(render, renderer, &(TnSight){world, &inherited->clip_box})) {
+            tn_renderer_release(render, node);
+            return;
+        }
     }
     if (repaints || renderer->is_pixel_aligned != was_pixel_aligned) {
         TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
@@ -212,7 +219,8 @@ void tn_renderers_follow_view(TnRender *render) {
             continue;
         }
         render->has_moved = true;
-        if (!tn_mesh_rebuild(render, renderer, renderer->density, &sight)) {
+        render->mesh.density = renderer->density;
+        if (!tn_mesh_rebuild(render, renderer, &sight)) {
             tn_renderer_release(render, renderer->node);
         }
     }

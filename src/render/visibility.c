@@ -198,10 +198,8 @@ static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine pa
             is_done = is_done && !work;
             continue;
         }
-        TnAffine world = tn_extend_affine(&parent_world, child);
-        tn_round_to_subpixels(&world);
-        placements[row].tx = (float)world.tx;
-        placements[row].ty = (float)world.ty;
+        TnFloats origin = tn_narrow(tn_nearest_subpixel(tn_mapped_pivot(&parent_world, child)));
+        memcpy(&placements[row].tx, &origin, 2 * sizeof(float));
         child->dirty ^= work;
         tn_table_extend(table, &written, row);
         if (has_masks) {

@@ -126,9 +126,6 @@ static inline void tn_set_trait(uint16_t *traits, uint16_t trait, bool on) {
 
 // The rectangle in the node's own space, whose origin is the pivot.
 static inline TnBox tn_node_rect(const TnNode *node) {
-    const double *pivot = node->authored.pivot;
-    return (TnBox){(float)(-node->size[TN_X] * pivot[TN_X]),
-                   (float)(-node->size[TN_Y] * pivot[TN_Y]),
-                   (float)(node->size[TN_X] * (1 - pivot[TN_X])),
-                   (float)(node->size[TN_Y] * (1 - pivot[TN_Y]))};
+    TnPair size = tn_pair(node->size), pivot = tn_pair(node->authored.pivot);
+    return tn_box_between(-size * pivot, size * (1 - pivot));
 }

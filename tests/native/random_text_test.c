@@ -148,8 +148,8 @@ static void compare_with_fresh(TnUI *ui, TnNode *node) {
     TnGraphicContext fresh = {.assets = &ui->assets};
     TnMesh meshes[2] = {0};
     for (int which = 0; which < 2 && node->graphic; which++) {
-        tn_graphic_build(which ? &fresh : &ui->graphics, node, (TnDensity){1, true},
-                         &meshes[which]);
+        meshes[which].density = (TnDensity){1, true};
+        tn_graphic_build(which ? &fresh : &ui->graphics, node, &meshes[which]);
     }
     CHECK(meshes[0].cells.count == meshes[1].cells.count);
     for (uint32_t index = 0; index < meshes[0].cells.count; index += meshes[0].form) {

@@ -1,0 +1,70 @@
+// SIMD values. Operators work on them everywhere; these are the steps that C has no operator for.
+#pragma once
+
+#include <math.h>
+#include <string.h>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+// For the loops that run once for each node or glyph: the first goes on their steps, and the second
+// on their rare branches, whose registers and stack they would otherwise pay for.
+#define TN_INLINE inline __attribute__((always_inline))
+#define TN_APART __attribute__((noinline))
+
+// An x and a y.
+typedef double TnPair __attribute__((vector_size(16)));
+typedef float TnFloats __attribute__((vector_size(16)));
+
+static TN_INLINE TnPair tn_pair(const double values[2]) {
+    TnPair pair;
+    memcpy(&pair, values, sizeof pair);
+    return pair;
+}
+
+#ifdef __wasm_simd128__
+
+static TN_INLINE TnPair tn_pair_floor(TnPair pair) {
+    return (TnPair)wasm_f64x2_floor((v128_t)pair);
+}
+
+static TN_INLINE TnFloats tn_narrow(TnPair pair) {
+    return (TnFloats)wasm_f32x4_demote_f64x2_zero((v128_t)pair);
+}
+
+static TN_INLINE TnFloats tn_least(TnFloats a, TnFloats b) {
+    return (TnFloats)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
+}
+
+static TN_INLINE TnFloats tn_greatest(TnFloats a, TnFloats b) {
+    return (TnFloats)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
+}
+
+#else
+
+static TN_INLINE TnPair tn_pair_floor(TnPair pair) {
+    return (TnPair){floor(pair[0]), floor(pair[1])};
+}
+
+static TN_INLINE TnFloats tn_narrow(TnPair pair) {
+    return (TnFloats){(float)pair[0], (float)pair[1]};
+}
+
+static TN_INLINE TnFloats tn_least(TnFloats a, TnFloats b) {
+    for (int lane = 0; lane < 4; lane++) {
+        a[lane] = b[lane] < a[lane] ? b[lane] : a[lane];
+    }
+    return a;
+}
+
+static TN_INLINE TnFloats tn_greatest(TnFloats a, TnFloats b) {
+    return -tn_least(-a, -b);
+}
+
+#endif
+
+// The first two lanes of one, then the first two of the other.
+static TN_INLINE TnFloats tn_join(TnFloats first, TnFloats second) {
+    return __builtin_shufflevector(first, second, 0, 1, 4, 5);
+}
