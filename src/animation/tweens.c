@@ -16,7 +16,7 @@ typedef enum Phase {
 typedef struct TnTween {
     TnTweenDesc desc;
     TnNodeId node;
-    struct TnTween *next_on_node;
+    struct TnTween *older, *newer; // on its node
     double from[4];
     double time; // negative during the delay
     Phase phase;
@@ -42,27 +42,30 @@ TnError tn_tweens_add(TnTweens *tweens, TnNode *node, const TnTweenDesc *desc) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
     *tween = (TnTween){*desc, tn_id_of(node), node->extras->tweens, .time = -desc->delay};
+    if (tween->older) {
+        tween->older->newer = tween;
+    }
     tweens->running.items[tweens->running.count++].tween = node->extras->tweens = tween;
     tweens->has_waiting = true;
     return TN_OK;
 }
 
 void tn_tweens_cancel(TnNode *node, uint32_t tag) {
-    for (TnTween *each = node->extras ? node->extras->tweens : NULL; each;
-         each = each->next_on_node) {
+    for (TnTween *each = node->extras ? node->extras->tweens : NULL; each; each = each->older) {
         each->phase = each->desc.tag == tag && each->phase < COMPLETE ? CANCELLED : each->phase;
     }
 }
 
 static void start(TnTweens *tweens, TnTween *tween, TnNode *node) {
-    // The chain runs from the newest to the oldest. One that was added later may wait its turn.
-    bool is_older = false;
-    for (TnTween *other = node->extras->tweens; other; other = other->next_on_node) {
-        bool is_replaced = other->phase == RUNNING || (is_older && other->phase == WAITING);
-        if (is_replaced && other->desc.property == tween->desc.property) {
+    // One that was added later may wait its turn. One that has started has replaced all before it.
+    for (TnTween *other = tween->older; other; other = other->older) {
+        if (other->desc.property == tween->desc.property && other->phase < COMPLETE) {
+            bool had_started = other->phase == RUNNING;
             other->phase = CANCELLED;
+            if (had_started) {
+                break;
+            }
         }
-        is_older |= other == tween;
     }
     bool failed = tn_controls_read(tweens->controls, node, tween->desc.property, tween->from);
     tween->phase = failed ? CANCELLED : RUNNING;
@@ -96,12 +99,11 @@ static void write_value(TnTween *tween, TnNode *node) {
 }
 
 static void finish(const TnScene *scene, TnTween *tween, TnNode *node) {
-    for (TnTween **link = node ? &node->extras->tweens : NULL; link && *link;
-         link = &(*link)->next_on_node) {
-        if (*link == tween) {
-            *link = tween->next_on_node;
-            break;
-        }
+    if (node) {
+        *(tween->newer ? &tween->newer->older : &node->extras->tweens) = tween->older;
+    }
+    if (node && tween->older) {
+        tween->older->newer = tween->newer;
     }
     if (scene->host->tween_ended) {
         scene->host->tween_ended(tween->desc.tag, tween->phase == COMPLETE);
