@@ -112,6 +112,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         tn_image_fill(image, &whole, mesh);
     } else if (tn_mesh_push(mesh)) {
         mesh->cells.items[0].quad = whole;
+        mesh->fills_rect = !image->preserve_aspect;
     }
 }
 

@@ -29,7 +29,7 @@ void tn_set_size(TnNode *node, int axis, double size) {
         return;
     }
     node->size[axis] = size;
-    uint32_t flags = TN_DIRTY_CHILDREN | TN_DIRTY_BOUNDS | TN_DIRTY_MESH;
+    uint32_t flags = TN_DIRTY_CHILDREN | TN_DIRTY_BOUNDS | TN_DIRTY_SIZE;
     if (node->group) {
         flags |= tn_dirty_arrange(axis);
     }

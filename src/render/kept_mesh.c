@@ -124,7 +124,20 @@ TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSi
     renderer->is_pixel_aligned = mesh->is_pixel_aligned;
     renderer->gray = (uint8_t)tn_floor_to_int(mesh->gray * 255 + 0.5F);
     renderer->has_shapes = tags & TN_TAG_SHAPE;
+    renderer->fills_rect = mesh->fills_rect;
     renderer->has_bounds = false;
+    return true;
+}
+
+TN_INLINE bool tn_mesh_stretch(TnRender *render, TnRenderer *renderer) {
+    const TnNode *node = renderer->node;
+    if (!renderer->fills_rect || node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
+        return false;
+    }
+    TnQuad *quad = tn_table_write_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell);
+    quad->box = tn_node_rect(node);
+    renderer->has_bounds = false;
+    render->work->meshes_built++;
     return true;
 }
 

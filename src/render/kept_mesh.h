@@ -7,6 +7,9 @@
 // be built or stored.
 bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight);
 
+// Brings it to the node's new size in place. False if it has to be rebuilt for that.
+bool tn_mesh_stretch(TnRender *render, TnRenderer *renderer);
+
 // In the node's space.
 TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer);
 

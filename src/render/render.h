@@ -15,7 +15,7 @@ typedef struct TnRenderer {
     uint8_t form;
     uint8_t gray;
     uint8_t rebuilds; // counted until the mesh is found to be busy
-    bool has_shapes;
+    bool has_shapes, fills_rect;
     bool is_among_masks; // it is painted between the first stencil mask and the last
     bool is_partial;     // it is on the list of partial meshes
     bool has_bounds;     // `bounds` is worked out when a stencil mask first needs it

@@ -171,8 +171,9 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
         return;
     }
     TnRenderer *renderer = &render->renderers.items[node->placement_row];
-    bool is_stale =
-        (node->dirty & TN_DIRTY_MESH) || !suits(render, renderer, world, inherited->is_off_grid);
+    bool is_stale = (node->dirty & TN_DIRTY_MESH) ||
+                    !suits(render, renderer, world, inherited->is_off_grid) ||
+                    ((node->dirty & TN_DIRTY_SIZE) && !tn_mesh_stretch(render, renderer));
     bool was_pixel_aligned = renderer->is_pixel_aligned;
     if (is_stale) {
         render->mesh.density = density_of(render, world, inherited->is_off_grid);

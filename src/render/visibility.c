@@ -11,7 +11,7 @@
 
 enum {
     MISPLACED = TN_DIRTY_PAINT | TN_DIRTY_MOVED,
-    DRAWN_FLAGS = TN_DIRTY_MESH | MISPLACED | TN_PENDING_BELOW | TN_DIRTY_ORDER | TN_PENDING_DRAW,
+    DRAWN_FLAGS = TN_DIRTY_SHAPE | MISPLACED | TN_PENDING_BELOW | TN_DIRTY_ORDER | TN_PENDING_DRAW,
     // Antialiasing and snapping can reach this many pixels past a graphic's bounds.
     FRINGE = 2,
 };
@@ -143,7 +143,7 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
     if (render->glider.node == node || (!repaints && (node->dirty & TN_DIRTY_MOVED))) {
         repaints = tn_glide(render, node, &world, &inherited, repaints);
     }
-    if (repaints || (node->dirty & TN_DIRTY_MESH)) {
+    if (repaints || (node->dirty & TN_DIRTY_SHAPE)) {
         TnInherited own = inherited;
         if (tn_is_unmaskable(node)) {
             leave_masks(render, &own);
@@ -157,7 +157,7 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
         }
     }
     if ((node->runs || node->clip_row) &&
-        (repaints || (node->dirty & (TN_PENDING_BELOW | TN_DIRTY_MESH)))) {
+        (repaints || (node->dirty & (TN_PENDING_BELOW | TN_DIRTY_SHAPE)))) {
         visit_children(render, node, &world, &inherited, repaints, is_in_full_view);
     }
 }
@@ -172,7 +172,7 @@ static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnA
                                        const TnInherited *inherited, bool repaints) {
     repaints = show(render, node, repaints);
     repaints = repaints || (node->dirty & TN_DIRTY_MOVED);
-    if (repaints || (node->dirty & TN_DIRTY_MESH)) {
+    if (repaints || (node->dirty & TN_DIRTY_SHAPE)) {
         TnAffine world = tn_extend_affine(parent_world, node);
         tn_round_to_subpixels(&world);
         tn_renderer_update(render, node, &world, inherited, repaints);
@@ -246,7 +246,7 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
 static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
                            TnInherited *inside, bool repaints, bool is_in_full_view) {
     if (tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_stencil_mask(node)) {
-        repaints = repaints || (node->dirty & TN_DIRTY_MESH) || !node->clip_row;
+        repaints = repaints || (node->dirty & TN_DIRTY_SHAPE) || !node->clip_row;
         tn_clip_update(render, node, world, inside, repaints);
     } else if (node->clip_row) {
         tn_clip_release(render, node);

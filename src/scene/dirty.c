@@ -102,7 +102,7 @@ void tn_mark(TnNode *node, uint32_t flags) {
     flags = (flags & ~TN_DIRTY_INK) |
             ((flags & TN_DIRTY_INK) && (node->traits & TN_OVERFLOWS) ? TN_DIRTY_BOUNDS : 0);
     // An offer that nobody reads waits, stale, with no trail.
-    if ((flags & TN_DIRTY_MESH) && !(flags & TN_DIRTY_TRAITS) && !(node->traits & TN_MEMBER) &&
+    if ((flags & TN_DIRTY_SHAPE) && !(flags & TN_DIRTY_TRAITS) && !(node->traits & TN_MEMBER) &&
         !node->group && !tn_has(node, TN_COMPONENT_CONTENT_SIZE_FITTER)) {
         node->dirty |= flags & TN_DIRTY_OFFER;
         flags &= ~TN_DIRTY_OFFER;

@@ -17,9 +17,10 @@ typedef enum TnDirty {
     TN_DIRTY_MESH = 1 << 9,
     TN_DIRTY_PAINT = 1 << 10, // its transform, alpha or clip changed, and so its descendants' too
     TN_DIRTY_ORDER = 1 << 11, // the draw list must be collected again
+    TN_DIRTY_SIZE = 1 << 12,  // layout gave it another size
 
     // These are acted on at once and never stored.
-    TN_DIRTY_SLOT = 1 << 12,   // its parent's group reads something that changed
+    TN_DIRTY_SLOT = 1 << 25,   // its parent's group reads something that changed
     TN_DIRTY_SCALE = 1 << 13,  // the same, if that group counts scale or rotation
     TN_DIRTY_TRAITS = 1 << 14, // what the node caches of its components is stale
 
@@ -41,8 +42,9 @@ typedef enum TnDirty {
 
     TN_DIRTY_OFFER = TN_DIRTY_OFFER_X | TN_DIRTY_OFFER_Y,
     TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,
+    TN_DIRTY_SHAPE = TN_DIRTY_MESH | TN_DIRTY_SIZE,
     TN_DIRTY_LAYOUT = TN_DIRTY_RECT | TN_DIRTY_OFFER | TN_DIRTY_ARRANGE,
-    TN_DIRTY_ALL = (TN_DIRTY_ORDER << 1) - 1,
+    TN_DIRTY_ALL = (TN_DIRTY_SIZE << 1) - 1,
 } TnDirty;
 
 static inline uint32_t tn_dirty_offer(int axis) {
