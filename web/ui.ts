@@ -2,12 +2,12 @@ import { errors } from '../properties/limits.js';
 import type { LoadOptions } from './assets/load.js';
 import { loadScene } from './assets/scene-file.js';
 import type { FrameLoop } from './browser/frame-loop.js';
-import {
-  type HostTextureOptions,
+import type {
+  HostTextureOptions,
   SharedSurface,
-  type Target,
-  type TextureGetter,
-  type WrappedTexture,
+  Target,
+  TextureGetter,
+  WrappedTexture,
 } from './browser/shared-surface.js';
 import {
   blocksRay,
@@ -191,7 +191,8 @@ export class UI {
 
   private shared(member: string): SharedSurface {
     this.world.alive(member);
-    if (this.surface instanceof SharedSurface) return this.surface;
+    // Its class is in a part that only createUI({ gl }) fetches.
+    if ('setTarget' in this.surface) return this.surface as SharedSurface;
     throw new TenterError(`ui.${member} needs a host's context; use createUI({ gl })`);
   }
 

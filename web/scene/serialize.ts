@@ -2,8 +2,7 @@
 import type { Asset, AssetKind, Sheet } from '../assets/libraries.js';
 import type { Pointer } from '../core/exports.js';
 import { dropPasswords, isSecret } from '../editing/secret.js';
-import { urlHolders } from '../text/fonts.js';
-import { faceKeys } from '../text/typeface.js';
+import { faceKeys, urlHolders } from '../text/font-urls.js';
 import type { NodeDescription, Scene } from './description.js';
 import { PathWriter } from './references.js';
 import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
