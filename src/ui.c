@@ -38,6 +38,9 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
 }
 
 void tn_destroy(TnUI *ui) {
+    if (!ui) {
+        return;
+    }
     if (ui->open_calls) {
         ui->is_doomed = true;
         ui->input.callback = NULL;
@@ -112,8 +115,10 @@ TnError tn_ui_define_material(TnUI *ui, const char *name, const char *fragment,
 }
 
 void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {
-    ui->hooks[hook].callback = callback;
-    ui->hooks[hook].user = user;
+    if ((uint32_t)hook < TN_HOOK_COUNT) {
+        ui->hooks[hook].callback = callback;
+        ui->hooks[hook].user = user;
+    }
 }
 
 TnStats tn_stats(const TnUI *ui) {

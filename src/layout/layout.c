@@ -92,6 +92,7 @@ static TN_APART bool sum_up(TnRun *run) {
 }
 
 static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
+    run->dirty &= ~TN_KNOWS_CENTERS;
     if (!anchors_moved && tn_run_is_sparse(run) && settle_sparsely(layout, run)) {
         run->dirty &= ~TN_PENDING_SETTLE;
         return;

@@ -85,8 +85,7 @@ TnAffine tn_node_affine(const TnNode *node) {
                : (TnAffine){factor, 0, 0, factor, node->position[TN_X], node->position[TN_Y]};
 }
 
-// Whether an affine map takes the node to the display.
-static bool is_flat(const TnNode *node) {
+bool tn_is_flat(const TnNode *node) {
     while (!tn_is_root(node) && !tn_is_tilted(node)) {
         node = node->parent;
     }
@@ -99,7 +98,7 @@ static TnAffine flat_world_affine(const TnNode *node) {
 }
 
 void tn_to_display(const TnNode *node, const double local[2], double point[2]) {
-    if (is_flat(node)) {
+    if (tn_is_flat(node)) {
         TnAffine world = flat_world_affine(node);
         tn_affine_apply(&world, local, point);
         return;
@@ -112,7 +111,7 @@ void tn_to_display(const TnNode *node, const double local[2], double point[2]) {
 }
 
 TnAffine tn_world_affine(const TnNode *node) {
-    if (is_flat(node)) {
+    if (tn_is_flat(node)) {
         return flat_world_affine(node);
     }
     const double step = 1.0 / 1024;
@@ -129,7 +128,7 @@ TnAffine tn_world_affine(const TnNode *node) {
 }
 
 TN_APART bool tn_to_local(const TnNode *node, const double point[2], double local[2]) {
-    if (!is_flat(node)) {
+    if (!tn_is_flat(node)) {
         TnCrossing crossing = tn_cross_plane(tn_scene_of(node)->view, node, point);
         local[TN_X] = crossing.point[TN_X];
         local[TN_Y] = crossing.point[TN_Y];

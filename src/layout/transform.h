@@ -50,6 +50,9 @@ static TN_INLINE TnAffine tn_extend_affine(const TnAffine *parent, const TnNode 
     return (TnAffine){parent->a, parent->b, parent->c, parent->d, pivot[TN_X], pivot[TN_Y]};
 }
 
+// Whether an affine map takes the node to the display.
+bool tn_is_flat(const TnNode *node);
+
 // To device pixels. In perspective, it is exact only near the node's pivot.
 TnAffine tn_world_affine(const TnNode *node);
 

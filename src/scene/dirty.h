@@ -40,6 +40,8 @@ typedef enum TnDirty {
 
     TN_DIRTY_INK = 1 << 24, // not stored: TN_DIRTY_BOUNDS, if the node has TN_OVERFLOWS
 
+    TN_KNOWS_CENTERS = 1 << 30, // on a run: set by navigation, and cleared whenever it is settled
+
     TN_DIRTY_OFFER = TN_DIRTY_OFFER_X | TN_DIRTY_OFFER_Y,
     TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,
     TN_DIRTY_SHAPE = TN_DIRTY_MESH | TN_DIRTY_SIZE,

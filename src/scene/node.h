@@ -17,12 +17,13 @@ enum {
 typedef struct TnRun {
     TnBox bounds; // of its subtrees, in the parent's space
     struct TnRun *next, *previous;
-    uint32_t dirty;   // the TN_PENDING_* flags of its nodes
-    uint16_t traits;  // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
+    uint32_t dirty;  // the TN_PENDING_* flags of its nodes
+    uint16_t traits; // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
+    uint16_t count;
     uint64_t pending; // a bit for each slot whose node may have a trail
     TnNode **index;   // its nodes by slot: made on demand, and dropped when a node joins or leaves
     TnNode *first;
-    uint32_t count;
+    TnBox centers; // of the controls in its subtrees, while it has TN_KNOWS_CENTERS
 } TnRun;
 
 // What a node asks of a group or fitter along one axis.
