@@ -56,8 +56,6 @@ export function checkFont(font: FontDescription, place: string): void {
     checkTypeface(fallback, at, typefaceChecks);
 }
 
-export { urlHolders } from './font-urls.js';
-
 /** Makes the fonts of one load. Each reference that it takes goes into `held`. */
 export class FontMaker {
   private readonly fetching: Fetching;

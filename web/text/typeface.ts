@@ -6,8 +6,6 @@ import type { FontDescription, TypefaceDescription } from '../scene/description.
 import { faceKeys } from './font-urls.js';
 import { isVariable } from './variable-font.js';
 
-export { faceKeys };
-
 export interface Face {
   /** A TnFontStyle. */
   style: number;
