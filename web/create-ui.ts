@@ -10,6 +10,7 @@ import { aBoolean, aLength, anInstance, type Check, checkObject, isRecord } from
 import type { Imports } from './core/core.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
 import { awaitPart } from './core/parts.js';
+import { windowOf } from './core/window-of.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
 import { type DisplayOptions, displayChecks, headlessSurface } from './surface.js';
@@ -118,10 +119,12 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   const surface = new CanvasSurface(ui, gl, options, maxTextureSize);
   ui.surface = surface;
   if (!autoStart) return;
-  ui.loop = new FrameLoop(world, (dt) => {
+  const loop = new FrameLoop(world, windowOf(canvas), (dt) => {
     ui.frame(dt);
     return ui.isRestless || surface.isPolling;
   });
+  ui.loop = loop;
+  surface.onMove = () => loop.moveTo(windowOf(canvas));
   surface.onResize = () => {
     ui.frame(0);
     world.askForFrame();

@@ -49,6 +49,68 @@ for (const [name, place] of [
   }
 }
 
+/** Moves the canvas to a document, and gives what the UI then shows there by itself. */
+async function moveCanvas({ to, width, isDetachedFirst }) {
+  const target = (window[to] ?? window).document;
+  const view = target.defaultView;
+  const left = canvas.ownerDocument;
+  if (isDetachedFirst) {
+    canvas.remove();
+    await kit.animationFrames(3);
+  }
+  // A hidden or closed window runs no frames, so none may be asked of the one that is left.
+  const { requestAnimationFrame } = left.defaultView;
+  if (!isDetachedFirst) left.defaultView.requestAnimationFrame = () => 0;
+  root.children[1].image.color = 'blue';
+  target.body.style.margin = '0';
+  target.body.prepend(canvas);
+  canvas.style.width = `${width}px`;
+  const mirrored = (document) =>
+    document.querySelectorAll('tenter-overlay :is([role=button], button, input)').length;
+  for (let frame = 0; frame < 300 && (frame < 4 || !mirrored(target)); frame++)
+    await new Promise(view.requestAnimationFrame);
+  root.children[1].image.color = 'red';
+  for (let frame = 0; frame < 3; frame++) await new Promise(view.requestAnimationFrame);
+  left.defaultView.requestAnimationFrame = requestAnimationFrame;
+  return [canvas.width, kit.readPixels(canvas).at(5, 5), mirrored(target), mirrored(left)];
+}
+
+for (const [name, isDetachedFirst, pointerEvents] of [
+  ['an iframe', false, 'none'],
+  ['an iframe, after a while in none', true, 'auto'],
+  ['another window', false, 'auto'],
+]) {
+  test(`a live canvas keeps its size, frames, input and mirror in ${name}, and back`, () =>
+    withKit(async (page) => {
+      await page.evaluate(mount, { place: 'div', pointerEvents });
+      const popup = name === 'another window' && page.waitForEvent('popup');
+      await page.evaluate((isPopup) => {
+        const frame = document.createElement('iframe');
+        frame.style.cssText = 'display: block; border: 0';
+        window.other = isPopup ? open('') : document.body.appendChild(frame).contentWindow;
+        root.children[1].button.transition = 'none';
+      }, !!popup);
+      await page.mouse.move(50, 75);
+      await page.mouse.down();
+      for (const [to, width, { mouse, keyboard }] of [
+        ['other', 120, (await popup) || page],
+        ['window', 140, page],
+      ]) {
+        const shown = await page.evaluate(moveCanvas, { to, width, isDetachedFirst });
+        assert.deepEqual(shown, [width, red, 2, 0]);
+        assert.notEqual(await page.evaluate('root.children[1].button.state'), 'pressed');
+        await page.mouse.up();
+        await mouse.click(50, 75);
+        await keyboard.press('Enter');
+        await mouse.click(50, 25);
+        await keyboard.press('ControlOrMeta+A');
+        await keyboard.insertText(`${width}a`);
+        await keyboard.press('Enter');
+        assert.deepEqual(await page.evaluate('log.splice(0)'), ['click', 'click', `${width}`]);
+      }
+    }));
+}
+
 test('a canvas that starts empty, is hidden, detached or moved draws when it is back', async () => {
   const colors = await inPage(async (kit) => {
     const children = [{ image: { color: 'red' }, mask: {}, button: {}, children: [{ text: {} }] }];

@@ -1,5 +1,6 @@
 /** Every way in which a person reaches a UI that is shown on a canvas element. */
 
+import { windowOf } from '../core/window-of.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import { EventGate } from './event-gate.js';
@@ -19,7 +20,7 @@ export class CanvasInput {
     this.pointers = new PointerInput(world, gate, mapping);
     listenToWheel(world, gate, mapping);
     this.overlay = new Overlay(world, input, options);
-    this.gamepads = new GamepadInput(world, input, signal);
+    this.gamepads = new GamepadInput(world, input, windowOf(canvas), signal);
   }
 
   /** Call after each frame, before it is drawn. */

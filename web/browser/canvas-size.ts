@@ -10,29 +10,34 @@ export class CanvasSize {
   contentBox = { x: 0, y: 0, width: 0, height: 0 };
   /** What the browser last said that the element covers, exactly. */
   private deviceSize: [number, number] | undefined;
-  private readonly observers: ResizeObserver[];
-  private readonly restore: () => void;
+  /** Puts the canvas's styles back as they were. */
+  readonly restore: () => void;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     ownsBuffer: boolean,
-    onResize: () => void,
+    private readonly onResize: () => void,
   ) {
     this.restore = this.applyStyles(ownsBuffer);
+  }
+
+  /** An observer reports with its own window's frames, so each document needs new ones. */
+  observe(signal: AbortSignal): void {
+    const { canvas } = this;
     this.readNow();
     // Either box can change without the other. Safari lacks the second.
     const boxes: ResizeObserverBoxOptions[] = ['content-box'];
     if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
       boxes.push('device-pixel-content-box');
     }
-    this.observers = boxes.map((box) => {
+    for (const box of boxes) {
       const observer = new (windowOf(canvas).ResizeObserver)(([entry]) => {
         if (entry) this.read(entry);
-        onResize();
+        this.onResize();
       });
       observer.observe(canvas, { box });
-      return observer;
-    });
+      signal.addEventListener('abort', () => observer.disconnect());
+    }
   }
 
   /**
@@ -112,10 +117,5 @@ export class CanvasSize {
     const gaps = [left, innerHeight - bottom, innerWidth - right, top];
     const inside = insets.map((inset, side) => Math.max(inset - Math.max(gaps[side] ?? 0, 0), 0));
     return inside as unknown as Vector4;
-  }
-
-  dispose(): void {
-    for (const observer of this.observers) observer.disconnect();
-    this.restore();
   }
 }

@@ -14,6 +14,7 @@ export class CanvasSurface extends GlSurface {
   private readonly size: CanvasSize;
   private ratioQuery: MediaQueryList | undefined;
   private ratio = 0;
+  private view: Window | undefined;
   private bufferSize: [number, number] | undefined;
 
   constructor(
@@ -28,13 +29,14 @@ export class CanvasSurface extends GlSurface {
       this.isStale = true;
       this.onResize();
     });
-    this.watchScreen();
-    this.takeInput(ui.input, this.canvas, this.size);
+    this.follow(this.canvas, this.size, ui.input);
     this.measure();
   }
 
   private watchRatio(): void {
     const view = windowOf(this.canvas);
+    if (view === this.view && view.devicePixelRatio === this.ratio) return;
+    this.view = view;
     this.ratio = view.devicePixelRatio;
     this.ratioQuery?.removeEventListener('change', this.invalidate);
     this.ratioQuery = view.matchMedia(`(resolution: ${this.ratio}dppx)`);
@@ -44,7 +46,7 @@ export class CanvasSurface extends GlSurface {
   measure(isForced = false): void {
     if (isForced && this.size.readNow()) this.invalidate();
     if (!this.isStale) return;
-    if (this.ratio !== windowOf(this.canvas).devicePixelRatio) this.watchRatio();
+    this.watchRatio();
     const ratio = this.ratio * (this.canvas.currentCSSZoom ?? 1);
     const [width, height] = this.size.pixels(ratio);
     // A canvas too large for the device is drawn at a lower resolution, not cropped.
@@ -84,7 +86,7 @@ export class CanvasSurface extends GlSurface {
     super.dispose();
     gl.useProgram(null);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    this.size.dispose();
+    this.size.restore();
     releaseContext(this.canvas);
   }
 }

@@ -13,6 +13,7 @@ export class FrameLoop {
   /** `frame` gives true if it wants another whether or not anything changes. */
   constructor(
     private readonly core: Core,
+    private view: Window,
     private readonly frame: (dt: number) => boolean,
   ) {
     this.wake();
@@ -20,16 +21,25 @@ export class FrameLoop {
 
   private readonly wake = (): void => {
     this.core.wake = null;
-    this.request = requestAnimationFrame(this.tick);
+    this.request = this.view.requestAnimationFrame(this.tick);
   };
 
   private readonly tick = (time: number): void => {
-    const dt = Math.min((time - (this.lastTime ?? time - 1000 / 60)) / 1000, longestStep);
+    const elapsed = (time - (this.lastTime ?? time - 1000 / 60)) / 1000;
+    const dt = Math.min(Math.max(elapsed, 0), longestStep); // each window has a clock of its own
     // Armed first, since a listener may make a change too late for the frame that runs it.
     this.core.wake = this.wake;
     if (this.frame(dt)) this.core.askForFrame();
     this.lastTime = this.core.wake === null ? time : undefined;
   };
+
+  /** The window that it leaves may be hidden or closed, and then runs no frames. */
+  moveTo(view: Window): void {
+    const { isStopped } = this;
+    this.stop();
+    this.view = view;
+    if (!isStopped) this.start();
+  }
 
   start(): void {
     this.isStopped = false;
@@ -39,7 +49,7 @@ export class FrameLoop {
 
   stop(): void {
     this.isStopped = true;
-    cancelAnimationFrame(this.request);
+    this.view.cancelAnimationFrame(this.request);
     this.core.wake = null;
   }
 }

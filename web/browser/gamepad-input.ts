@@ -15,7 +15,7 @@ function directionOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | un
   return Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
 }
 
-function connectedPads(): Gamepad[] {
+function connectedPads({ navigator }: Window): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
@@ -32,13 +32,14 @@ export class GamepadInput {
   constructor(
     private readonly world: World,
     private readonly input: Input,
+    private readonly view: Window,
     signal: AbortSignal,
   ) {
     const onConnect = (): void => {
       this.mayHavePads = true;
       world.askForFrame();
     };
-    addEventListener('gamepadconnected', onConnect, { signal });
+    view.addEventListener('gamepadconnected', onConnect, { signal });
   }
 
   /** Frames must keep coming while this is true. */
@@ -47,7 +48,7 @@ export class GamepadInput {
   }
 
   poll(dt: number): void {
-    const pads = this.isPolling ? connectedPads() : undefined;
+    const pads = this.isPolling ? connectedPads(this.view) : undefined;
     if (pads?.length) {
       this.act(pads, dt);
     } else {

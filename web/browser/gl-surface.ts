@@ -1,10 +1,12 @@
 /** What drawing in a context of our own and in a host's have in common: input, and context loss. */
 import { TenterError } from '../core/errors.js';
 import type { Status } from '../core/exports.js';
+import { windowOf } from '../core/window-of.js';
 import type { Input } from '../input/scripted.js';
 import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 import { type Surface, setDisplay } from '../surface.js';
+import { CanvasHome } from './canvas-home.js';
 import { CanvasInput } from './canvas-input.js';
 import type { CanvasSize } from './canvas-size.js';
 
@@ -14,9 +16,13 @@ export interface SurfaceOptions {
 }
 
 export abstract class GlSurface implements Surface {
+  /** Called once the canvas is in another document. */
+  onMove = (): void => {};
+
   protected readonly listeners = new AbortController();
   protected displaySize: [number, number] = [0, 0];
   protected isStale = true;
+  private home: CanvasHome | undefined;
   private input: CanvasInput | undefined;
   private isLost: boolean;
 
@@ -33,18 +39,20 @@ export abstract class GlSurface implements Surface {
   abstract measure(isForced?: boolean): void;
   protected abstract render(): Status;
 
-  protected watchScreen(): void {
-    // Turning a phone right round moves the notch and resizes nothing.
-    addEventListener('resize', this.invalidate, this.listeners);
-    screen.orientation?.addEventListener('change', this.invalidate, this.listeners);
-  }
-
-  protected takeInput(input: Input, canvas: HTMLCanvasElement, size: CanvasSize): void {
-    this.input = new CanvasInput(this.world, input, {
-      canvas,
-      mapping: () => ({ contentBox: size.contentBox, size: this.displaySize }),
-      signal: this.listeners.signal,
-      accessibility: this.options.accessibility ?? true,
+  /** Listens to the canvas and its window, wherever it is moved. Without `input`, only for sizes. */
+  protected follow(canvas: HTMLCanvasElement, size: CanvasSize, input?: Input): void {
+    const mapping = () => ({ contentBox: size.contentBox, size: this.displaySize });
+    const { accessibility = true } = this.options;
+    this.home = new CanvasHome(canvas, this.listeners.signal, (signal) => {
+      const view = windowOf(canvas);
+      size.observe(signal);
+      // Turning a phone right round moves the notch and resizes nothing.
+      view.addEventListener('resize', this.invalidate, { signal });
+      view.screen.orientation?.addEventListener('change', this.invalidate, { signal });
+      this.input =
+        input && new CanvasInput(this.world, input, { canvas, mapping, signal, accessibility });
+      this.onMove();
+      this.invalidate();
     });
   }
 
@@ -53,6 +61,7 @@ export abstract class GlSurface implements Surface {
   }
 
   poll(dt: number): void {
+    this.home?.check();
     this.input?.gamepads.poll(dt);
   }
 

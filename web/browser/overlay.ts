@@ -64,6 +64,11 @@ export class Overlay {
     this.watchPage();
   }
 
+  /** A canvas that is moved to another document gets a new overlay there. */
+  private get isOver(): boolean {
+    return this.world.isDestroyed || this.options.signal.aborted;
+  }
+
   private watchPage(): void {
     const { canvas, signal } = this.options;
     const options = { signal, capture: true, passive: true };
@@ -103,7 +108,7 @@ export class Overlay {
 
   private readonly follow = (): void => {
     const { world, editor, layer } = this;
-    if (world.isDestroyed) return;
+    if (this.isOver) return;
     const [edited, target] = [world.exports.editedField(), world.exports.keyTarget()];
     const isNew = target !== this.followed;
     const isOurs = layer.hasFocus || layer.focused === this.options.canvas;
@@ -124,7 +129,7 @@ export class Overlay {
 
   private update(movesFocus = false, isBusy = true): void {
     const { world, layer, mirror, editor } = this;
-    if (world.isDestroyed) return;
+    if (this.isOver) return;
     // Moving the focus runs the page's listeners, which may change the UI again.
     if (this.isUpdating) {
       queueMicrotask(() => this.update(movesFocus));

@@ -27,7 +27,7 @@ function actionOf({ type, button, buttons, isTrusted }: PointerEvent): number {
 
 export class PointerInput {
   /** By pointerId. */
-  private readonly presses = new Map<number, Press>();
+  private readonly presses = new Map<number, Press & { first: PointerEvent }>();
   private readonly echoes: PointerEchoes;
   private readonly cursor: CanvasCursor;
   /** The latest event of a mouse that is free to hover. */
@@ -50,6 +50,7 @@ export class PointerInput {
     gate.listen(['pointerout'], this.onOut);
     gate.listen(['lostpointercapture'], this.onLostCapture, gate.canvas);
     gate.listen(['scroll'], this.onPageScroll, windowOf(gate.canvas));
+    gate.signal.addEventListener('abort', this.letGo);
   }
 
   /** Call after each frame too, since the scene may change under a mouse at rest. */
@@ -98,7 +99,7 @@ export class PointerInput {
     }
     world.events.onPressed();
     const drags = world.exports.mayDrag(idOf(event)) !== 0;
-    this.presses.set(pointerId, { clientX, clientY, drags });
+    this.presses.set(pointerId, { clientX, clientY, drags, first: event });
     if (event.isTrusted && gate.canvas.isConnected && !world.isDestroyed) {
       gate.canvas.setPointerCapture(pointerId);
     }
@@ -140,6 +141,15 @@ export class PointerInput {
 
   private readonly onLostCapture = (event: PointerEvent): void => {
     if (this.presses.delete(event.pointerId)) this.send(cancel, event);
+  };
+
+  /** No more is heard of the pointers in a document that the canvas has left. */
+  private readonly letGo = (): void => {
+    for (const { first } of this.presses.values()) {
+      this.send(cancel, first);
+      this.send(leave, first);
+    }
+    if (this.restingMouse) this.send(leave, this.restingMouse);
   };
 
   /** The browser sends no move when the canvas slides under the mouse. */

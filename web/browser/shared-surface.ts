@@ -3,6 +3,7 @@ import { aBoolean, aLength, anInstance, aScale, checkObject, oneOf } from '../co
 import type { Imports } from '../core/core.js';
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
+import { windowOf } from '../core/window-of.js';
 import type { HostTexture } from '../scene/value-types.js';
 import type { UI } from '../ui.js';
 import { CanvasSize } from './canvas-size.js';
@@ -104,8 +105,7 @@ export class SharedSurface extends GlSurface {
     const { canvas } = gl;
     if ('style' in canvas) {
       this.size = new CanvasSize(canvas, false, this.invalidate);
-      this.watchScreen();
-      if (options.input ?? true) this.takeInput(ui.input, canvas, this.size);
+      this.follow(canvas, this.size, (options.input ?? true) ? ui.input : undefined);
     }
     ui.world.forgetters.push((sprite) => {
       names.remove(this.wrapped.get(sprite)?.name ?? 0);
@@ -118,6 +118,7 @@ export class SharedSurface extends GlSurface {
   private ratioAt(width: number): number {
     const cssWidth = this.target.texture ? 0 : (this.size?.contentBox.width ?? 0);
     if (!(cssWidth > 0 && width > 0)) return 1;
+    const { devicePixelRatio } = windowOf(this.gl.canvas as HTMLCanvasElement);
     return Math.abs(cssWidth * devicePixelRatio - width) < 1.01
       ? devicePixelRatio
       : width / cssWidth;
@@ -201,7 +202,7 @@ export class SharedSurface extends GlSurface {
 
   override dispose(): void {
     super.dispose();
-    this.size?.dispose();
+    this.size?.restore();
     this.watch?.release();
   }
 }
