@@ -7,7 +7,6 @@ export type {
 } from './browser/shared-surface.js';
 export type { Camera, Matrix, Ray, RayBlocker, Vector3 } from './camera.js';
 export type { ScrollOptions } from './controls/computed.js';
-export type { Ease, Tween, TweenOptions } from './controls/tweens.js';
 export { TenterError } from './core/errors.js';
 export {
   type CanvasOptions,
@@ -33,6 +32,7 @@ export type {
 export type { Input, PointerAction, PointerOptions } from './input/scripted.js';
 export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
+export type { Ease, Tween, TweenOptions } from './scene/tweens.js';
 export type * from './scene/value-types.js';
 export type { DisplayOptions } from './surface.js';
 export type { TextLink } from './text/computed.js';

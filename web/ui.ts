@@ -1,6 +1,5 @@
 import { errors } from '../properties/limits.js';
 import type { LoadOptions } from './assets/load.js';
-import { loadScene } from './assets/scene-file.js';
 import type { FrameLoop } from './browser/frame-loop.js';
 import type {
   HostTextureOptions,
@@ -23,6 +22,7 @@ import { Input } from './input/scripted.js';
 import { parseColor } from './scene/color.js';
 import type { Scene } from './scene/description.js';
 import type { UINode } from './scene/node.js';
+import { loadScene } from './scene/scene-file.js';
 import { childrenOf } from './scene/structure.js';
 import type { World } from './scene/world.js';
 import type { DisplayOptions, Surface } from './surface.js';

@@ -12,11 +12,11 @@ import { reasonFor, TenterError } from '../core/errors.js';
 import type { Made, Pointer } from '../core/exports.js';
 import { readFile, resolveUrl, showUrl } from '../core/files.js';
 import type { Assets, SpriteDescription } from '../scene/description.js';
+import type { Asset } from '../scene/libraries.js';
 import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 import { checkFont, FontMaker } from '../text/fonts.js';
 import { type Image, openImage, turnUpright } from './image-file.js';
-import type { Asset } from './libraries.js';
 import { aName, readSheet } from './sheet.js';
 
 const spriteSettings = {

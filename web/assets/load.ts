@@ -4,8 +4,8 @@ import { TenterError } from '../core/errors.js';
 import { resolveUrl } from '../core/files.js';
 import { awaitPart } from '../core/parts.js';
 import type { Assets } from '../scene/description.js';
+import type { Asset } from '../scene/libraries.js';
 import type { World } from '../scene/world.js';
-import type { Asset } from './libraries.js';
 
 export interface LoadOptions {
   /** What each relative src is resolved against. By default the scene's own URL, or the page's. */

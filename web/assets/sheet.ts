@@ -3,9 +3,9 @@ import { aLength, aScale, aUrl, type Check, checkObject, isRecord } from '../cor
 import { TenterError, unexpected } from '../core/errors.js';
 import { resolveUrl, showUrl } from '../core/files.js';
 import type { SpriteDescription } from '../scene/description.js';
+import type { Asset, Sheet } from '../scene/libraries.js';
 import type { Vector4 } from '../scene/value-types.js';
 import { readJson } from './json-file.js';
-import type { Asset, Sheet } from './libraries.js';
 
 export const aName: Check = { test: (value) => typeof value === 'string', expected: 'a string' };
 

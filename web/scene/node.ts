@@ -1,6 +1,5 @@
 import { errors } from '../../properties/limits.js';
 import { type LoadOptions, loadAssets } from '../assets/load.js';
-import type { Tween, TweenOptions } from '../controls/tweens.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { Components, Effect, NodeComponent } from '../generated/components.js';
@@ -12,6 +11,7 @@ import type { Assets, NodeDescription, NodeProperties, Scene } from './descripti
 import { type Field, nodeField } from './schema.js';
 import { serializeNode, serializeScene } from './serialize.js';
 import { childrenOf } from './structure.js';
+import type { Tween, TweenOptions } from './tweens.js';
 import type { Rect, Vector2 } from './value-types.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';

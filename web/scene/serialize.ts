@@ -1,11 +1,12 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
-import type { Asset, AssetKind, Sheet } from '../assets/libraries.js';
+
 import type { Pointer } from '../core/exports.js';
-import { dropPasswords, isSecret } from '../editing/secret.js';
 import { faceKeys, urlHolders } from '../text/font-urls.js';
 import type { NodeDescription, Scene } from './description.js';
+import type { Asset, AssetKind, Sheet } from './libraries.js';
 import { PathWriter } from './references.js';
 import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
+import { dropPasswords, isSecret } from './secret.js';
 import { childrenOf, effectsOf } from './structure.js';
 import { isPlain, Template } from './templates.js';
 import { assetAt, codecs } from './values.js';

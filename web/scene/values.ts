@@ -5,9 +5,9 @@ import { isTextureSource } from '../assets/textures.js';
 import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer, Status } from '../core/exports.js';
-import { mayBeSecret } from '../editing/secret.js';
 import { parseColor } from './color.js';
 import type { Field, FieldType } from './schema.js';
+import { mayBeSecret } from './secret.js';
 import type { World } from './world.js';
 
 const wrongType = Object.keys(errors).indexOf('wrongType') + 1;

@@ -1,13 +1,13 @@
-import { Libraries } from '../assets/libraries.js';
 import { Textures } from '../assets/textures.js';
-import { Tweens } from '../controls/tweens.js';
 import { Core, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { Events } from '../input/events.js';
 import { TextHost } from '../text/host.js';
 import { parseColor } from './color.js';
+import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
+import { Tweens } from './tweens.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
 export class World extends Core {

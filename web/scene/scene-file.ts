@@ -1,14 +1,15 @@
 /** Loads a scene: all of it, or nothing. */
+
+import { readJson } from '../assets/json-file.js';
+import { assetListChecks, type LoadOptions, loadAssets } from '../assets/load.js';
 import { anObject, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import { resolveUrl, showUrl } from '../core/files.js';
-import { buildSubtree, last } from '../scene/build.js';
-import type { Scene } from '../scene/description.js';
-import type { UINode } from '../scene/node.js';
-import type { World } from '../scene/world.js';
-import { readJson } from './json-file.js';
+import { buildSubtree, last } from './build.js';
+import type { Scene } from './description.js';
 import type { Asset } from './libraries.js';
-import { assetListChecks, type LoadOptions, loadAssets } from './load.js';
+import type { UINode } from './node.js';
+import type { World } from './world.js';
 
 const aKnownVersion: Check = {
   test: (version) => version === 1,

@@ -3,11 +3,11 @@ import { easings } from '../../properties/events.js';
 import { aBoolean, aLength, type Check, checkObject, isRecord, oneOf } from '../core/checks.js';
 import { unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer } from '../core/exports.js';
-import { type Field, keyedComponents, keyOf, nodeFields } from '../scene/schema.js';
-import { effectsOf } from '../scene/structure.js';
-import { Undo } from '../scene/undo.js';
-import { writeField } from '../scene/values.js';
-import type { World } from '../scene/world.js';
+import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
+import { effectsOf } from './structure.js';
+import { Undo } from './undo.js';
+import { writeField } from './values.js';
+import type { World } from './world.js';
 
 export type Ease = (typeof easings)[number];
 

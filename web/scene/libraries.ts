@@ -1,8 +1,8 @@
 /** Sprites, fonts and templates by name. */
 import type { Pointer } from '../core/exports.js';
-import type { SpriteSheetDescription } from '../scene/description.js';
-import { Templates } from '../scene/templates.js';
-import type { World } from '../scene/world.js';
+import type { SpriteSheetDescription } from './description.js';
+import { Templates } from './templates.js';
+import type { World } from './world.js';
 
 export type AssetKind = 'sprites' | 'fonts';
 

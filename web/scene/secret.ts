@@ -3,9 +3,9 @@
 import { password, readField } from '../controls/field.js';
 import { isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
-import { type Component, type Field, keyedComponents } from '../scene/schema.js';
-import { childrenOf } from '../scene/structure.js';
-import type { World } from '../scene/world.js';
+import { type Component, type Field, keyedComponents } from './schema.js';
+import { childrenOf } from './structure.js';
+import type { World } from './world.js';
 
 /** Half-way through an edit, it is not yet known whether the field is a password. */
 export const mayBeSecret = ({ label }: Field): boolean => label === 'inputField.text';
