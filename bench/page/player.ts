@@ -169,6 +169,7 @@ export class Player {
     context.fillStyle = `rgb(${backdrop} ${backdrop} ${backdrop})`;
     context.fillRect(0, 0, copy.width, copy.height);
     context.drawImage(this.gl.canvas, 0, 0);
-    return copy.toDataURL().replace(/^.*,/, '');
+    // A regular expression would keep the whole string, which would count as the scene's memory.
+    return copy.toDataURL().split(',')[1];
   }
 }

@@ -10,6 +10,11 @@ TN_EXPORT(createNode) intptr_t tn_bridge_create_node(TnNode *parent, uint32_t in
     return tn_bridge_result(error, node);
 }
 
+// Where in a node the index of its id is.
+TN_EXPORT(indexOffset) uint32_t tn_bridge_index_offset(void) {
+    return offsetof(TnNode, index);
+}
+
 TN_EXPORT(watchNode) void tn_bridge_watch_node(TnNode *node) {
     node->traits |= TN_WATCHED;
 }

@@ -28,6 +28,7 @@ export interface Exports {
   deallocate(bytes: Pointer): void;
 
   createNode(parent: Pointer, index: number): Made;
+  indexOffset(): number;
   watchNode(node: Pointer): void;
   moveNode(node: Pointer, parent: Pointer, index: number): Status;
   destroyNode(node: Pointer): void;

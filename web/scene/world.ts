@@ -29,16 +29,19 @@ export class World extends Core {
   /** For entry points, which would otherwise each bundle the parser. */
   readonly parseColor = parseColor;
 
-  private readonly handles = new Map<Pointer, UINode>();
+  /** By the node's index. A Map's lookup would be a quarter of a hit test's time. */
+  private readonly handles: (UINode | undefined)[] = [];
+  private indexOffset = 0;
 
   constructor(private readonly makeHandle: (world: World, pointer: Pointer) => UINode) {
     super();
     this.forgetters.push((pointer) => {
-      const node = this.handles.get(pointer);
-      if (!node) return;
+      const index = this.indexOf(pointer);
+      const node = this.handles[index];
+      if (node?.pointer !== pointer) return; // an asset, or a node with no handle
       node.lastPath = this.pathOf(pointer, false);
       node.pointer = 0;
-      this.handles.delete(pointer);
+      this.handles[index] = undefined;
     });
   }
 
@@ -56,14 +59,22 @@ export class World extends Core {
       referenceMode,
     );
     this.exports.startText();
+    this.indexOffset = this.exports.indexOffset();
+  }
+
+  private indexOf(node: Pointer): number {
+    return this.word(node + this.indexOffset);
   }
 
   /** There is one for each node, made when it is first asked for. */
   handle(pointer: Pointer): UINode {
-    let node = this.handles.get(pointer);
+    const index = this.indexOf(pointer);
+    let node = this.handles[index];
     if (!node) {
       node = this.makeHandle(this, pointer);
-      this.handles.set(pointer, node);
+      // A long gap would turn the array into a dictionary.
+      while (this.handles.length < index) this.handles.push(undefined);
+      this.handles[index] = node;
       this.exports.watchNode(pointer);
     }
     return node;
@@ -76,7 +87,7 @@ export class World extends Core {
   /** 0 for anything but a live node of this UI. */
   pointerOf(value: unknown): Pointer {
     const pointer = (value as UINode | undefined)?.pointer ?? 0;
-    return pointer && this.handles.get(pointer) === value ? pointer : 0;
+    return pointer && this.handles[this.indexOf(pointer)] === value ? pointer : 0;
   }
 
   alive(member: string): this {
