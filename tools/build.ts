@@ -1,5 +1,5 @@
 /** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types, the reference page and the schema. */
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCommand } from './build-command.ts';
 import { bundleModules, bundleStandalone } from './bundle.ts';
@@ -10,6 +10,7 @@ import { sceneSchema } from './generate/schema.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
 import { writeFiles } from './generate/write.ts';
 import { notices } from './notices.ts';
+import { packWasm } from './pack-wasm.ts';
 import { inProject } from './paths.ts';
 import { runDependency } from './process.ts';
 
@@ -25,7 +26,7 @@ rmSync(inProject('dist'), { recursive: true, force: true });
 const bundled = await bundleModules();
 await buildCommand();
 runDependency('typescript/bin/tsc', ['--project', 'web']);
-copyFileSync(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
+packWasm(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
 await bundleStandalone();
 writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));
 writeFileSync(inProject('dist/components.md'), referencePage());

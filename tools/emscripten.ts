@@ -1,4 +1,5 @@
 /** Finds Emscripten and CMake, or installs them into the user's cache folder. */
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -71,4 +72,11 @@ export function findToolchain(): Toolchain {
     );
   }
   return { env: { ...process.env, PATH: path }, emcmake, cmake };
+}
+
+/** Where Emscripten keeps one of its own folders. */
+export function emscriptenFolder(setting: 'BINARYEN_ROOT' | 'CACHE'): string {
+  const { env } = findToolchain();
+  const shell = process.platform === 'win32'; // there it is a batch file
+  return execFileSync('em-config', [setting], { env, shell, encoding: 'utf8' }).trim();
 }

@@ -1,12 +1,8 @@
 /** Checks formatting, lint rules and types. The build must have run. */
-import { execFileSync } from 'node:child_process';
 import { cFiles } from './c-files.ts';
 import { wasmFolder } from './cmake.ts';
-import { findToolchain } from './emscripten.ts';
+import { emscriptenFolder } from './emscripten.ts';
 import { type Job, runJobs } from './jobs.ts';
-
-const { env } = findToolchain();
-const emscriptenCache = execFileSync('em-config', ['CACHE'], { env, encoding: 'utf8' });
 
 // clang-tidy reads the code as the host's compiler would, which needs the GLES 3 headers installed.
 const flags = [
@@ -17,7 +13,7 @@ const flags = [
   '-Wno-unknown-attributes',
   // A third of the analyser's usual budget of paths for each function halves its time.
   ...['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=75000'],
-  `-idirafter${emscriptenCache.trim()}/sysroot/include`, // for the programs that include emscripten.h
+  `-idirafter${emscriptenFolder('CACHE')}/sysroot/include`, // for the programs that include emscripten.h
 ];
 const sources = cFiles.filter((file) => file.endsWith('.c') && !file.endsWith('stb.c'));
 await runJobs([
