@@ -34,11 +34,14 @@ const env = Object.fromEntries(
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
+// The font and the second UI make the core fetch both of its parts.
 const drawSomething = (from) => `
 import { createUI } from '${from}';
 const canvas = document.querySelector('canvas');
 window.drawn = createUI({ canvas, autoStart: false }).then(async (ui) => {
-  await ui.load({ version: 1, root: { children: [{ image: { color: 'red' } }] } });
+  const fonts = { serif: { family: 'serif' } };
+  await ui.load({ version: 1, fonts, root: { children: [{ image: { color: 'red' } }] } });
+  await createUI({ gl: document.createElement('canvas').getContext('webgl2') });
   ui.frame();
   const gl = canvas.getContext('webgl2');
   const pixel = new Uint8Array(4);
@@ -53,7 +56,7 @@ const pageFor = (script) =>
 const layOutSomething = `
 import { createUI } from 'tenter';
 const ui = await createUI({ width: 800, height: 600 });
-const root = await ui.load({ version: 1, root: { children: [{}] } });
+const root = await ui.load({ version: 1, fonts: { serif: { family: 'serif' } }, root: { children: [{}] } });
 console.log(root.children[0].screenRect.x);
 `;
 
