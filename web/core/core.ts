@@ -1,6 +1,6 @@
 /** One WebAssembly instance, and the traffic in and out of its memory. */
-import { write as writeUtf8 } from '@protobufjs/utf8';
 import { errors } from '../../properties/limits.js';
+import { Encoder } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
 
@@ -27,6 +27,7 @@ export class Core {
 
   private numbersAddress: Pointer = 0;
   private encodedSize = 0;
+  private readonly encoder = new Encoder(0);
   private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
   async start(
@@ -78,9 +79,8 @@ export class Core {
 
   /** Writes UTF-8 at `encoded`, which it may move, and gives its length. */
   encode(text: string): number {
-    if (text.length * 3 > this.encodedSize) this.resizeEncoded(text.length * 4);
-    // In Chromium, one call of TextEncoder costs as much as setting and meshing a short label.
-    return writeUtf8(text.toWellFormed(), this.bytes, this.encoded);
+    if (text.length * 4 > this.encodedSize) this.resizeEncoded(text.length * 5);
+    return this.encoder.write(text, this.bytes, this.encoded);
   }
 
   decode(address: Pointer, length: number): string {
