@@ -78,11 +78,11 @@ static void adopt_nodes(TnRun *run) {
     }
 }
 
-static void split(TnRun *run, TnRun *tail) {
+static void split(TnRun *run, TnRun *tail, uint16_t kept) {
     *tail = *run;
     follow_with(tail, run->next);
     follow_with(run, tail);
-    run->count /= 2;
+    run->count = kept;
     tail->count -= run->count;
     for (uint32_t index = 0; index < run->count; index++) {
         tail->first = tail->first->next;
@@ -119,7 +119,8 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *poo
     }
     note_new_membership(node->run);
     if (++node->run->count > TN_LONGEST_RUN && pool->free) {
-        split(node->run, take_run(pool));
+        // A list that grows at its end fills its runs.
+        split(node->run, take_run(pool), next ? TN_LONGEST_RUN / 2 : TN_LONGEST_RUN);
     }
 }
 
