@@ -36,20 +36,17 @@ static inline bool has_only_moved(const TnNode *node) {
     return !(node->dirty & others) && !(node->traits & (TN_FILLS | TN_DRIVEN));
 }
 
-static TN_INLINE void settle_move(TnNode *node) {
-    if (!(node->traits & TN_MEMBER)) {
-        move_to(node, tn_anchored_position(node));
-    }
-    node->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
-}
-
 static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
-    if ((child->traits & TN_ACTIVE) && (child->dirty & TN_PENDING_SETTLE)) {
-        if (has_only_moved(child)) {
-            settle_move(child);
-        } else {
-            settle(layout, child);
+    if (!(child->traits & TN_ACTIVE) || !(child->dirty & TN_PENDING_SETTLE)) {
+        return;
+    }
+    if (has_only_moved(child)) {
+        if (!(child->traits & TN_MEMBER)) {
+            move_to(child, tn_anchored_position(child));
         }
+        child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
+    } else {
+        settle(layout, child);
     }
 }
 
@@ -68,44 +65,26 @@ static bool settle_sparsely(TnLayout *layout, TnRun *run) {
     return is_unchanged;
 }
 
-// Gives the run its bounds and traits, and settles on the way the nodes that have only moved. It
-// makes no call, and so keeps all that it needs in registers. False if another node is unsettled.
-static TN_APART bool sum_up(TnRun *run) {
-    TnBox bounds = TN_EMPTY_BOX;
-    uint32_t traits = 0;
-    TN_FOR_RUN (child, run) {
-        if (!(child->traits & TN_ACTIVE)) {
-            continue;
-        }
-        if (child->dirty & TN_PENDING_SETTLE) {
-            if (!has_only_moved(child)) {
-                return false;
-            }
-            settle_move(child);
-        }
-        bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
-        traits |= child->traits;
-    }
-    run->bounds = bounds;
-    run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
-    return true;
-}
-
 static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
     run->dirty &= ~TN_KNOWS_CENTERS;
     if (!anchors_moved && tn_run_is_sparse(run) && settle_sparsely(layout, run)) {
         run->dirty &= ~TN_PENDING_SETTLE;
         return;
     }
-    if (anchors_moved || !sum_up(run)) {
-        TN_FOR_RUN (child, run) {
-            if (anchors_moved && !(child->traits & TN_MEMBER)) {
-                child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
-            }
-            settle_child(layout, child);
+    TnBox bounds = TN_EMPTY_BOX;
+    uint32_t traits = 0;
+    TN_FOR_RUN (child, run) {
+        if (anchors_moved && !(child->traits & TN_MEMBER)) {
+            child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
         }
-        sum_up(run);
+        settle_child(layout, child);
+        if (child->traits & TN_ACTIVE) {
+            bounds = tn_box_union(bounds, tn_bounds_in_parent(child));
+            traits |= child->traits;
+        }
     }
+    run->bounds = bounds;
+    run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
     run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
     run->pending = anchors_moved ? UINT64_MAX : run->pending;
 }

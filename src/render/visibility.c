@@ -220,6 +220,8 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
         move_leaves(render, run, *world, windows->clipped)) {
         return;
     }
+    const bool is_in_sight =
+        !render->is_reference && tn_box_contains(windows->clipped, run->bounds);
     uint64_t slots = run->pending;
     TnNode *next = run->first;
     for (uint32_t left = is_sparse ? (uint32_t)__builtin_popcountll(slots) : run->count; left > 0;
@@ -229,12 +231,15 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
         if (!repaints && !(child->dirty & TN_PENDING_DRAW)) {
             continue;
         }
-        if (!(child->traits & TN_ACTIVE) ||
-            !can_see(render, windows, tn_bounds_in_parent(child), child->traits)) {
+        bool is_seen = is_in_sight
+                           ? !tn_box_is_empty(child->bounds)
+                           : can_see(render, windows, tn_bounds_in_parent(child), child->traits);
+        if (!(child->traits & TN_ACTIVE) || !is_seen) {
             tn_render_hide(render, child);
         } else if (!is_plain_leaf(render, child)) {
-            bool is_in_full_view = tn_box_contains(windows->clipped, tn_bounds_in_parent(child)) &&
-                                   !(child->traits & TN_TRANSFORMED);
+            bool is_in_full_view =
+                (is_in_sight || tn_box_contains(windows->clipped, tn_bounds_in_parent(child))) &&
+                !(child->traits & TN_TRANSFORMED);
             visit(render, child, world, inside, repaints, is_in_full_view);
         } else {
             visit_plain_leaf(render, child, world, inside, repaints);
