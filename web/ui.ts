@@ -19,7 +19,6 @@ import {
 import type { Imports } from './core/core.js';
 import { reasonFor, TenterError, unexpected } from './core/errors.js';
 import { Input } from './input/scripted.js';
-import { parseColor } from './scene/color.js';
 import type { Scene } from './scene/description.js';
 import type { UINode } from './scene/node.js';
 import { loadScene } from './scene/scene-file.js';
@@ -68,9 +67,6 @@ export class UI {
 
   /** @internal Reports the materials that a draw could not compile. False if there were none. */
   reportMaterials: (() => boolean) | undefined;
-
-  /** @internal For entry points, so that they need no parser of their own. */
-  readonly parseColor = parseColor;
 
   /** Input by code. A UI on a canvas listens to the DOM as well. */
   readonly input: Input;

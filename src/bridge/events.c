@@ -41,6 +41,10 @@ TN_EXPORT(listen) TnError tn_bridge_listen(TnNode *node, TnEventType type, bool 
     return tn_node_listen(node, type, listens);
 }
 
+TN_EXPORT(overhear) void tn_bridge_overhear(uint32_t event_bits) {
+    tn_bridge.ui->input.overheard = event_bits;
+}
+
 TN_EXPORT(setFiltered) void tn_bridge_set_filtered(TnNode *node, bool is_filtered) {
     tn_set_trait(&node->traits, TN_FILTERED, is_filtered);
 }

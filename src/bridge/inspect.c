@@ -57,11 +57,10 @@ TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t index) {
             pages |= 1ULL << (tag >> TN_TAG_PAGE_SHIFT) % TN_MOST_PAGES;
         }
     }
-    const TnPlacement *placement = tn_table_cell(&tables[TN_PLACEMENT_TABLE], row);
-    uint32_t clip_row = placement->tag % (1U << TN_PLACEMENT_CLIP_BITS);
-    const TnClip *clip = tn_table_cell(&tables[TN_CLIP_TABLE], clip_row);
+    const TnClip *clip = tn_clip_of(&render->list, row);
     TnBox box = {0};
-    if (clip_row && clip->space_row != clip_row) { // a space's own row clips nothing
+    // A space's own row clips nothing.
+    if (clip && clip != tn_table_cell(&tables[TN_CLIP_TABLE], clip->space_row)) {
         box = clip->space_row ? tn_space_project(render, clip->space_row, clip->box) : clip->box;
     }
     numbers[1] = (uint32_t)pages;

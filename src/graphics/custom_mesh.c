@@ -7,11 +7,8 @@ static void run(TnGraphicContext *context, const TnNode *node, const TnDefinitio
     if (!definition) {
         return;
     }
-    const double *size = node->size, *pivot = node->authored.pivot;
-    TnRect rect = {0 - size[TN_X] * pivot[TN_X], 0 - size[TN_Y] * pivot[TN_Y], size[TN_X],
-                   size[TN_Y]};
     tn_stream_read(&context->stream, mesh);
-    if (definition->mesh(custom, rect, &context->stream)) {
+    if (definition->mesh(custom, tn_node_local_rect(node), &context->stream)) {
         tn_stream_write(&context->stream, mesh, sprite, tint);
     }
 }

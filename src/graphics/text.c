@@ -38,9 +38,7 @@ static TnBox box_of_lines(const TnTextBlock *block) {
 static TnBox box_of_any_string(const TnGraphicContext *context, const TnNode *node) {
     const TnText *text = (const TnText *)node->graphic;
     const TnFont *font = text->font ? text->font : context->assets->default_font;
-    double size = text->resize_text_for_best_fit
-                      ? tn_max(text->resize_text_min_size, text->resize_text_max_size)
-                      : text->font_size;
+    double size = tn_largest_size(text);
     const double *margin = text->margin;
     return tn_box_grow(tn_node_rect(node),
                        (float)(font->metrics.overhang * size + fabs(margin[0]) + fabs(margin[2])),

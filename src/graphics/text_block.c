@@ -13,13 +13,9 @@ static bool break_at_size(TnTextBlock *block, const double room[2], double size)
            tn_set_lines(block->typesetter, block->text, room[TN_X] / size, room[TN_Y] / size);
 }
 
-static double largest_size(const TnText *text) {
-    return tn_max(text->resize_text_min_size, text->resize_text_max_size);
-}
-
 static TN_APART double best_size(TnTextBlock *block, const double room[2]) {
     const TnLines *lines = block->lines;
-    double fits = block->text->resize_text_min_size, size = largest_size(block->text);
+    double fits = block->text->resize_text_min_size, size = tn_largest_size(block->text);
     for (double too_large = INFINITY; size > fits && size < too_large;) {
         if (break_at_size(block, room, size) && !lines->is_truncated && !lines->breaks_words &&
             lines->width * size <= room[TN_X] + 1e-3 && lines->height * size <= room[TN_Y] + 1e-3) {
@@ -75,8 +71,7 @@ double tn_text_preferred_size(TnGraphicContext *context, const TnNode *node, int
     const double room[2] = {axis == TN_Y ? inner_size(node, text, TN_X) : INFINITY, INFINITY};
     TnTextBlock block;
     if (!start_block(context, node, text, &block) ||
-        !break_at_size(&block, room,
-                       text->resize_text_for_best_fit ? largest_size(text) : text->font_size)) {
+        !break_at_size(&block, room, tn_largest_size(text))) {
         return 0;
     }
     return (axis == TN_X ? block.lines->width : block.lines->height) * block.size +

@@ -28,6 +28,12 @@ static inline TnText *tn_text_of(const TnNode *node) {
     return tn_component(node, TN_COMPONENT_TEXT);
 }
 
+static inline double tn_largest_size(const TnText *text) {
+    return text->resize_text_for_best_fit
+               ? tn_max(text->resize_text_min_size, text->resize_text_max_size)
+               : text->font_size;
+}
+
 // False if nothing shows.
 bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, TnTextBlock *block);
 

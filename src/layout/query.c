@@ -76,12 +76,6 @@ TnRectTransform tn_effective_rect(const TnNode *node) {
     return rect;
 }
 
-TnRect tn_node_local_rect(const TnNode *node) {
-    const double *size = node->size, *pivot = node->authored.pivot;
-    return (TnRect){0 - size[TN_X] * pivot[TN_X], 0 - size[TN_Y] * pivot[TN_Y], size[TN_X],
-                    size[TN_Y]};
-}
-
 void tn_node_corners(const TnNode *node, double corners[8]) {
     TnRect rect = tn_node_local_rect(node);
     for (size_t corner = 0; corner < 4; corner++) {

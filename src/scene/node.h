@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "scene/table.h"
+#include "tenter.h"
 
 #include <stddef.h>
 
@@ -129,4 +130,10 @@ static inline void tn_set_trait(uint16_t *traits, uint16_t trait, bool on) {
 static inline TnBox tn_node_rect(const TnNode *node) {
     TnPair size = tn_pair(node->size), pivot = tn_pair(node->authored.pivot);
     return tn_box_between(-size * pivot, size * (1 - pivot));
+}
+
+// The same, exactly. Subtracting from 0 keeps a zero positive.
+static inline TnRect tn_node_local_rect(const TnNode *node) {
+    TnPair size = tn_pair(node->size), corner = 0 - size * tn_pair(node->authored.pivot);
+    return (TnRect){corner[TN_X], corner[TN_Y], size[TN_X], size[TN_Y]};
 }

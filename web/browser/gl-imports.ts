@@ -36,11 +36,6 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
   const unname = (index: number) => names.remove(index);
   /** The names of each program's uniforms, which go with it. */
   const locations: number[][] = [];
-  let floats: Float32Array = new Float32Array(0);
-  const floatView = () => {
-    if (!floats.length) floats = new Float32Array(core.bytes.buffer); // growth detaches it
-    return floats;
-  };
   const readLog =
     (read: (object: never) => string | null) =>
     (object: number, size: number, _: number, log: number) => {
@@ -64,7 +59,7 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     glActiveTexture: (unit) => gl.activeTexture(unit),
     glClear: (buffers) => gl.clear(buffers),
     glClearBufferfv: (buffer, index, color) =>
-      gl.clearBufferfv(buffer, index, floatView(), color >> 2),
+      gl.clearBufferfv(buffer, index, core.floats, color >> 2),
     glDrawElements: (mode, count, type, offset) => gl.drawElements(mode, count, type, offset),
 
     glGenBuffers: generate(() => gl.createBuffer()),
@@ -115,7 +110,7 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     },
     glUniform4i: (location, x, y, z, w) => gl.uniform4i(objects[location], x, y, z, w),
     glUniformMatrix4fv: (location, count, _, values) =>
-      gl.uniformMatrix4fv(objects[location], false, floatView(), values >> 2, count * 16),
+      gl.uniformMatrix4fv(objects[location], false, core.floats, values >> 2, count * 16),
     glUniform1i: (location, value) => gl.uniform1i(objects[location], value),
     glUniform2f: (location, x, y) => gl.uniform2f(objects[location], x, y),
 
@@ -151,7 +146,7 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
   for (const size of [1, 2, 3, 4] as const) {
     const method = `uniform${size}fv` as const;
     imports[`glUniform${size}fv`] = (location, _, values) =>
-      gl[method](objects[location], floatView(), values >> 2, size);
+      gl[method](objects[location], core.floats, values >> 2, size);
   }
   // Each is looked up at the call, so that a tool that wraps the context's methods sees them all.
   const methods = gl as unknown as Record<Method, (...args: number[]) => void>;

@@ -33,7 +33,9 @@ const isFloat = (value: unknown) => typeof value === 'number' && Math.abs(value)
 export function uniformSlots(ui: UI): Slots<Uniform> {
   /** Puts it in `numbers`, and gives its size. */
   const check = (place: string, value: unknown): number => {
-    const list = (typeof value === 'string' ? ui.parseColor(value) : value) as number[] | undefined;
+    const list = (typeof value === 'string' ? ui.world.parseColor(value) : value) as
+      | number[]
+      | undefined;
     if (isFloat(value)) {
       ui.world.numbers[0] = value as number;
       return 1;
