@@ -38,6 +38,9 @@ export class Core {
   ): Promise<void> {
     const own: Imports = {
       emscripten_notify_memory_growth: () => this.makeViews(),
+      sin: Math.sin,
+      cos: Math.cos,
+      pow: Math.pow,
       forget: (object) => {
         for (const forget of this.forgetters) forget(object);
       },

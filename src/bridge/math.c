@@ -1,0 +1,20 @@
+// JavaScript's Math stands in for the C library's, whose tables would add 5 kB to the download.
+#include "bridge/bridge.h"
+
+TN_IMPORT(sin) double host_sin(double radians);
+TN_IMPORT(cos) double host_cos(double radians);
+TN_IMPORT(pow) double host_pow(double base, double exponent);
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+double sin(double radians) {
+    return host_sin(radians);
+}
+
+double cos(double radians) {
+    return host_cos(radians);
+}
+
+float powf(float base, float exponent) {
+    return (float)host_pow(base, exponent);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
