@@ -31,21 +31,47 @@ static TnBytes table_of(const Directory *directory, const char *name) {
     return (TnBytes){0};
 }
 
-static bool has_sound_glyphs(const TnGlyphTables *glyphs) {
-    for (uint32_t glyph = 0; glyph < glyphs->count; glyph++) {
-        if (tn_glyph_health(glyphs, glyph) == TN_GLYPH_DAMAGED) {
-            return false;
-        }
+// Of stb_truetype's font, only what leads to the curves is filled in.
+static bool open_outlines(TnFace *face, const Directory *directory) {
+    const TnGlyphTables *glyphs = &face->glyphs;
+    stbtt_fontinfo *info = &face->info;
+    if (!glyphs->glyf.start) {
+        return tn_stb_open_cff(info, table_of(directory, "CFF "));
     }
-    return glyphs->loca.size >= (glyphs->count + 1) * (glyphs->has_long_offsets ? 4 : 2);
+    if (!tn_glyphs_look_whole(glyphs)) {
+        return false;
+    }
+    info->data = (uint8_t *)directory->file.start;
+    info->glyf = (int)(glyphs->glyf.start - info->data);
+    info->loca = (int)(glyphs->loca.start - info->data);
+    info->numGlyphs = (int)glyphs->count;
+    info->indexToLocFormat = glyphs->has_long_offsets;
+    return true;
 }
 
-// Takes the tables that are read here, and checks those that stb_truetype reads.
+static int read_signed(TnBytes table, uint32_t at) {
+    return (int16_t)tn_read16(table, at);
+}
+
+static TnLineMetrics read_metrics(TnBytes head, TnBytes hhea, float scale) {
+    int ascent = read_signed(hhea, 4), descent = abs(read_signed(hhea, 6));
+    float half_gap = (float)read_signed(hhea, 8) / 2;
+    int width = read_signed(head, 40) - read_signed(head, 36);
+    double vertical = tn_max(read_signed(head, 42) - ascent, -descent - read_signed(head, 38));
+    return (TnLineMetrics){
+        .above = ((float)ascent + half_gap) * scale,
+        .below = ((float)descent + half_gap) * scale,
+        // A glyph may be wider than the whole rectangle, and the browser's are not in this box.
+        .overhang = (float)tn_max(tn_max(vertical, width) * scale, 2),
+    };
+}
+
 static bool open_tables(TnFace *face, const Directory *directory) {
     TnBytes head = table_of(directory, "head"), hhea = table_of(directory, "hhea");
     TnBytes cmap = table_of(directory, "cmap"), maxp = table_of(directory, "maxp");
     uint32_t units_per_em = tn_read16(head, 18), advance_count = tn_read16(hhea, 34);
     face->ems_per_unit = units_per_em ? 1 / (float)units_per_em : 0;
+    face->metrics = read_metrics(head, hhea, face->ems_per_unit);
     face->character_map = tn_character_map_open(cmap);
     face->advances = table_of(directory, "hmtx");
     face->glyphs = (TnGlyphTables){table_of(directory, "glyf"), table_of(directory, "loca"),
@@ -57,7 +83,7 @@ static bool open_tables(TnFace *face, const Directory *directory) {
                     cmap.size >= 4 + tn_read16(cmap, 2) * 8 && face->character_map.size &&
                     advance_count && face->advances.size >= advance_count * 4;
     face->advances.size = advance_count * 4;
-    return is_whole && (!face->glyphs.glyf.start || has_sound_glyphs(&face->glyphs));
+    return is_whole && open_outlines(face, directory);
 }
 
 static TnError open_file(TnFace *face, TnBytes file) {
@@ -67,8 +93,8 @@ static TnError open_file(TnFace *face, TnBytes file) {
     if (tn_read32(file, 0) >> 8 == TN_FONT_TAG("wOFF") >> 8) {
         return tn_read32(file, 8) == file.size ? TN_ERROR_WEB_FONT : TN_ERROR_BAD_FONT;
     }
-    int start = file.size < 16 ? -1 : stbtt_GetFontOffsetForIndex(file.start, 0);
-    TnBytes header = tn_bytes_from(file, (uint32_t)start);
+    bool is_collection = tn_read32(file, 0) == TN_FONT_TAG("ttcf");
+    TnBytes header = tn_bytes_from(file, is_collection ? tn_read32(file, 12) : 0);
     Directory directory = {file, tn_bytes_from(header, 12), tn_read16(header, 4)};
     if (!tables_lie_inside(&directory)) {
         return TN_ERROR_BAD_FONT;
@@ -76,35 +102,21 @@ static TnError open_file(TnFace *face, TnBytes file) {
     if (table_of(&directory, "CBDT").size || table_of(&directory, "CFF2").size) {
         return TN_ERROR_WEB_FONT;
     }
-    bool is_whole =
-        open_tables(face, &directory) &&
-        tn_stb_open_font(&face->info, file.start, (uint32_t)start, table_of(&directory, "CFF "));
-    return is_whole ? TN_OK : TN_ERROR_BAD_FONT;
+    return open_tables(face, &directory) ? TN_OK : TN_ERROR_BAD_FONT;
+}
+
+bool tn_face_can_read(const TnFace *face, uint32_t glyph) {
+    return face->info.cff.size ? tn_stb_charstring_ends(&face->info, (int)glyph)
+                               : tn_glyph_is_sound(&face->glyphs, glyph);
 }
 
 static int16_t height_of(const TnFace *face, uint32_t code) {
     uint32_t glyph = tn_face_look_up(face, code).glyph;
     int top = 0, unused;
-    if (glyph) {
+    if (glyph && tn_face_can_read(face, glyph)) {
         stbtt_GetGlyphBox(&face->info, (int)glyph, &unused, &unused, &unused, &top);
     }
     return (int16_t)top;
-}
-
-static void read_metrics(TnFace *face) {
-    int ascent, descent, line_gap, x0, y0, x1, y1;
-    stbtt_GetFontVMetrics(&face->info, &ascent, &descent, &line_gap);
-    stbtt_GetFontBoundingBox(&face->info, &x0, &y0, &x1, &y1);
-    float scale = face->ems_per_unit, half_gap = (float)line_gap / 2;
-    double vertical = tn_max(y1 - ascent, -abs(descent) - y0);
-    face->metrics = (TnLineMetrics){
-        .above = ((float)ascent + half_gap) * scale,
-        .below = ((float)abs(descent) + half_gap) * scale,
-        // A glyph may be wider than the whole rectangle, and the browser's are not in this box.
-        .overhang = (float)tn_max(tn_max(vertical, x1 - x0) * scale, 2),
-    };
-    face->fitted_heights[0] = height_of(face, 'x');
-    face->fitted_heights[1] = height_of(face, 'H');
 }
 
 static void destroy_face(TnAsset *asset) {
@@ -136,7 +148,8 @@ TnError tn_face_open(TnAssets *assets, TnBytes bytes, void *owned_bytes, TnFace 
         return error;
     }
     face->owned_bytes = owned_bytes;
-    read_metrics(face);
+    face->fitted_heights[0] = height_of(face, 'x');
+    face->fitted_heights[1] = height_of(face, 'H');
     *opened = face;
     return TN_OK;
 }

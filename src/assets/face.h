@@ -61,6 +61,9 @@ TnError tn_face_open(TnAssets *assets, TnBytes bytes, void *owned_bytes, TnFace 
 // NULL when memory runs out.
 TnFace *tn_face_create_hosted(TnAssets *assets, const TnFont *font, uint32_t variant);
 
+// Whether stb_truetype may be given this glyph of a file. Any other is left blank.
+bool tn_face_can_read(const TnFace *face, uint32_t glyph);
+
 TnCharacter tn_face_look_up(const TnFace *face, uint32_t code);
 TnKerning tn_face_look_up_pair(const TnFace *face, uint32_t left, uint32_t right);
 

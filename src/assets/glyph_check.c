@@ -5,6 +5,7 @@ enum {
     // A glyph may cost this much, with one for each point. It also ends a cycle of parts.
     BUDGET = 1 << 16,
     COST_OF_PART = 512,
+    BUDGET_OF_FONT = 1 << 26,
 
     // The flags of a point.
     SHORT_X = 2,
@@ -21,6 +22,13 @@ enum {
     HAS_TWO_SCALES = 64,
     HAS_MATRIX = 128,
 };
+
+// From best to worst.
+typedef enum Health {
+    SOUND,
+    UNREADABLE, // valid, but stb_truetype would misread it
+    DAMAGED,
+} Health;
 
 static uint32_t offset_of(const TnGlyphTables *tables, uint32_t glyph) {
     return tables->has_long_offsets ? tn_read32(tables->loca, glyph * 4)
@@ -60,34 +68,42 @@ static uint32_t part_size(uint32_t flags) {
     return (flags & LONG_ARGUMENTS ? 8 : 6) + scales * 2;
 }
 
-static TnGlyphHealth health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *budget) {
+static Health health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *budget) {
     uint32_t start = offset_of(tables, glyph), end = offset_of(tables, glyph + 1);
     *budget -= COST_OF_PART;
     if (*budget < 0 || glyph >= tables->count || start > end || end > tables->glyf.size) {
-        return TN_GLYPH_DAMAGED;
+        return DAMAGED;
     }
     TnBytes data = {tables->glyf.start + start, end - start};
     int16_t contours = (int16_t)tn_read16(data, 0);
     if (contours >= 0) {
         bool is_whole = contours ? has_whole_points(data, (uint32_t)contours, budget)
                                  : !data.size || data.size >= HEADER_SIZE;
-        return is_whole ? TN_GLYPH_SOUND : TN_GLYPH_DAMAGED;
+        return is_whole ? SOUND : DAMAGED;
     }
-    TnGlyphHealth worst = TN_GLYPH_SOUND;
-    for (uint32_t at = HEADER_SIZE, flags = MORE_PARTS;
-         (flags & MORE_PARTS) && worst != TN_GLYPH_DAMAGED;) {
+    Health worst = SOUND;
+    for (uint32_t at = HEADER_SIZE, flags = MORE_PARTS; (flags & MORE_PARTS) && worst != DAMAGED;) {
         flags = tn_read16(data, at);
-        TnGlyphHealth part = health_of(tables, tn_read16(data, at + 2), budget);
+        Health part = health_of(tables, tn_read16(data, at + 2), budget);
         at += part_size(flags);
-        part = at > data.size                       ? TN_GLYPH_DAMAGED
-               : part || (flags & PLACED_BY_OFFSET) ? part
-                                                    : TN_GLYPH_UNREADABLE;
+        part = at > data.size ? DAMAGED : part || (flags & PLACED_BY_OFFSET) ? part : UNREADABLE;
         worst = part > worst ? part : worst;
     }
     return worst;
 }
 
-TnGlyphHealth tn_glyph_health(const TnGlyphTables *tables, uint32_t glyph) {
+bool tn_glyph_is_sound(const TnGlyphTables *tables, uint32_t glyph) {
     int32_t budget = BUDGET;
-    return health_of(tables, glyph, &budget);
+    return health_of(tables, glyph, &budget) == SOUND;
+}
+
+bool tn_glyphs_look_whole(const TnGlyphTables *tables) {
+    for (uint32_t glyph = 0, spent = 0; glyph < tables->count && spent < BUDGET_OF_FONT; glyph++) {
+        int32_t budget = BUDGET;
+        if (health_of(tables, glyph, &budget) == DAMAGED) {
+            return false;
+        }
+        spent += (uint32_t)(BUDGET - budget);
+    }
+    return tables->loca.size >= (tables->count + 1) * (tables->has_long_offsets ? 4 : 2);
 }

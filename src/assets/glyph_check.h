@@ -11,11 +11,7 @@ typedef struct TnGlyphTables {
     bool has_long_offsets;
 } TnGlyphTables;
 
-// From best to worst.
-typedef enum TnGlyphHealth {
-    TN_GLYPH_SOUND,
-    TN_GLYPH_UNREADABLE, // valid, but stb_truetype would misread it
-    TN_GLYPH_DAMAGED,
-} TnGlyphHealth;
+bool tn_glyph_is_sound(const TnGlyphTables *tables, uint32_t glyph);
 
-TnGlyphHealth tn_glyph_health(const TnGlyphTables *tables, uint32_t glyph);
+// False if a glyph is damaged. Glyphs can share costly parts, so it may stop before the last.
+bool tn_glyphs_look_whole(const TnGlyphTables *tables);

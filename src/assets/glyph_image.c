@@ -9,30 +9,37 @@
 
 enum {
     // A distance field up to this size is worked out from a picture of twice the size.
-    LARGEST_OVERSAMPLED = 64
+    LARGEST_OVERSAMPLED = 64,
+    // In pixels. Filling an outline takes time and memory in proportion to its length.
+    LONGEST_OUTLINE = 1 << 18,
 };
 
-static TnBox with_point(TnBox box, float x, float y) {
-    return tn_box_union(box, (TnBox){x, -y, x, -y});
+// In pixels from the pen, with y down.
+typedef struct Trace {
+    TnBox box;
+    float scale, x, y, length;
+} Trace;
+
+static void trace_to(Trace *trace, TnOutlinePoint point, bool draws) {
+    float x = (float)point[TN_X] * trace->scale, y = (float)-point[TN_Y] * trace->scale;
+    trace->box = tn_box_union(trace->box, (TnBox){x, y, x, y});
+    trace->length += draws ? fabsf(x - trace->x) + fabsf(y - trace->y) : 0;
+    trace->x = x;
+    trace->y = y;
 }
 
-// In pixels from the pen, with y down.
 static TnBox box_of_outline(TnGlyphKey key) {
     TnOutline outline = tn_outline_of(key);
-    float scale = key.face->ems_per_unit * tn_glyph_size(key);
-    TnBox box = TN_EMPTY_BOX;
+    Trace trace = {TN_EMPTY_BOX, .scale = key.face->ems_per_unit * tn_glyph_size(key)};
     for (int index = 0; index < outline.count; index++) {
-        const stbtt_vertex *vertex = &outline.vertices[index];
-        box = with_point(box, (float)vertex->x * scale, (float)vertex->y * scale);
-        if (vertex->type == STBTT_vcurve || vertex->type == STBTT_vcubic) {
-            box = with_point(box, (float)vertex->cx * scale, (float)vertex->cy * scale);
-        }
-        if (vertex->type == STBTT_vcubic) {
-            box = with_point(box, (float)vertex->cx1 * scale, (float)vertex->cy1 * scale);
+        TnOutlinePoint points[3];
+        for (int at = 0, count = tn_list_points(&outline.vertices[index], points); at < count;
+             at++) {
+            trace_to(&trace, points[at], outline.vertices[index].type != STBTT_vmove);
         }
     }
     free(outline.vertices);
-    return box;
+    return trace.length <= LONGEST_OUTLINE ? trace.box : TN_EMPTY_BOX;
 }
 
 static TnBox box_of_piece(const TnTextHost *host, TnGlyphKey key) {

@@ -11,37 +11,39 @@ enum {
     LARGEST_FITTED = 32
 };
 
-// The x and y of a vertex or of a control point.
-typedef stbtt_vertex_type *Point;
-
 static stbtt_vertex_type to_units(double value) {
     return (stbtt_vertex_type)tn_clamp(floor(value + 0.5), INT16_MIN, INT16_MAX);
 }
 
-// Lists a contour's points in drawing order, and moves `next` past it.
-static int list_contour(const TnOutline *outline, int *next, Point *points) {
+int tn_list_points(stbtt_vertex *vertex, TnOutlinePoint *points) {
+    int count = 0;
+    if (vertex->type == STBTT_vcurve || vertex->type == STBTT_vcubic) {
+        points[count++] = &vertex->cx;
+    }
+    if (vertex->type == STBTT_vcubic) {
+        points[count++] = &vertex->cx1;
+    }
+    points[count++] = &vertex->x;
+    return count;
+}
+
+// Lists a contour's points, and moves `next` past it.
+static int list_contour(const TnOutline *outline, int *next, TnOutlinePoint *points) {
     int count = 0;
     do {
-        stbtt_vertex *vertex = &outline->vertices[(*next)++];
-        if (vertex->type == STBTT_vcurve || vertex->type == STBTT_vcubic) {
-            points[count++] = &vertex->cx;
-        }
-        if (vertex->type == STBTT_vcubic) {
-            points[count++] = &vertex->cx1;
-        }
-        points[count++] = &vertex->x;
+        count += tn_list_points(&outline->vertices[(*next)++], points + count);
     } while (*next < outline->count && outline->vertices[*next].type != STBTT_vmove);
     return count;
 }
 
 // Moves the edges that face right, which widens every stem. A contour ends where it began.
-static void embolden(const TnFace *face, Point *points, int count) {
+static void embolden(const TnFace *face, TnOutlinePoint *points, int count) {
     double widening = TN_BOLD_WIDENING / face->ems_per_unit;
     // TrueType goes clockwise round its ink, and CFF the other way.
     double turn = face->glyphs.glyf.start ? -1 : 1;
     for (int index = 0; index < count && count > 2; index++) {
-        Point before = points[index ? index - 1 : count - 2];
-        Point after = points[index + 1 < count ? index + 1 : 1];
+        TnOutlinePoint before = points[index ? index - 1 : count - 2];
+        TnOutlinePoint after = points[index + 1 < count ? index + 1 : 1];
         double facing = tn_clamp((after[TN_Y] - before[TN_Y]) * turn * 4 / widening, -1, 1);
         points[index][TN_X] = to_units(points[index][TN_X] + widening * (facing + 1) / 2);
     }
@@ -61,7 +63,7 @@ static double fitted(const TnFace *face, double pixel, double y) {
     return y - low + fitted_low;
 }
 
-static void bend(TnGlyphKey key, const TnOutline *outline, Point *points) {
+static void bend(TnGlyphKey key, const TnOutline *outline, TnOutlinePoint *points) {
     double size = (double)key.size / TN_SIZE_STEPS;
     for (int next = 0; next < outline->count;) {
         int count = list_contour(outline, &next, points);
@@ -69,7 +71,7 @@ static void bend(TnGlyphKey key, const TnOutline *outline, Point *points) {
             embolden(key.face, points, count);
         }
         for (int index = 0; index < count; index++) {
-            Point point = points[index];
+            TnOutlinePoint point = points[index];
             if (!key.spread && size <= LARGEST_FITTED) {
                 double pixel = 1 / (size * key.face->ems_per_unit);
                 point[TN_Y] = to_units(fitted(key.face, pixel, point[TN_Y]));
@@ -83,12 +85,11 @@ static void bend(TnGlyphKey key, const TnOutline *outline, Point *points) {
 
 TnOutline tn_outline_of(TnGlyphKey key) {
     TnOutline outline = {0};
-    const TnGlyphTables *glyphs = &key.face->glyphs;
-    if (!glyphs->glyf.start || tn_glyph_health(glyphs, key.glyph) == TN_GLYPH_SOUND) {
-        outline.count = stbtt_GetGlyphShape(&key.face->info, (int)key.glyph, &outline.vertices);
+    if (tn_face_can_read(key.face, key.glyph)) {
+        outline.count = tn_stb_glyph_shape(&key.face->info, (int)key.glyph, &outline.vertices);
     }
-    size_t size = sizeof(Point) * 3 * (size_t)outline.count;
-    Point *points = size ? tn_stb_allocate(size) : NULL;
+    size_t size = sizeof(TnOutlinePoint) * 3 * (size_t)outline.count;
+    TnOutlinePoint *points = size ? tn_stb_allocate(size) : NULL;
     if (points) {
         bend(key, &outline, points);
     }

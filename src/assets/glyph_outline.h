@@ -12,3 +12,9 @@ typedef struct TnOutline {
 } TnOutline;
 
 TnOutline tn_outline_of(TnGlyphKey key);
+
+// The x and y of a vertex or of a control point.
+typedef stbtt_vertex_type *TnOutlinePoint;
+
+// Lists the one to three points of a vertex in drawing order, and gives their count.
+int tn_list_points(stbtt_vertex *vertex, TnOutlinePoint *points);

@@ -1,10 +1,18 @@
-// Compiles the two stb libraries.
+// Compiles the two stb libraries, with the guards that need stb_truetype's private functions.
 #include <stdlib.h>
+#include <string.h>
 
+// The rasteriser never checks that it got its scanline, which is 16 KB at most. That one block goes
+// on the stack.
+#define IS_SCANLINE (strcmp(__func__, "stbtt__rasterize_sorted_edges") == 0)
+
+// Rectangles are packed one at a time, so there is nothing to sort.
+#define STBRP_SORT(items, count, size, compare) ((void)(compare))
 #define STBRP_ASSERT(condition) ((void)0)
 #define STBTT_assert(condition) ((void)0)
-#define STBTT_malloc(size, user) ((void)(user), tn_stb_allocate(size))
-#define STBTT_free(block, user) ((void)(user), free(block))
+#define STBTT_malloc(size, user)                                                                   \
+    ((void)(user), IS_SCANLINE ? __builtin_alloca(size) : tn_stb_allocate(size))
+#define STBTT_free(block, user) ((void)(user), IS_SCANLINE ? (void)0 : free(block))
 #define STB_RECT_PACK_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
 #include "assets/stb.h"
@@ -22,63 +30,127 @@ uint32_t tn_stb_failures(void) {
     return failures;
 }
 
-// The keys of a CFF dictionary that hold offsets.
+// The INDEXes that a CFF table begins with.
+enum {
+    NAMES,
+    TOP_DICTS,
+    STRINGS,
+    GLOBAL_SUBROUTINES,
+    INDEX_COUNT
+};
+
+// Keys of its top dictionary.
 enum {
     CHAR_STRINGS = 17,
-    PRIVATE = 18,
-    SUBROUTINES = 19,
+    CHAR_STRING_TYPE = 0x100 | 6,
     FONT_DICTS = 0x100 | 36,
     FONT_SELECT = 0x100 | 37,
 };
 
-// Where the INDEX at an offset ends. Past the table if it does not lie inside.
-static uint32_t index_end(TnBytes cff, uint32_t at) {
-    uint32_t count = tn_read16(cff, at), width = tn_read8(cff, at + 2);
-    if (at > cff.size || (count && (width < 1 || width > 4))) {
-        return UINT32_MAX;
-    }
-    if (!count) {
-        return at + 2;
-    }
-    uint32_t last = at + 3 + count * width, length = tn_read32(cff, last) >> (32 - width * 8);
-    return length && length <= cff.size ? last + width + length - 1 : UINT32_MAX;
+static int value_of(stbtt__buf dictionary, int key, uint32_t usual) {
+    stbtt__dict_get_ints(&dictionary, key, 1, &usual);
+    return (int)usual;
 }
 
-static uint32_t value_of(stbtt__buf dictionary, int key, int index) {
-    stbtt_uint32 values[2] = {0};
-    stbtt__dict_get_ints(&dictionary, key, 2, values);
-    return values[index];
+static stbtt__buf index_at(stbtt__buf table, int offset) {
+    stbtt__buf_seek(&table, offset ? offset : table.size);
+    return stbtt__cff_get_index(&table);
 }
 
-// stbtt_InitFont takes the table to be 512 MB long. These are the offsets that it follows.
-static bool cff_is_whole(TnBytes cff) {
-    uint32_t tops = index_end(cff, tn_read8(cff, 2)), strings = index_end(cff, tops);
-    if (index_end(cff, index_end(cff, strings)) > cff.size) {
-        return false;
+bool tn_stb_open_cff(stbtt_fontinfo *info, TnBytes cff) {
+    stbtt__buf table = info->cff = stbtt__new_buf(cff.start, cff.size);
+    stbtt__buf indices[INDEX_COUNT];
+    stbtt__buf_seek(&table, (int)tn_read8(cff, 2));
+    for (int index = 0; index < INDEX_COUNT; index++) {
+        indices[index] = stbtt__cff_get_index(&table);
     }
-    stbtt__buf table = stbtt__new_buf(cff.start, cff.size);
-    stbtt__buf top = stbtt__cff_index_get(stbtt__buf_range(&table, tops, strings - tops), 0);
-    uint32_t size = value_of(top, PRIVATE, 0), at = value_of(top, PRIVATE, 1);
-    if (at > cff.size || size > cff.size - at) {
-        return false;
-    }
-    uint32_t subroutines = value_of(stbtt__buf_range(&table, at, size), SUBROUTINES, 0);
-    uint32_t dicts = value_of(top, FONT_DICTS, 0);
-    return (!subroutines || index_end(cff, at + subroutines) <= cff.size) &&
-           (!dicts || index_end(cff, dicts) <= cff.size) &&
-           value_of(top, FONT_SELECT, 0) < cff.size &&
-           index_end(cff, value_of(top, CHAR_STRINGS, 0)) <= cff.size;
+    stbtt__buf top = stbtt__cff_index_get(indices[TOP_DICTS], 0);
+    int select = value_of(top, FONT_SELECT, 0);
+    info->gsubrs = indices[GLOBAL_SUBROUTINES];
+    info->subrs = stbtt__get_subrs(table, top);
+    info->charstrings = index_at(table, value_of(top, CHAR_STRINGS, 0));
+    info->fontdicts = index_at(table, value_of(top, FONT_DICTS, 0));
+    info->fdselect =
+        stbtt__buf_range(&table, select, info->fontdicts.size ? table.size - select : 0);
+    int last = stbtt__cff_index_count(&info->charstrings) - 1;
+    return value_of(top, CHAR_STRING_TYPE, 2) == 2 && last >= 0 &&
+           stbtt__cff_index_get(info->charstrings, last).size;
 }
 
-bool tn_stb_open_font(stbtt_fontinfo *info, const uint8_t *file, uint32_t start, TnBytes cff) {
-    if ((cff.start && !cff_is_whole(cff)) || !stbtt_InitFont(info, file, (int)start)) {
-        return false;
+// The operators of a charstring that decide what is read next.
+enum {
+    HSTEM = 1,
+    VSTEM = 3,
+    VMOVETO = 4,
+    CALLSUBR = 10,
+    RETURN = 11,
+    ESCAPE = 12,
+    ENDCHAR = 14,
+    HSTEMHM = 18,
+    HINTMASK = 19,
+    CNTRMASK = 20,
+    RMOVETO = 21,
+    HMOVETO = 22,
+    VSTEMHM = 23,
+    SHORT_NUMBER = 28,
+    CALLGSUBR = 29,
+    FIRST_NUMBER = 32,
+    FIXED_NUMBER = 255,
+
+    STEMS = 1 << HSTEM | 1 << VSTEM | 1 << HSTEMHM | 1 << VSTEMHM,
+    MASKS = 1 << HINTMASK | 1 << CNTRMASK,
+    MOVES = 1 << RMOVETO | 1 << HMOVETO | 1 << VMOVETO,
+
+    MOST_OPERANDS = 48,
+    MOST_CALLERS = 10,
+    MOST_STEPS = 1 << 16, // as many as the longest charstring that calls nothing
+};
+
+static int take_number(stbtt__buf *code) {
+    if (stbtt__buf_peek8(code) != FIXED_NUMBER) {
+        return (int16_t)stbtt__cff_int(code);
     }
-    if (info->cff.size) {
-        info->cff.size = (int)cff.size;
+    code->cursor++;
+    return (int)((float)(int32_t)stbtt__buf_get32(code) / 0x10000);
+}
+
+// This must take the same way through the subroutines as stbtt__run_charstring.
+bool tn_stb_charstring_ends(const stbtt_fontinfo *info, int glyph) {
+    stbtt__buf locals = info->fdselect.size ? stbtt__cid_get_glyph_subrs(info, glyph) : info->subrs;
+    stbtt__buf calls[MOST_CALLERS + 1], *code = calls;
+    *code = stbtt__cff_index_get(info->charstrings, glyph);
+    int operands[MOST_OPERANDS], count = 0, stems = 0, declares_stems = STEMS | MASKS;
+    for (int step = 0; step < MOST_STEPS && code->cursor < code->size; step++) {
+        int byte = stbtt__buf_peek8(code);
+        if ((byte >= FIRST_NUMBER || byte == SHORT_NUMBER) && count < MOST_OPERANDS) {
+            operands[count++] = take_number(code);
+            continue;
+        }
+        code->cursor++;
+        if (byte == ENDCHAR || byte >= FIRST_NUMBER) {
+            return byte == ENDCHAR;
+        }
+        if ((byte == CALLSUBR || byte == CALLGSUBR) && count && code < calls + MOST_CALLERS) {
+            *++code = stbtt__get_subr(byte == CALLSUBR ? locals : info->gsubrs, operands[--count]);
+        } else if (byte == RETURN && code > calls) {
+            code--;
+        } else {
+            uint32_t bit = 1U << byte;
+            stems += bit & declares_stems ? count / 2 : 0;
+            declares_stems = bit & (MASKS | MOVES) ? STEMS : declares_stems;
+            stbtt__buf_skip(code, bit & MASKS ? (stems + 7) / 8 : byte == ESCAPE);
+            count = 0;
+        }
     }
-    if (info->cff.size && info->fdselect.size) {
-        info->fdselect.size = (int)(cff.start + cff.size - info->fdselect.data);
+    return false;
+}
+
+int tn_stb_glyph_shape(const stbtt_fontinfo *info, int glyph, stbtt_vertex **vertices) {
+    if (!info->cff.size) {
+        return stbtt__GetGlyphShapeTT(info, glyph, vertices);
     }
-    return true;
+    int count = stbtt__GetGlyphInfoT2(info, glyph, NULL, NULL, NULL, NULL);
+    stbtt__csctx pen = {.pvertices = tn_stb_allocate(sizeof(stbtt_vertex) * (size_t)count)};
+    *vertices = pen.pvertices;
+    return count && *vertices && stbtt__run_charstring(info, glyph, &pen) ? count : 0;
 }

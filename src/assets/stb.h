@@ -14,6 +14,11 @@ uint32_t tn_stb_failures(void);
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
 
-// stbtt_InitFont, but held inside the CFF table if the font has one. Its other tables must be
-// whole.
-bool tn_stb_open_font(stbtt_fontinfo *info, const uint8_t *file, uint32_t start, TnBytes cff);
+// Points `info` at the parts of a CFF table. stbtt_InitFont would take that to be 512 MB long.
+bool tn_stb_open_cff(stbtt_fontinfo *info, TnBytes cff);
+
+// Whether a CFF glyph is done in a bounded time. Subroutines can multiply one another's calls.
+bool tn_stb_charstring_ends(const stbtt_fontinfo *info, int glyph);
+
+// stbtt_GetGlyphShape, which would write a CFF glyph's vertices without checking its allocation.
+int tn_stb_glyph_shape(const stbtt_fontinfo *info, int glyph, stbtt_vertex **vertices);

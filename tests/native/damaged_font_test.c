@@ -2,14 +2,14 @@
 // damages the default font, and any files that it is given.
 #include "assets/glyph_image.h"
 #include "check.h"
+#include "font_file.h"
 #include "random.h"
 #include "ui.h"
 
 #include <string.h>
 
 enum {
-    SEEDS = 400,
-    LARGEST_FILE = 1 << 20
+    SEEDS = 400
 };
 
 extern const uint8_t tn_default_font_bytes[];
@@ -63,13 +63,10 @@ static void try_copies(const uint8_t *bytes, uint32_t size) {
 }
 
 int main(int count, char **paths) {
-    static uint8_t bytes[LARGEST_FILE];
     try_copies(tn_default_font_bytes, tn_default_font_size);
     for (int index = 1; index < count; index++) {
-        FILE *file = fopen(paths[index], "rb");
-        CHECK(file);
-        try_copies(bytes, (uint32_t)fread(bytes, 1, sizeof bytes, file));
-        fclose(file);
+        TnBytes file = read_font_file(paths[index]);
+        try_copies(file.start, file.size);
     }
     return 0;
 }

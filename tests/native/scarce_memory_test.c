@@ -1,7 +1,9 @@
 // Each allocation of a first frame fails in turn, alone and with all that follow it. The frame says
 // that memory ran out, and the next ones draw everything. The linker sends allocations here.
+#include "assets/font.h"
 #include "assets/glyph_image.h"
 #include "check.h"
+#include "font_file.h"
 #include "ui.h"
 
 #include <limits.h>
@@ -76,27 +78,37 @@ static void check_failure(int first, int last, TnStats whole) {
     tn_destroy(ui);
 }
 
-// A glyph that is drawn short of memory is refused, and so is drawn again later.
-static void check_drawing(const TnGlyph *glyph) {
-    uint32_t texels[32 * 32];
-    CHECK(glyph->width && glyph->width <= 32 && glyph->height <= 32);
+// A glyph that is drawn short of memory is refused, and so is drawn again later. It is wide enough
+// for stb_truetype to allocate its scanline.
+static void check_drawing(const TnFont *font) {
+    static uint32_t texels[128 * 128];
+    TnFace *face = font->chain[0][0];
+    TnGlyphKey key = {face, tn_face_look_up(face, 'O').glyph, .size = 120 * TN_SIZE_STEPS};
+    TnGlyph glyph = tn_glyph_measure(NULL, key);
+    CHECK(glyph.width > 64 && glyph.width <= 128 && glyph.height <= 128);
     allocations = 0;
-    CHECK(tn_glyph_draw(NULL, glyph, texels) && allocations > 2);
+    CHECK(tn_glyph_draw(NULL, &glyph, texels) && allocations > 2);
     for (int index = allocations; index-- > 0;) {
         allocations = 0;
         first_failure = last_failure = index;
-        CHECK(!tn_glyph_draw(NULL, glyph, texels));
+        CHECK(!tn_glyph_draw(NULL, &glyph, texels));
     }
     first_failure = INT_MAX;
 }
 
-int main(void) {
+int main(int path_count, char **paths) {
     TnUI *ui = build();
     allocations = 0;
     CHECK(tn_frame(ui, 0) == TN_OK);
     int count = allocations;
     TnStats whole = tn_stats(ui);
-    check_drawing(&ui->assets.glyphs.glyphs.items[0]);
+    check_drawing(ui->assets.default_font);
+    for (int index = 1; index < path_count; index++) {
+        TnBytes file = read_font_file(paths[index]);
+        TnFont *font = tn_create_font(ui, file.start, file.size);
+        check_drawing(font);
+        tn_release(font);
+    }
     tn_destroy(ui);
     CHECK(count > 10 && whole.graphics == 5);
     for (int index = 0; index < count; index++) {
