@@ -117,56 +117,6 @@ test('a node cannot go under itself, its descendants or another UI', async () =>
   assertRefused(root, () => a.setParent(other), /^Canvas\/A: parent .* of the same UI/);
 });
 
-const chain = (length, each) =>
-  times(length, () => each).reduce(
-    (child, node) => ({ ...node, children: child ? [child] : [] }),
-    null,
-  );
-
-const deepest = (node) => (node.children.length ? deepest(node.children[0]) : node);
-
-test('1,000 levels lay out and draw, and one more is refused by every route', async () => {
-  const level = { image: {}, verticalLayoutGroup: {}, rectMask2D: {} };
-  const { ui, root } = await load([chain(999, level), { name: 'Spare' }]);
-  ui.frame();
-  assert.deepEqual([ui.stats.graphics, deepest(root).screenRect.x], [999, 350]);
-  const loop = { children: [] };
-  loop.children.push(loop);
-  assertRefused(root, () => deepest(root).add({}), /limit of 1,000 levels/);
-  assertRefused(root, () => root.find('Spare').setParent(deepest(root)), /limit of 1,000 levels/);
-  assertRefused(root, () => root.add(loop), /limit of 1,000 levels/);
-});
-
-test('255 masks nest, and one more is refused by every route', async () => {
-  const masked = { image: {}, mask: {} };
-  const { root } = await load([chain(255, masked), { name: 'Spare', ...masked }]);
-  const limit = /limit of 255 nested masks/;
-  assertRefused(root, () => deepest(root).add(masked), limit);
-  assertRefused(root, () => root.set(masked), limit);
-  assertRefused(root, () => root.find('Spare').setParent(deepest(root)), limit);
-});
-
-test('a text holds 1,000,000 characters, however many bytes they take', async () => {
-  const { ui, root } = await load([{ name: 'Log', text: { text: '😀'.repeat(1e6) } }]);
-  ui.frame();
-  const change = () => root.find('Log').set({ text: { text: 'x'.repeat(1e6 + 1) } });
-  assertRefused(root, change, /^Canvas\/Log: text\.text is longer than the limit of 1,000,000/);
-});
-
-test('a UI holds 1,000,000 nodes', async () => {
-  const { ui, root } = await load();
-  const children = Array(999_998).fill({});
-  assertRefused(
-    root,
-    () => root.add({ children: [...children, {}] }),
-    /^Canvas: .*1,000,000 nodes/,
-  );
-  root.add({ children });
-  ui.frame();
-  assert.equal(ui.stats.nodes, 1e6);
-  assert.throws(() => root.add({}), /1,000,000 nodes/);
-});
-
 test('wrong options name themselves', async () => {
   await assert.rejects(createUI({ canvas: null }), /canvas is null; expected a canvas element/);
   await assert.rejects(createUI({ width: 1 }), /height is undefined/);

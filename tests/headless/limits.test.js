@@ -1,11 +1,6 @@
-// What works at a limit. bad-input.test.js has what is refused past one.
+// What works at a limit. limits-capped.test.js has what is refused past one.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { blocksOtf } from '../support/fonts.js';
 import { click, failOnError, load, rectOf, times } from '../support/headless.js';
 
 const megabytes = (ui) => ui.world.exports.memory.buffer.byteLength / 2 ** 20;
@@ -71,23 +66,4 @@ test('templates may build on one another up to the limit of nesting', async () =
   assert.ok(root.find('Copy').image);
   assert.equal(Object.keys(root.toJSON().templates).length, 991);
   await assert.rejects(load([], deep(20_000)), /limit of 1,000 levels/);
-});
-
-test('a scene or font of 64 MB loads, and one byte more is refused', async (context) => {
-  const folder = mkdtempSync(join(tmpdir(), 'tenter-'));
-  context.after(() => rmSync(folder, { recursive: true }));
-  const padded = (start, size, filler) => {
-    const bytes = Buffer.alloc(size, filler);
-    bytes.set(start);
-    writeFileSync(join(folder, 'file'), bytes);
-    return pathToFileURL(join(folder, 'file')).href;
-  };
-  const { ui, root } = await load();
-  const scene = (size) => ui.load(padded(Buffer.from('{"version":1,"root":{}}'), size, ' '));
-  const font = (size) => root.loadAssets({ fonts: { big: { src: padded(blocksOtf, size, 0) } } });
-  for (const open of [scene, font]) {
-    await open(2 ** 26);
-    await assert.rejects(open(2 ** 26 + 1), /larger than the limit of 64 MB/);
-  }
-  assert.ok(megabytes(ui) < 100, `${megabytes(ui)} MB`);
 });

@@ -1,0 +1,131 @@
+// Each limit, just under and just over. limits-capped.test.js runs one case a process, under caps
+// that leave no room for a TypeScript loader, so this imports only the package.
+import assert from 'node:assert/strict';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createUI, TenterError } from 'tenter';
+
+const [name, folder] = process.argv.slice(2);
+const urlOf = (file) => pathToFileURL(join(folder, file)).href;
+
+const ui = await createUI({ width: 800, height: 600 });
+const root = await ui.load({ version: 1, root: { name: 'Canvas' } });
+const reported = [];
+ui.on('error', (error) => reported.push(error.message));
+
+function assertRefused(change, message) {
+  const before = JSON.stringify(root);
+  assert.throws(change, (error) => error instanceof TenterError && message.test(error.message));
+  assert.equal(JSON.stringify(root), before);
+}
+
+const chain = (length, each) =>
+  Array(length)
+    .fill(each)
+    .reduce((child, node) => ({ ...node, children: child ? [child] : [] }), null);
+
+const deepest = (node) => (node.children.length ? deepest(node.children[0]) : node);
+
+async function checkFileLimit(file, filler, open) {
+  const path = join(folder, file);
+  appendFileSync(path, Buffer.alloc(2 ** 26 - statSync(path).size, filler));
+  await open(urlOf(file));
+  appendFileSync(path, filler);
+  await assert.rejects(open(urlOf(file)), /larger than the limit of 64 MB/);
+}
+
+async function quadsIn(file, text) {
+  await root.loadAssets({ fonts: { [file]: { src: urlOf(file) } } });
+  const label = root.add({ sizeDelta: [800, 600], text: { text, font: file, fontSize: 90 } });
+  ui.frame();
+  const { quads } = ui.stats;
+  label.destroy();
+  return quads;
+}
+
+const cases = {
+  nodes() {
+    const children = Array(999_998).fill({});
+    assertRefused(() => root.add({ children: [...children, {}] }), /^Canvas: .*1,000,000 nodes/);
+    const crowd = root.add({ children });
+    ui.frame();
+    assert.equal(ui.stats.nodes, 1e6);
+    assert.throws(() => root.add({}), /1,000,000 nodes/);
+    crowd.destroy();
+  },
+
+  levels() {
+    root.add(chain(999, { image: {}, verticalLayoutGroup: {}, rectMask2D: {} }));
+    const spare = root.add({});
+    ui.frame();
+    assert.deepEqual([ui.stats.graphics, deepest(root).screenRect.x], [999, 350]);
+    const loop = { children: [] };
+    loop.children.push(loop);
+    const limit = /limit of 1,000 levels/;
+    assertRefused(() => deepest(root).add({}), limit);
+    assertRefused(() => spare.setParent(deepest(root)), limit);
+    assertRefused(() => root.add(loop), limit);
+  },
+
+  masks() {
+    const masked = { image: {}, mask: {} };
+    root.add(chain(255, masked));
+    const spare = root.add(masked);
+    ui.frame();
+    assert.equal(ui.stats.graphics, 256);
+    const limit = /limit of 255 nested masks/;
+    assertRefused(() => deepest(root).add(masked), limit);
+    assertRefused(() => root.set(masked), limit);
+    assertRefused(() => spare.setParent(deepest(root)), limit);
+  },
+
+  characters() {
+    const log = root.add({ name: 'Log', text: { text: '😀'.repeat(1e6) } });
+    ui.frame();
+    assertRefused(
+      () => log.set({ text: { text: 'x'.repeat(1e6 + 1) } }),
+      /^Canvas\/Log: text\.text is longer than the limit of 1,000,000/,
+    );
+  },
+
+  async scene() {
+    writeFileSync(join(folder, 'scene.json'), '{"version":1,"root":{}}');
+    await checkFileLimit('scene.json', ' ', (url) => ui.load(url));
+  },
+
+  font: () =>
+    checkFileLimit('big.otf', '\0', (src) => root.loadAssets({ fonts: { big: { src } } })),
+
+  async glyphs() {
+    assert.equal(await quadsIn('subroutines.otf', 'A'), 1);
+    assert.equal(await quadsIn('bomb.otf', 'AxH'), 0);
+    assert.equal(await quadsIn('scribble.otf', 'A'), 0);
+    assert.equal(await quadsIn('shared-parts.ttf', 'A'), 0);
+  },
+
+  // The engine refuses to let the module's memory grow.
+  memory() {
+    const text = 'word '.repeat(200_000);
+    const hoard = root.add({ active: false });
+    assert.throws(
+      () => {
+        for (let count = 0; count < 1500; count++) hoard.add({ text: { text } });
+      },
+      { name: 'TenterError', message: /needs more memory than there is/ },
+    );
+    assert.ok(hoard.children.length > 20);
+    hoard.destroy();
+  },
+};
+
+await cases[name]();
+
+// Whatever was refused, the UI goes on.
+const button = root.add({ image: {}, button: {}, children: [{ text: { text: 'On' } }] });
+let clicks = 0;
+button.on('click', () => clicks++);
+ui.frame();
+ui.input.pointer('down', 400, 300);
+ui.input.pointer('up', 400, 300);
+assert.deepEqual([clicks, reported], [1, []]);
