@@ -1,16 +1,8 @@
 // Hit tests. Layout must be settled.
 #pragma once
 
+#include "input/hit_filters.h"
 #include "layout/layout.h"
-
-typedef struct TnHit {
-    TnNodeId node;
-    int64_t order;     // of its canvas
-    float distance;    // of its root
-    uint32_t position; // in the order found, which is against the hierarchy
-} TnHit;
-
-typedef TN_ARRAY(TnHit) TnHits;
 
 // Fills an empty list, topmost first, for the caller to free. It may run the user's filters and
 // ray blocker.

@@ -1,0 +1,80 @@
+#include "input/hit_filters.h"
+
+#include "layout/transform.h"
+
+// The nearest node, from this one up to the top of its canvas, that has a filter.
+static const TnNode *next_filtered(const TnNode *node) {
+    while (node && !(node->traits & TN_FILTERED)) {
+        node = tn_sorts_alone(node) ? NULL : tn_parent_of(node);
+    }
+    return node;
+}
+
+static bool passes_filters(const TnScene *scene, TnNodeId hit, const double point[2]) {
+    for (const TnNode *node = next_filtered(tn_scene_node(scene, hit)); node;) {
+        TnNodeId above = tn_sorts_alone(node) ? TN_NO_NODE : tn_id_of(tn_parent_of(node));
+        double local[2];
+        if (!tn_to_local(node, point, local) ||
+            !scene->host->passes_filter(node, local[TN_X], local[TN_Y])) {
+            return false;
+        }
+        node = next_filtered(tn_scene_node(scene, above));
+    }
+    return tn_scene_node(scene, hit) != NULL;
+}
+
+static bool may_be_blocked(const TnView *view, const TnNode *node) {
+    return node && view->blocker &&
+           tn_render_mode(view, tn_root_of(node)) != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY;
+}
+
+// The blocker may destroy the node, which then counts as blocked.
+static bool is_blocked(const TnScene *scene, TnNodeId hit, const double point[2]) {
+    const TnView *view = scene->view;
+    const TnNode *node = tn_scene_node(scene, hit);
+    double local[2];
+    if (!may_be_blocked(view, node) || !tn_to_local(node, point, local)) {
+        return false;
+    }
+    TnRay ray = tn_ray_to(view, node, local);
+    return view->blocker(view->ui, &ray, hit, view->user) || !tn_scene_node(scene, hit);
+}
+
+static bool is_above(const TnHit *a, const TnHit *b) {
+    if (a->order != b->order) {
+        return a->order > b->order;
+    }
+    return a->distance != b->distance ? a->distance < b->distance : a->position < b->position;
+}
+
+// Shell's sort, since qsort would add over a kilobyte to the download.
+static void sort(TnHit *hits, uint32_t count) {
+    for (uint32_t gap = count; gap > 1;) {
+        gap = gap / 3 + 1;
+        for (uint32_t index = gap; index < count; index++) {
+            TnHit hit = hits[index];
+            uint32_t place = index;
+            for (; place >= gap && is_above(&hit, &hits[place - gap]); place -= gap) {
+                hits[place] = hits[place - gap];
+            }
+            hits[place] = hit;
+        }
+    }
+}
+
+bool tn_may_be_filtered(const TnView *view, const TnNode *node) {
+    return next_filtered(node) || may_be_blocked(view, node);
+}
+
+TN_APART void tn_filter_hits(const TnScene *scene, const double point[2], uint32_t most,
+                             TnHits *hits) {
+    sort(hits->items, hits->count);
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < hits->count && kept < most; index++) {
+        TnNodeId hit = hits->items[index].node;
+        if (passes_filters(scene, hit, point) && !is_blocked(scene, hit, point)) {
+            hits->items[kept++] = hits->items[index];
+        }
+    }
+    hits->count = kept;
+}

@@ -1,0 +1,19 @@
+// What is clipped away cannot be hit. Points are in the node's own space.
+#pragma once
+
+#include "scene/component.h"
+
+static inline bool tn_box_holds(TnBox box, const double point[2]) {
+    return point[TN_X] >= box.x0 && point[TN_X] <= box.x1 && point[TN_Y] >= box.y0 &&
+           point[TN_Y] <= box.y1;
+}
+
+static inline bool tn_has_mask(const TnNode *node) {
+    return tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_has(node, TN_COMPONENT_MASK);
+}
+
+// By the node's own masks.
+bool tn_masks_point(const TnNode *node, const double point[2]);
+
+// By those of its ancestors. They clip along their own normals, as they do when drawn.
+bool tn_is_masked_above(const TnNode *node, const double local[2]);
