@@ -182,11 +182,15 @@ void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const T
 
 void tn_enlist(TnControls *controls, TnRoster roster, TnNode *node) {
     TnExtras *extras = tn_extras_of(node);
-    TnNodeId *place =
-        extras && !(extras->rosters >> roster & 1) ? TN_PUSH(controls->rosters[roster]) : NULL;
+    if (extras && (extras->rosters >> roster & 1)) {
+        return;
+    }
+    TnNodeId *place = extras ? TN_PUSH(controls->rosters[roster]) : NULL;
     if (place) {
         *place = tn_id_of(node);
         extras->rosters |= 1U << roster;
+    } else {
+        tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
     }
 }
 

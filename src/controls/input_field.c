@@ -1,15 +1,15 @@
-// When an inputField is edited, and how it shows its value.
+// When an inputField is edited.
 #include "controls/input_field.h"
 
+#include "controls/field_display.h"
 #include "controls/field_editing.h"
 #include "controls/field_rules.h"
 #include "controls/selectable.h"
 #include "graphics/text_window.h"
 #include "scene/dirty.h"
-#include "scene/extras.h"
 
-// After this long with no typing the caret stands still, so that frames can stop.
-#define BLINK_SECONDS 10
+#include <stdlib.h>
+
 #define LINES_PER_NOTCH 3
 
 static void stop_editing(TnControls *controls, TnInputField *field) {
@@ -161,82 +161,6 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     }
 }
 
-static void redraw(TnControls *controls, const TnInputField *field) {
-    if (tn_part(controls, field->shown_in)) {
-        tn_mark(tn_part(controls, field->shown_in), TN_DIRTY_MESH);
-    }
-}
-
-static bool animate(TnControls *controls, TnNode *node, double dt) {
-    TnInputField *field = tn_field_of(node);
-    field->blink_time += dt;
-    bool blinks = field->is_editing && field->caret_blink_rate > 0 &&
-                  field->anchor == field->caret && field->blink_time < BLINK_SECONDS;
-    bool hides = blinks && (int)(field->blink_time * field->caret_blink_rate * 2) % 2;
-    if (hides != field->hides_caret) {
-        field->hides_caret = hides;
-        redraw(controls, field);
-    }
-    return blinks;
-}
-
-static void lend_text(TnControls *controls, TnInputField *field, TnNodeId id) {
-    const uint32_t changes = TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_OFFER;
-    TnNode *old = tn_part(controls, field->shown_in), *now = tn_part(controls, id);
-    if (old && old != now && old->extras && old->extras->field == field) {
-        old->extras->field = NULL;
-        tn_mark(old, changes);
-    }
-    if (now && tn_extras_of(now) && now->extras->field != field) {
-        now->extras->field = field;
-        tn_mark(now, changes);
-    }
-    field->shown_in = id;
-}
-
-static void write_mask(const TnInputField *field, uint32_t count, TnString *mask) {
-    const TnString *star =
-        field->asterisk_char.length ? &field->asterisk_char : &(TnString){"*", 1, 0};
-    for (uint32_t length = tn_offset_of_index(star, 1); count > 0; count--) {
-        tn_string_append(mask, star->bytes, length);
-    }
-}
-
-static void show_value(TnControls *controls, TnInputField *field, uint32_t count) {
-    TnFieldRules rules = tn_field_rules(field);
-    TnNode *window = tn_part(controls, field->text_component);
-    lend_text(controls, field, field->text_component);
-    if (!window) {
-        return;
-    }
-    TnString mask = {0};
-    const TnString *shown = tn_field_value(field);
-    if (rules.input_type == TN_INPUT_TYPE_PASSWORD) {
-        write_mask(field, count, &mask);
-        shown = &mask;
-    }
-    tn_property_set_string(window, TN_TEXT_TEXT, shown->bytes, shown->length);
-    if (window->extras) {
-        window->extras->holds_mask = shown == &mask;
-    }
-    free(mask.bytes);
-    tn_put_number(window, TN_TEXT_HORIZONTAL_OVERFLOW,
-                  rules.line_type ? TN_HORIZONTAL_WRAP_MODE_WRAP
-                                  : TN_HORIZONTAL_WRAP_MODE_OVERFLOW);
-    tn_put_number(window, TN_TEXT_VERTICAL_OVERFLOW, TN_VERTICAL_WRAP_MODE_OVERFLOW);
-    redraw(controls, field);
-}
-
-// As in uGUI, by enabling its graphic. `enabled` is the last property of every component.
-static void show_placeholder(TnNode *node, bool shows) {
-    TN_FOR_COMPONENTS (component, node) {
-        const TnComponentInfo *info = &tn_component_table[component->type];
-        if (info->family == TN_FAMILY_GRAPHIC) {
-            tn_put_number(node, info->first_property + info->property_count - 1, shows);
-        }
-    }
-}
-
 // Gives whether the text has changed since it was last vetted.
 static bool vet_text(TnInputField *field) {
     TnString vetted = {0};
@@ -265,10 +189,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     uint32_t count = tn_utf8_count(tn_field_value(field)->bytes, tn_field_value(field)->length);
     field->anchor = field->anchor < count ? field->anchor : count;
     field->caret = field->caret < count ? field->caret : count;
-    show_value(controls, field, count);
-    if (tn_part(controls, field->placeholder)) {
-        show_placeholder(tn_part(controls, field->placeholder), count == 0);
-    }
+    tn_field_show(controls, field, count);
     if (field->is_editing) {
         controls->editor_is_stale = true;
         tn_enlist(controls, TN_ANIMATING, node);
@@ -286,7 +207,7 @@ static void release(TnControls *controls, TnNode *node) {
     if (field->is_editing) {
         stop_editing(controls, field);
     }
-    lend_text(controls, field, TN_NO_NODE);
+    tn_field_lend_text(controls, field, TN_NO_NODE);
     free(field->known.bytes);
     free(field->original.bytes);
     free(field->draft.bytes);
@@ -301,7 +222,7 @@ const TnControlClass tn_input_field_class = {
     .react = react,
     .reconcile = reconcile,
     .release = release,
-    .animate = animate,
+    .animate = tn_field_blink,
     .takes_move = takes_move,
     .takes_key = takes_key,
 };

@@ -1,5 +1,6 @@
 #include "controls/scroll_bars.h"
 
+#include "controls/scrollbar.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
 

@@ -73,6 +73,3 @@ void tn_scroll_to_node(TnControls *controls, TnNode *view, const TnNode *node, d
                        bool is_smooth);
 
 void tn_scroll_set_normalized(TnControls *controls, TnNode *node, int axis, double value);
-
-// In scrollbar.c.
-void tn_scrollbar_place_handle(TnControls *controls, TnScrollbar *bar);

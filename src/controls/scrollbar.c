@@ -1,3 +1,5 @@
+#include "controls/scrollbar.h"
+
 #include "controls/scroll_motion.h"
 #include "controls/track.h"
 
