@@ -2,6 +2,9 @@
 //
 // Positions on the display are device pixels from its bottom-left corner. A call that fails changes
 // nothing, and tn_error_message then names the place and the cause.
+//
+// Check what tn_create gives: only tn_destroy, tn_error_message and tn_gl_create take a NULL UI.
+// Any other NULL that has no stated meaning, and a handle from another UI, is TN_ERROR_WRONG_TYPE.
 #pragma once
 
 #include "base/node_id.h"
@@ -83,7 +86,7 @@ void tn_gl_destroy(TnGl *gl, bool context_is_lost);
 // that fails is reported once, and its graphics are drawn without it.
 TnError tn_gl_draw(TnGl *gl);
 
-// Where a shared context draws. All zeros is the canvas. It must have the display's size.
+// Where a shared context draws. All zeros, or NULL, is the canvas. It must have the display's size.
 typedef struct TnTarget {
     uint32_t framebuffer;
     uint32_t texture; // instead of a framebuffer; it is cleared first
@@ -141,6 +144,7 @@ TnError tn_set_vector2(TnUI *ui, TnNodeId node, uint32_t property, double x, dou
 // Also for colours, corner radii and padding (left, bottom, right, top).
 TnError tn_set_vector4(TnUI *ui, TnNodeId node, uint32_t property, double x, double y, double z,
                        double w);
+// In these three, NULL clears the property.
 TnError tn_set_string(TnUI *ui, TnNodeId node, uint32_t property, const char *utf8);
 TnError tn_set_sprite(TnUI *ui, TnNodeId node, uint32_t property, TnSprite *sprite);
 TnError tn_set_font(TnUI *ui, TnNodeId node, uint32_t property, TnFont *font);

@@ -4,6 +4,9 @@
 #include <string.h>
 
 static TnError define(TnUI *ui, const char *name, TnDefinition definition) {
+    if (!tn_is_given(ui, name, "the name")) {
+        return TN_ERROR_WRONG_TYPE;
+    }
     definition.name = (TnString){(char *)name, (uint32_t)strlen(name), 0};
     bool is_whole = definition.mesh || definition.layout;
     return tn_report(ui, is_whole ? tn_customs_define(&ui->scene, definition) : TN_ERROR_WRONG_TYPE,

@@ -3,10 +3,9 @@
 #include "gl/backend.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 TnGl *tn_gl_create(TnUI *ui) {
-    TnGl *gl = malloc(sizeof(TnGl));
+    TnGl *gl = ui ? malloc(sizeof(TnGl)) : NULL;
     if (gl) {
         tn_gl_init(gl, &ui->render.list, &ui->assets, &ui->frame_work);
         gl->ui = ui;
@@ -23,28 +22,30 @@ TnGl *tn_gl_create_shared(TnUI *ui, bool restores_state) {
 }
 
 void tn_gl_destroy(TnGl *gl, bool context_is_lost) {
-    tn_gl_free(gl, context_is_lost);
+    if (gl) {
+        tn_gl_free(gl, context_is_lost);
+    }
     free(gl);
 }
 
 void tn_gl_set_target(TnGl *gl, const TnTarget *target) {
-    gl->target = gl->host.is_shared ? *target : gl->target;
-}
-
-static void append(TnString *message, const char *text) {
-    tn_string_append(message, text, (uint32_t)strlen(text));
+    if (gl && gl->host.is_shared) {
+        gl->target = target ? *target : (TnTarget){0};
+    }
 }
 
 TnError tn_gl_draw(TnGl *gl) {
+    if (!gl) {
+        return TN_ERROR_WRONG_TYPE;
+    }
     TnError error = tn_report(gl->ui, tn_gl_render(gl), NULL, "the frame");
-    TnString *message = &gl->ui->message;
     const TnMaterial *failed;
     for (int count = 0; error && (failed = tn_material_take_failure(gl->list)); count++) {
-        message->length = count ? message->length : 0;
-        append(message, "material ");
-        append(message, failed->name.bytes);
-        append(message, " does not compile; \"1:n\" is its line n:\n");
-        append(message, failed->log);
+        gl->ui->message.length = count ? gl->ui->message.length : 0;
+        tn_say(gl->ui, "material ");
+        tn_say(gl->ui, failed->name.bytes);
+        tn_say(gl->ui, " does not compile; \"1:n\" is its line n:\n");
+        tn_say(gl->ui, failed->log);
     }
     return error;
 }

@@ -10,12 +10,19 @@ void tn_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user) {
 }
 
 TnError tn_listen(TnUI *ui, TnNodeId id, TnEventType event, bool listens) {
+    if (!tn_is_below(ui, event, TN_EVENT_LINK_CLICK + 1, "the event type")) {
+        return TN_ERROR_OUT_OF_RANGE;
+    }
     TnNode *node = tn_resolve(ui, id, __func__);
     return node ? tn_report(ui, tn_node_listen(node, event, listens), node, __func__)
                 : TN_ERROR_DESTROYED;
 }
 
 bool tn_pointer(TnUI *ui, TnPointerAction action, const TnPointerInput *pointer) {
+    if (!tn_is_given(ui, pointer, "the pointer") ||
+        !tn_is_below(ui, action, TN_POINTER_LEAVE + 1, "the action")) {
+        return false;
+    }
     tn_open_call(ui);
     bool is_used =
         isfinite(pointer->x + pointer->y) && tn_input_pointer(&ui->input, action, pointer);
@@ -24,6 +31,9 @@ bool tn_pointer(TnUI *ui, TnPointerAction action, const TnPointerInput *pointer)
 }
 
 bool tn_wheel(TnUI *ui, double notches_x, double notches_y, const TnPointerInput *pointer) {
+    if (!tn_is_given(ui, pointer, "the pointer")) {
+        return false;
+    }
     tn_open_call(ui);
     bool is_used =
         isfinite(pointer->x + pointer->y + notches_x + notches_y) &&
@@ -40,7 +50,8 @@ static bool press_key(TnUI *ui, TnEventType type, TnDirection direction) {
 }
 
 bool tn_navigate(TnUI *ui, TnDirection direction) {
-    return press_key(ui, TN_EVENT_MOVE, direction);
+    return tn_is_below(ui, direction, TN_DOWNWARDS + 1, "the direction") &&
+           press_key(ui, TN_EVENT_MOVE, direction);
 }
 
 bool tn_submit(TnUI *ui) {
@@ -52,11 +63,17 @@ bool tn_cancel(TnUI *ui) {
 }
 
 TnNodeId tn_raycast(TnUI *ui, double x, double y) {
+    tn_open_call(ui);
     tn_force_update(ui);
-    return tn_find_hit(&ui->layout, &ui->scene, (double[2]){x, y});
+    TnNodeId hit = tn_find_hit(&ui->layout, &ui->scene, (double[2]){x, y});
+    tn_leave_call(ui);
+    return hit;
 }
 
 void tn_select(TnUI *ui, TnNodeId node) {
+    if (node.generation && !tn_resolve(ui, node, __func__)) {
+        return;
+    }
     tn_open_call(ui);
     tn_focus(&ui->controls, node);
     tn_close_call(ui);

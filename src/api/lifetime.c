@@ -2,10 +2,13 @@
 #include "api/calls.h"
 
 TnUI *tn_create(const TnDesc *desc) {
-    return tn_ui_create(desc, &(TnHost){0});
+    return desc ? tn_ui_create(desc, &(TnHost){0}) : NULL;
 }
 
 TnError tn_resize(TnUI *ui, const TnDisplay *display) {
+    if (!tn_is_given(ui, display, "the display")) {
+        return TN_ERROR_WRONG_TYPE;
+    }
     return tn_report(ui, tn_ui_resize(ui, display), NULL, "a value of the display");
 }
 

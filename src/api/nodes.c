@@ -61,6 +61,9 @@ TnNodeId tn_next_sibling(TnUI *ui, TnNodeId id) {
 }
 
 TnNodeId tn_find(TnUI *ui, TnNodeId from, const char *path) {
+    if (!tn_is_given(ui, path, "the path")) {
+        return TN_NO_NODE;
+    }
     return tn_id_of(tn_path_find(tn_resolve(ui, from, __func__), path, (uint32_t)strlen(path)));
 }
 
@@ -91,6 +94,9 @@ bool tn_has_component(TnUI *ui, TnNodeId id, TnComponentType type) {
 }
 
 static TnError read_rect(TnUI *ui, TnNodeId id, TnRect (*read)(const TnNode *), TnRect *rect) {
+    if (!tn_is_given(ui, rect, "the rectangle")) {
+        return TN_ERROR_WRONG_TYPE;
+    }
     TnNode *node = tn_resolve(ui, id, "the rectangle");
     if (!node) {
         return TN_ERROR_DESTROYED;

@@ -20,8 +20,7 @@ static TnError finish(TnUI *ui, TnError error, const TnNode *node, TnPropertyKey
 // Checks the id and the property's type. TN_STORAGE_NUMBER stands for every numeric storage.
 static TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, int count,
                              TnNode **node) {
-    if (tn_key_property(key) >= TN_PROPERTY_COUNT) {
-        tn_report(ui, TN_ERROR_OUT_OF_RANGE, NULL, "the property id");
+    if (!tn_is_below(ui, tn_key_property(key), TN_PROPERTY_COUNT, "the property id")) {
         return TN_ERROR_OUT_OF_RANGE;
     }
     *node = tn_resolve(ui, id, tn_property_names[tn_key_property(key)]);
@@ -69,14 +68,19 @@ static TnError set_asset(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage sto
 }
 
 TnError tn_set_sprite(TnUI *ui, TnNodeId id, uint32_t property, TnSprite *sprite) {
-    return set_asset(ui, id, property, TN_STORAGE_SPRITE, sprite);
+    return tn_is_own_sprite(ui, sprite) ? set_asset(ui, id, property, TN_STORAGE_SPRITE, sprite)
+                                        : TN_ERROR_WRONG_TYPE;
 }
 
 TnError tn_set_font(TnUI *ui, TnNodeId id, uint32_t property, TnFont *font) {
-    return set_asset(ui, id, property, TN_STORAGE_FONT, font);
+    return tn_is_own_font(ui, font) ? set_asset(ui, id, property, TN_STORAGE_FONT, font)
+                                    : TN_ERROR_WRONG_TYPE;
 }
 
 TnError tn_get_numbers(TnUI *ui, TnNodeId id, uint32_t property, double *values) {
+    if (!tn_is_given(ui, values, "the place for the values")) {
+        return TN_ERROR_WRONG_TYPE;
+    }
     TnNode *node;
     TnError error = open_property(ui, id, property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
     return error ? error
@@ -98,6 +102,9 @@ const char *tn_get_string(TnUI *ui, TnNodeId id, uint32_t property) {
 }
 
 TnError tn_set_reference(TnUI *ui, TnNodeId id, uint32_t property, TnNodeId other) {
+    if (other.generation && !tn_resolve(ui, other, "the reference")) {
+        return TN_ERROR_DESTROYED;
+    }
     TnNode *node;
     TnError error = open_property(ui, id, property, TN_STORAGE_NODE, 1, &node);
     return error ? error
@@ -106,6 +113,12 @@ TnError tn_set_reference(TnUI *ui, TnNodeId id, uint32_t property, TnNodeId othe
 
 TnError tn_set_strings(TnUI *ui, TnNodeId id, uint32_t property, const char *const *utf8,
                        uint32_t count) {
+    for (uint32_t index = 0; index < count; index++) {
+        if (!tn_is_given(ui, utf8, "the list") ||
+            !tn_is_given(ui, utf8[index], "a string of the list")) {
+            return TN_ERROR_WRONG_TYPE;
+        }
+    }
     TnNode *node;
     TnError error = open_property(ui, id, property, TN_STORAGE_STRING, 1, &node);
     if (error) {
@@ -123,6 +136,12 @@ TnError tn_set_strings(TnUI *ui, TnNodeId id, uint32_t property, const char *con
 }
 
 TnError tn_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc) {
+    if (!tn_is_given(ui, desc, "the tween")) {
+        return TN_ERROR_WRONG_TYPE;
+    }
+    if (!tn_is_below(ui, desc->ease, TN_EASE_IN_OUT_BOUNCE + 1, "the ease")) {
+        return TN_ERROR_OUT_OF_RANGE;
+    }
     TnNode *node;
     TnError error = open_property(ui, id, desc->property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
     return error ? error : report(ui, tn_tweens_add(&ui->tweens, node, desc), node, desc->property);

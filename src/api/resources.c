@@ -31,20 +31,29 @@ static TnError create_texture(TnUI *ui, uint32_t width, uint32_t height, const u
 }
 
 TnTexture *tn_create_texture(TnUI *ui, uint32_t width, uint32_t height, const uint8_t *rgba) {
+    if (!tn_is_given(ui, rgba, "the texture's data")) {
+        return NULL;
+    }
     TnTexture *texture = NULL;
     TnError error = create_texture(ui, width, height, rgba, &texture);
     return tn_report(ui, error, NULL, "the texture's size") ? NULL : texture;
 }
 
 TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc) {
+    if (!tn_is_given(ui, desc, "the sprite") ||
+        !tn_is_given(ui, desc->texture, "the sprite's texture") ||
+        !tn_is_own(ui, desc->texture->assets == &ui->assets, "the sprite's texture")) {
+        return NULL;
+    }
     TnSprite *sprite = NULL;
-    tn_report(ui,
-              desc->texture ? tn_sprite_create(&ui->assets, desc, &sprite) : TN_ERROR_SPRITE_RECT,
-              NULL, "the sprite");
+    tn_report(ui, tn_sprite_create(&ui->assets, desc, &sprite), NULL, "the sprite");
     return sprite;
 }
 
 TnFont *tn_create_font(TnUI *ui, const void *bytes, uint32_t size) {
+    if (!tn_is_given(ui, bytes, "the font's data")) {
+        return NULL;
+    }
     TnFont *font = NULL;
     TnError error = TN_ERROR_FILE_TOO_LARGE;
     if (size <= TN_MAX_FILE_BYTES) {

@@ -14,12 +14,12 @@ TnError tn_set_world_matrix(TnUI *ui, TnNodeId root, const double matrix[16]) {
 
 TnSprite *tn_wrap_texture(TnUI *ui, uint32_t gl_texture, uint32_t width, uint32_t height,
                           uint32_t flags) {
+    bool is_valid = gl_texture && width && height && flags < TN_TEXTURE_STRAIGHT << 1;
     TnSprite *sprite = NULL;
-    TnError error =
-        gl_texture ? tn_live_sprite_create(&ui->assets, &sprite) : TN_ERROR_OUT_OF_RANGE;
+    TnError error = is_valid ? tn_live_sprite_create(&ui->assets, &sprite) : TN_ERROR_OUT_OF_RANGE;
     error = error ? error : tn_sprite_refresh(sprite, width, height);
     if (error) {
-        tn_report(ui, error, NULL, "the texture");
+        tn_report(ui, error, NULL, is_valid ? "the texture" : "the texture's name, size or flags");
         tn_asset_release(sprite);
         return NULL;
     }

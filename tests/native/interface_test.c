@@ -89,7 +89,111 @@ static void a_click_may_destroy_the_ui(void) {
     CHECK(tn_pointer(ui, TN_POINTER_UP, &(TnPointerInput){.x = 5, .y = 5}) && clicks == 1);
 }
 
+static void null_is_refused_by_name(void) {
+    TnUI *ui = create_ui();
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, "Canvas");
+    TnMaterial *material = tn_define_material(ui, "glow", "code");
+    const TnError refused = TN_ERROR_WRONG_TYPE;
+    const float one = 1;
+    CHECK(tn_set_uniform(ui, NULL, "a", &one, 1) == refused && says(ui, "the material is NULL"));
+    CHECK(tn_set_uniform(ui, material, NULL, &one, 1) == refused);
+    CHECK(tn_set_uniform(ui, material, "a", NULL, 1) == refused);
+    CHECK(tn_set_material_texture(ui, NULL, "a", NULL) == refused);
+    CHECK(tn_set_font_face(ui, NULL, TN_FONT_STYLE_BOLD, NULL) == refused &&
+          says(ui, "the font is NULL"));
+    CHECK(tn_add_font_fallback(ui, NULL, NULL) == refused);
+    CHECK(tn_resize(ui, NULL) == refused && tn_tween(ui, root, NULL) == refused);
+    CHECK(tn_local_rect(ui, root, NULL) == refused && tn_screen_rect(ui, root, NULL) == refused);
+    CHECK(tn_get_numbers(ui, root, TN_NODE_PIVOT, NULL) == refused);
+    CHECK(tn_set_strings(ui, root, TN_DROPDOWN_OPTIONS, NULL, 1) == refused);
+    CHECK(tn_set_strings(ui, root, TN_DROPDOWN_OPTIONS, (const char *[]){"a", NULL}, 2) == refused);
+    CHECK(tn_warm_characters(ui, root, NULL) == refused && !tn_link_at(ui, root, 0, 0, NULL));
+    CHECK(tn_define_graphic(ui, NULL, NULL, NULL) == refused);
+    CHECK(!tn_define_material(ui, NULL, "code") && !tn_define_material(ui, "glow", NULL));
+    CHECK(!tn_create_texture(ui, 1, 1, NULL) && !tn_create_font(ui, NULL, 99));
+    CHECK(!tn_create_sprite(ui, NULL) && !tn_create_sprite(ui, &(TnSpriteDesc){0}));
+    CHECK(says(ui, "the sprite's texture is NULL"));
+    CHECK(!tn_pointer(ui, TN_POINTER_DOWN, NULL) && !tn_wheel(ui, 0, 1, NULL) &&
+          !tn_type(ui, NULL));
+    CHECK(!tn_is_alive(ui, tn_find(ui, root, NULL)));
+    CHECK(!tn_create(NULL) && says(NULL, "tn_create failed"));
+    tn_release(NULL);
+    tn_destroy(NULL);
+    tn_destroy(ui);
+}
+
+static void what_is_not_in_its_enum_or_is_dead_is_refused(void) {
+    TnUI *ui = create_ui();
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, "Canvas"), dead = tn_create_node(ui, root, "");
+    tn_add_component(ui, root, TN_COMPONENT_IMAGE);
+    tn_add_component(ui, root, TN_COMPONENT_BUTTON);
+    tn_destroy_node(ui, dead);
+    tn_select(ui, root);
+    tn_select(ui, dead);
+    CHECK(tn_same_node(tn_selected(ui), root));
+    CHECK(tn_set_reference(ui, root, TN_BUTTON_TARGET_GRAPHIC, dead) == TN_ERROR_DESTROYED);
+    CHECK(!tn_navigate(ui, 4) && says(ui, "the direction is not"));
+    CHECK(!tn_pointer(ui, 5, &(TnPointerInput){.x = 5, .y = 5}));
+    CHECK(tn_listen(ui, root, 32, true) == TN_ERROR_OUT_OF_RANGE);
+    CHECK(tn_tween(ui, root, &(TnTweenDesc){TN_NODE_ROTATION, .ease = 99}) ==
+          TN_ERROR_OUT_OF_RANGE);
+    CHECK(!tn_wrap_texture(ui, 1, 0, 1, 0) && !tn_wrap_texture(ui, 1, 1, 1, 8));
+    int calls = 0;
+    tn_set_hook(ui, 1000, destroy_ui, &calls);
+    CHECK(tn_frame(ui, 0) == TN_OK && calls == 0);
+    tn_destroy(ui);
+}
+
+static void handles_stay_with_their_ui(void) {
+    extern const uint8_t tn_default_font_bytes[];
+    extern const uint32_t tn_default_font_size;
+    TnUI *ui = create_ui(), *other = create_ui();
+    TnTexture *texture = tn_create_texture(other, 1, 1, (const uint8_t[4]){0});
+    TnSprite *sprite = tn_create_sprite(other, &(TnSpriteDesc){.texture = texture});
+    TnFont *font = tn_create_font(other, tn_default_font_bytes, tn_default_font_size);
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, ""), label = tn_create_node(ui, root, "");
+    tn_add_component(ui, root, TN_COMPONENT_IMAGE);
+    tn_add_component(ui, label, TN_COMPONENT_TEXT);
+    CHECK(tn_set_sprite(ui, root, TN_IMAGE_SPRITE, sprite) &&
+          says(ui, "the sprite belongs to another"));
+    CHECK(tn_set_font(ui, label, TN_TEXT_FONT, font) && tn_add_font_fallback(ui, font, font));
+    CHECK(!tn_create_sprite(ui, &(TnSpriteDesc){.texture = texture}));
+    CHECK(tn_set_material_texture(ui, tn_define_material(ui, "a", "code"), "map", sprite));
+    CHECK(tn_set_material_texture(ui, tn_define_material(other, "a", "code"), "map", NULL));
+    tn_release(sprite);
+    tn_release(texture);
+    tn_release(font);
+    tn_destroy(other);
+    tn_destroy(ui);
+}
+
+static bool destroy_on_ray(TnUI *ui, const TnRay *ray, TnNodeId node, void *calls) {
+    (void)ray, (void)node;
+    ++*(int *)calls;
+    tn_destroy(ui);
+    return false;
+}
+
+static void a_ray_blocker_may_destroy_the_ui(void) {
+    TnUI *ui = create_ui();
+    int calls = 0;
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, "Sign");
+    tn_set_number(ui, root, TN_CANVAS_RENDER_MODE, TN_RENDER_MODE_WORLD_SPACE);
+    tn_add_component(ui, root, TN_COMPONENT_IMAGE);
+    tn_set_camera(ui, &(TnCamera){
+                          .view = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -10, 1},
+                          .projection = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1.002, -1, 0, 0, -0.2, 0},
+                      });
+    tn_set_ray_blocker(ui, destroy_on_ray, &calls);
+    tn_raycast(ui, 400, 300);
+    CHECK(calls == 1);
+}
+
 int main(void) {
+    null_is_refused_by_name();
+    what_is_not_in_its_enum_or_is_dead_is_refused();
+    handles_stay_with_their_ui();
+    a_ray_blocker_may_destroy_the_ui();
     a_click_may_destroy_the_ui();
     a_group_places_its_children();
     errors_name_the_place_and_change_nothing();
