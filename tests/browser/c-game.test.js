@@ -1,4 +1,4 @@
-// Builds examples/c-game outside the checkout. The sample of docs/c.md and a variant of the game
+// Builds examples/c-game outside the checkout. The sample of docs/c.md and two more programs
 // join the same project, so that the library is compiled once.
 import assert from 'node:assert/strict';
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -30,10 +30,12 @@ writeFiles(source, {
     .replace('    scenery_draw();', 'glDepthMask(1); scenery_start(); scenery_draw();')
     .replace('#include <stdio.h>', '#include <stdio.h>\n#include <GLES3/gl3.h>'),
   'careless.html': pageFor('careless'),
+  'targets.c': read('tests/browser/c-game-targets.c'),
+  'targets.html': pageFor('targets'),
 });
 appendFileSync(
   join(source, 'CMakeLists.txt'),
-  ['sample', 'careless']
+  ['sample', 'careless', 'targets']
     .map(
       (name) =>
         `add_executable(${name} ${name}.c scenery.c)\ntarget_link_libraries(${name} PRIVATE tenter)\n`,
@@ -94,4 +96,39 @@ test('the sample of docs/c.md draws in a context of its own', () =>
       ]),
       [red, clear],
     );
+  }));
+
+test('a C program shows its own textures, draws into them, and carries a canvas', () =>
+  withPage(`${server.origin}/targets.html`, async (page) => {
+    const expected = [
+      // The texture that one UI draws into, as the other shows it.
+      [[50, 375], white],
+      [[50, 325], lime],
+      // A framebuffer, likewise.
+      [[150, 375], white],
+      [[150, 325], lime],
+      // The program's own pixels: bottom row first, then top row first, then not premultiplied.
+      [[250, 305], red],
+      [[350, 395], red],
+      [
+        [250, 395],
+        [0, 128, 127, 255],
+      ],
+      [
+        [350, 305],
+        [0, 255, 127, 255],
+      ],
+      // The world canvas is at the matrix's place and of its size, and has left the middle.
+      [[300, 100], white],
+      [[335, 115], white],
+      [[345, 100], blue],
+      [[300, 125], blue],
+      [[200, 200], blue],
+    ];
+    const points = expected.map(([point]) => point);
+    assertColors(
+      await pixelsAt(page, points),
+      expected.map(([, color]) => color),
+    );
+    assert.equal(await page.evaluate('Module.ctx.getError()'), 0);
   }));
