@@ -1,37 +1,9 @@
 #include "controls/navigation.h"
 
+#include "controls/nearest.h"
 #include "controls/scroll_motion.h"
 #include "controls/selectable.h"
-#include "layout/transform.h"
-#include "scene/dirty.h"
-
-// Gives true to end the walk.
-typedef bool Visitor(void *context, TnNode *node);
-
-bool tn_is_reachable(const TnNode *node) {
-    const TnSelectable *selectable = tn_selectable_of(node);
-    return selectable && selectable->navigation_mode != TN_NAVIGATION_MODE_NONE &&
-           tn_is_interactable(node);
-}
-
-// Every shown selectable below the node, in the order of the hierarchy.
-static bool walk(const TnNode *node, Visitor *visit, void *context) {
-    TN_FOR_RUNS (run, node) {
-        if (!(run->dirty & TN_PENDING_CONTROL)) {
-            continue;
-        }
-        TN_FOR_RUN (child, run) {
-            bool is_shown =
-                (child->dirty & TN_PENDING_CONTROL) && (child->traits & TN_ACTIVE) &&
-                tn_component(child, TN_COMPONENT_CANVAS) == tn_enabled(child, TN_COMPONENT_CANVAS);
-            if (is_shown && ((tn_selectable_of(child) && visit(context, child)) ||
-                             walk(child, visit, context))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
+#include "controls/selectable_walk.h"
 
 static const TnNode *scope_of(const TnControls *controls, const TnNode *node) {
     while (node && !tn_has(node, TN_COMPONENT_FOCUS_SCOPE)) {
@@ -40,44 +12,7 @@ static const TnNode *scope_of(const TnControls *controls, const TnNode *node) {
     return node ? node : &controls->scene->stage;
 }
 
-// On the display. `side` is a unit vector in the node's space, or zeros for the centre.
-static void point_on(const TnNode *node, const double side[2], double point[2]) {
-    TnAffine world = tn_world_affine(node);
-    for (int axis = 0; axis < 2; axis++) {
-        point[axis] = node->size[axis] * (0.5 + side[axis] / 2 - node->authored.pivot[axis]);
-    }
-    tn_affine_apply(&world, point, point);
-}
-
-typedef struct Search {
-    const TnNode *source;
-    double start[2], direction[2];
-    TnNode *ahead, *behind;
-    double ahead_score, behind_score;
-} Search;
-
-static bool rate(void *context, TnNode *node) {
-    Search *search = context;
-    if (node == search->source || !tn_is_reachable(node)) {
-        return false;
-    }
-    double center[2];
-    point_on(node, (double[2]){0}, center);
-    double x = center[TN_X] - search->start[TN_X], y = center[TN_Y] - search->start[TN_Y];
-    double along = x * search->direction[TN_X] + y * search->direction[TN_Y],
-           squared = x * x + y * y;
-    if (along > 0 && along / squared > search->ahead_score) {
-        search->ahead = node;
-        search->ahead_score = along / squared;
-    } else if (-along * squared > search->behind_score) {
-        search->behind = node;
-        search->behind_score = -along * squared;
-    }
-    return false;
-}
-
 TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direction) {
-    static const double angles[] = {180, 0, 90, 270};
     const TnSelectable *it = tn_selectable_of(node);
     TnNavigationMode mode = it ? it->navigation_mode : TN_NAVIGATION_MODE_NONE;
     if (mode == TN_NAVIGATION_MODE_EXPLICIT) {
@@ -91,17 +26,8 @@ TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direct
     if (!is_its_axis && mode != TN_NAVIGATION_MODE_AUTOMATIC) {
         return NULL;
     }
-    Search search = {.source = node};
-    double side[2], angle = angles[direction];
-    tn_direction(angle, side);
-    point_on(node, side, search.start);
-    for (const TnNode *each = node; !tn_is_root(each); each = each->parent) {
-        angle += tn_node_rotation(each);
-    }
-    tn_direction(angle, search.direction);
-    walk(scope_of(controls, node), rate, &search);
-    return search.ahead || !is_its_axis || !it->navigation_wrap_around ? search.ahead
-                                                                       : search.behind;
+    return tn_nearest_selectable(scope_of(controls, node), node, direction,
+                                 is_its_axis && it->navigation_wrap_around);
 }
 
 void tn_focus(TnControls *controls, TnNodeId id) {
@@ -124,47 +50,30 @@ void tn_move_from(TnControls *controls, TnNode *node, TnDirection direction) {
     }
 }
 
-typedef struct Order {
-    const TnNode *current;
-    TnNode *first, *before, *after, *last;
-    bool has_passed;
-} Order;
+static bool take(void *found, TnNode *node) {
+    *(TnNode **)found = node;
+    return true;
+}
 
-static bool note_order(void *context, TnNode *node) {
-    Order *order = context;
-    if (node == order->current) {
-        order->before = order->last;
-        order->has_passed = true;
-    } else if (tn_is_reachable(node)) {
-        order->first = order->first ? order->first : node;
-        order->after = order->after || !order->has_passed ? order->after : node;
-        order->last = node;
-    }
-    return false;
+static TnNode *next_in(const TnNode *scope, const TnNode *start, bool backwards) {
+    TnNode *next = NULL;
+    tn_walk_selectables(&(TnSelectableWalk){backwards, take, NULL, &next}, scope, start);
+    return next;
 }
 
 bool tn_tab(TnControls *controls, bool backwards) {
-    Order order = {.current = tn_key_target(controls->input)};
-    const TnNode *scope = scope_of(controls, order.current);
+    const TnNode *current = tn_key_target(controls->input), *scope = scope_of(controls, current);
     bool is_trapped = scope->parent;
-    walk(scope, note_order, &order);
-    const TnNode *next = backwards ? order.before : order.after;
-    if (!next && (is_trapped || !order.has_passed)) {
-        next = backwards ? order.last : order.first;
+    const TnNode *next = next_in(scope, tn_selectable_of(current) ? current : NULL, backwards);
+    if (!next && is_trapped) {
+        next = next_in(scope, NULL, backwards);
+        next = next ? next : tn_part(controls, controls->input->selected);
     }
-    next = next || !is_trapped ? next : tn_part(controls, controls->input->selected);
     controls->input->shows_focus = true;
     tn_focus(controls, tn_id_of(next));
     return next || is_trapped;
 }
 
-static bool take_first(void *first, TnNode *node) {
-    *(TnNode **)first = tn_is_reachable(node) ? node : NULL;
-    return *(TnNode **)first != NULL;
-}
-
 TnNode *tn_first_selectable(const TnNode *scope) {
-    TnNode *first = NULL;
-    walk(scope, take_first, &first);
-    return first;
+    return next_in(scope, NULL, false);
 }

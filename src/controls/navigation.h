@@ -17,6 +17,3 @@ bool tn_tab(TnControls *controls, bool backwards);
 
 // The first that Tab could reach inside `scope`, or NULL.
 TnNode *tn_first_selectable(const TnNode *scope);
-
-// Whether it is a control that navigation may select.
-bool tn_is_reachable(const TnNode *node);

@@ -3,6 +3,7 @@
 #include "controls/dropdown.h"
 #include "controls/navigation.h"
 #include "controls/transition.h"
+#include "scene/dirty.h"
 
 TnSelectable *tn_selectable_of(const TnNode *node) {
     for (TnComponent *each = node ? node->authored.component.next : NULL; each; each = each->next) {
@@ -24,6 +25,17 @@ bool tn_is_interactable(const TnNode *node) {
         }
     }
     return is_allowed;
+}
+
+bool tn_is_reachable(const TnNode *node) {
+    const TnSelectable *selectable = tn_selectable_of(node);
+    return selectable && selectable->navigation_mode != TN_NAVIGATION_MODE_NONE &&
+           tn_is_interactable(node);
+}
+
+bool tn_shows_controls(const TnNode *node) {
+    return (node->dirty & TN_PENDING_CONTROL) && (node->traits & TN_ACTIVE) &&
+           tn_component(node, TN_COMPONENT_CANVAS) == tn_enabled(node, TN_COMPONENT_CANVAS);
 }
 
 TnSelectionState tn_selection_state(const TnNode *node) {

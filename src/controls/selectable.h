@@ -17,6 +17,12 @@ TnSelectable *tn_selectable_of(const TnNode *node);
 // By its own flag and by the canvas groups above it.
 bool tn_is_interactable(const TnNode *node);
 
+// Whether it is a control that navigation may select.
+bool tn_is_reachable(const TnNode *node);
+
+// Whether it may be or hold a control, and does not hide it.
+bool tn_shows_controls(const TnNode *node);
+
 // Whether an event should make it act: it is interactable, and no other button than the left is
 // used.
 static inline bool tn_may_act(const TnNode *node, const TnEvent *event) {

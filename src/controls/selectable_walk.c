@@ -1,0 +1,64 @@
+#include "controls/selectable_walk.h"
+
+#include "controls/selectable.h"
+#include "scene/dirty.h"
+
+static TnNode *step(const TnSelectableWalk *walk, const TnNode *node) {
+    return walk->goes_back ? node->previous : node->next;
+}
+
+static TnNode *far_end(const TnSelectableWalk *walk, const TnRun *run) {
+    if (walk->goes_back) {
+        return run->first;
+    }
+    return run->next ? run->next->first->previous : run->first->parent->last_child;
+}
+
+static bool skips(const TnSelectableWalk *walk, TnRun *run) {
+    return !(run->dirty & TN_PENDING_CONTROL) || (walk->skips && walk->skips(walk->context, run));
+}
+
+static bool visit(const TnSelectableWalk *walk, TnNode *node) {
+    return tn_is_reachable(node) && walk->visit(walk->context, node);
+}
+
+static bool walk_below(const TnSelectableWalk *walk, const TnNode *node);
+
+// The subtrees of the node and of its siblings beyond it.
+static bool walk_from(const TnSelectableWalk *walk, TnNode *node) {
+    for (const TnRun *entered = NULL; node; node = step(walk, node)) {
+        if (node->run != entered && skips(walk, node->run)) {
+            node = far_end(walk, node->run);
+        } else if (tn_shows_controls(node) &&
+                   ((!walk->goes_back && visit(walk, node)) || walk_below(walk, node) ||
+                    (walk->goes_back && visit(walk, node)))) {
+            return true;
+        }
+        entered = node->run;
+    }
+    return false;
+}
+
+static bool walk_below(const TnSelectableWalk *walk, const TnNode *node) {
+    return walk_from(walk, walk->goes_back ? node->last_child : tn_first_child_of(node));
+}
+
+bool tn_walk_selectables(const TnSelectableWalk *walk, const TnNode *scope, const TnNode *start) {
+    if (!start || start == scope) {
+        return walk_below(walk, scope);
+    }
+    const TnNode *hidden = NULL; // the outermost node that hides the start
+    for (const TnNode *node = start; node != scope; node = node->parent) {
+        hidden = tn_shows_controls(node) ? hidden : node;
+    }
+    if (!hidden && !walk->goes_back && walk_below(walk, start)) {
+        return true;
+    }
+    for (const TnNode *node = hidden ? hidden : start; node != scope; node = node->parent) {
+        if (walk_from(walk, step(walk, node)) ||
+            (walk->goes_back && node->parent != scope && visit(walk, node->parent))) {
+            return true;
+        }
+    }
+    return false;
+}
