@@ -79,14 +79,15 @@ if(EMSCRIPTEN)
         file(GLOB files ${ARGN})
         set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "${level}")
     endfunction()
-    optimise(-Os animation/* assets/distance_field assets/glyph_cache base/* bridge/nodes
-             gl/geometry_upload graphics/* input/hit_grid layout/* render/* scene/* text/*)
-    optimise(-Oz graphics/vertex_stream graphics/text_query graphics/text_window layout/custom_group
-             layout/query layout/scaler render/material render/splice scene/customs scene/path
-             text/kept_text text/tag_values)
-    optimise("-O2;-fno-unroll-loops" graphics/glyph_brush graphics/text_block graphics/text_mesh input/raycast layout/layout
-             layout/linear_group render/kept_mesh render/renderer render/visibility text/letters
-             text/line_order text/lines text/shaping text/typesetter)
+    optimise(-Os animation/tweens assets/distance_field assets/glyph_cache base/* bridge/nodes
+             gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
+             graphics/text graphics/text_block graphics/text_mesh input/hit_grid input/raycast
+             layout/anchors layout/grid_group layout/group layout/layout layout/linear_group
+             layout/matrix layout/offer layout/solver layout/transform render/batcher render/clip
+             render/glider render/gpu_table render/kept_mesh render/paint_order render/renderer
+             render/visibility scene/component scene/dirty scene/property scene/scene scene/siblings
+             text/letters text/line_order text/lines text/shaping text/typesetter)
+    optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
                         -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150 -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
 else()
