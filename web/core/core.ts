@@ -8,6 +8,8 @@ import type { Exports, Pointer, Status } from './exports.js';
 export type Imports = Record<string, (...args: number[]) => unknown>;
 
 const shortStringBytes = 4096;
+/** Up to 8 MB, the memory grows by no more than is needed. */
+const exactPages = 128;
 
 export class Core {
   exports!: Exports;
@@ -37,7 +39,7 @@ export class Core {
     referenceMode: boolean,
   ): Promise<void> {
     const own: Imports = {
-      emscripten_notify_memory_growth: () => this.makeViews(),
+      emscripten_notify_memory_growth: () => this.growAhead(),
       sin: Math.sin,
       cos: Math.cos,
       pow: Math.pow,
@@ -57,6 +59,18 @@ export class Core {
     this.numbersAddress = this.exports.start(maxTextureSize, referenceMode);
     this.makeViews();
     this.resizeEncoded(shortStringBytes);
+  }
+
+  /** C asks for a page or two at a time, and each growth of a large memory costs a collection. */
+  private growAhead(): void {
+    const { memory } = this.exports;
+    const pages = memory.buffer.byteLength >> 16;
+    try {
+      if (pages > exactPages) memory.grow(pages >> 3);
+    } catch {
+      // What C asked for has been granted.
+    }
+    this.makeViews();
   }
 
   private makeViews(): void {
