@@ -18,7 +18,7 @@ const skip = process.platform !== 'linux' && 'only Linux caps the memory that is
 
 // The megabytes include Node's own.
 for (const [name, megabytes, seconds, title, ...options] of [
-  ['nodes', 768, 60, 'a UI holds 1,000,000 nodes'],
+  ['nodes', 768, 8, 'a UI holds 1,000,000 nodes'],
   ['levels', 256, 5, '1,000 levels lay out and draw, and one more is refused by every route'],
   ['masks', 256, 5, '255 masks nest, and one more is refused by every route'],
   ['characters', 400, 5, 'a text holds 1,000,000 characters, however many bytes they take'],
