@@ -22,8 +22,8 @@ for (const [name, megabytes, seconds, title, ...options] of [
   ['levels', 256, 5, '1,000 levels lay out and draw, and one more is refused by every route'],
   ['masks', 256, 5, '255 masks nest, and one more is refused by every route'],
   ['characters', 400, 5, 'a text holds 1,000,000 characters, however many bytes they take'],
-  ['scene', 512, 5, 'a scene of 64 MB loads, and one byte more is refused'],
-  ['font', 512, 5, 'a font of 64 MB loads, and one byte more is refused'],
+  ['scene', 768, 5, 'a scene of 64 MB loads, and one byte more is refused'],
+  ['font', 768, 5, 'a font of 64 MB loads, and one byte more is refused'],
   ['glyphs', 256, 5, 'a glyph that is built to be slow is left blank'],
   // The module gets 64 MB, since Node itself would not outlive the system's refusal.
   ['memory', 256, 5, 'the UI outlives a lack of memory', '--wasm-max-mem-pages=1024'],
