@@ -1,7 +1,7 @@
 // The scripts that the core fetches on first use.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { withKit } from '../support/browser.js';
+import { inPage, withKit } from '../support/browser.js';
 
 const partsOf = (page) =>
   page.evaluate(() =>
@@ -47,3 +47,20 @@ test('a part that cannot be fetched is named, the UI goes on, and a later call g
     assert.deepEqual(await addSprite(page), [[0, 0, 255, 255]]);
     problems.length = 0; // the browser logs the failed request
   }));
+
+test('assets are loaded as they were described at the call, though a part arrives later', async () => {
+  const borders = await inPage(async (kit) => {
+    const { root } = await kit.show([]);
+    const sprite = { ...kit.solid('blue'), border: [0, 0, 0, 0] };
+    const assets = {};
+    const loads = ['thin', 'thick'].map((name, index) => {
+      sprite.border.fill(index + 1);
+      assets.sprites = { [name]: sprite };
+      return root.loadAssets(assets);
+    });
+    await Promise.all(loads);
+    const { thin, thick } = root.toJSON().sprites;
+    return [thin?.border[0], thick?.border[0]];
+  });
+  assert.deepEqual(borders, [1, 2]);
+});

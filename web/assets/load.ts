@@ -22,6 +22,15 @@ export const assetListChecks = {
 const hasFiles = ({ sprites, spriteSheets, fonts }: Assets): boolean =>
   [sprites, spriteSheets, fonts].some((list = {}) => Object.keys(list).length);
 
+/** Its depth reaches the border of a sheet's frame. Unlike JSON, it keeps what the checks refuse. */
+function copyOf<Value>(value: Value, depth = 6): Value {
+  if (!depth || !value) return value;
+  const copy = (each: unknown) => copyOf(each, depth - 1);
+  if (Array.isArray(value)) return value.map(copy) as Value;
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)])) as Value;
+}
+
 /** `use` must declare the assets; whatever it does not is freed. */
 export async function loadAssets<Result>(
   world: World,
@@ -36,7 +45,9 @@ export async function loadAssets<Result>(
   const checkAlive = (): void => {
     if (world.isDestroyed) throw new TenterError(`${place}: the UI was destroyed while it loaded`);
   };
-  const part = await (hasFiles(descriptions) && awaitPart(import('./asset-files.js'), place));
+  // The caller may reuse its objects while the part is on its way.
+  const files = copyOf({ ...descriptions, templates: undefined });
+  const part = await (hasFiles(files) && awaitPart(import('./asset-files.js'), place));
   checkAlive();
-  return part ? part.loadFiles(world, descriptions, { base, place, checkAlive }, use) : use([]);
+  return part ? part.loadFiles(world, files, { base, place, checkAlive }, use) : use([]);
 }
