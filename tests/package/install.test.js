@@ -149,14 +149,20 @@ test('the notices cover every package in the source maps', () => {
   );
 });
 
-test('F39: importing it in Node reads no file, starts nothing and adds no global', () => {
+const { exports } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
+const entryPoints = Object.keys(exports)
+  .filter((path) => exports[path].default)
+  .map((path) => path.replace('.', 'tenter'));
+
+test('F39: importing any entry point in Node reads no file, starts nothing and adds no global', () => {
   const script = `
     const snapshot = () => JSON.stringify([Reflect.ownKeys(globalThis).map(String), process.eventNames()]);
     globalThis.fetch = WebAssembly.compile = setTimeout = () => { throw new Error('a side effect'); };
     const before = snapshot();
-    for (const entry of ['element', 'inspector', 'widgets']) await import('tenter/' + entry);
+    for (const entry of ${JSON.stringify(entryPoints)}) await import(entry);
     const { createUI } = await import('tenter');
     console.log(typeof createUI, snapshot() === before);`;
+  assert.ok(entryPoints.includes('tenter/unity'));
   const output = run(app, process.execPath, '--input-type=module', '--eval', script);
   assert.equal(output, 'function true\n');
 });
