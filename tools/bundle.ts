@@ -26,20 +26,30 @@ const bundleCore = (): Promise<string[]> =>
     output: { chunkFileNames: 'part-[name].js', sourcemap: true },
   });
 
-const bundleEntry = (name: string): Promise<string[]> =>
+/**
+ * A part imports the core, which Rollup may join with an app that awaits that part at its top level.
+ * The app would then never start, so bundlers are given a core with its parts inside.
+ */
+const bundleWholeCore = (): Promise<string[]> =>
   bundle({
-    input: { [name]: inProject('web', name, 'index.ts') },
-    plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true })],
+    input: { 'index.whole': inProject('web/index.ts') },
+    output: { sourcemap: true, codeSplitting: false },
+  });
+
+const bundleEntry = (name: string, suffix: '' | '.whole'): Promise<string[]> =>
+  bundle({
+    input: { [name + suffix]: inProject('web', name, 'index.ts') },
+    plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: `./index${suffix}.js`, external: true })],
     makeAbsoluteExternalsRelative: false,
     output: { sourcemap: true, codeSplitting: false },
   });
 
 /** Each folder of web/ with an index.ts is an entry point. It reaches the core as ../index.js. */
 export async function bundleModules(): Promise<string[]> {
-  const entries = readdirSync(inProject('web')).filter((name) =>
-    existsSync(inProject('web', name, 'index.ts')),
-  );
-  return (await Promise.all([bundleCore(), ...entries.map(bundleEntry)])).flat();
+  const entries = readdirSync(inProject('web'))
+    .filter((name) => existsSync(inProject('web', name, 'index.ts')))
+    .flatMap((name) => [bundleEntry(name, ''), bundleEntry(name, '.whole')]);
+  return (await Promise.all([bundleCore(), bundleWholeCore(), ...entries])).flat();
 }
 
 /** The classic script, with the parts and the WebAssembly module inside. */
