@@ -166,7 +166,10 @@ static void send_view(const TnDrawList *list, TnProgram *program) {
         program->camera_revision = list->camera_revision;
         glUniformMatrix4fv(program->camera_uniform, 2, false, list->camera);
     }
-    glUniform2f(program->glide_uniform, list->glide[TN_X], list->glide[TN_Y]);
+    if (program->glide[TN_X] != list->glide[TN_X] || program->glide[TN_Y] != list->glide[TN_Y]) {
+        memcpy(program->glide, list->glide, sizeof list->glide);
+        glUniform2f(program->glide_uniform, list->glide[TN_X], list->glide[TN_Y]);
+    }
 }
 
 TnError tn_gl_use_program(TnGl *gl, TnMaterial *material) {

@@ -18,6 +18,7 @@ typedef struct TnProgram {
     uint32_t name, features;
     int32_t screen_uniform, glide_uniform, camera_uniform, host_uniform;
     TnBox screen;             // as its uniform has it
+    float glide[2];           // the same
     uint32_t camera_revision; // the same
 } TnProgram;
 
