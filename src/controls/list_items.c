@@ -133,10 +133,14 @@ bool tn_list_fill_window(TnControls *controls, TnListView *it) {
     }
     int32_t first_kept = retire(controls, it, window, has_node);
     bool is_open = true, rebinds = it->state->must_rebind;
+    TnNodeId id = tn_id_of(it->scroll.content);
     it->state->must_rebind = false;
     for (uint32_t index = 0; rebinds && is_open && index < it->state->items.count; index++) {
         TnListItem item = it->state->items.items[index];
         is_open = item.index < 0 || announce(controls, it, item);
+    }
+    if (!is_open && tn_list_open(controls, id, it)) {
+        it->state->must_rebind = true; // the next update starts again
     }
     uint32_t search = 0;
     first_kept = first_kept == window.end ? window.first : first_kept;

@@ -40,9 +40,22 @@ bool tn_row_set_length(TnListState *list, uint32_t row, double length) {
     return true;
 }
 
+// The entries that hold a row are those met by adding the lowest bit to its number.
+static void forget_rows_from(TnListState *list, uint32_t kept) {
+    for (uint32_t entry = list->rows; entry <= list->surplus_size; entry += entry & -entry) {
+        list->surplus[entry - 1] = 0;
+    }
+    memset(list->surplus + kept, 0, (list->rows - kept) * sizeof(double));
+    for (uint32_t entry = kept + (kept & -kept); kept && entry <= list->surplus_size;
+         entry += entry & -entry) {
+        list->surplus[entry - 1] =
+            surplus_before(list, kept) - surplus_before(list, entry & (entry - 1));
+    }
+}
+
 bool tn_rows_resize(TnListState *list, uint32_t rows) {
-    for (; list->rows > rows; list->rows--) {
-        tn_row_set_length(list, list->rows - 1, list->item_size);
+    if (rows < list->rows) {
+        forget_rows_from(list, rows);
     }
     uint32_t old_size = list->surplus_size, size = old_size ? old_size : 16;
     while (size < rows) {

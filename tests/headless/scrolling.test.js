@@ -248,6 +248,31 @@ test('a list may be destroyed from its own bindItem', async () => {
   assert.equal(ui.stats.nodes, 1);
 });
 
+test('a refresh is finished though a listener shortens the list in the middle of it', async () => {
+  const { ui, list, bound } = await loadList({ count: 1000 });
+  const shown = list.children.filter(({ active }) => active).map(({ itemIndex }) => itemIndex);
+  list.on('bindItem', () => {
+    list.recycledList.count = 500;
+  });
+  bound.length = 0;
+  list.recycledList.refresh();
+  ui.frame();
+  ui.frame();
+  assert.deepEqual(new Set(bound), new Set(shown));
+});
+
+test('rows that were cut off a list come back unmeasured, and the others keep their lengths', async () => {
+  for (const count of [1, 2, 3, 4, 5]) {
+    const { ui, list } = await loadList({ count: 1000, itemSize: 10 });
+    list.recycledList.count = count;
+    list.recycledList.count = 1000;
+    const measured = Array.from({ length: count }, (_, index) => heightOf(index));
+    const expected = measured.reduce((sum, height) => sum + height, (1000 - count) * 10);
+    assertClose(list.rect.height, expected, `after ${count}`);
+    ui.destroy();
+  }
+});
+
 test('refresh binds each node to the item that it had, and keeps the selection', async () => {
   const { ui, root, list, bound } = await loadList({ count: 100 });
   root.find('View').scrollRect.scrollTo([0, 333]);
