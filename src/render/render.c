@@ -11,7 +11,9 @@ void tn_render_init(TnRender *render, TnGraphicContext *graphics, const TnView *
     *render =
         (TnRender){.graphics = graphics, .view = view, .work = work, .is_reference = is_reference};
     TnGpuTable *tables = render->list.tables;
-    tables[TN_QUAD_TABLE].most_lines = graphics->assets->max_texture_size;
+    // WebGL2 promises indices of 24 bits, and a cell takes four.
+    const uint32_t indexed = (1U << 22) / TN_LINE_CELLS, side = graphics->assets->max_texture_size;
+    tables[TN_QUAD_TABLE].most_lines = side < indexed ? side : indexed;
     tables[TN_PLACEMENT_TABLE].most_lines = (1U << TN_TAG_ROW_BITS) / TN_LINE_CELLS;
     tables[TN_CLIP_TABLE].most_lines = (1U << TN_PLACEMENT_CLIP_BITS) / TN_LINE_CELLS;
 }
