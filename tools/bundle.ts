@@ -18,41 +18,24 @@ async function bundle({ output, transform, ...options }: BuildOptions): Promise<
   return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
-/** Each `import()` in it makes a part, which imports what the two have in common from the core. */
-const bundleCore = (): Promise<string[]> =>
+const bundleModule = (name: string, path: string): Promise<string[]> =>
   bundle({
-    input: { index: inProject('web/index.ts') },
-    preserveEntrySignatures: 'allow-extension',
-    output: { chunkFileNames: 'part-[name].js', sourcemap: true },
-  });
-
-/**
- * A part imports the core, which Rollup may join with an app that awaits that part at its top level.
- * The app would then never start, so bundlers are given a core with its parts inside.
- */
-const bundleWholeCore = (): Promise<string[]> =>
-  bundle({
-    input: { 'index.whole': inProject('web/index.ts') },
-    output: { sourcemap: true, codeSplitting: false },
-  });
-
-const bundleEntry = (name: string, suffix: '' | '.whole'): Promise<string[]> =>
-  bundle({
-    input: { [name + suffix]: inProject('web', name, 'index.ts') },
-    plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: `./index${suffix}.js`, external: true })],
+    input: { [name]: path },
+    plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true })],
     makeAbsoluteExternalsRelative: false,
-    output: { sourcemap: true, codeSplitting: false },
+    output: { sourcemap: true },
   });
 
 /** Each folder of web/ with an index.ts is an entry point. It reaches the core as ../index.js. */
 export async function bundleModules(): Promise<string[]> {
   const entries = readdirSync(inProject('web'))
-    .filter((name) => existsSync(inProject('web', name, 'index.ts')))
-    .flatMap((name) => [bundleEntry(name, ''), bundleEntry(name, '.whole')]);
-  return (await Promise.all([bundleCore(), bundleWholeCore(), ...entries])).flat();
+    .map((name) => ({ name, path: inProject('web', name, 'index.ts') }))
+    .filter(({ path }) => existsSync(path))
+    .concat({ name: 'index', path: inProject('web/index.ts') });
+  return (await Promise.all(entries.map(({ name, path }) => bundleModule(name, path)))).flat();
 }
 
-/** The classic script, with the parts and the WebAssembly module inside. */
+/** The classic script, with the WebAssembly module inside. */
 export function bundleStandalone(): Promise<string[]> {
   const wasm = gzipSync(readFileSync(inProject('dist/tenter.wasm')), { level: 9 });
   return bundle({
@@ -63,7 +46,6 @@ export function bundleStandalone(): Promise<string[]> {
       format: 'iife',
       name: 'Tenter',
       strict: true,
-      codeSplitting: false,
       postBanner: '/*! Tenter, MIT licence. NOTICES.md in its package lists what it bundles. */',
     },
   });

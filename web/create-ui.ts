@@ -6,10 +6,10 @@ import { FrameLoop } from './browser/frame-loop.js';
 import { glImports } from './browser/gl-imports.js';
 import { GlNames } from './browser/gl-names.js';
 import { imageImports } from './browser/image-imports.js';
+import { SharedSurface, stateImports } from './browser/shared-surface.js';
 import { aBoolean, aLength, anInstance, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
-import { awaitPart } from './core/parts.js';
 import { windowOf } from './core/window-of.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
@@ -88,7 +88,6 @@ async function startDrawing(
   options: CommonOptions,
   gl: WebGL2RenderingContext,
   names: GlNames,
-  moreImports?: Imports,
 ): Promise<number> {
   const { world } = ui;
   // A lost context answers null.
@@ -96,7 +95,7 @@ async function startDrawing(
   world.draws = true;
   const imports = {
     ...glImports(gl, world, names),
-    ...moreImports,
+    ...stateImports(gl, ui, names),
     ...imageImports(gl, world),
     ...clusterImports(gl, world),
   };
@@ -135,13 +134,8 @@ async function startShared(ui: UI, options: SharedOptions): Promise<void> {
   const gl = anInstance('WebGL2RenderingContext');
   const checks = { gl, dpi: aLength, input: aBoolean, watchState: aBoolean, ...commonChecks };
   checkObject(options, 'createUI: ', checks, ['gl']);
-  loadModule(options.wasm); // downloads beside the part
-  const { SharedSurface, stateImports } = await awaitPart(
-    import('./browser/shared-surface.js'),
-    'createUI',
-  );
   const names = new GlNames();
-  await startDrawing(ui, options, options.gl, names, stateImports(options.gl, ui, names));
+  await startDrawing(ui, options, options.gl, names);
   ui.surface = new SharedSurface(ui, options.gl, options, names);
 }
 

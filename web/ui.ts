@@ -1,12 +1,12 @@
 import { errors } from '../properties/limits.js';
 import type { LoadOptions } from './assets/load.js';
 import type { FrameLoop } from './browser/frame-loop.js';
-import type {
-  HostTextureOptions,
+import {
+  type HostTextureOptions,
   SharedSurface,
-  Target,
-  TextureGetter,
-  WrappedTexture,
+  type Target,
+  type TextureGetter,
+  type WrappedTexture,
 } from './browser/shared-surface.js';
 import {
   blocksRay,
@@ -187,8 +187,7 @@ export class UI {
 
   private shared(member: string): SharedSurface {
     this.world.alive(member);
-    // Its class is in a part that only createUI({ gl }) fetches.
-    if ('setTarget' in this.surface) return this.surface as SharedSurface;
+    if (this.surface instanceof SharedSurface) return this.surface;
     throw new TenterError(`ui.${member} needs a host's context; use createUI({ gl })`);
   }
 

@@ -6,7 +6,7 @@ import { openPage } from '../../bench/open-page.ts';
 import { serveBenchmark } from '../../bench/site.ts';
 import { launchChromium } from '../../tools/chromium.ts';
 
-const mostDownloadBytes = 194_500;
+const mostDownloadBytes = 196_100;
 
 /** The most in any one steady frame. */
 const budgets = {

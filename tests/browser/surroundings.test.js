@@ -194,3 +194,20 @@ test('1,000 levels of controls are drawn and mirrored', async () => {
   });
   assert.deepEqual(result, [red, true]);
 });
+
+test('assets are loaded as they were described at the call', async () => {
+  const borders = await inPage(async (kit) => {
+    const { root } = await kit.show([]);
+    const sprite = { ...kit.solid('blue'), border: [0, 0, 0, 0] };
+    const assets = {};
+    const loads = ['thin', 'thick'].map((name, index) => {
+      sprite.border.fill(index + 1);
+      assets.sprites = { [name]: sprite };
+      return root.loadAssets(assets);
+    });
+    await Promise.all(loads);
+    const { thin, thick } = root.toJSON().sprites;
+    return [thin?.border[0], thick?.border[0]];
+  });
+  assert.deepEqual(borders, [1, 2]);
+});

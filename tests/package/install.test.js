@@ -34,14 +34,11 @@ const env = Object.fromEntries(
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-// The font and the second UI make the core fetch both of its parts.
 const drawSomething = (from) => `
 import { createUI } from '${from}';
 const canvas = document.querySelector('canvas');
 window.drawn = createUI({ canvas, autoStart: false }).then(async (ui) => {
-  const fonts = { serif: { family: 'serif' } };
-  await ui.load({ version: 1, fonts, root: { children: [{ image: { color: 'red' } }] } });
-  await createUI({ gl: document.createElement('canvas').getContext('webgl2') });
+  await ui.load({ version: 1, root: { children: [{ image: { color: 'red' } }] } });
   ui.frame();
   const gl = canvas.getContext('webgl2');
   const pixel = new Uint8Array(4);
@@ -50,13 +47,23 @@ window.drawn = createUI({ canvas, autoStart: false }).then(async (ui) => {
 }, (error) => error.message);
 `;
 
+// As in the docs. A bundler can deadlock such an await against a script that is fetched on demand.
+const awaitAtTopLevel = `
+import { createUI } from 'tenter';
+const canvas = document.querySelector('canvas');
+const sprites = { plain: { src: document.createElement('canvas').toDataURL() } };
+const ui = await createUI({ canvas });
+const root = await ui.load({ version: 1, sprites, root: { image: { sprite: 'plain' } } });
+window.drawn = root.image.sprite;
+`;
+
 const pageFor = (script) =>
   `<!doctype html><link rel="icon" href="/icon.svg"><canvas></canvas><script type="module" src="${script}"></script>`;
 
 const layOutSomething = `
 import { createUI } from 'tenter';
 const ui = await createUI({ width: 800, height: 600 });
-const root = await ui.load({ version: 1, fonts: { serif: { family: 'serif' } }, root: { children: [{}] } });
+const root = await ui.load({ version: 1, root: { children: [{}] } });
 console.log(root.children[0].screenRect.x);
 `;
 
@@ -95,6 +102,8 @@ before(() => {
     'bundled.js': drawSomething('tenter'),
     'element.html': pageFor('./element.js'),
     'element.js': "import 'tenter/element'; window.drawn = !!customElements.get('tenter-ui');",
+    'awaiting.html': pageFor('./awaiting.js'),
+    'awaiting.js': awaitAtTopLevel,
     'plain.html': pageFor('./plain.js'),
     'plain.js': drawSomething('./node_modules/tenter/dist/index.js'),
   });
@@ -109,6 +118,11 @@ async function withServer(folder, headers, use) {
 
 test('the tarball lays out in Node', () => {
   assert.equal(run(app, process.execPath, 'node.js'), '350\n');
+});
+
+test('the core is one module with no imports', () => {
+  const code = readFileSync(join(app, 'node_modules/tenter/dist/index.js'), 'utf8');
+  assert.equal(/\bimport\s*[({*"'`]/.test(code), false);
 });
 
 test('publint finds nothing in the tarball', async () => {
@@ -217,10 +231,11 @@ test("F38: it draws on Vite's dev server, where a wrong wasm address is named", 
 });
 
 test("F38: it draws in Vite's production build, which keeps the element's definition", async () => {
-  const input = ['index.html', 'element.html'].map((page) => join(app, page));
+  const input = ['index.html', 'element.html', 'awaiting.html'].map((page) => join(app, page));
   await vite.build({ root: app, logLevel: 'error', build: { rollupOptions: { input } } });
   await withServer(join(app, 'dist'), {}, async (origin) => {
     assert.equal(await withPage(origin, resultOf), '255,0,0,255');
     assert.equal(await withPage(`${origin}/element.html`, resultOf), true);
+    assert.equal(await withPage(`${origin}/awaiting.html`, resultOf), 'plain');
   });
 });

@@ -1,7 +1,8 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
 
 import type { Pointer } from '../core/exports.js';
-import { faceKeys, urlHolders } from '../text/font-urls.js';
+import { urlHolders } from '../text/fonts.js';
+import { faceKeys } from '../text/typeface.js';
 import type { NodeDescription, Scene } from './description.js';
 import type { Asset, AssetKind, Sheet } from './libraries.js';
 import { PathWriter } from './references.js';

@@ -5,9 +5,7 @@ import { reasonFor, TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { FontDescription } from '../scene/description.js';
 import type { World } from '../scene/world.js';
-import { faceKeys } from './font-urls.js';
-import { PageFonts } from './page-fonts.js';
-import { type Face, type Fetching, fetchTypeface, type Typeface } from './typeface.js';
+import { type Face, type Fetching, faceKeys, fetchTypeface, type Typeface } from './typeface.js';
 
 const typefaceChecks: Record<string, Check> = {
   ...Object.fromEntries(faceKeys.map((key) => [key, aUrl])),
@@ -55,6 +53,10 @@ export function checkFont(font: FontDescription, place: string): void {
   for (const [fallback, at] of typefacesOf(font, place).slice(1))
     checkTypeface(fallback, at, typefaceChecks);
 }
+
+/** Each object of a description that may hold URLs. */
+export const urlHolders = (description: object): Record<string, string>[] =>
+  [description, ...((description as FontDescription).fallbacks ?? [])] as Record<string, string>[];
 
 /** Makes the fonts of one load. Each reference that it takes goes into `held`. */
 export class FontMaker {
@@ -135,8 +137,6 @@ export class FontMaker {
       for (const face of faces)
         world.exports.linkFont(pointer, position, face.style, this.open(face));
     }
-    if (!world.draws) return;
-    world.text.pageFonts ??= new PageFonts(world);
-    world.text.pageFonts.add(pointer, typefaces, unread, font.weight ?? 400);
+    if (world.draws) world.text.pageFonts.add(pointer, typefaces, unread, font.weight ?? 400);
   }
 }

@@ -4,7 +4,7 @@ import type { Pointer, Status } from '../core/exports.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { characterOf, readMarks } from './marks.js';
-import type { PageFonts } from './page-fonts.js';
+import { PageFonts } from './page-fonts.js';
 import { Pieces } from './pieces.js';
 
 declare module '../core/exports.js' {
@@ -31,8 +31,7 @@ export interface Span {
 
 export class TextHost {
   readonly pieces = new Pieces();
-  /** Made with the first font that is loaded. */
-  pageFonts: PageFonts | undefined;
+  readonly pageFonts: PageFonts;
   /** What the latest readSpans gave. */
   readonly spans: Span[] = [];
   /** What rich text has asked for, by name, and the assets that it got. */
@@ -40,6 +39,7 @@ export class TextHost {
   private mostPieces = sparePieces;
 
   constructor(private readonly world: World) {
+    this.pageFonts = new PageFonts(world);
     world.forgetters.push((object) => this.reconsider(object));
   }
 

@@ -3,8 +3,10 @@ import { errors } from '../../properties/limits.js';
 import { messageOf, TenterError } from '../core/errors.js';
 import { readFile, resolveUrl, showUrl } from '../core/files.js';
 import type { FontDescription, TypefaceDescription } from '../scene/description.js';
-import { faceKeys } from './font-urls.js';
 import { isVariable } from './variable-font.js';
+
+/** In the order of TnFontStyle. */
+export const faceKeys = ['src', 'bold', 'italic', 'boldItalic'] as const;
 
 export interface Face {
   /** A TnFontStyle. */
