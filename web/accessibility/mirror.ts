@@ -60,7 +60,9 @@ export class Mirror {
   private create(records: Records, details: Details): Reflection {
     const element = createElement(tagOf(details), records.part === 0);
     const node = details.flags & flags.operable ? this.world.handle(records.node) : undefined;
-    const made = { element, node, details, attributes: {}, rect: [], styled: [], update: 0 };
+    // An empty array would grow to seventeen places.
+    const [rect, styled] = [new Array<number>(4), new Array<number>(4)];
+    const made = { element, node, details, attributes: {}, rect, styled, update: 0 };
     if (details.role === 'listbox') element.id = this.listId;
     this.byElement.set(element, made);
     return made;
