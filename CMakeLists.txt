@@ -81,7 +81,7 @@ if(EMSCRIPTEN)
     endfunction()
     optimise(-Os animation/tweens assets/distance_field assets/glyph_cache base/* bridge/nodes
              gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
-             graphics/text graphics/text_block graphics/text_mesh input/hit_grid input/raycast
+             graphics/text graphics/text_block graphics/text_mesh input/hit_grid
              layout/anchors layout/grid_group layout/group layout/layout layout/linear_group
              layout/matrix layout/offer layout/solver layout/transform render/batcher render/clip
              render/glider render/gpu_table render/kept_mesh render/paint_order render/renderer
@@ -89,7 +89,10 @@ if(EMSCRIPTEN)
              text/letters text/line_order text/lines text/shaping text/typesetter)
     optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
-                        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150 -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
+                        -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
+    # Binaryen ignores TN_APART, and would merge each function that has one caller into it.
+    target_link_options(tenter_wasm PRIVATE
+                        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
 else()
     file(GLOB native_tests CONFIGURE_DEPENDS tests/native/*_test.c)
     if(APPLE)

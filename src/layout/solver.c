@@ -81,7 +81,9 @@ static bool place_members(TnLayout *layout, TnNode *node, int axis) {
 static void place(TnLayout *layout, TnNode *node, int axis) {
     bool is_unfinished =
         node->group && (place_members(layout, node, axis) || (node->dirty & TN_DIRTY_ARRANGE_X));
-    if (axis == TN_Y && !is_unfinished) {
+    // Where no height follows from the widths, the two passes for heights need not come this way.
+    bool awaits_heights = axis == TN_X && (node->dirty & (TN_DIRTY_OFFER_Y | TN_DIRTY_ARRANGE_Y));
+    if (!is_unfinished && !awaits_heights) {
         node->dirty &= ~TN_PENDING_LAYOUT;
     }
 }
