@@ -82,10 +82,10 @@ if(EMSCRIPTEN)
     optimise(-Os animation/tweens assets/distance_field assets/glyph_cache base/* bridge/nodes
              gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
              graphics/text graphics/text_block graphics/text_mesh input/hit_grid
-             layout/anchors layout/grid_group layout/group layout/layout layout/linear_group
-             layout/matrix layout/offer layout/solver layout/transform render/batcher render/clip
-             render/glider render/gpu_table render/kept_mesh render/paint_order render/renderer
-             render/visibility scene/component scene/dirty scene/property scene/scene scene/siblings
+             layout/anchors layout/grid_group layout/group layout/matrix layout/offer layout/solver
+             layout/transform render/batcher render/clip render/glider render/gpu_table
+             render/kept_mesh render/paint_order render/renderer
+             scene/component scene/dirty scene/property scene/scene scene/siblings
              text/letters text/line_order text/lines text/shaping text/typesetter)
     optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM

@@ -42,14 +42,16 @@ function toRgb(color: Color): Rgb {
 }
 
 const remembered = new Map<string, number[]>();
+let hasParsers = false;
 
 /** Red, green, blue and alpha from 0 to 1, or undefined for what is not a CSS colour. */
 export function parseColor(text: string): number[] | undefined {
   let channels = remembered.get(text);
   if (channels || text.length > 200) return channels;
-  if (!remembered.size) {
+  if (!hasParsers) {
     for (const parser of parsers) useParser(parser as never);
     useMode(modeRgb);
+    hasParsers = true;
   }
   const color = parse(text.trim().toLowerCase());
   if (!color) return undefined;
