@@ -33,6 +33,8 @@ async function checkFileLimit(file, filler, open) {
   await open(urlOf(file));
   appendFileSync(path, filler);
   await assert.rejects(open(urlOf(file)), /larger than the limit of 64 MB/);
+  const megabytes = ui.world.exports.memory.buffer.byteLength / 2 ** 20;
+  assert.ok(megabytes < 100, `${megabytes} MB`);
 }
 
 async function quadsIn(file, text) {
