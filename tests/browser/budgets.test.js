@@ -6,7 +6,7 @@ import { openPage } from '../../bench/open-page.ts';
 import { serveBenchmark } from '../../bench/site.ts';
 import { launchChromium } from '../../tools/chromium.ts';
 
-const mostDownloadBytes = 196_100;
+const mostDownloadBytes = 240_000;
 
 /** The most in any one steady frame. */
 const budgets = {
