@@ -16,7 +16,7 @@ const types: Record<Exclude<Property['type'], 'enum'>, Types> = {
   vector2: ['Vector2', 'Vector2'],
   vector4: ['Vector4', 'Vector4'],
   corners: ['Vector4', 'Vector4 | number'],
-  padding: ['Padding', 'Partial<Padding> | number'],
+  padding: ['Padding', 'Optional<Padding> | number'],
   color: ['Vector4', 'Color'],
   sprite: ['string | null', 'string | null'],
   font: ['string | null', 'string | null'],
@@ -64,7 +64,9 @@ function interfaces(name: string, doc: string, fields: Field[], base = '', neste
       types: [`${pascal(key)}Component`, `${pascal(key)}Fields`],
     })),
   ];
-  const described = members.map(({ key, note, types }) => `${note}  ${key}?: ${types[1]};\n`);
+  const described = members.map(
+    ({ key, note, types }) => `${note}  ${key}?: ${types[1]} | undefined;\n`,
+  );
   const live = members.map(
     ({ key, note, types }) =>
       `${note}  get ${key}(): ${types[0]};\n  set ${key}(value: ${types[1]});\n`,
@@ -94,6 +96,36 @@ function interfacesOf({ key, doc, fields, computed }: Entry): string[] {
   ];
 }
 
+const tweenable = ['integer', 'number', 'vector2', 'vector4', 'corners', 'padding', 'color'];
+
+/** The part of a component's description that can be tweened, if there is any. */
+function tweenedPart(name: string, fields: Field[]): string {
+  const objects = byObject(fields.filter(({ property }) => tweenable.includes(property.type)));
+  const parts = [...objects].flatMap(([object, each]) => {
+    const keys = each.map((field) => `'${field.name}'`).join(' | ');
+    const picked = `Pick<${object ? pascal(object) : name}Fields, ${keys}>`;
+    if (!keys) return [];
+    return object ? `{\n/** Holds ${objectDocs[object]}. */\n${object}?: ${picked} }` : picked;
+  });
+  return parts.join(' & ');
+}
+
+function tweenProperties(): string {
+  const membersOf = (entries: Entry[]): string =>
+    entries
+      .map(({ key, doc, fields }) => ({ key, doc, type: tweenedPart(pascal(key), fields) }))
+      .filter(({ type }) => type)
+      .map(({ key, doc, type }) => `  /** ${doc} */\n  ${key}?: ${type};\n`)
+      .join('');
+  const [node, ...rest] = table as [Entry, ...Entry[]];
+  return `/** The numbers, vectors and colours of a node and its components. */
+export interface TweenProperties extends ${tweenedPart('Node', node.fields)} {
+${membersOf(rest.filter(({ family }) => family !== 'effect'))}
+  /** One for each of the node's effects, in order. An empty object leaves that one alone. */
+  effects?: readonly {\n${membersOf(rest.filter(({ family }) => family === 'effect'))}}[];
+}`;
+}
+
 export function typesModule(): string {
   const effects = table.filter((entry) => entry.family === 'effect');
   const keyed = table.filter((entry) => entry.id > 0 && entry.family !== 'effect');
@@ -106,14 +138,15 @@ export function typesModule(): string {
   return [
     "import type * as Computed from '../scene/computed.js';",
     "import type { UINode } from '../scene/node.js';",
-    "import type { Color, Padding, TextureSource, Vector2, Vector4 } from '../scene/value-types.js';\n",
+    "import type { Color, Optional, Padding, TextureSource, Vector2, Vector4 } from '../scene/value-types.js';\n",
     ...enumerations.map(
       ({ name, values }) => `export type ${name} = ${values.map((v) => `'${v}'`).join(' | ')};`,
     ),
     ...new Set(table.flatMap(interfacesOf)),
-    `export interface ComponentFields {\n${members((key, name) => `${key}?: ${name}Fields | null`)}}`,
+    `export interface ComponentFields {\n${members((key, name) => `${key}?: ${name}Fields | null | undefined`)}}`,
     '/** A component that the node lacks reads as undefined. */',
     `export interface Components {\n${members((key, name) => `readonly ${key}: ${name}Component`)}}`,
+    tweenProperties(),
     `export type EffectFields = ${effectUnion('Fields')};`,
     `export type Effect = ${effectUnion('Component')};\n`,
   ].join('\n');

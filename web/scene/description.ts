@@ -7,23 +7,30 @@ import type { Vector2, Vector4 } from './value-types.js';
 /** Any of a node's properties and components. `null` removes a component. */
 export interface NodeProperties extends NodeFields, ComponentFields {
   /** The bottom-left corner's offset from its anchor. Sets anchoredPosition and sizeDelta. */
-  offsetMin?: Vector2;
+  offsetMin?: Vector2 | undefined;
   /** The top-right corner's offset from its anchor. Sets anchoredPosition and sizeDelta. */
-  offsetMax?: Vector2;
+  offsetMax?: Vector2 | undefined;
   /** In code only: listeners to add. They are not saved. */
-  on?: Listeners;
+  on?: Listeners | undefined;
   /** Mesh effects. Each applies to the whole output of the one before. */
-  effects?: readonly EffectFields[] | null;
+  effects?: readonly EffectFields[] | null | undefined;
 }
 
 export interface NodeDescription extends NodeProperties {
   /** Starts as a copy of the scene's template of this name or, in code, of a node. */
-  template?: string | UINode;
+  template?: string | UINode | undefined;
   /** With `template`: changes to the copy's descendants, by path. */
-  overrides?: Record<string, NodeProperties>;
+  overrides?: Record<string, NodeProperties> | undefined;
   /** In drawing order: a later one is in front. */
-  children?: readonly NodeDescription[];
+  children?: readonly NodeDescription[] | undefined;
+  /** Tells it from its siblings, so that `update` finds its node wherever it has moved. */
+  key?: string | number | undefined;
+  /** Fields such as `text.text`, or `children`, that `update` leaves to other code while their described values stay the same. */
+  keep?: readonly string[] | undefined;
 }
+
+/** `false`, `null` and `undefined` are skipped, so that a child can be `isOpen && panel`. */
+export type Child = NodeDescription | false | null | undefined;
 
 export interface SpriteDescription {
   /** The URL of a PNG, JPEG, WebP, GIF or AVIF file. */

@@ -2,6 +2,15 @@ export type Vector2 = readonly [x: number, y: number];
 
 export type Vector4 = readonly [number, number, number, number];
 
+/**
+ * What TypeScript makes of `[10, 20]` in an object that has no declared type. Its length is checked
+ * when it is used. An array that is written in place must still have the right length.
+ */
+export type Numbers = readonly number[] & { [First in 0]?: never };
+
+/** Each member may be left out, or be undefined. */
+export type Optional<Whole> = { [Name in keyof Whole]?: Whole[Name] | undefined };
+
 /** A CSS colour, or red, green, blue and alpha from 0 to 1. */
 export type Color = string | Vector4;
 
