@@ -3,12 +3,15 @@ import { type Browser, chromium } from 'playwright-core';
 import { installDebianPackages, which } from './process.ts';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const onMacOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const usualPlaces = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:/Program Files/Google/Chrome/Application/chrome.exe',
+];
 
 const search = (): string | undefined =>
   process.env.TENTER_CHROMIUM ??
   names.map((name) => which(name)).find(Boolean) ??
-  (existsSync(onMacOS) ? onMacOS : undefined);
+  usualPlaces.find((path) => existsSync(path));
 
 /** Installs Debian's when it may. It throws rather than let a test be skipped. */
 export function findChromium(): string {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { findToolchain } from './emscripten.ts';
 import { inProject, projectRoot } from './paths.ts';
 import { run } from './process.ts';
@@ -16,10 +16,11 @@ interface Build {
 export function buildWithCMake({ source = projectRoot, folder, native, settings }: Build): void {
   const toolchain = findToolchain();
   const env = native ? process.env : toolchain.env;
+  const node = process.execPath.replaceAll(sep, '/'); // CMake reads a backslash as an escape
   const configure = [
     ...(native ? [] : [toolchain.emcmake]),
     toolchain.cmake,
-    ...['-S', source, '-B', folder, `-DTENTER_NODE=${process.execPath}`, ...settings],
+    ...['-S', source, '-B', folder, `-DTENTER_NODE=${node}`, ...settings],
   ];
   const record = join(folder, 'configured-with.txt');
   if (!existsSync(record) || readFileSync(record, 'utf8') !== configure.join('\n')) {

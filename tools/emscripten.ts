@@ -1,9 +1,8 @@
 /** Finds Emscripten and CMake, or installs them into the user's cache folder. */
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { run, which } from './process.ts';
+import { isWindows, run, spawnProgram, which } from './process.ts';
 
 // conda-forge pairs its 4.0.9 with a binaryen that fails to link at -O3.
 const version = '3.1.58';
@@ -26,12 +25,14 @@ function installOnce(name: string, install: (folder: string) => void): string {
   return folder;
 }
 
-function fromConda(conda: string, name: string, packages: string[]): string {
+/** Gives the folders that hold its programs. */
+function fromConda(conda: string, name: string, packages: string[]): string[] {
   const options = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
   const prefix = installOnce(name, (folder) =>
     run(conda, ['create', ...options, '--prefix', folder, ...packages], { quiet: true }),
   );
-  return join(prefix, 'bin');
+  const folders = isWindows ? ['', 'Library/bin', 'Scripts', 'bin'] : ['bin'];
+  return folders.map((folder) => join(prefix, folder));
 }
 
 function fromEmsdk(): string {
@@ -57,11 +58,15 @@ export function findToolchain(): Toolchain {
   const folders: string[] = [];
   if (!which('emcmake')) {
     folders.push(
-      conda ? fromConda(conda, `emscripten-${version}`, [`emscripten=${version}`]) : fromEmsdk(),
+      ...(conda
+        ? fromConda(conda, `emscripten-${version}`, [`emscripten=${version}`])
+        : [fromEmsdk()]),
     );
   }
-  if (conda && !(which('cmake') && (which('ninja') ?? which('make')))) {
-    folders.push(fromConda(conda, 'cmake', ['cmake', 'make']));
+  // On Windows, emcmake has no use for a program that is named make.
+  const builder = isWindows ? 'ninja' : 'make';
+  if (conda && !(which('cmake') && (which('ninja') ?? which(builder)))) {
+    folders.push(...fromConda(conda, 'cmake', ['cmake', builder]));
   }
   const path = [...folders, process.env.PATH].join(delimiter);
   const emcmake = which('emcmake', path);
@@ -77,6 +82,8 @@ export function findToolchain(): Toolchain {
 /** Where Emscripten keeps one of its own folders. */
 export function emscriptenFolder(setting: 'BINARYEN_ROOT' | 'CACHE'): string {
   const { env } = findToolchain();
-  const shell = process.platform === 'win32'; // there it is a batch file
-  return execFileSync('em-config', [setting], { env, shell, encoding: 'utf8' }).trim();
+  const program = which('em-config', env.PATH) ?? 'em-config';
+  const { status, stdout, stderr, error } = spawnProgram(program, [setting], { env });
+  if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
+  return `${stdout}`.trim();
 }

@@ -32,7 +32,7 @@ function libraryLicences(): string[][] {
 /** `bundled` lists the files that went into the scripts. The rest is in the WebAssembly module. */
 export function notices(bundled: string[]): string {
   const packages = bundled.flatMap(
-    (file) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+    (file) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file.replaceAll('\\', '/'))?.[1] ?? [],
   );
   const sections = [
     ...[...new Set(['@fontsource/arimo', ...packages.sort()])].map((name) => [

@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { projectRoot } from './paths.ts';
 
-const isWindows = process.platform === 'win32';
+export const isWindows = process.platform === 'win32';
 
 /** The path of a program on PATH. */
 export function which(name: string, path = process.env.PATH ?? ''): string | undefined {
@@ -14,6 +14,13 @@ export function which(name: string, path = process.env.PATH ?? ''): string | und
     .find((file) => existsSync(file));
 }
 
+/** Only cmd.exe runs a batch file, and it takes one line, which it would split at each space. */
+export function spawnProgram(program: string, args: string[], options: SpawnSyncOptions) {
+  if (!/\.(bat|cmd)$/i.test(program)) return spawnSync(program, args, options);
+  const line = [program, ...args].map((word) => `"${word}"`).join(' ');
+  return spawnSync(line, { ...options, shell: true });
+}
+
 interface Options {
   env?: NodeJS.ProcessEnv;
   /** Shows the output only if the program fails. */
@@ -22,11 +29,10 @@ interface Options {
 
 /** Ends this process if the program fails. Output goes to stderr, which `npm pack` leaves alone. */
 export function run(program: string, args: string[], { env, quiet }: Options = {}): void {
-  const result = spawnSync(program, args, {
+  const result = spawnProgram(program, args, {
     cwd: projectRoot,
     env: env ?? process.env,
     stdio: quiet ? 'pipe' : ['ignore', process.stderr, process.stderr],
-    shell: /\.(bat|cmd)$/.test(program),
     maxBuffer: 2 ** 28,
   });
   if (result.status === 0) return;

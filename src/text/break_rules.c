@@ -2,8 +2,6 @@
 
 #include "text/characters.h"
 
-#include <uchar.h>
-
 typedef enum Class {
     OPENING,
     CLOSING,     // starts no line, even after a space
@@ -16,7 +14,7 @@ typedef enum Class {
 } Class;
 
 // By Class.
-static const char16_t *const members[OTHER] = {
+static const uint_least16_t *const members[OTHER] = {
     u"([{¡¿‘‚“„«‹〈《「『【〔〖〘〚〝（［｛｟｢",
     u")]}!?,.:;/،؛؟।॥、。〉》」』】〕〗〙〛〞〟！），．：；？］｝｠｡｣､",
     u"%°‰’”»›‥…‼⁇⁈⁉℃々〜〻ゝゞ゛゜゠・ーヽヾ％～･ｰぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ",
@@ -37,7 +35,7 @@ static bool is_alphanumeric(uint32_t code) {
 static Class class_of(uint32_t code) {
     bool is_ideograph = code >= 0x3400 && code < 0xFE00;
     for (int index = 0; index < OTHER && !is_alphanumeric(code) && !is_ideograph; index++) {
-        for (const char16_t *member = members[index]; *member; member++) {
+        for (const uint_least16_t *member = members[index]; *member; member++) {
             if (*member == code) {
                 return (Class)index;
             }
