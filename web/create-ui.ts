@@ -10,6 +10,7 @@ import { SharedSurface, stateImports } from './browser/shared-surface.js';
 import { aBoolean, aLength, anInstance, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
+import { checkBrowser } from './core/support.js';
 import { windowOf } from './core/window-of.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
@@ -143,6 +144,7 @@ async function startShared(ui: UI, options: SharedOptions): Promise<void> {
 export async function createUI(
   options: CanvasOptions | SharedOptions | HeadlessOptions,
 ): Promise<UI> {
+  checkBrowser();
   const world = new World((owner, pointer) => new UINode(owner, pointer));
   const ui = new UI(world);
   const has = (key: string) => isRecord(options) && key in options;

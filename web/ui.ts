@@ -238,7 +238,7 @@ export class UI {
     if (this.isInFrame) throw new TenterError(`ui.frame ${errors.nestedFrame}`);
     this.surface.measure();
     this.isInFrame = true;
-    this.surface.poll(dt);
+    world.guard(() => this.surface.poll(dt));
     const status = world.exports.frame(dt);
     this.isInFrame = false;
     if (world.isDestroyed) return;

@@ -23,6 +23,6 @@ export async function readJson(
 ): Promise<{ json: unknown; url: URL; base: URL }> {
   const { bytes, url } = await readFile(address, subject);
   // Nothing can be relative to a data: or blob: URL.
-  const base = URL.canParse('.', url) ? url : fallbackBase;
+  const base = url.pathname.startsWith('/') ? url : fallbackBase;
   return { json: parse(bytes, showUrl(url)), url, base };
 }

@@ -11,7 +11,7 @@ const shortStringBytes = 4096;
 /** Up to 8 MB, the memory grows by no more than is needed. */
 const exactPages = 128;
 
-export class Core {
+export abstract class Core {
   exports!: Exports;
   // Growing the memory detaches its views, so never keep one across a call.
   bytes!: Uint8Array;
@@ -51,7 +51,7 @@ export class Core {
     const linked: Record<string, Imports> = {};
     for (const { module: namespace, name } of WebAssembly.Module.imports(module)) {
       linked[namespace] ??= {};
-      linked[namespace][name] = own[name] ?? imports[name] ?? (() => 0);
+      linked[namespace][name] = own[name] ?? this.contained(imports[name]);
     }
     const instance = await WebAssembly.instantiate(module, linked);
     this.exports = instance.exports as unknown as Exports;
@@ -59,6 +59,24 @@ export class Core {
     this.numbersAddress = this.exports.start(maxTextureSize, referenceMode);
     this.makeViews();
     this.resizeEncoded(shortStringBytes);
+  }
+
+  abstract report(error: unknown): void;
+
+  /**
+   * An exception must never unwind C, which would be left in the middle of its work for good. So C
+   * gets 0, and the error waits until listeners are free to change the scene.
+   */
+  private contained(call: Imports[string] | undefined): Imports[string] {
+    if (!call) return () => 0;
+    return (...args) => {
+      try {
+        return call(...args);
+      } catch (error) {
+        queueMicrotask(() => this.report(error));
+        return 0;
+      }
+    };
   }
 
   /** C asks for a page or two at a time, and each growth of a large memory costs a collection. */

@@ -5,8 +5,8 @@ import type { Status } from './exports.js';
 export class TenterError extends Error {
   /** Always `TenterError`. */
   override name = 'TenterError';
-  /** `noWebGL2` when createUI could not get a context, so that an app can show a fallback. */
-  declare code?: 'noWebGL2';
+  /** Says why createUI cannot work on this device, so that an app can show a fallback. */
+  declare code?: 'noWebGL2' | 'unsupportedBrowser';
 }
 
 const messages = Object.values(errors);

@@ -20,8 +20,11 @@ const defaultBase = (): string | URL | undefined =>
 
 /** `subject` says in an error what the URL is for. */
 export function resolveUrl(url: string | URL, subject: string, base = defaultBase()): URL {
-  if (URL.canParse(url, base)) return new URL(url, base);
-  throw new TenterError(`${subject}: ${url} is not a valid URL${base ? ` from ${base}` : ''}`);
+  try {
+    return new URL(url, base);
+  } catch {
+    throw new TenterError(`${subject}: ${url} is not a valid URL${base ? ` from ${base}` : ''}`);
+  }
 }
 
 /** A URL as a message shows it. A data URL can be megabytes long. */

@@ -27,7 +27,7 @@ async function explain(subject: string, cause: unknown): Promise<string> {
   } catch {
     return "this page may not compile WebAssembly; add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy";
   }
-  return `${subject} is not Tenter's WebAssembly module, or this browser lacks WebAssembly SIMD; pass the address of tenter.wasm as the wasm option (${messageOf(cause)})`;
+  return `${subject} is not Tenter's WebAssembly module; pass the address of tenter.wasm as the wasm option (${messageOf(cause)})`;
 }
 
 async function compile(source: object): Promise<WebAssembly.Module> {

@@ -160,7 +160,7 @@ export class TenterElement extends Base {
 
   #report(error: unknown): void {
     const event = new ErrorEvent('error', { error, message: messageOf(error), cancelable: true });
-    const isExpected = (error as TenterError | null)?.code === 'noWebGL2';
+    const isExpected = error instanceof TenterError && !!error.code;
     if (this.dispatchEvent(event) && !isExpected) console.error(error);
   }
 

@@ -28,6 +28,10 @@ interface Holder {
  */
 function refuseUnknownKeys(prototype: object, prefix: string, known: Iterable<string>): void {
   const names = [...known];
+  // A compiler may turn the class's own fields into assignments, which must not reach the trap.
+  for (const field of Object.keys(Reflect.construct(prototype.constructor, []))) {
+    if (!(field in prototype)) Object.defineProperty(prototype, field, { writable: true });
+  }
   const trap = new Proxy(
     {},
     {
