@@ -193,6 +193,31 @@ export const focusScope: Component = {
   properties: {},
 };
 
+export const gestures: Component = {
+  key: 'gestures',
+  doc: "Says when a press becomes this node's drag or longPress.",
+  properties: {
+    dragThreshold: {
+      ...number(
+        10,
+        [],
+        'CSS pixels that a pointer moves first. With 0, the press begins the drag.',
+      ),
+      range: [0, 1e4],
+    },
+    holdToDrag: choice(
+      enumeration('HoldToDrag', 'none', 'touch', 'always'),
+      'none',
+      [],
+      'Which pointers must rest first. One that moves sooner drags what the node is in.',
+    ),
+    holdDuration: {
+      ...number(0.5, [], 'Seconds of rest for longPress and holdToDrag.'),
+      range: [0, 3600],
+    },
+  },
+};
+
 export const cursor: Component = {
   key: 'cursor',
   doc: 'Sets the mouse cursor over the node and its descendants.',

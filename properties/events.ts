@@ -21,6 +21,12 @@ export const events = [
   'bindItem',
   'endEdit',
   'linkClick',
+  'itemBound',
+  'startReached',
+  'endReached',
+  'pointerMove',
+  'longPress',
+  'pinch',
 ] as const;
 
 const curves = ['Quad', 'Cubic', 'Sine', 'Back', 'Elastic', 'Bounce'] as const;

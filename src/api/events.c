@@ -10,7 +10,7 @@ void tn_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user) {
 }
 
 TnError tn_listen(TnUI *ui, TnNodeId id, TnEventType event, bool listens) {
-    if (!tn_is_below(ui, event, TN_EVENT_LINK_CLICK + 1, "the event type")) {
+    if (!tn_is_below(ui, event, TN_EVENT_PINCH + 1, "the event type")) {
         return TN_ERROR_OUT_OF_RANGE;
     }
     TnNode *node = tn_resolve(ui, id, __func__);

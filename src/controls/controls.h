@@ -37,6 +37,10 @@ typedef struct TnControls {
     bool has_news;                // some control has been reconciled since the host last asked
     void (*refresh_editor)(void); // tells the host's own editor, if it has one
 
+    // Ends the animations of a recycled row's subtree. It must not run the user's code.
+    void (*stop_animations)(void *animations, TnNode *row);
+    void *animations;
+
     // The latest failure, which the next frame reports.
     TnError error;
     TnNodeId failed_node;

@@ -1,5 +1,6 @@
 #include "controls/list_items.h"
 
+#include "controls/row_changes.h"
 #include "input/pointers.h"
 #include "scene/clone.h"
 #include "scene/extras.h"
@@ -76,7 +77,7 @@ static TnError spare_item(TnControls *controls, TnListView *it, uint32_t *search
         if (!TN_RESERVE(state->items, *search + 1)) {
             return TN_ERROR_OUT_OF_MEMORY;
         }
-        state->items.items[state->items.count++] = (TnListItem){TN_NO_NODE, -1};
+        state->items.items[state->items.count++] = (TnListItem){.index = -1};
     }
     *found = &state->items.items[*search];
     const TnNode *template = tn_part(controls, it->list->template);
@@ -115,6 +116,7 @@ static bool bind(TnControls *controls, TnListView *it, uint32_t *search, int32_t
         return false;
     }
     TnNode *node = tn_part(controls, item->node);
+    tn_row_undo_changes(controls, item, tn_part(controls, it->list->template));
     item->index = index;
     // The hierarchy keeps the items' order, for Tab and for painting.
     tn_render_hide(controls->render, node);

@@ -58,6 +58,7 @@ static void release(TnControls *controls, TnNode *node) {
     TnListState *state = &list_of(node)->state;
     for (uint32_t index = 0; index < state->items.count; index++) {
         tn_destroy_part(controls, node, state->items.items[index].node);
+        free(state->items.items[index].changes.items);
     }
     if (state->surplus) {
         tn_drive(node, &TN_UNDRIVEN);
@@ -123,13 +124,22 @@ void tn_list_rebind(TnNode *node) {
     tn_mark(node, TN_DIRTY_CONTROL);
 }
 
+TnListItem *tn_list_item_of(const TnNode *row) {
+    const TnRecycledList *list =
+        row->parent ? tn_enabled(row->parent, TN_COMPONENT_RECYCLED_LIST) : NULL;
+    for (uint32_t index = 0; list && index < list->state.items.count; index++) {
+        if (tn_same_node(list->state.items.items[index].node, tn_id_of(row))) {
+            return &list->state.items.items[index];
+        }
+    }
+    return NULL;
+}
+
 int32_t tn_list_index_of(const TnNode *node) {
-    for (; node->parent; node = node->parent) {
-        const TnRecycledList *list = tn_enabled(node->parent, TN_COMPONENT_RECYCLED_LIST);
-        for (uint32_t index = 0; list && index < list->state.items.count; index++) {
-            if (tn_same_node(list->state.items.items[index].node, tn_id_of(node))) {
-                return list->state.items.items[index].index;
-            }
+    for (; node; node = node->parent) {
+        const TnListItem *item = tn_list_item_of(node);
+        if (item) {
+            return item->index;
         }
     }
     return -1;

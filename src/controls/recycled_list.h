@@ -10,5 +10,8 @@ void tn_lists_update(TnControls *controls);
 void tn_list_scroll_to(TnNode *node, int32_t item, double alignment);
 void tn_list_rebind(TnNode *node);
 
+// NULL unless the node is a row of a list.
+TnListItem *tn_list_item_of(const TnNode *row);
+
 // The index of the item that the node is in, or -1.
 int32_t tn_list_index_of(const TnNode *node);

@@ -44,9 +44,15 @@ typedef struct TnScrollState {
     bool is_stale, is_dragging, has_goal, was_wheeled, has_news;
 } TnScrollState;
 
+typedef struct TnRowChange {
+    TnNodeId node;
+    uint32_t key;
+} TnRowChange;
+
 typedef struct TnListItem {
     TnNodeId node;
     int32_t index; // -1 while spare
+    TN_ARRAY(TnRowChange) changes;
 } TnListItem;
 
 typedef struct TnListState {

@@ -84,6 +84,9 @@ interface Special {
   click: ClickEvent;
   linkClick: LinkClickEvent;
   bindItem: BindItemEvent;
+  itemBound: NodeEvent;
+  startReached: NodeEvent;
+  endReached: NodeEvent;
   select: NodeEvent;
   deselect: NodeEvent;
   /** An inputField's has its text. */
