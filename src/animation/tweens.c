@@ -56,6 +56,14 @@ void tn_tweens_cancel(TnNode *node, uint32_t tag) {
     }
 }
 
+bool tn_is_animated(const TnNode *node, TnPropertyKey key) {
+    const TnTween *each = node->extras ? node->extras->tweens : NULL;
+    while (each && (each->desc.property != key || each->phase >= COMPLETE)) {
+        each = each->older;
+    }
+    return each;
+}
+
 static void start(TnTweens *tweens, TnTween *tween, TnNode *node) {
     // One that was added later may wait its turn. One that has started has replaced all before it.
     for (TnTween *other = tween->older; other; other = other->older) {

@@ -69,6 +69,7 @@ typedef struct TnExtras {
     uint32_t listens;           // a bit for each TnEventType
     uint32_t rosters;           // a bit for each TnRoster that it is on
     float swell;                // a control's own scale, less 1
+    bool has_same_children;     // as when the host last asked
     bool holds_mask;            // its text stands for a password, and tells its length
 } TnExtras;
 

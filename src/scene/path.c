@@ -25,12 +25,55 @@ static TnNode *step(TnNode *from, const char *name, uint32_t length) {
     return named ? named : numbered_child(from, name, length);
 }
 
-TnNode *tn_path_find(TnNode *from, const char *path, uint32_t length) {
-    for (uint32_t start = 0, end = 0; from && start <= length; start = ++end) {
+static bool is_wildcard(const char *name, uint32_t length) {
+    return length == 2 && name[0] == '*' && name[1] == '*';
+}
+
+// Takes steps from `*start` until the path ends or has a wildcard, and leaves `*start` there.
+static TnNode *follow(TnNode *from, const char *path, uint32_t length, uint32_t *start) {
+    for (uint32_t end = *start; from && *start <= length; *start = ++end) {
         while (end < length && path[end] != '/') {
             end++;
         }
-        from = step(from, path + start, end - start);
+        TnNode *next = step(from, path + *start, end - *start);
+        if (!next && is_wildcard(path + *start, end - *start)) {
+            break;
+        }
+        from = next;
+    }
+    return from;
+}
+
+typedef struct Search {
+    const char *path;
+    uint32_t length, start; // of the steps after the wildcard
+    TnNode *found;
+    uint32_t depth, end; // of the node that those steps lead from, and where they stop
+} Search;
+
+static void search_below(Search *search, TnNode *node) {
+    uint32_t end = search->start;
+    TnNode *found = follow(node, search->path, search->length, &end);
+    if (found) {
+        *search = (Search){search->path, search->length, search->start, found, node->depth, end};
+    }
+    TN_FOR_CHILDREN (child, node) {
+        if (search->found && child->depth >= search->depth) {
+            break;
+        }
+        search_below(search, child);
+    }
+}
+
+// A wildcard takes the nearest match, and a later wildcard never undoes that choice.
+TnNode *tn_path_find(TnNode *from, const char *path, uint32_t length) {
+    uint32_t start = 0;
+    from = follow(from, path, length, &start);
+    while (from && start <= length) {
+        Search search = {.path = path, .length = length, .start = start + 3};
+        search_below(&search, from);
+        from = search.found;
+        start = search.end;
     }
     return from;
 }

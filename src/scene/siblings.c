@@ -100,9 +100,16 @@ static void absorb_next(TnRun *run, TnRunPool *pool) {
     tn_run_free(next, pool);
 }
 
+static void note_new_children(TnNode *parent) {
+    tn_drop_child_index(parent);
+    if (parent->extras) {
+        parent->extras->has_same_children = false;
+    }
+}
+
 void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *pool) {
     TnNode *previous = next ? next->previous : parent->last_child;
-    tn_drop_child_index(parent);
+    note_new_children(parent);
     node->parent = parent;
     node->previous = previous;
     node->next = next;
@@ -127,7 +134,7 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *poo
 void tn_siblings_unlink(TnNode *node, TnRunPool *pool) {
     TnNode *parent = node->parent, *previous = node->previous;
     TnRun *run = node->run;
-    tn_drop_child_index(parent);
+    note_new_children(parent);
     *(node->next ? &node->next->previous : &parent->last_child) = previous;
     if (previous) {
         previous->next = node->next;

@@ -193,6 +193,8 @@ const definitions = {
         "Changes to the copy's descendants, by path.",
         mapOf(object(nodeProperties)),
       ),
+      key: described('Tells it from its siblings, for update.', { type: ['string', 'number'] }),
+      keep: described('Fields that update leaves to other code.', { type: 'array', items: string }),
       children: described('In drawing order.', { type: 'array', items: definition('node') }),
     },
     { dependencies: { ...exclusions, overrides: ['template'] } },

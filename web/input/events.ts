@@ -1,10 +1,10 @@
 /** Listeners on nodes, and the event objects that they receive. */
 import { events as eventNames } from '../../properties/events.js';
-import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
+import { Subscriptions } from './subscriptions.js';
 
 export const directions = ['left', 'right', 'up', 'down'] as const;
 
@@ -106,11 +106,6 @@ function linkIn(world: World, node: Pointer, start: number, length: number): str
   return world.decode(world.encoded + start, length);
 }
 
-interface Subscription {
-  type: number;
-  listener: (event: never) => void;
-}
-
 declare module '../core/exports.js' {
   interface Exports {
     overhear(eventBits: number): void;
@@ -119,8 +114,7 @@ declare module '../core/exports.js' {
 
 export class Events {
   private overheard: { bits: number; listener: (event: NodeEvent) => void } | undefined;
-  // Each list is replaced, never edited, so a listener may subscribe and unsubscribe freely.
-  private readonly subscriptions = new Map<Pointer, Subscription[]>();
+  readonly subscriptions: Subscriptions;
   readonly filters = new Map<Pointer, (x: number, y: number) => boolean>();
   /** Editing began or ended, or code changed the field that is being edited. */
   onEditingChanged = (): void => {};
@@ -128,34 +122,16 @@ export class Events {
   onPressed = (): void => {};
 
   constructor(private readonly world: World) {
-    world.forgetters.push((node) => {
-      this.subscriptions.delete(node);
-      this.filters.delete(node);
-    });
+    this.subscriptions = new Subscriptions(world);
+    world.forgetters.push((node) => this.filters.delete(node));
   }
 
   /** Gives the function that unsubscribes. */
   listen(node: Pointer, name: unknown, listener: unknown): () => void {
-    const { world, subscriptions } = this;
-    const type = eventNames.indexOf(name as EventName);
-    if (type < 0)
-      throw world.errorAt(node, unexpected('the event', name, `one of ${eventNames.join(', ')}`));
-    if (typeof listener !== 'function')
-      throw world.errorAt(node, unexpected(`on.${name}`, listener, 'a function'));
-    world.check(world.exports.listen(node, type, true), node, 'on');
-    world.exports.watchNode(node);
-    const added = { type, listener: listener as () => void };
-    subscriptions.set(node, [...(subscriptions.get(node) ?? []), added]);
-    return () => {
-      if (!subscriptions.get(node)?.includes(added)) return;
-      const rest = subscriptions.get(node)?.filter((other) => other !== added) ?? [];
-      subscriptions.set(node, rest);
-      world.exports.listen(
-        node,
-        type,
-        rest.some((other) => other.type === type),
-      );
-    };
+    const { subscriptions } = this;
+    const added = subscriptions.make(node, name, listener, false);
+    subscriptions.add(node, added);
+    return () => subscriptions.remove(node, added);
   }
 
   /** Hears these events on every node, before its own listeners, without making any a handler. */
@@ -167,7 +143,7 @@ export class Events {
 
   copy(from: Pointer, to: Pointer): void {
     this.world.exports.watchNode(to);
-    this.subscriptions.set(to, this.subscriptions.get(from) ?? []);
+    for (const each of this.subscriptions.of(from)) this.subscriptions.add(to, { ...each });
     const filter = this.filters.get(from);
     if (filter) this.filters.set(to, filter);
   }
@@ -227,10 +203,11 @@ export class Events {
     if (overheard && (overheard.bits >> type) & 1)
       this.world.guard(() => overheard.listener(event));
     if (event.node.destroyed) return;
-    for (const subscription of this.subscriptions.get(node) ?? []) {
+    const isEcho = event.type === 'valueChanged' && this.world.updates.quiet.delete(node);
+    for (const subscription of this.subscriptions.of(node)) {
       // An earlier listener may have removed this one, or destroyed the node.
-      if (subscription.type !== type || !this.subscriptions.get(node)?.includes(subscription))
-        continue;
+      if (subscription.type !== type || !this.subscriptions.has(node, subscription)) continue;
+      if (isEcho && subscription.isDescribed) continue;
       this.world.guard(() => subscription.listener(event as never));
     }
   }

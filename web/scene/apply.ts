@@ -1,7 +1,7 @@
 /** Writes a description's properties and components to one node. */
 import { isRecord } from '../core/checks.js';
 import { unexpected, unknownKey } from '../core/errors.js';
-import type { Pointer } from '../core/exports.js';
+import type { Key, Pointer } from '../core/exports.js';
 import {
   type Component,
   effects,
@@ -25,19 +25,23 @@ export const settableKeys = [
 ];
 
 /** `undo` is null for a new node, which is destroyed instead if anything fails. */
-interface Target {
+export interface Target {
   world: World;
   node: Pointer;
   undo: Undo | null;
+  /** For `update`: whether to leave the field as it is. */
+  skips?(field: Field, key: Key, value: unknown): boolean;
 }
 
-function write({ world, node, undo }: Target, field: Field, value: unknown, effectIndex = 0): void {
+function write(target: Target, field: Field, value: unknown, effectIndex = 0): void {
+  const { world, node, undo } = target;
   const key = keyOf(field, effectIndex);
+  if (target.skips?.(field, key, value)) return;
   undo?.beforeWriting(field, key);
   writeField(world, node, key, field, value);
 }
 
-function applyFields(
+export function applyFields(
   target: Target,
   component: Component,
   values: unknown,
@@ -66,10 +70,10 @@ function applyFields(
 }
 
 function applyListeners({ world, node, undo }: Target, listeners: unknown): void {
-  if (!isRecord(listeners)) throw world.errorAt(node, unexpected('on', listeners, 'an object'));
-  for (const [name, listener] of Object.entries(listeners)) {
-    const stop = listener === undefined ? undefined : world.events.listen(node, name, listener);
-    if (stop) undo?.onFailure(stop);
+  const { subscriptions } = world.events;
+  for (const added of subscriptions.makeAll(node, listeners)) {
+    subscriptions.add(node, added);
+    undo?.onFailure(() => subscriptions.remove(node, added));
   }
 }
 
@@ -110,7 +114,7 @@ function applyOffset({ world, node, undo }: Target, corner: number, value: unkno
   writeOffset(world, node, corner, value);
 }
 
-/** Leaves `name` and `children` to the caller. */
+/** Leaves `name`, `children`, `key` and `keep` to the caller. */
 export function applyProperties(target: Target, properties: Record<string, unknown>): void {
   for (const key of Object.keys(properties)) {
     const value = properties[key];
@@ -121,7 +125,7 @@ export function applyProperties(target: Target, properties: Record<string, unkno
     else if (component) value === null || applyComponent(target, component, value);
     else if (key === 'effects') applyEffects(target, value ?? []);
     else if (key === 'on') applyListeners(target, value);
-    else if (!settableKeys.includes(key)) {
+    else if (key !== 'key' && key !== 'keep' && !settableKeys.includes(key)) {
       throw target.world.errorAt(target.node, unknownKey(key, [...settableKeys, 'on', 'children']));
     }
   }
@@ -147,6 +151,9 @@ export function editNode(world: World, node: Pointer, properties: unknown): void
   }
   if (properties.children !== undefined) {
     throw world.errorAt(node, 'children cannot be set; use add, destroy or setParent');
+  }
+  if (properties.key !== undefined || properties.keep !== undefined) {
+    throw world.errorAt(node, 'key and keep cannot be set; they are for add and update');
   }
   const undo = new Undo(world, node);
   const target = { world, node, undo };

@@ -14,7 +14,33 @@ export const last = -1;
 
 const nameField = nodeField('name');
 
-type Description = Record<string, unknown>;
+export type Description = Record<string, unknown>;
+
+/** So that a child can be `isOpen && panel`. */
+export const isSkipped = (child: unknown): child is false | null | undefined =>
+  child === false || child === null || child === undefined;
+
+export function checkChildren(world: World, node: Pointer, children: unknown): Description[] {
+  if (!Array.isArray(children)) {
+    throw world.errorAt(node, unexpected('children', children, 'an array'));
+  }
+  let keys: Set<unknown> | undefined;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index];
+    if (isSkipped(child)) continue;
+    if (!isRecord(child)) {
+      const expected = 'an object, or false or null for no child';
+      throw world.errorAt(node, unexpected(`children[${index}]`, child, expected));
+    }
+    if (child.key == null) continue;
+    keys ??= new Set();
+    if (keys.size === keys.add(child.key).size) {
+      const expected = 'a key that no earlier sibling has';
+      throw world.errorAt(node, unexpected(`children[${index}].key`, child.key, expected));
+    }
+  }
+  return children;
+}
 
 /** Stops counting once `room` is used up. Too deep a description is refused as it is built. */
 function roomLeftAfter(
@@ -24,6 +50,7 @@ function roomLeftAfter(
   room: number,
   depth = 1,
 ): number {
+  if (isSkipped(description)) return room;
   if (!isRecord(description) || depth > limits.depth) return room - 1;
   const { template, children } = description;
   let left = room - ((template ? world.libraries.templates.find(scope, template)?.size : 0) || 1);
@@ -57,6 +84,12 @@ function writeName(world: World, node: Pointer, { name }: Description): void {
   if (name !== undefined) writeField(world, node, nameField.id, nameField, name);
 }
 
+export const refuseOverride = (world: World, node: Pointer, path: string) =>
+  world.errorAt(
+    node,
+    unexpected('a key of overrides', path, 'a path down to a node of the template'),
+  );
+
 function override(world: World, instance: Pointer, overrides: unknown): void {
   if (!isRecord(overrides)) {
     throw world.errorAt(instance, unexpected('overrides', overrides, 'an object'));
@@ -65,16 +98,14 @@ function override(world: World, instance: Pointer, overrides: unknown): void {
     const length = world.encode(path);
     const part =
       !path.split('/').includes('..') && world.exports.find(instance, world.encoded, length);
-    if (!part) {
-      const expected = 'a path down to a node of the template';
-      throw world.errorAt(instance, unexpected('a key of overrides', path, expected));
-    }
+    if (!part) throw refuseOverride(world, instance, path);
     editNode(world, part, properties);
+    world.updates.note(part, properties as Description);
   }
 }
 
 function fillInstance(world: World, node: Pointer, description: Description, isCopy: boolean) {
-  const { template, overrides, name, children, ...properties } = description;
+  const { template, overrides, name, children, key, keep, ...properties } = description;
   writeName(world, node, description);
   if (!isCopy) {
     fill(world, node, world.libraries.templates.get(node, template).description, false);
@@ -89,19 +120,36 @@ function fillInstance(world: World, node: Pointer, description: Description, isC
 }
 
 /** `isCopy` says that `create` has already given the node all that its template has. */
-function fill(world: World, node: Pointer, description: Description, isCopy: boolean): void {
+export function fill(
+  world: World,
+  node: Pointer,
+  description: Description,
+  isCopy = false,
+  gap = 0,
+): void {
   if (description.template !== undefined) fillInstance(world, node, description, isCopy);
   else {
     writeName(world, node, description);
     applyProperties({ world, node, undo: null }, description);
   }
+  world.updates.note(node, description, gap);
   const { children } = description;
   if (children === undefined) return;
-  if (!Array.isArray(children)) {
-    throw world.errorAt(node, unexpected('children', children, 'an array'));
-  }
-  for (const child of children) {
-    fill(world, create(world, node, last, child), child, sourceOf(world, node, child) !== 0);
+  let skipped = 0;
+  for (const child of checkChildren(world, node, children)) {
+    if (isSkipped(child)) {
+      skipped++;
+      continue;
+    }
+    const ownGap = child.key == null ? skipped : 0;
+    skipped -= ownGap;
+    fill(
+      world,
+      create(world, node, last, child),
+      child,
+      sourceOf(world, node, child) !== 0,
+      ownGap,
+    );
   }
 }
 
@@ -110,6 +158,10 @@ interface Steps {
   prepare?: (node: Pointer) => void;
   /** Leaves out references and overrides, for a template that is whole only in its place. */
   isPartial?: boolean;
+  /** Takes them, for an update that writes them once all of its nodes are there. */
+  later?: (() => void)[];
+  /** How many skipped children come just before it. */
+  gap?: number;
 }
 
 /** A `parent` of 0 makes a root. Controls have not yet reacted to the result. */
@@ -118,7 +170,7 @@ export function buildNodes(
   parent: Pointer,
   index: number,
   written: unknown,
-  { prepare, isPartial }: Steps = {},
+  { prepare, isPartial, later, gap }: Steps = {},
 ): Pointer {
   const node = create(world, parent, index, written);
   const description = written as Description;
@@ -131,11 +183,11 @@ export function buildNodes(
     if (roomLeftAfter(world, node, rest, room) < 0) {
       throw world.errorAt(parent, `children ${errors.tooManyNodes}`);
     }
-    const writes: (() => void)[] = [];
+    const writes = later ?? [];
     world.laterWrites = writes;
-    fill(world, node, description, isCopy);
-    world.laterWrites = null;
-    if (!isPartial) for (const write of writes) write();
+    fill(world, node, description, isCopy, gap);
+    world.laterWrites = later ?? null;
+    if (!isPartial && !later) for (const write of writes) write();
     return node;
   } catch (error) {
     world.laterWrites = null;

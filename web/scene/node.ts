@@ -6,7 +6,7 @@ import type { Components, Effect, NodeComponent } from '../generated/components.
 import type { EventName, EventOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
-import { buildSubtree, last } from './build.js';
+import { buildSubtree, type Description, last } from './build.js';
 import type { Assets, NodeDescription, NodeProperties, Scene } from './description.js';
 import { type Field, nodeField } from './schema.js';
 import { serializeNode, serializeScene } from './serialize.js';
@@ -74,6 +74,8 @@ export class UINode {
   latestView: object | undefined;
   /** @internal */
   latestViewType = 0;
+  /** @internal Only a long list is kept. */
+  latestChildren: readonly UINode[] | undefined;
 
   /** @internal */
   constructor(world: World, pointer: Pointer) {
@@ -130,8 +132,13 @@ export class UINode {
 
   /** A frozen copy, in drawing order. */
   get children(): readonly UINode[] {
-    const children = childrenOf(this.world, this.live('children'));
-    return Object.freeze(children.map((child) => this.world.handle(child)));
+    const { world } = this;
+    const pointer = this.live('children');
+    if (this.latestChildren && world.exports.hasSameChildren(pointer)) return this.latestChildren;
+    const children = Object.freeze(childrenOf(world, pointer).map((child) => world.handle(child)));
+    this.latestChildren = children.length > 8 ? children : undefined;
+    if (this.latestChildren) world.exports.hasSameChildren(pointer);
+    return children;
   }
 
   /** Its place among its siblings. A higher one is drawn later; past the end means last. */
@@ -176,7 +183,17 @@ export class UINode {
     return this;
   }
 
-  /** Follows a relative path such as "Menu/Play" or "../Bar". */
+  /**
+   * Makes the node and its descendants match a description, as if they had just been added. Children
+   * are matched by `key`. Focus, scrolling, typing and animations go on. If anything is wrong, changes nothing.
+   */
+  update(description: NodeDescription): this {
+    this.world.updates.patch(this.live('update'), description as Description);
+    this.world.updates.settle();
+    return this;
+  }
+
+  /** Follows a relative path such as "Menu/Play" or "../Bar". A step of two stars stands for any depth. */
   find(path: string): UINode | null {
     const { world } = this;
     const pointer = this.live('find');

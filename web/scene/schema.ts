@@ -24,6 +24,9 @@ export interface Field {
   name: string;
   /** How messages name it: "image.type", or "pivot" for the node's own. */
   label: string;
+  /** The keys that lead to it in a description, or in an item of its `effects`. */
+  path: readonly string[];
+  isOfEffect: boolean;
   type: FieldType;
   detail?: Detail | null;
   isRequest?: true;
@@ -41,12 +44,25 @@ export const components: readonly Component[] = componentRows.map((row, id) => (
   ...row,
   id,
   fields: new Map(
-    row.fields.map(([name, type, detail, isRequest]) => [
-      name,
-      { id: nextId++, name, label: id ? `${row.key}.${name}` : name, type, detail, isRequest },
-    ]),
+    row.fields.map(([name, type, detail, isRequest]) => {
+      const label = id ? `${row.key}.${name}` : name;
+      const isOfEffect = row.family === 'effect';
+      const path = label.split('.');
+      return [name, { id: nextId++, name, label, path, isOfEffect, type, detail, isRequest }];
+    }),
   ),
 }));
+
+export const fieldsById: readonly Field[] = components.flatMap(({ fields }) => [
+  ...fields.values(),
+]);
+export const fieldsByLabel = new Map(fieldsById.map((field) => [field.label, field]));
+
+export function valueIn(description: unknown, { path }: Field): unknown {
+  let value = description;
+  for (const key of path) value = (value as Record<string, unknown> | undefined)?.[key];
+  return value;
+}
 
 const byKey = (list: Component[]) => new Map(list.map((component) => [component.key, component]));
 

@@ -27,8 +27,9 @@ export function dropPasswords(world: World, description: unknown, node: Pointer)
   if (Array.isArray(children)) {
     const built = node ? childrenOf(world, node) : [];
     // They follow the children that a template gave it.
-    for (const [index, child] of children.entries())
-      dropPasswords(world, child, built.at(index - children.length) ?? 0);
+    const own = children.filter(Boolean);
+    for (const [index, child] of own.entries())
+      dropPasswords(world, child, built.at(index - own.length) ?? 0);
   }
   for (const [path, changes] of Object.entries(overrides ?? {})) {
     const length = world.encode(path);

@@ -12,6 +12,10 @@ export function childrenOf({ exports }: World, node: Pointer): Pointer[] {
   return children;
 }
 
+/** Without those that a control made. */
+export const describedChildrenOf = (world: World, node: Pointer): Pointer[] =>
+  childrenOf(world, node).filter((child) => !world.exports.isInternal(child));
+
 export function effectsOf({ exports }: World, node: Pointer): Component[] {
   const list: Component[] = [];
   for (let type = exports.effectType(node, 0); type; type = exports.effectType(node, list.length)) {

@@ -11,7 +11,8 @@ export class Undo {
 
   constructor(
     private readonly world: World,
-    private readonly node: Pointer,
+    /** The node that is being edited now. */
+    public node: Pointer,
   ) {}
 
   beforeWriting(field: Field, key: Key): void {
@@ -38,12 +39,14 @@ export class Undo {
   }
 
   afterAdding({ id }: Component): void {
-    this.steps.push(() => this.world.exports.removeComponent(this.node, id));
+    const { world, node } = this;
+    this.steps.push(() => world.exports.removeComponent(node, id));
   }
 
   beforeRemoving({ id, fields }: Component, effectIndex = 0): void {
     for (const field of fields.values()) this.beforeWriting(field, keyOf(field, effectIndex));
-    this.steps.push(() => this.world.exports.addComponent(this.node, id));
+    const { world, node } = this;
+    this.steps.push(() => world.exports.addComponent(node, id));
   }
 
   beforeReplacingEffects(): void {

@@ -6,7 +6,7 @@ import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer, Status } from '../core/exports.js';
 import { parseColor } from './color.js';
-import type { Field, FieldType } from './schema.js';
+import { type Field, type FieldType, nodeField } from './schema.js';
 import { mayBeSecret } from './secret.js';
 import type { World } from './world.js';
 
@@ -242,6 +242,6 @@ export function writeOffset(world: World, node: Pointer, corner: number, value: 
     : wrongType;
   if (!status) return;
   const label = corner ? 'offsetMax' : 'offsetMin';
-  const field: Field = { id: 0, name: label, label, type: 'vector2' };
+  const field = { ...nodeField('sizeDelta'), label };
   throw refusal(world, node, field, value, status);
 }

@@ -8,6 +8,7 @@ import { parseColor } from './color.js';
 import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
 import { Tweens } from './tweens.js';
+import { Updates } from './updates.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
 export class World extends Core {
@@ -16,6 +17,7 @@ export class World extends Core {
   readonly text: TextHost = new TextHost(this);
   readonly events: Events = new Events(this);
   readonly tweens: Tweens = new Tweens(this);
+  readonly updates: Updates = new Updates(this);
   readonly errorListeners = new Set<(error: unknown) => void>();
   /** While a subtree is built, its paths wait here for the nodes that they lead to. */
   laterWrites: (() => void)[] | null = null;
@@ -41,6 +43,7 @@ export class World extends Core {
       if (node?.pointer !== pointer) return; // an asset, or a node with no handle
       node.lastPath = this.pathOf(pointer, false);
       node.pointer = 0;
+      node.latestChildren = undefined;
       this.handles[index] = undefined;
     });
   }

@@ -1,0 +1,64 @@
+// What `update` asks about a node, to make it match a description.
+#include "bridge/bridge.h"
+#include "controls/parts.h"
+#include "scene/component.h"
+#include "scene/extras.h"
+#include "scene/property.h"
+
+// The type of the component that follows the node's first `index`, or 0 past the last.
+TN_EXPORT(componentType) uint32_t tn_bridge_component_type(const TnNode *node, uint32_t index) {
+    TN_FOR_COMPONENTS (component, node) {
+        if (index-- == 0) {
+            return component->type;
+        }
+    }
+    return 0;
+}
+
+// The first property of the component, from `key` on, that is not at its default; or -1.
+TN_EXPORT(nextAuthored)
+int32_t tn_bridge_next_authored(const TnNode *node, TnComponentType type, TnPropertyKey key) {
+    const TnComponentInfo *info = &tn_component_table[type];
+    for (; (key & 0xffff) < (uint32_t)info->first_property + info->property_count; key++) {
+        if (!tn_property_is_default(node, key)) {
+            return (int32_t)key;
+        }
+    }
+    return -1;
+}
+
+// False for a property that is not made of numbers.
+TN_EXPORT(resetNumbers) bool tn_bridge_reset_numbers(TnNode *node, TnPropertyKey key) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    if (info->storage > TN_STORAGE_NUMBER) {
+        return false;
+    }
+    const void *initial = (const char *)tn_component_table[info->component].defaults + info->offset;
+    if (info->storage == TN_STORAGE_NUMBER) {
+        tn_property_set_numbers(node, key, initial);
+    } else {
+        bool is_byte = info->storage == TN_STORAGE_BYTE;
+        double value = is_byte ? *(const uint8_t *)initial : *(const int32_t *)initial;
+        tn_property_set_numbers(node, key, &value);
+    }
+    return true;
+}
+
+TN_EXPORT(controlledChannels)
+uint32_t tn_bridge_controlled_channels(const TnNode *node, TnPropertyKey key) {
+    return tn_controlled_channels(&tn_bridge.ui->controls, node, key);
+}
+
+TN_EXPORT(isAnimated) bool tn_bridge_is_animated(const TnNode *node, TnPropertyKey key) {
+    return tn_is_animated(node, key);
+}
+
+// Whether the node's children are as they were at the previous call.
+TN_EXPORT(hasSameChildren) bool tn_bridge_has_same_children(TnNode *node) {
+    TnExtras *extras = tn_extras_of(node);
+    bool are_same = extras && extras->has_same_children;
+    if (extras) {
+        extras->has_same_children = true;
+    }
+    return are_same;
+}

@@ -1,0 +1,180 @@
+/** Makes one node's properties and components match a description. */
+import { isRecord } from '../core/checks.js';
+import type { Key, Pointer } from '../core/exports.js';
+import { applyFields, applyProperties, type Target } from './apply.js';
+import type { Description } from './build.js';
+import {
+  type Component,
+  components,
+  type Field,
+  fieldsById,
+  keyOf,
+  nodeField,
+  valueIn,
+} from './schema.js';
+import { effectsOf } from './structure.js';
+import { isPlain } from './templates.js';
+import type { Undo } from './undo.js';
+import { controlValues, isAlwaysKept } from './updates.js';
+import { writeField } from './values.js';
+import type { World } from './world.js';
+
+declare module '../core/exports.js' {
+  interface Exports {
+    componentType(node: Pointer, index: number): number;
+    nextAuthored(node: Pointer, type: number, from: Key): Key;
+    resetNumbers(node: Pointer, key: Key): number;
+    controlledChannels(node: Pointer, key: Key): number;
+    hasSameChildren(node: Pointer): number;
+    isAnimated(node: Pointer, key: Key): number;
+  }
+}
+
+/** Compares arrays and plain objects by what they hold. */
+export function same(a: unknown, b: unknown, depth = 0): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || depth > 16) return false;
+  if (Array.isArray(a))
+    return (
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, at) => same(item, b[at], depth + 1))
+    );
+  if (!isPlain(a) || !isPlain(b)) return false;
+  for (const key in a) if (!same(a[key], b[key], depth + 1)) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+const empties: Record<string, unknown> = { string: '', strings: [] };
+
+export class FieldPatch implements Target {
+  constructor(
+    readonly world: World,
+    readonly node: Pointer,
+    readonly undo: Undo,
+    private readonly description: Description,
+    private readonly previous: Description | undefined,
+    /** Steps for when every reference has been written. */
+    private readonly lastWrites: (() => void)[],
+  ) {}
+
+  /** Undefined stands for the default. */
+  private write(field: Field, key: Key, value: unknown): void {
+    const { world, node, undo } = this;
+    undo.node = node;
+    undo.beforeWriting(field, key);
+    if (value !== undefined) writeField(world, node, key, field, value);
+    else if (!world.exports.resetNumbers(node, key))
+      writeField(world, node, key, field, empties[field.type] ?? null);
+  }
+
+  /** The control may let go of the node in this very update. */
+  private writeUncontrolled(field: Field, key: Key, value: unknown): void {
+    const { world, node } = this;
+    const channels = world.exports.controlledChannels(node, key);
+    if (!channels) this.write(field, key, value);
+    else if (field.type === 'vector2') {
+      // A scroll view's content, along the axis that does not scroll.
+      world.exports.getNumbers(node, key);
+      const pick = (stated: unknown, axis: number) =>
+        (channels >> axis) & 1 ? world.numbers[axis] : stated;
+      const stated = value ?? [0, 0];
+      this.write(field, key, Array.isArray(stated) ? stated.map(pick) : stated);
+    }
+  }
+
+  /** Whether the field belongs to the user, to a control, to an animation or to other code. */
+  skips(field: Field, key: Key, value: unknown): boolean {
+    const { world, node, previous } = this;
+    const { label } = field;
+    if (previous && !field.isOfEffect && same(value, valueIn(previous, field))) return true;
+    const isValue = controlValues.includes(label);
+    if (!previous) {
+      const isKept =
+        isAlwaysKept(field) || (this.description.keep as string[] | undefined)?.includes(label);
+      const mayStay = isKept || (isValue && value === undefined);
+      if (mayStay && same(value, world.updates.memories.get(node)?.stated?.[label])) return true;
+      if (world.exports.isAnimated(node, key)) return true;
+      if (world.exports.controlledChannels(node, key)) {
+        this.lastWrites.push(() => this.writeUncontrolled(field, key, value));
+        return true;
+      }
+    }
+    if (isValue || label === 'inputField.text') world.updates.quiet.add(node);
+    return false;
+  }
+
+  private resetOmitted({ id, fields }: Component, holder: Description, effectIndex = 0): void {
+    const { exports } = this.world;
+    let key = keyOf(fields.values().next().value as Field, effectIndex);
+    for (
+      key = exports.nextAuthored(this.node, id, key);
+      key >= 0;
+      key = exports.nextAuthored(this.node, id, key + 1)
+    ) {
+      const field = fieldsById[key & 0xffff] as Field;
+      if (valueIn(holder, field) === undefined && !this.skips(field, key, undefined))
+        this.write(field, key, undefined);
+    }
+  }
+
+  /** A root has its canvas whatever is described, and a tween may have added what it moves. */
+  private mustStay({ key, family, fields }: Component): boolean {
+    const { exports } = this.world;
+    if (key === 'canvas' && !exports.parentOf(this.node)) return true;
+    const keep = this.description.keep as string[] | undefined;
+    const isHeld = ({ id, label }: Field) =>
+      exports.isAnimated(this.node, id) || keep?.includes(label);
+    return !family && [...fields.values()].some(isHeld);
+  }
+
+  /** False if they are other kinds than the node has, and so must all be replaced. */
+  private patchEffects(list: unknown): boolean {
+    const live = effectsOf(this.world, this.node);
+    if (!Array.isArray(list) || list.length !== live.length) return false;
+    if (
+      live.some(({ key }, index) => !isRecord(list[index]) || `${Object.keys(list[index])}` !== key)
+    )
+      return false;
+    for (const [index, effect] of live.entries()) {
+      this.resetOmitted(effect, list[index], index);
+      applyFields(this, effect, list[index][effect.key], '', index);
+    }
+    return true;
+  }
+
+  run(): void {
+    const { world, node, undo, description, previous } = this;
+    const differs = (key: string) => !previous || !same(description[key], previous[key]);
+    undo.node = node;
+    const name = nodeField('name');
+    // First, so that an error names the node as the description does.
+    if (description.name !== undefined && differs('name'))
+      this.write(name, name.id, description.name);
+    this.resetOmitted(components[0] as Component, description);
+    const changes: Description = {};
+    for (const key in description)
+      if (key !== 'children' && key !== 'on' && differs(key)) changes[key] = description[key];
+    for (
+      let index = 0, type = world.exports.componentType(node, 0);
+      type;
+      type = world.exports.componentType(node, index)
+    ) {
+      const component = components[type] as Component;
+      index++;
+      if (component.family === 'effect') {
+        if (differs('effects')) changes.effects ??= [];
+      } else if (!differs(component.key)) continue;
+      else if (description[component.key] != null || this.mustStay(component))
+        this.resetOmitted(component, description);
+      else {
+        undo.beforeRemoving(component);
+        world.check(world.exports.removeComponent(node, type), node, component.key);
+        index--;
+      }
+    }
+    if (changes.effects && this.patchEffects(changes.effects)) changes.effects = undefined;
+    applyProperties(this, changes);
+  }
+}
