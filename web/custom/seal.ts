@@ -15,7 +15,7 @@ const reading = [
   ['parentOf', 'rootOf', 'firstChild', 'nextSibling', 'siblingIndex', 'find', 'pathOf'],
   ['hasComponent', 'effectType', 'addressOf', 'getNumbers', 'getReference', 'isDefault'],
   ['isInternal', 'isActiveInHierarchy', 'itemIndex', 'drivenProperties', 'nodeCount', 'selected'],
-  ['addVertex', 'addQuad', 'copyQuad'],
+  ['addVertex', 'addQuad', 'copyQuad', 'hasSameChildren'],
 ] satisfies Name[][];
 
 /** Each takes a node first. */
