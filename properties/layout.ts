@@ -17,6 +17,13 @@ const refits: Dirt[] = ['rect', 'slot'];
 
 const offer = (doc: string) => number(-1, ['offer'], `${doc} A negative value makes no offer.`);
 
+const fixed = (size: string) =>
+  flag(
+    false,
+    ['offer', 'slot'],
+    `Keeps its preferred ${size} in a row or column, which neither shrinks nor stretches it.`,
+  );
+
 export const layoutElement: Component = {
   key: 'layoutElement',
   doc: 'States the sizes that a node asks of a layout group or fitter.',
@@ -29,6 +36,13 @@ export const layoutElement: Component = {
     flexibleWidth: offer('The share of spare width.'),
     flexibleHeight: offer('The share of spare height.'),
     layoutPriority: integer(1, ['offer'], 'The highest wins. Graphics and groups offer at 0.'),
+    fixedWidth: fixed('width'),
+    fixedHeight: fixed('height'),
+    growsAlongGroup: flag(
+      false,
+      ['slot'],
+      'Its flexible size counts only along its row or column, where it is also the first to shrink.',
+    ),
   },
 };
 
@@ -114,6 +128,26 @@ export const gridLayoutGroup: Component = {
   },
 };
 
+export const flowLayoutGroup: Component = {
+  key: 'flowLayoutGroup',
+  doc: 'Places children in lines that wrap, and can share spare room out between them.',
+  family: 'group',
+  dirties: groupDirties,
+  properties: {
+    ...aligned,
+    spacing: vector2([0, 0], regroups, 'The gaps between columns and between rows.'),
+    wrap: flag(true, regroups, 'Starts a new row where a child does not fit.'),
+    vertical: flag(false, regroups, 'Makes one column, which never wraps.'),
+    justify: choice(
+      enumeration('FlowJustify', 'packed', 'spaceBetween', 'spaceAround', 'spaceEvenly'),
+      'packed',
+      ['arrange'],
+      "Where a line's spare room goes, as in CSS. packed leaves it to childAlignment.",
+    ),
+    stretch: flag(false, ['arrange'], 'Makes children as thick as their line.'),
+  },
+};
+
 export const circularLayoutGroup: Component = {
   key: 'circularLayoutGroup',
   doc: 'Spaces the centres of children evenly round a circle. They keep their own sizes.',
@@ -142,6 +176,11 @@ export const contentSizeFitter: Component = {
   properties: {
     horizontalFit: choice(fitMode, 'unconstrained', [...refits, 'offer'], 'What sets the width.'),
     verticalFit: choice(fitMode, 'unconstrained', [...refits, 'offer'], 'What sets the height.'),
+    yieldsToGroup: flag(
+      false,
+      [...refits, 'offer'],
+      "Does nothing along an axis on which the parent's group sets the size.",
+    ),
   },
 };
 

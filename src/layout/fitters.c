@@ -1,8 +1,11 @@
 #include "layout/fitters.h"
 
+#include "layout/flex.h"
+
 TnFitMode tn_fit_mode(const TnNode *node, int axis) {
     const TnContentSizeFitter *fitter = tn_enabled(node, TN_COMPONENT_CONTENT_SIZE_FITTER);
-    if (!fitter || tn_fits_parent_aspect(node)) {
+    if (!fitter || tn_fits_parent_aspect(node) ||
+        (fitter->yields_to_group && tn_is_sized_by_group(node, axis))) {
         return TN_FIT_MODE_UNCONSTRAINED;
     }
     return (TnFitMode)(axis == TN_X ? fitter->horizontal_fit : fitter->vertical_fit);

@@ -1,4 +1,5 @@
 // horizontalLayoutGroup and verticalLayoutGroup.
+#include "layout/flex.h"
 #include "layout/group.h"
 
 // The group's settings along one axis.
@@ -32,6 +33,8 @@ static inline Sizes sizes_of(const TnNode *member, const Axis *axis) {
     if (!axis->controls) {
         double own = tn_own_size(member, axis->index);
         sizes = (Sizes){own, own, 0};
+    } else if (sizes.flexible > 0 && !axis->is_main && tn_grows_along_group(member)) {
+        sizes.flexible = 0;
     }
     sizes.flexible = axis->expands ? tn_max(sizes.flexible, 1) : sizes.flexible;
     return sizes;
@@ -71,7 +74,8 @@ static TnOffer measure(const TnNode *node, int axis_index) {
 
 static inline void fill_cell(TnNode *member, const Axis *axis, double offset, double cell,
                              double alignment) {
-    double size = axis->controls ? cell : tn_own_size(member, axis->index);
+    double size = axis->controls ? tn_size_in_cell(member, axis->index, axis->is_main, cell)
+                                 : tn_own_size(member, axis->index);
     double extent = size * scale_of(member, axis);
     offset += alignment * (cell - size);
     tn_set_offset(member, axis->index,
@@ -82,8 +86,9 @@ static inline void fill_cell(TnNode *member, const Axis *axis, double offset, do
 static void arrange_along(TnNode *node, const Axis *axis, double offset, double alignment) {
     const TnLinearGroup *group = (const TnLinearGroup *)node->group;
     Sizes total = totals(node, axis);
-    double size = node->size[axis->index], slack = total.preferred - total.min;
-    double growth = slack != 0 ? tn_clamp((size - total.min) / slack, 0, 1) : 0;
+    double size = node->size[axis->index];
+    TnGrowth growths = tn_growth(axis->controls ? tn_first_child_of(node) : NULL, NULL, axis->index,
+                                 size - total.min, total.preferred - total.min);
     double extra = tn_max(size - total.preferred, 0);
     double per_share = total.flexible > 0 ? extra / total.flexible : 0;
     offset += total.flexible == 0 ? alignment * extra : 0;
@@ -93,6 +98,7 @@ static void arrange_along(TnNode *node, const Axis *axis, double offset, double 
          child = reverses ? child->previous : child->next) {
         if (child->traits & TN_MEMBER) {
             Sizes sizes = sizes_of(child, axis);
+            double growth = tn_growth_of(child, growths);
             double cell = tn_lerp(sizes.min, sizes.preferred, growth) + sizes.flexible * per_share;
             fill_cell(child, axis, offset, cell, alignment);
             offset += cell * scale_of(child, axis) + group->spacing;

@@ -34,7 +34,11 @@ TnOffer tn_resolve_offer(TnGraphicContext *graphics, const TnNode *node, int axi
         offer.preferred = tn_maxf(offer.preferred, (float)own);
     }
     offer.min = resolve(offer.min, is_x ? element->min_width : element->min_height, priority);
-    offer.preferred = tn_maxf(resolve(offer.preferred, preferred, priority), offer.min);
+    offer.preferred = resolve(offer.preferred, preferred, priority);
+    if (is_x ? element->fixed_width : element->fixed_height) {
+        offer.min = offer.preferred;
+    }
+    offer.preferred = tn_maxf(offer.preferred, offer.min);
     offer.flexible = resolve(offer.flexible,
                              is_x ? element->flexible_width : element->flexible_height, priority);
     return offer;
