@@ -18,6 +18,7 @@ export const events = [
   'cancel',
   'click',
   'valueChanged',
+  'ready',
   'bindItem',
   'endEdit',
   'linkClick',

@@ -37,6 +37,7 @@ import { material } from './material.ts';
 import { node, transform3D } from './node.ts';
 import { recycledList, scrollRect } from './scrolling.ts';
 import { text } from './text.ts';
+import { widget } from './widget.ts';
 
 export const components: readonly Component[] = [
   node,
@@ -77,6 +78,7 @@ export const components: readonly Component[] = [
   cursor,
   gestures,
   accessibility,
+  widget,
   shadow,
   outline,
   grayscale,

@@ -329,7 +329,7 @@ test("both themes meet WCAG's contrast of 4.5 for text and 3 for controls", () =
   }
 });
 
-test('of nested tooltips the innermost shows, and it is neither saved nor copied', async () => {
+test('of nested tooltips the innermost shows, and its bubble is neither saved nor copied', async () => {
   const inner = tooltip({ text: 'Inner', target: button() });
   const outer = tooltip({ text: 'Outer', target: panel({ children: [inner] }) });
   const { ui, root, node, settle } = await show(outer);
@@ -337,7 +337,7 @@ test('of nested tooltips the innermost shows, and it is neither saved nor copied
   settle();
   assert.equal(node.find('Tooltip'), null);
   assert.equal(node.find('Button/Tooltip/Label').text.text, 'Inner');
-  assert.doesNotMatch(JSON.stringify(root), /Inner/);
+  assert.doesNotMatch(JSON.stringify(root), /"name":"Tooltip"/);
   assert.equal(root.add({ template: node }).find('Button/Tooltip'), null);
 });
 

@@ -83,6 +83,7 @@ interface Special {
   endEdit: ValueChangedEvent;
   click: ClickEvent;
   linkClick: LinkClickEvent;
+  ready: NodeEvent;
   bindItem: BindItemEvent;
   itemBound: NodeEvent;
   startReached: NodeEvent;
@@ -176,7 +177,7 @@ export class Events {
       details = { value: toggle ? value === 1 : isVector ? [value, valueY] : value };
     } else if (type === 'bindItem') details = { item: world.handle(subject), index };
     else if (type === 'move') details = { direction: directions[index] };
-    else if (!['select', 'deselect', 'submit', 'cancel'].includes(type)) {
+    else if (!['select', 'deselect', 'submit', 'cancel', 'ready'].includes(type)) {
       details = {
         position: [x, y],
         delta: [dx, dy],
@@ -210,5 +211,6 @@ export class Events {
       if (isEcho && subscription.isDescribed) continue;
       this.world.guard(() => subscription.listener(event as never));
     }
+    if (event.type === 'bindItem') this.world.widgets.sendReady();
   }
 }

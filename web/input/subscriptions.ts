@@ -61,6 +61,7 @@ export class Subscriptions {
     const own: NodeSubscriptions = byNode.get(node) ?? { all: new Set(), counts: {} };
     byNode.set(node, own);
     own.all.add(added);
+    world.widgets.expect(node, added.type);
     own.counts[added.type] = (own.counts[added.type] ?? 0) + 1;
   }
 
@@ -95,6 +96,7 @@ export class Subscriptions {
       const at = added.findIndex(({ type }) => type === old.type);
       if (at < 0) this.remove(node, old);
       else Object.assign(old, added.splice(at, 1)[0]);
+      this.world.widgets.expect(node, old.type);
     }
     for (const subscription of added) this.add(node, subscription);
   }

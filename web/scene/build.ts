@@ -123,10 +123,11 @@ function fillInstance(world: World, node: Pointer, description: Description, isC
 export function fill(
   world: World,
   node: Pointer,
-  description: Description,
+  written: Description,
   isCopy = false,
   gap = 0,
 ): void {
+  const description = world.widgets.resolve(node, written);
   if (description.template !== undefined) fillInstance(world, node, description, isCopy);
   else {
     writeName(world, node, description);
@@ -199,6 +200,7 @@ export function buildNodes(
 export function buildSubtree(...request: Parameters<typeof buildNodes>): UINode {
   const [world] = request;
   const handle = world.handle(buildNodes(...request));
+  world.widgets.built(handle.pointer);
   world.changed();
   return handle;
 }

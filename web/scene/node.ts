@@ -189,6 +189,7 @@ export class UINode {
    */
   update(description: NodeDescription): this {
     this.world.updates.patch(this.live('update'), description as Description);
+    if (this.pointer) this.world.widgets.built(this.pointer);
     this.world.updates.settle();
     return this;
   }

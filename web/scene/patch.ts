@@ -65,7 +65,7 @@ export class Patch {
     if (!isRecord(written)) return written;
     const description =
       written.template === undefined ? written : expand(this.world, scope, written);
-    return withoutOffsets(description);
+    return withoutOffsets(this.world.widgets.resolve(scope, description));
   }
 
   private move(node: Pointer, parent: Pointer, index: number): void {

@@ -9,6 +9,7 @@ import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
 import { Tweens } from './tweens.js';
 import { Updates } from './updates.js';
+import { Widgets } from './widgets.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
 export class World extends Core {
@@ -18,6 +19,7 @@ export class World extends Core {
   readonly events: Events = new Events(this);
   readonly tweens: Tweens = new Tweens(this);
   readonly updates: Updates = new Updates(this);
+  readonly widgets: Widgets = new Widgets(this);
   readonly errorListeners = new Set<(error: unknown) => void>();
   /** While a subtree is built, its paths wait here for the nodes that they lead to. */
   laterWrites: (() => void)[] | null = null;
@@ -101,6 +103,7 @@ export class World extends Core {
   /** Ends an edit. Controls react to it now, which may run the user's listeners. */
   changed(): void {
     this.exports.reconcile();
+    this.widgets.sendReady();
     this.askForFrame();
   }
 

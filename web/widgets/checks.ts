@@ -3,6 +3,8 @@
 export interface Rule {
   readonly expected: string;
   readonly accepts: (value: unknown) => boolean;
+  /** For an option that holds nodes: what stands for it among the widget's saved options. */
+  readonly standIn?: (value: never) => unknown;
 }
 
 /** A rule for every option, so that the compiler notices one that goes unchecked. */
@@ -33,6 +35,11 @@ export const aColor = rule(
 
 export const oneOf = (names: readonly string[]): Rule =>
   rule(`one of ${names.join(', ')}`, (value) => names.includes(value as string));
+
+export const standingIn = <Value>(base: Rule, standIn: (value: Value) => unknown): Rule => ({
+  ...base,
+  standIn,
+});
 
 export const arrayOf = (things: string, each: Rule): Rule =>
   rule(`an array of ${things}`, (value) => Array.isArray(value) && value.every(each.accepts));

@@ -1,16 +1,16 @@
 /** Rows, columns and panels. */
 
 import type { NodeDescription, UINode } from '../index.js';
-import { aNumber, anObject, checkValue, oneOf } from './checks.js';
+import { aBoolean, aNumber, anObject, checkValue, oneOf } from './checks.js';
 import { directed } from './direction.js';
-import { sheet } from './parts.js';
+import { sheet, skinned } from './parts.js';
 import { type Insets, sidesOf, someInsets } from './placement.js';
 import type { Theme } from './theme.js';
-import { aLiveNode, inGroup, someNodes, type WidgetOptions, widget } from './widget.js';
+import { aLiveNode, type Children, defineWidget, someNodes, type Widget } from './widget.js';
 
 export interface StackOptions {
-  /** What it lays out. Later: `addTo(node, child)`. */
-  children?: readonly NodeDescription[];
+  /** What it lays out. Later: `node.add(child)`. */
+  children?: Children;
   /** The space between children. @default 12 */
   gap?: number;
   /** The space inside its edges. */
@@ -18,71 +18,100 @@ export interface StackOptions {
   /** Where children go across it. By default a row centres them and a column stretches them. */
   align?: 'start' | 'center' | 'end' | 'stretch';
   /** Where children go along it, if there is spare room. @default "start" */
-  justify?: 'start' | 'center' | 'end';
+  justify?: 'start' | 'center' | 'end' | 'spaceBetween' | 'spaceAround' | 'spaceEvenly';
 }
 
-const rules = {
+export interface RowOptions extends StackOptions {
+  /** Starts a new line where a child does not fit. */
+  wrap?: boolean;
+}
+
+const rules = () => ({
   children: someNodes,
   gap: aNumber,
   padding: someInsets,
   align: oneOf(['start', 'center', 'end', 'stretch']),
-  justify: oneOf(['start', 'center', 'end']),
-};
+  justify: oneOf(['start', 'center', 'end', 'spaceBetween', 'spaceAround', 'spaceEvenly']),
+});
 
-const vertical = { start: 'upper', center: 'middle', end: 'lower', stretch: 'upper' } as const;
-const horizontal = { start: 'Left', center: 'Center', end: 'Right', stretch: 'Left' } as const;
+const vertical = (side: string) =>
+  side === 'center' ? 'middle' : side === 'end' ? 'lower' : 'upper';
+const horizontal = (side: string) =>
+  side === 'center' ? 'Center' : side === 'end' ? 'Right' : 'Left';
 
-function inStack(isRow: boolean, description: NodeDescription): NodeDescription {
-  const child = inGroup(description);
-  const { flexibleWidth = 0, flexibleHeight } = child.layoutElement ?? {};
-  const grows = flexibleWidth > 0 && flexibleWidth === flexibleHeight;
-  // `grow` asks for room on both axes, and only the one along the stack is meant.
-  const across = isRow ? { flexibleHeight: 0 } : { flexibleWidth: 0 };
-  return grows ? { ...child, layoutElement: { ...child.layoutElement, ...across } } : child;
-}
-
-function stack(
-  theme: Theme,
-  isRow: boolean,
-  options: StackOptions,
-  usualPadding = 0,
-): NodeDescription {
-  const { gap = 12, padding = usualPadding, justify = 'start' } = options;
+function groupOf(isRow: boolean, options: RowOptions, usualPadding: number): NodeDescription {
+  const { gap = 12, padding = usualPadding, justify = 'start', wrap = false } = options;
   const { align = isRow ? 'center' : 'stretch' } = options;
-  const group = {
-    spacing: gap,
+  const stretch = align === 'stretch';
+  const shared = {
     padding: sidesOf('padding', padding),
-    childAlignment: `${vertical[isRow ? align : justify]}${horizontal[isRow ? justify : align]}`,
-    childForceExpandWidth: !isRow && align === 'stretch',
-    childForceExpandHeight: isRow && align === 'stretch',
+    childAlignment: `${vertical(isRow ? align : justify)}${horizontal(isRow ? justify : align)}`,
   } as const;
+  const isPacked = justify === 'start' || justify === 'center' || justify === 'end';
+  if (wrap || !isPacked) {
+    const spread = isPacked ? 'packed' : justify;
+    return {
+      flowLayoutGroup: {
+        ...shared,
+        spacing: [gap, gap],
+        wrap,
+        vertical: !isRow,
+        justify: spread,
+        stretch,
+      },
+    };
+  }
   return {
-    ...directed(theme, { [isRow ? 'horizontalLayoutGroup' : 'verticalLayoutGroup']: group }),
-    children: options.children?.map((child) => inStack(isRow, child)),
+    [isRow ? 'horizontalLayoutGroup' : 'verticalLayoutGroup']: {
+      ...shared,
+      spacing: gap,
+      childForceExpandWidth: !isRow && stretch,
+      childForceExpandHeight: isRow && stretch,
+    },
   };
 }
 
+const stack = (
+  theme: Theme,
+  isRow: boolean,
+  options: RowOptions,
+  usualPadding = 0,
+): NodeDescription => ({
+  ...directed(theme, groupOf(isRow, options, usualPadding)),
+  children: options.children,
+});
+
 /** Lays its children out from left to right. */
-export const row = (options: WidgetOptions<StackOptions> = {}): NodeDescription =>
-  widget<StackOptions>('row', options, rules, (theme) => stack(theme, true, options));
+export const row: Widget<RowOptions> = /* @__PURE__ */ defineWidget<RowOptions>(
+  'row',
+  () => ({ ...rules(), wrap: aBoolean }),
+  (options, theme) => stack(theme, true, options),
+);
 
 /** Lays its children out from top to bottom. */
-export const column = (options: WidgetOptions<StackOptions> = {}): NodeDescription =>
-  widget<StackOptions>('column', options, rules, (theme) => stack(theme, false, options));
+export const column: Widget<StackOptions> = /* @__PURE__ */ defineWidget<StackOptions>(
+  'column',
+  rules,
+  (options, theme) => stack(theme, false, options),
+);
 
 /** A column on a raised surface. */
-export const panel = (options: WidgetOptions<StackOptions> = {}): NodeDescription =>
-  widget<StackOptions>('panel', options, rules, (theme) => ({
+export const panel: Widget<StackOptions> = /* @__PURE__ */ defineWidget<StackOptions>(
+  'panel',
+  rules,
+  (options, theme) => ({
     ...stack(theme, false, options, 20),
-    roundedRect: sheet(theme, theme.radius * 1.5),
-  }));
+    ...skinned(theme, 'panel', sheet(theme, theme.radius * 1.5)),
+  }),
+);
 
-/** Adds a child to a row, column or panel, and sizes it as if it had been among its `children`. */
+/** The same as `container.add`, for a row, column or panel. */
 export function addTo(container: UINode, child: NodeDescription, index?: number): UINode {
   checkValue('addTo: the container', container, aLiveNode);
   checkValue('addTo: the child', child, anObject);
-  const isRow = Boolean(container.horizontalLayoutGroup);
-  if (!isRow && !container.verticalLayoutGroup)
+  if (
+    !(container.horizontalLayoutGroup ?? container.verticalLayoutGroup ?? container.flowLayoutGroup)
+  )
     throw new TypeError(`${container.path} is not a row, column or panel: use its add method`);
-  return container.add(inStack(isRow, child), index);
+  return container.add(child, index);
 }

@@ -1,13 +1,22 @@
-import type { NodeDescription, UINode } from '../index.js';
+import type { EventOf, NodeDescription, NodeEvent, UINode } from '../index.js';
 import { button } from './button.js';
-import { aFunction, aString } from './checks.js';
+import { aFunction, aString, checkValue, standingIn } from './checks.js';
 import { column, panel, row } from './containers.js';
 import { label } from './label.js';
-import { merge } from './merge.js';
-import { stroke } from './parts.js';
+import { isPromise } from './merge.js';
+import { stroke, target } from './parts.js';
 import { place } from './placement.js';
+import { expanded } from './revival.js';
 import type { Theme } from './theme.js';
-import { someNodes, type WidgetOptions, widget } from './widget.js';
+import {
+  aLiveNode,
+  type Children,
+  defineWidget,
+  type Say,
+  someNodes,
+  type Widget,
+  type WidgetOptions,
+} from './widget.js';
 
 export interface DialogOptions {
   /** The heading. */
@@ -15,31 +24,79 @@ export interface DialogOptions {
   /** A message under the heading. */
   text?: string;
   /** Laid out in a column under the message. */
-  children?: readonly NodeDescription[];
-  /** Buttons for the bottom right. Each closes the dialog after its own `onClick`. */
-  actions?: readonly NodeDescription[];
+  children?: Children;
+  /** Buttons for the bottom right. Each closes the dialog after its `onClick`, or the promise that it gives. */
+  actions?: Children;
   /** What screen readers call the cross. @default "Close" */
   closeLabel?: string;
   /** Called once Escape, the cross or an action has closed it. */
   onClose?: () => void;
 }
 
-const rules = {
+const rules = () => ({
   title: aString,
   text: aString,
   children: someNodes,
-  actions: someNodes,
+  actions: standingIn(someNodes, (actions: Children) => actions.filter(Boolean).map(() => ({}))),
   closeLabel: aString,
   onClose: aFunction,
-};
+});
 
-const crossSize = 40;
+const cardPath = 'SafeArea/Content/Card';
+
+/** What the latest description of each open dialog says to call as it closes. */
+const closeListeners = /* @__PURE__ */ new WeakMap<UINode, (() => void) | undefined>();
+/** The dialogs that are waiting for an action. */
+const busy = /* @__PURE__ */ new WeakSet<UINode>();
 
 function dialogAround(node: UINode | null): UINode | null {
-  return !node || node.focusScope ? node : dialogAround(node.parent);
+  return !node || closeListeners.has(node) ? node : dialogAround(node.parent);
 }
 
-const cross = (theme: Theme, name = 'Close'): NodeDescription =>
+/** Closes the dialog that the node is or is in, as its cross would. */
+export function closeDialog(node: UINode): void {
+  checkValue('closeDialog: the dialog', node, aLiveNode);
+  const box = node.destroyed ? null : dialogAround(node);
+  if (!box) return;
+  box.destroy();
+  closeListeners.get(box)?.();
+}
+
+const close = ({ node }: NodeEvent) => closeDialog(node);
+
+function showBusy(box: UINode): void {
+  box.find(`${cardPath}/Actions`)?.set({ canvasGroup: { interactable: !busy.has(box) } });
+}
+
+async function closeAfter(box: UINode, work: PromiseLike<unknown>): Promise<void> {
+  const { world } = box;
+  let isDone = false;
+  busy.add(box);
+  if (!box.destroyed) showBusy(box);
+  try {
+    isDone = (await work) !== false;
+  } catch (error) {
+    world.report(error);
+  }
+  busy.delete(box);
+  if (!box.destroyed) world.guard(() => (isDone ? closeDialog : showBusy)(box));
+}
+
+function closing(written: NodeDescription): NodeDescription {
+  const action = expanded(written);
+  const click = (event: EventOf<'click'>) => {
+    const box = dialogAround(event.node);
+    if (box && busy.has(box)) return;
+    const result = action.on?.click?.(event);
+    if (box && isPromise(result)) closeAfter(box, result);
+    else closeDialog(event.node);
+  };
+  return { ...action, on: { ...action.on, click } };
+}
+
+const crossSize = (theme: Theme) => target(theme, 40);
+
+const cross = (theme: Theme, name: string): NodeDescription =>
   button({
     name: 'Cross',
     accessibility: { label: name },
@@ -47,53 +104,59 @@ const cross = (theme: Theme, name = 'Close'): NodeDescription =>
     variant: 'quiet',
     place: 'topRight',
     margin: 12,
-    width: crossSize,
-    height: crossSize,
+    width: crossSize(theme),
+    height: crossSize(theme),
     layoutElement: { ignoreLayout: true },
+    onClick: close,
     children: [45, -45].map((angle) => ({
+      name: 'Stroke',
       ...stroke(theme.mutedText, 0, 17, angle),
       layoutElement: { ignoreLayout: true },
     })),
   });
 
-function card(
-  theme: Theme,
-  options: WidgetOptions<DialogOptions>,
-  closes: NodeDescription,
-): NodeDescription {
+function card(theme: Theme, options: WidgetOptions<DialogOptions>, say: Say): NodeDescription {
   const { title = '', text, children = [], actions = [], width = 400, height } = options;
-  const heading = label({ name: 'Title', theme, text: title, variant: 'title' });
-  const buttons = actions.map((action) => merge(action, closes));
+  const heading = label({ name: 'Title', theme, text: say(title), variant: 'title' });
+  const buttons = actions.flatMap((action) => (action ? [closing(action)] : []));
+  const footer = {
+    name: 'Actions',
+    theme,
+    justify: 'end',
+    padding: { top: 6 },
+    canvasGroup: {},
+  } as const;
   return panel({
     name: 'Card',
     theme,
     width,
     height,
     gap: 14,
+    layoutElement: { fixedWidth: false }, // it narrows on a small display
     children: [
-      row({ name: 'Heading', theme, padding: { right: crossSize }, children: [heading] }),
-      ...(text ? [label({ name: 'Message', theme, text, variant: 'muted' })] : []),
+      row({ name: 'Heading', theme, padding: { right: crossSize(theme) }, children: [heading] }),
+      ...(text ? [label({ name: 'Message', theme, text: say(text), variant: 'muted' })] : []),
       ...(children.length ? [column({ name: 'Body', theme, grow: 1, children })] : []),
-      ...(buttons.length
-        ? [row({ name: 'Actions', theme, justify: 'end', padding: { top: 6 }, children: buttons })]
-        : []),
+      ...(buttons.length ? [row({ ...footer, wrap: true, children: buttons })] : []),
       // Last, so that the focus starts on the dialog's own first control.
-      merge(cross(theme, options.closeLabel), closes),
+      cross(theme, say(options.closeLabel ?? 'Close')),
     ],
   });
 }
 
 /**
- * A modal dialog, which covers its parent: add it to a root to open it. Closing destroys it, and so
- * `node.destroy()` closes it by code. `width`, `height`, `place` and `margin` are its card's.
+ * A modal dialog, which covers its parent: add it to a root to open it. Closing destroys it.
+ * `width`, `height`, `place` and `margin` are its card's.
  */
-export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescription {
-  return widget<DialogOptions>('dialog', options, rules, (theme) => {
-    const close = ({ node }: { node: UINode }) => {
-      dialogAround(node)?.destroy();
-      options.onClose?.();
+export const dialog: Widget<DialogOptions> = /* @__PURE__ */ defineWidget<DialogOptions>(
+  'dialog',
+  rules,
+  (options, theme, say) => {
+    const ready = ({ node }: NodeEvent) => {
+      closeListeners.set(node, options.onClose);
+      showBusy(node);
     };
-    const { margin = 16 } = options;
+    const { margin = 16, title } = options;
     const { pivot: [x, y] = [0.5, 0.5] } = place(options.place ?? 'center');
     // The whole card scrolls when it is higher than the safe area.
     const content = column({
@@ -105,7 +168,7 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
       pivot: [0.5, y],
       padding: margin,
       align: x === 0 ? 'start' : x === 1 ? 'end' : 'center',
-      children: [card(theme, options, { on: { click: close } })],
+      children: [card(theme, options, say)],
     });
     return {
       ...place('stretch'),
@@ -115,7 +178,7 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
       canvasGroup: { ignoreParentGroups: true },
       image: { color: theme.backdrop },
       focusScope: {},
-      accessibility: { label: options.title },
+      accessibility: { label: title && say(title) },
       // It takes the presses on the backdrop and the card, so that none bubbles out of the dialog.
       selectable: { transition: 'none', navigation: { mode: 'none' } },
       cursor: { style: 'default' },
@@ -126,8 +189,8 @@ export function dialog(options: WidgetOptions<DialogOptions> = {}): NodeDescript
         movementType: 'clamped',
         verticalNormalizedPosition: 1,
       },
-      on: { cancel: close },
+      on: { ready, cancel: close },
       children: [{ name: 'SafeArea', safeArea: {}, children: [content] }],
     };
-  });
-}
+  },
+);

@@ -23,6 +23,7 @@ const mirroredComponents = (node: NodeDescription): NodeDescription => ({
   ...(node.text && { text: { isRightToLeftText: true } }),
   ...(node.slider && { slider: { direction: 'rightToLeft' } }),
   ...(node.horizontalLayoutGroup && { horizontalLayoutGroup: { rightToLeft: true } }),
+  ...(node.flowLayoutGroup && { flowLayoutGroup: { rightToLeft: true } }),
   ...(node.verticalLayoutGroup && { verticalLayoutGroup: { rightToLeft: true } }),
 });
 

@@ -7,7 +7,9 @@ import {
   fieldBox,
   lettering,
   ornament,
+  rowHeight,
   sheet,
+  skinned,
   stateLayer,
   states,
   stroke,
@@ -15,7 +17,7 @@ import {
 import { place } from './placement.js';
 import { contentPath, scrollFrame } from './scroll-frame.js';
 import type { Theme } from './theme.js';
-import { type WidgetOptions, widget } from './widget.js';
+import { defineWidget, type Widget } from './widget.js';
 
 export interface DropdownOptions {
   /** Shown to the left of the field. */
@@ -30,13 +32,13 @@ export interface DropdownOptions {
   onChange?: (index: number, event: ValueChangedEvent) => void;
 }
 
-const rules = {
+const rules = () => ({
   text: aString,
   options: arrayOf('strings', aString),
   value: aCount,
   disabled: aBoolean,
   onChange: aFunction,
-};
+});
 
 /** Half a row shows that there are more. */
 const visibleRows = 6.5;
@@ -65,7 +67,7 @@ const oneLine = (theme: Theme): NodeDescription => ({
 
 const option = (theme: Theme): NodeDescription => ({
   name: 'Option',
-  ...place('stretchTop', { height: theme.controlHeight, margin: { top: inset } }),
+  ...place('stretchTop', { height: rowHeight(theme), margin: { top: inset } }),
   roundedRect: { color: clear, cornerRadius: theme.radius * 0.75 },
   toggle: { ...states(theme, 'State'), graphic: 'Mark' },
   children: [
@@ -75,14 +77,14 @@ const option = (theme: Theme): NodeDescription => ({
       roundedRect: ornament(theme.accent, 1.5),
     },
     { name: 'Label', ...place('stretch', { margin: { left: 10, right: 4 } }), ...oneLine(theme) },
-    stateLayer(theme.radius * 0.75),
+    stateLayer(theme, theme.radius * 0.75),
   ],
 });
 
 function template(theme: Theme, start: number): NodeDescription {
   // The core shrinks the list to its content's height, so the inset has to be part of the content.
   const content: NodeDescription = {
-    sizeDelta: [-2 * inset, theme.controlHeight + 2 * inset],
+    sizeDelta: [-2 * inset, rowHeight(theme) + 2 * inset],
     children: [directed(theme, option(theme))],
   };
   const frame = scrollFrame(theme, content, { inset: 0, gutter: 0, isBarFocusable: false });
@@ -95,27 +97,29 @@ function template(theme: Theme, start: number): NodeDescription {
       anchorMax: [1, 0],
       pivot: [0.5, 1],
       anchoredPosition: [0, -4],
-      sizeDelta: [0, theme.controlHeight * visibleRows],
-      roundedRect: { ...sheet(theme, theme.radius), borderColor: theme.outline },
+      sizeDelta: [0, rowHeight(theme) * visibleRows],
+      ...skinned(theme, 'view', { ...sheet(theme, theme.radius), borderColor: theme.outline }),
     }),
   );
 }
 
 /** A field that opens a list to choose from. */
-export const dropdown = (options: WidgetOptions<DropdownOptions> = {}): NodeDescription =>
-  widget<DropdownOptions>('dropdown', options, rules, (theme) => {
+export const dropdown: Widget<DropdownOptions> = /* @__PURE__ */ defineWidget<DropdownOptions>(
+  'dropdown',
+  rules,
+  (options, theme, say) => {
     const { text = '', value, disabled, onChange } = options;
     const start = text ? 0.45 : 0;
     return {
-      size: { width: text ? 320 : 200, height: theme.controlHeight },
-      layoutElement: { minHeight: options.height ?? theme.controlHeight },
+      size: { width: text ? 320 : 200, height: rowHeight(theme) },
+      layoutElement: { minHeight: options.height ?? rowHeight(theme) },
       roundedRect: { color: clear, cornerRadius: theme.radius },
       dropdown: {
-        ...states(theme, 'Field/State', disabled),
+        ...states(theme, 'Field/State', disabled, 'field'),
         template: 'Template',
         captionText: 'Field/Value/Text',
         itemText: `Template/${contentPath}/Option/Label/Text`,
-        options: options.options,
+        options: options.options?.map(say),
         value,
       },
       on: { valueChanged: onChange && ((event) => onChange(event.value, event)) },
@@ -124,10 +128,11 @@ export const dropdown = (options: WidgetOptions<DropdownOptions> = {}): NodeDesc
           name: 'Label',
           ...place('stretch'),
           anchorMax: [start, 1],
-          text: lettering(theme, text),
+          text: lettering(theme, say(text)),
         }),
         directed(theme, field(theme, start)),
         template(theme, start),
       ],
     };
-  });
+  },
+);

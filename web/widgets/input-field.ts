@@ -1,10 +1,10 @@
 import type { ContentType, EventOf, NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aCount, aFunction, aString, oneOf, rule } from './checks.js';
 import { directed } from './direction.js';
-import { clear, fieldBox, lettering, states } from './parts.js';
+import { clear, fieldBox, lettering, rowHeight, states } from './parts.js';
 import { place } from './placement.js';
 import type { Theme } from './theme.js';
-import { type WidgetOptions, widget } from './widget.js';
+import { defineWidget, type Widget } from './widget.js';
 
 export interface InputFieldOptions {
   /** Shown to the left of the field. */
@@ -31,7 +31,7 @@ export interface InputFieldOptions {
   onEndEdit?: (value: string, event: ValueChangedEvent) => void;
 }
 
-const rules = {
+const rules = () => ({
   text: aString,
   // The core checks it, and keeps what may be a password out of its message.
   value: rule('a string', () => true),
@@ -47,16 +47,13 @@ const rules = {
   onChange: aFunction,
   onSubmit: aFunction,
   onEndEdit: aFunction,
-};
+});
 
-const lineHeight = (theme: Theme): number => theme.fontSize * 1.15;
+const lineHeight = (theme: Theme): number =>
+  (theme.textStyles?.body?.fontSize ?? theme.fontSize) * 1.15;
 
-function box(
-  theme: Theme,
-  start: number,
-  { placeholder = '', lines = 1 }: InputFieldOptions,
-): NodeDescription {
-  const inset = lines > 1 ? Math.max(theme.controlHeight - lineHeight(theme), 0) / 2 : 0;
+function box(theme: Theme, start: number, placeholder: string, lines: number): NodeDescription {
+  const inset = lines > 1 ? Math.max(rowHeight(theme) - lineHeight(theme), 0) / 2 : 0;
   const area = place('stretch', { margin: { left: 14, right: 14, top: inset, bottom: inset } });
   const alignment = lines > 1 ? 'upperLeft' : 'middleLeft';
   const horizontalOverflow = lines > 1 ? 'wrap' : 'ellipsis';
@@ -64,29 +61,33 @@ function box(
     {
       name: 'Placeholder',
       ...area,
-      text: lettering(theme, placeholder, {
-        alignment,
-        horizontalOverflow,
-        color: theme.mutedText,
-      }),
+      text: lettering(
+        theme,
+        placeholder,
+        {
+          alignment,
+          horizontalOverflow,
+        },
+        'muted',
+      ),
     },
     { name: 'Text', ...area, text: lettering(theme, '', { alignment }) },
   ]);
 }
 
 /** A box to type in, with the browser's own input methods, clipboard and undo. */
-export const inputField = (options: WidgetOptions<InputFieldOptions> = {}): NodeDescription =>
-  widget<InputFieldOptions>('inputField', options, rules, (theme) => {
+export const inputField: Widget<InputFieldOptions> =
+  /* @__PURE__ */ defineWidget<InputFieldOptions>('inputField', rules, (options, theme, say) => {
     const { text = '', value, lines = 1, contentType, characterLimit, readOnly } = options;
     const { onChange, onSubmit, onEndEdit } = options;
     const start = text ? 0.45 : 0;
-    const height = theme.controlHeight + Math.round((lines - 1) * lineHeight(theme));
+    const height = rowHeight(theme) + Math.round((lines - 1) * lineHeight(theme));
     return directed(theme, {
       size: { width: text ? 320 : 220, height },
       layoutElement: { minHeight: options.height ?? height },
       roundedRect: { color: clear, cornerRadius: theme.radius },
       inputField: {
-        ...states(theme, 'Field/State', options.disabled),
+        ...states(theme, 'Field/State', options.disabled, 'field'),
         textComponent: 'Field/Text',
         placeholder: 'Field/Placeholder',
         text: value,
@@ -104,12 +105,12 @@ export const inputField = (options: WidgetOptions<InputFieldOptions> = {}): Node
       children: [
         {
           name: 'Label',
-          ...place('stretchTop', { height: theme.controlHeight }),
+          ...place('stretchTop', { height: rowHeight(theme) }),
           ...(lines === 1 && place('stretch')),
           anchorMax: [start, 1],
-          text: lettering(theme, text),
+          text: lettering(theme, say(text)),
         },
-        box(theme, start, options),
+        box(theme, start, say(options.placeholder ?? ''), lines),
       ],
     });
   });

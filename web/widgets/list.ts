@@ -1,10 +1,12 @@
-import type { EventOf, NodeDescription, UINode } from '../index.js';
+import type { EventOf, NodeDescription, NodeEvent, UINode } from '../index.js';
 import { button } from './button.js';
-import { aBoolean, aCount, aFunction, aLength, anObject } from './checks.js';
+import { aBoolean, aCount, aFunction, aLength, anObject, standingIn } from './checks.js';
 import { merge } from './merge.js';
+import { rowHeight } from './parts.js';
+import { expanded } from './revival.js';
 import { contentPath, scrollFrame } from './scroll-frame.js';
 import type { Theme } from './theme.js';
-import { inGroup, partOf, type WidgetOptions, widget } from './widget.js';
+import { defineWidget, partOf, type Widget } from './widget.js';
 
 export interface ListOptions {
   /** How many items there are. Later: `itemsOf(node).count = 20`. */
@@ -27,23 +29,23 @@ export interface ListOptions {
   onSelect?: (index: number, event: EventOf<'click'>) => void;
 }
 
-const rules = {
+const rules = () => ({
   count: aCount,
   text: aFunction,
-  item: anObject,
+  item: standingIn(anObject, () => ({})),
   bind: aFunction,
   itemHeight: aLength,
   columns: aCount,
   gap: aLength,
   stickToBottom: aBoolean,
   onSelect: aFunction,
-};
+});
 
 const plainItem = (theme: Theme, isCell: boolean): NodeDescription =>
   isCell
     ? button({
         theme,
-        roundedRect: { borderColor: theme.border },
+        roundedRect: theme.sprites?.button ? undefined : { borderColor: theme.border },
         horizontalLayoutGroup: { padding: 4 },
       })
     : button({
@@ -53,10 +55,13 @@ const plainItem = (theme: Theme, isCell: boolean): NodeDescription =>
       });
 
 function templateOf(theme: Theme, options: ListOptions): NodeDescription {
-  const { columns = 1, item = plainItem(theme, columns > 1), itemHeight, onSelect } = options;
+  const { columns = 1, itemHeight, onSelect } = options;
+  const { contentSizeFitter: fitter, ...item } = expanded(
+    options.item ?? plainItem(theme, columns > 1),
+  );
   // The list sets the width, so an item may fit only its height.
-  const fitsHeight = itemHeight === undefined && item.contentSizeFitter?.verticalFit;
-  return merge(inGroup(item), {
+  const fitsHeight = itemHeight === undefined && fitter?.verticalFit;
+  return merge(item, fitter?.yieldsToGroup ? {} : { contentSizeFitter: fitter }, {
     name: 'Item',
     active: false,
     sizeDelta: itemHeight === undefined ? undefined : [0, itemHeight],
@@ -66,11 +71,13 @@ function templateOf(theme: Theme, options: ListOptions): NodeDescription {
 }
 
 /** A scrolling list or grid that has nodes only for the items in view. */
-export const list = (options: WidgetOptions<ListOptions> = {}): NodeDescription =>
-  widget<ListOptions>('list', options, rules, (theme) => {
+export const list: Widget<ListOptions> = /* @__PURE__ */ defineWidget<ListOptions>(
+  'list',
+  rules,
+  (options, theme) => {
     const { count, columns = 1, gap = columns > 1 ? 6 : 2, stickToBottom, text, bind } = options;
     const template = templateOf(theme, options);
-    const itemSize = template.sizeDelta?.[1] || theme.controlHeight;
+    const itemSize = template.sizeDelta?.[1] || rowHeight(theme);
     const content: NodeDescription = {
       recycledList: {
         template: '../../Item',
@@ -89,8 +96,10 @@ export const list = (options: WidgetOptions<ListOptions> = {}): NodeDescription 
       },
     };
     const { children = [], ...frame } = scrollFrame(theme, content, { inset: 6 });
-    return { size: { width: 280, height: 200 }, ...frame, children: [...children, template] };
-  });
+    const on = { ready: ({ node }: NodeEvent) => node.find(contentPath)?.recycledList?.refresh() };
+    return { size: { width: 280, height: 200 }, ...frame, on, children: [...children, template] };
+  },
+);
 
 /** A list's `recycledList`, which has `count`, `refresh()` and `scrollToIndex(index)`. */
 export function itemsOf(node: UINode): UINode['recycledList'] {

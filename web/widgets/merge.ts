@@ -1,12 +1,17 @@
 import type { NodeDescription } from '../index.js';
 import { isRecord } from './checks.js';
 
+export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+
 function mergeValues(under: unknown, over: unknown): unknown {
   if (over === undefined) return under;
   if (typeof under === 'function' && typeof over === 'function') {
     return (event: { node: { destroyed: boolean } }) => {
-      under(event);
-      if (!event.node.destroyed) over(event);
+      const first = under(event);
+      const second = event.node.destroyed ? undefined : over(event);
+      // A dialog waits for the promise of an action's listener.
+      return isPromise(first) ? first : second;
     };
   }
   if (!isRecord(under) || !isRecord(over)) return over;

@@ -1,22 +1,53 @@
 /** The pieces that give the widgets one look. */
 import type { Color, NodeDescription, NodeProperties } from '../index.js';
 import { place } from './placement.js';
-import type { Theme } from './theme.js';
+import type { ImageFields, Skin, SkinnedPart, TextFields, TextRole, Theme } from './theme.js';
 
 export const clear = '#0000';
 
-type TextFields = NonNullable<NodeProperties['text']>;
 type ShapeFields = NonNullable<NodeProperties['roundedRect']>;
 
-export const lettering = (theme: Theme, text: string, more?: TextFields): TextFields => ({
-  text,
+/** `more` lies over the theme's body style, and under the style of `role`. */
+export const lettering = (
+  theme: Theme,
+  text: string,
+  more?: TextFields,
+  role?: TextRole,
+): TextFields => ({
   font: theme.font,
   fontSize: theme.fontSize,
   color: theme.text,
   alignment: 'middleLeft',
   raycastTarget: false,
+  ...theme.textStyles?.body,
+  ...(role === 'muted' && { color: theme.mutedText }),
   ...more,
+  ...(role && theme.textStyles?.[role]),
+  text,
 });
+
+/** The height of a single row that can be pressed. */
+export const rowHeight = (theme: Theme): number => target(theme, theme.controlHeight);
+
+export const target = (theme: Theme, size: number): number =>
+  Math.max(size, theme.minTargetSize ?? 0);
+
+export function imageOf(skin: Skin): ImageFields {
+  if (typeof skin === 'string') return { sprite: skin };
+  const { spriteState, ...fields } = skin;
+  return fields;
+}
+
+/** The theme's picture for that part, or else the shape. */
+export function skinned(
+  theme: Theme,
+  part: SkinnedPart | undefined,
+  shape: ShapeFields,
+): NodeProperties {
+  const skin = part && theme.sprites?.[part];
+  if (!skin) return { roundedRect: shape };
+  return { image: { type: 'sliced', raycastTarget: shape.raycastTarget, ...imageOf(skin) } };
+}
 
 /** A shape that leaves pointers to the control that it is on. */
 export const ornament = (color: Color, cornerRadius: number, more?: ShapeFields): ShapeFields => ({
@@ -38,11 +69,15 @@ export const sheet = (theme: Theme, cornerRadius: number): ShapeFields => ({
 });
 
 /** A tint can only darken. This layer on top can also lighten a control, and fade its text. */
-export const stateLayer = (cornerRadius: number): NodeDescription => ({
+export const stateLayer = (
+  theme: Theme,
+  cornerRadius: ShapeFields['cornerRadius'],
+  part?: SkinnedPart,
+): NodeDescription => ({
   name: 'State',
   ...place('stretch'),
   layoutElement: { ignoreLayout: true },
-  roundedRect: ornament('#fff', cornerRadius),
+  ...skinned(theme, part, ornament('#fff', 0, { cornerRadius })),
 });
 
 /** The outlined box of a dropdown or input field, from `start` of the way across. */
@@ -54,26 +89,32 @@ export const fieldBox = (
   name: 'Field',
   ...place('stretch'),
   anchorMin: [start, 0],
-  roundedRect: ornament(theme.control, theme.radius, {
-    borderWidth: 1,
-    borderColor: theme.outline,
-  }),
-  children: [...children, stateLayer(theme.radius)],
+  ...skinned(
+    theme,
+    'field',
+    ornament(theme.control, theme.radius, { borderWidth: 1, borderColor: theme.outline }),
+  ),
+  children: [...children, stateLayer(theme, theme.radius, 'field')],
 });
 
 /** The fields that make a control show its state in the `stateLayer` at that path. */
-export const states = (theme: Theme, targetGraphic: string, disabled = false) => ({
-  targetGraphic,
-  interactable: !disabled,
-  focusColor: theme.accent,
-  colors: {
-    normalColor: clear,
-    highlightedColor: theme.hover,
-    pressedColor: theme.pressed,
-    selectedColor: theme.hover,
-    disabledColor: theme.disabled,
-  },
-});
+export function states(theme: Theme, targetGraphic: string, disabled = false, part?: SkinnedPart) {
+  // A picture's layer is the same picture, which only a dark tint would show on.
+  const shades = { hover: '#00000020', pressed: '#00000050', disabled: '#00000090' };
+  const tints = part && theme.sprites?.[part] ? shades : theme;
+  return {
+    targetGraphic,
+    interactable: !disabled,
+    focusColor: theme.accent,
+    colors: {
+      normalColor: clear,
+      highlightedColor: tints.hover,
+      pressedColor: tints.pressed,
+      selectedColor: tints.hover,
+      disabledColor: tints.disabled,
+    },
+  };
+}
 
 /** A line of an icon, which so needs neither an image nor a glyph. */
 export const stroke = (
@@ -90,18 +131,3 @@ export const stroke = (
 
 /** A group whose children keep their preferred sizes. */
 export const packed = { childForceExpandWidth: false, childForceExpandHeight: false } as const;
-
-/** The top of a slider or progress bar: its name at the left and its value at the right. */
-export const captionHeight = (theme: Theme): number => Math.ceil(theme.fontSize * 1.4);
-
-export const caption = (theme: Theme, text: string, value: string): NodeDescription[] => {
-  const line = place('stretchTop', { height: captionHeight(theme) });
-  return [
-    { name: 'Label', ...line, text: lettering(theme, text) },
-    {
-      name: 'Value',
-      ...line,
-      text: lettering(theme, value, { alignment: 'middleRight', color: theme.mutedText }),
-    },
-  ];
-};

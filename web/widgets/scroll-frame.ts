@@ -1,6 +1,7 @@
 import type { NodeDescription } from '../index.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
+import { skinned } from './parts.js';
 import { place } from './placement.js';
 import { scrollbar, scrollbarThickness } from './scrollbar.js';
 import type { Theme } from './theme.js';
@@ -37,12 +38,12 @@ export function scrollFrame(
   };
   const start = place(horizontal ? 'stretchLeft' : 'stretchTop', { width: 0, height: 0 });
   return {
-    roundedRect: {
+    ...skinned(theme, 'view', {
       color: theme.surface,
       cornerRadius: theme.radius,
       borderWidth: 1,
       borderColor: theme.border,
-    },
+    }),
     scrollRect: {
       content: contentPath,
       viewport: 'Viewport',

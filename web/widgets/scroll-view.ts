@@ -1,13 +1,13 @@
-import type { NodeDescription, UINode } from '../index.js';
+import type { UINode } from '../index.js';
 import { aBoolean, aNumber } from './checks.js';
 import { column, row } from './containers.js';
 import { type Insets, someInsets } from './placement.js';
 import { contentPath, scrollFrame } from './scroll-frame.js';
-import { partOf, someNodes, type WidgetOptions, widget } from './widget.js';
+import { type Children, defineWidget, partOf, someNodes, type Widget } from './widget.js';
 
 export interface ScrollViewOptions {
-  /** What scrolls. Later: `addTo(contentOf(node), child)`. */
-  children?: readonly NodeDescription[];
+  /** What scrolls. Later: `contentOf(node).add(child)`. */
+  children?: Children;
   /** Makes it a row that scrolls sideways, in place of a column. */
   horizontal?: boolean;
   /** The space between children. @default 12 */
@@ -16,11 +16,16 @@ export interface ScrollViewOptions {
   padding?: Insets;
 }
 
-const rules = { children: someNodes, horizontal: aBoolean, gap: aNumber, padding: someInsets };
+const rules = () => ({
+  children: someNodes,
+  horizontal: aBoolean,
+  gap: aNumber,
+  padding: someInsets,
+});
 
 /** A column or row that scrolls. For very many items, `list` costs less. */
-export const scrollView = (options: WidgetOptions<ScrollViewOptions> = {}): NodeDescription =>
-  widget<ScrollViewOptions>('scrollView', options, rules, (theme) => {
+export const scrollView: Widget<ScrollViewOptions> =
+  /* @__PURE__ */ defineWidget<ScrollViewOptions>('scrollView', rules, (options, theme) => {
     const { children, horizontal, gap, padding = 12 } = options;
     const content = horizontal
       ? row({ theme, children, gap, padding, place: 'stretchLeft' })

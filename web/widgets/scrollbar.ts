@@ -1,9 +1,8 @@
-import type { NodeDescription } from '../index.js';
 import { aBoolean } from './checks.js';
 import { merge } from './merge.js';
-import { clear, ornament, stateLayer, states } from './parts.js';
+import { clear, ornament, skinned, stateLayer, states } from './parts.js';
 import { place } from './placement.js';
-import { type WidgetOptions, widget } from './widget.js';
+import { defineWidget, type Widget } from './widget.js';
 
 export interface ScrollbarOptions {
   /** Runs from left to right. */
@@ -15,18 +14,19 @@ export const scrollbarThickness = 14;
 const shortestHandle = 24;
 
 /** For a `scrollRect` of your own. It lies along its parent's right or bottom edge. */
-export function scrollbar(options: WidgetOptions<ScrollbarOptions> = {}): NodeDescription {
-  const horizontal = options.horizontal;
-  const edge = { place: horizontal ? 'stretchBottom' : 'stretchRight', ...options } as const;
-  return widget<ScrollbarOptions>('scrollbar', edge, { horizontal: aBoolean }, (theme) => {
+export const scrollbar: Widget<ScrollbarOptions> = /* @__PURE__ */ defineWidget<ScrollbarOptions>(
+  'scrollbar',
+  () => ({ horizontal: aBoolean }),
+  (options, theme) => {
+    const { horizontal } = options;
     // The handle overhangs its travel, so that it can still be grabbed beside a million rows.
     const ends = (length: number) =>
       horizontal ? { left: length, right: length } : { top: length, bottom: length };
     const thumb = {
       name: 'Thumb',
       ...place('stretch', { margin: 4 }),
-      roundedRect: ornament(theme.outline, 3),
-      children: [stateLayer(3)],
+      ...skinned(theme, 'thumb', ornament(theme.outline, 3)),
+      children: [stateLayer(theme, 3, 'thumb')],
     };
     const handle = merge(place('stretch', { margin: ends(-shortestHandle / 2) }), {
       name: 'Handle',
@@ -34,10 +34,11 @@ export function scrollbar(options: WidgetOptions<ScrollbarOptions> = {}): NodeDe
       children: [thumb],
     });
     return {
+      box: { place: options.place ?? (horizontal ? 'stretchBottom' : 'stretchRight') },
       size: { width: scrollbarThickness, height: scrollbarThickness },
       roundedRect: { color: clear, cornerRadius: scrollbarThickness / 2 },
       scrollbar: {
-        ...states(theme, 'Travel/Handle/Thumb/State'),
+        ...states(theme, 'Travel/Handle/Thumb/State', false, 'thumb'),
         handleRect: 'Travel/Handle',
         direction: horizontal ? 'leftToRight' : 'bottomToTop',
       },
@@ -49,5 +50,5 @@ export function scrollbar(options: WidgetOptions<ScrollbarOptions> = {}): NodeDe
         },
       ],
     };
-  });
-}
+  },
+);

@@ -1,11 +1,11 @@
 import type { NodeDescription, ValueChangedEvent } from '../index.js';
 import { aBoolean, aFunction } from './checks.js';
 import { directed } from './direction.js';
-import { clear, ornament, stateLayer, states } from './parts.js';
+import { clear, ornament, skinned, stateLayer, states, target } from './parts.js';
 import { place } from './placement.js';
 import { type RangeOptions, rangeOf, rangeRules } from './range.js';
 import type { Theme } from './theme.js';
-import { type WidgetOptions, widget } from './widget.js';
+import { defineWidget, type Widget } from './widget.js';
 
 export interface SliderOptions extends RangeOptions {
   /** Rounds the value, and has an arrow key move it by 1 and not by a tenth of the range. */
@@ -16,18 +16,26 @@ export interface SliderOptions extends RangeOptions {
   onChange?: (value: number, event: ValueChangedEvent) => void;
 }
 
-const rules = { ...rangeRules, wholeNumbers: aBoolean, disabled: aBoolean, onChange: aFunction };
+const rules = () => ({
+  ...rangeRules,
+  wholeNumbers: aBoolean,
+  disabled: aBoolean,
+  onChange: aFunction,
+});
 
 const handleSize = 20;
 const trackHeight = 6;
-const reach = 30;
 
-const track = (theme: Theme): NodeDescription => ({
+const track = (theme: Theme, reach: number): NodeDescription => ({
   name: 'Track',
   ...place('stretchBottom', { height: trackHeight, margin: { bottom: (reach - trackHeight) / 2 } }),
-  roundedRect: ornament(theme.track, trackHeight / 2),
+  ...skinned(theme, 'track', ornament(theme.track, trackHeight / 2)),
   children: [
-    { name: 'Fill', ...place('stretch'), roundedRect: ornament(theme.accent, trackHeight / 2) },
+    {
+      name: 'Fill',
+      ...place('stretch'),
+      ...skinned(theme, 'fill', ornament(theme.accent, trackHeight / 2)),
+    },
     {
       name: 'Travel',
       ...place('stretch', { margin: { left: handleSize / 2, right: handleSize / 2 } }),
@@ -35,11 +43,15 @@ const track = (theme: Theme): NodeDescription => ({
         {
           name: 'Handle',
           sizeDelta: [handleSize, handleSize - trackHeight],
-          roundedRect: ornament(theme.onAccent, handleSize / 2, {
-            borderWidth: 6,
-            borderColor: theme.accent,
-          }),
-          children: [stateLayer(handleSize / 2)],
+          ...skinned(
+            theme,
+            'handle',
+            ornament(theme.onAccent, handleSize / 2, {
+              borderWidth: 6,
+              borderColor: theme.accent,
+            }),
+          ),
+          children: [stateLayer(theme, handleSize / 2, 'handle')],
         },
       ],
     },
@@ -47,9 +59,12 @@ const track = (theme: Theme): NodeDescription => ({
 });
 
 /** Picks a number from a range, by a drag or the arrow keys. */
-export const slider = (options: WidgetOptions<SliderOptions> = {}): NodeDescription =>
-  widget<SliderOptions>('slider', options, rules, (theme) => {
-    const range = rangeOf('slider', options, theme, options.wholeNumbers);
+export const slider: Widget<SliderOptions> = /* @__PURE__ */ defineWidget<SliderOptions>(
+  'slider',
+  rules,
+  (options, theme, say) => {
+    const range = rangeOf('slider', options, theme, say);
+    const reach = target(theme, 30);
     const height = range.captionHeight + reach;
     return directed(theme, {
       size: { width: 220, height },
@@ -61,17 +76,20 @@ export const slider = (options: WidgetOptions<SliderOptions> = {}): NodeDescript
         raycastPadding: [0, 0, 0, range.captionHeight],
       },
       slider: {
-        ...states(theme, 'Track/Travel/Handle/State', options.disabled),
+        ...states(theme, 'Track/Travel/Handle/State', options.disabled, 'handle'),
         ...range.fields,
         fillRect: 'Track/Fill',
         handleRect: 'Track/Travel/Handle',
       },
+      saved: range.saved,
       on: {
+        ready: range.showValue,
         valueChanged(event) {
-          range.showValue(event.node, event.value);
+          range.showValue(event);
           options.onChange?.(event.value, event);
         },
       },
-      children: [...range.caption, track(theme)],
+      children: [...range.caption, track(theme, reach)],
     });
-  });
+  },
+);

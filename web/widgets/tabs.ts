@@ -1,4 +1,4 @@
-import type { NodeDescription, UINode, ValueChangedEvent } from '../index.js';
+import type { NodeDescription, NodeEvent, UINode, ValueChangedEvent } from '../index.js';
 import {
   aCount,
   aFunction,
@@ -8,19 +8,29 @@ import {
   checkOptions,
   checkValue,
   rule,
+  standingIn,
 } from './checks.js';
 import { column } from './containers.js';
 import { directed } from './direction.js';
-import { clear, lettering, ornament, packed, stateLayer, states } from './parts.js';
+import {
+  clear,
+  lettering,
+  ornament,
+  packed,
+  rowHeight,
+  skinned,
+  stateLayer,
+  states,
+} from './parts.js';
 import { place } from './placement.js';
-import type { Theme } from './theme.js';
-import { inGroup, partOf, someNodes, type WidgetOptions, widget } from './widget.js';
+import { type Theme, themeOf } from './theme.js';
+import { type Children, defineWidget, partOf, someNodes, type Widget } from './widget.js';
 
 export interface Page {
   /** What its tab says. */
   text: string;
   /** Laid out in a column. */
-  children?: readonly NodeDescription[];
+  children?: Children;
 }
 
 export interface TabsOptions {
@@ -32,11 +42,13 @@ export interface TabsOptions {
   onChange?: (index: number, event: ValueChangedEvent) => void;
 }
 
-const rules = {
-  pages: arrayOf('{ text, children }', anObject),
+const rules = () => ({
+  pages: standingIn(arrayOf('{ text, children }', anObject), (pages: Page[]) =>
+    pages.map(({ text }) => ({ text })),
+  ),
   value: aCount,
   onChange: aFunction,
-};
+});
 
 const anIndexBelow = (count: number) =>
   rule(
@@ -44,35 +56,70 @@ const anIndexBelow = (count: number) =>
     (index) => aCount.accepts(index) && Number(index) < count,
   );
 
-function tab(theme: Theme, text: string, index: number, options: TabsOptions): NodeDescription {
-  const isFirstShown = index === (options.value ?? 0);
-  const color = (isOn: boolean) => (isOn ? theme.text : theme.mutedText);
+const tabsIn = (bar: UINode | null) => bar?.children.filter((child) => child.toggle) ?? [];
+
+const tabText = (theme: Theme, text: string, isOn: boolean) =>
+  lettering(theme, text, isOn ? {} : { color: theme.mutedText }, 'button');
+
+/** Shows or hides the tab's page, and says whether that changed anything. */
+function follow(tab: UINode, index: number): boolean {
+  const [top, page] = [tab.find('../..'), tab.find(`../../Pages/[${index}]`)];
+  if (!top || !page) return false;
+  const { isOn } = tab.toggle;
+  tab.find('Label')?.set({ text: { color: tabText(themeOf(top), '', isOn).color } });
+  const hasChanged = page.active !== isOn;
+  page.active = isOn;
+  return hasChanged;
+}
+
+function followAll({ node }: NodeEvent): void {
+  const all = tabsIn(node.find('Bar'));
+  if (!all.some((each) => each.toggle.isOn)) all[0]?.set({ toggle: { isOn: true } });
+  for (const [index, each] of all.entries()) if (!each.destroyed) follow(each, index);
+}
+
+function tab(
+  theme: Theme,
+  text: string,
+  index: number,
+  { value, onChange }: TabsOptions,
+): NodeDescription {
+  const isFirstShown = index === (value ?? 0);
   const valueChanged = (event: ValueChangedEvent) => {
-    const page = event.node.find(`../../Pages/[${index}]`);
     // A toggle that its group keeps on says so again at every click.
-    if (!page || page.active === event.value) return;
-    page.active = event.value;
-    event.node.find('Label')?.set({ text: { color: color(event.value) } });
-    if (event.value) options.onChange?.(index, event);
+    if (follow(event.node, index) && event.value) onChange?.(index, event);
   };
+  const label = { name: 'Label', text: tabText(theme, text, isFirstShown) };
+  const { radius } = theme;
+  const state = stateLayer(theme, [radius, radius, 0, 0], 'tab');
+  const mark = underline('Mark', theme.accent, 2);
+  const picture = skinned(theme, 'activeTab', { raycastTarget: false }).image;
   return {
     name: 'Tab',
-    layoutElement: { minHeight: theme.controlHeight, flexibleWidth: 1 },
-    roundedRect: { color: clear, cornerRadius: theme.radius / 2 },
+    layoutElement: {
+      minHeight: rowHeight(theme),
+      minWidth: theme.minTargetSize || undefined,
+      flexibleWidth: 1,
+    },
+    ...skinned(theme, 'tab', { color: clear, cornerRadius: radius / 2 }),
     horizontalLayoutGroup: {
       ...packed,
       padding: { left: 12, right: 12 },
       childAlignment: 'middleCenter',
     },
-    toggle: { ...states(theme, 'State'), isOn: isFirstShown, group: '..', graphic: 'Mark' },
+    toggle: {
+      ...states(theme, 'State', false, 'tab'),
+      isOn: value === undefined ? undefined : isFirstShown,
+      group: '..',
+      graphic: 'Mark',
+    },
     on: { valueChanged },
     children: [
-      { name: 'Label', text: lettering(theme, text, { color: color(isFirstShown) }) },
-      {
-        ...stateLayer(0),
-        roundedRect: ornament('#fff', 0, { cornerRadius: [theme.radius, theme.radius, 0, 0] }),
-      },
-      underline('Mark', theme.accent, 2),
+      picture
+        ? { name: 'Mark', ...place('stretch'), layoutElement: mark.layoutElement, image: picture }
+        : mark,
+      label,
+      state,
     ],
   };
 }
@@ -85,8 +132,10 @@ const underline = (name: string, color: Theme['accent'], height: number): NodeDe
 });
 
 /** A bar of tabs over the page of the chosen one. */
-export const tabs = (options: WidgetOptions<TabsOptions> = {}): NodeDescription =>
-  widget<TabsOptions>('tabs', options, rules, (theme) => {
+export const tabs: Widget<TabsOptions> = /* @__PURE__ */ defineWidget<TabsOptions>(
+  'tabs',
+  rules,
+  (options, theme, say) => {
     const { pages = [], value = 0 } = options;
     for (const page of pages)
       checkOptions('tabs: a page', page, { text: aString, children: someNodes });
@@ -97,24 +146,23 @@ export const tabs = (options: WidgetOptions<TabsOptions> = {}): NodeDescription 
       horizontalLayoutGroup: packed,
       children: [
         underline('Line', theme.border, 1),
-        ...pages.map(({ text }, index) => tab(theme, text, index, options)),
+        ...pages.map(({ text }, index) => tab(theme, say(text ?? ''), index, options)),
       ],
     };
     const bodies = pages.map(({ children }, index) =>
       column({ name: 'Page', theme, active: index === value, grow: 1, children }),
     );
     return {
+      on: { ready: followAll },
       verticalLayoutGroup: { spacing: 16, childForceExpandHeight: false },
-      children: [
-        directed(theme, bar),
-        inGroup(column({ name: 'Pages', theme, grow: 1, children: bodies })),
-      ],
+      children: [directed(theme, bar), column({ name: 'Pages', theme, grow: 1, children: bodies })],
     };
-  });
+  },
+);
 
 /** Shows the page at that index. */
 export function showTab(node: UINode, index: number): void {
-  const buttons = partOf(node, 'Bar', 'set of tabs').children.filter((child) => child.toggle);
+  const buttons = tabsIn(partOf(node, 'Bar', 'set of tabs'));
   checkValue('showTab: the index', index, anIndexBelow(buttons.length));
   buttons[index]?.set({ toggle: { isOn: true } });
 }

@@ -1,5 +1,39 @@
-import type { Color } from '../index.js';
-import { aBoolean, aColor, aLength, aString, checkOptions, type Rules } from './checks.js';
+import type { Color, NodeProperties, UINode } from '../index.js';
+import {
+  aBoolean,
+  aColor,
+  aLength,
+  anObject,
+  aString,
+  checkOptions,
+  isRecord,
+  type Rule,
+  type Rules,
+  rule,
+} from './checks.js';
+
+export type TextFields = NonNullable<NodeProperties['text']>;
+export type ImageFields = NonNullable<NodeProperties['image']>;
+
+/** A sprite's name, or the fields of an `image`. It is sliced unless they say otherwise. */
+export type Skin =
+  | string
+  | (ImageFields & {
+      /** For a button: the sprites of its other states. Without them, it darkens. */
+      spriteState?: NonNullable<NodeProperties['button']>['spriteState'];
+    });
+
+// biome-ignore format: a table
+const skinnedParts = [
+  'panel', 'button', 'primaryButton', 'field', 'view', 'track', 'fill', 'handle',
+  'switchOff', 'switchOn', 'knob', 'tab', 'activeTab', 'thumb', 'tooltip', 'toast',
+] as const;
+
+export type SkinnedPart = (typeof skinnedParts)[number];
+
+const textRoles = ['body', 'title', 'muted', 'button'] as const;
+
+export type TextRole = (typeof textRoles)[number];
 
 export interface Theme {
   /** Panels, dialogs and open dropdowns. */
@@ -42,9 +76,15 @@ export interface Theme {
   font?: string;
   /** Mirrors each widget, and its `place`, for a language such as Arabic. @default false */
   rightToLeft?: boolean;
+  /** The least width and height of what can be pressed. 44 suits fingers. @default 0 */
+  minTargetSize?: number;
+  /** Pictures in place of the plain shapes, by part. null keeps the shape. */
+  sprites?: { readonly [Part in SkinnedPart]?: Skin | null };
+  /** Fields of `text` for each kind of text. `body` lies under the others. */
+  textStyles?: { readonly [Role in TextRole]?: Omit<TextFields, 'text'> };
+  /** Translations. A widget whose text is one of the keys shows that key's value. */
+  words?: Readonly<Record<string, string>>;
 }
-
-const measures = { radius: 8, fontSize: 15, controlHeight: 40 };
 
 /** The default: light text on dark blue-grey. */
 export const darkTheme: Readonly<Theme> = Object.freeze({
@@ -63,11 +103,13 @@ export const darkTheme: Readonly<Theme> = Object.freeze({
   disabled: '#1b1f2aa0',
   shadow: '#00000066',
   backdrop: '#05070c99',
-  ...measures,
+  radius: 8,
+  fontSize: 15,
+  controlHeight: 40,
 });
 
 /** Dark text on white. */
-export const lightTheme: Readonly<Theme> = Object.freeze({
+export const lightTheme: Readonly<Theme> = /* @__PURE__ */ Object.freeze({
   surface: '#ffffff',
   control: '#f4f6fa',
   track: '#d9dee8',
@@ -83,7 +125,9 @@ export const lightTheme: Readonly<Theme> = Object.freeze({
   disabled: '#ffffffa0',
   shadow: '#10182c2e',
   backdrop: '#10182c73',
-  ...measures,
+  radius: 8,
+  fontSize: 15,
+  controlHeight: 40,
 });
 
 const rules: Rules<Theme> = {
@@ -107,20 +151,58 @@ const rules: Rules<Theme> = {
   controlHeight: aLength,
   font: aString,
   rightToLeft: aBoolean,
+  minTargetSize: aLength,
+  sprites: anObject,
+  textStyles: anObject,
+  words: anObject,
 };
 
-let current: Theme = darkTheme;
+export const aSkin = rule(
+  "a sprite's name, or the fields of an image",
+  (value) => value === null || typeof value === 'string' || isRecord(value),
+);
 
-/** The current theme, with these changes. */
-export function themeWith(changes: Partial<Theme> = {}): Theme {
-  checkOptions('theme', changes, rules);
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return { ...current, ...Object.fromEntries(given) };
+const each = (names: readonly string[], all: Rule) =>
+  Object.fromEntries(names.map((name) => [name, all]));
+
+export function checkTheme(owner: string, theme: Partial<Theme>): void {
+  checkOptions(owner, theme, rules);
+  const { sprites, textStyles } = theme;
+  if (sprites) checkOptions(`${owner}: sprites`, sprites, each(skinnedParts, aSkin));
+  if (textStyles) checkOptions(`${owner}: textStyles`, textStyles, each(textRoles, anObject));
 }
 
-/** Styles the widgets that are described from now on. What it leaves out is the dark theme's. */
-export function setTheme(theme: Partial<Theme>): void {
-  checkOptions('setTheme', theme, rules);
-  current = darkTheme;
-  current = themeWith(theme);
+const stated = (fields: object) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
+/** What `changes` leaves out is `base`'s, also among its sprites and text styles. */
+export function themeOver(base: Theme, changes: Partial<Theme> | undefined): Theme {
+  if (!changes) return base;
+  checkTheme('theme', changes);
+  const theme: Theme = { ...base, ...stated(changes) };
+  if (changes.sprites) theme.sprites = { ...base.sprites, ...stated(changes.sprites) };
+  if (changes.textStyles) theme.textStyles = { ...base.textStyles, ...stated(changes.textStyles) };
+  return theme;
 }
+
+/** How it differs from the default, but for its words. */
+export const differencesOf = (theme: Theme): Partial<Theme> =>
+  Object.fromEntries(
+    Object.entries(theme).filter(
+      ([key, value]) => key !== 'words' && value !== darkTheme[key as keyof Theme],
+    ),
+  );
+
+/** The theme that a live widget is drawn in. */
+export const themeOf = (node: UINode): Theme => ({
+  ...darkTheme,
+  ...(node.widget?.theme as Partial<Theme>),
+});
+
+export function translate({ words }: Theme, text: string): string {
+  const word = words && Object.hasOwn(words, text) && words[text];
+  return typeof word === 'string' ? word : text;
+}
+
+/** `current` is the theme that widgets are described in. */
+export const themes = { current: darkTheme };

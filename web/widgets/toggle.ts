@@ -1,10 +1,20 @@
-import type { NodeDescription, ValueChangedEvent } from '../index.js';
+import type { NodeDescription, NodeEvent, ValueChangedEvent } from '../index.js';
 import { aBoolean, aFunction, aString } from './checks.js';
 import { directed } from './direction.js';
-import { clear, lettering, ornament, packed, stateLayer, states } from './parts.js';
+import { merge } from './merge.js';
+import {
+  clear,
+  lettering,
+  ornament,
+  packed,
+  rowHeight,
+  skinned,
+  stateLayer,
+  states,
+} from './parts.js';
 import { place } from './placement.js';
-import type { Theme } from './theme.js';
-import { type WidgetOptions, widget } from './widget.js';
+import { type Theme, themeOf } from './theme.js';
+import { defineWidget, type Widget } from './widget.js';
 
 export interface ToggleOptions {
   /** Shown beside the switch. */
@@ -17,49 +27,66 @@ export interface ToggleOptions {
   onChange?: (value: boolean, event: ValueChangedEvent) => void;
 }
 
-const rules = { text: aString, value: aBoolean, disabled: aBoolean, onChange: aFunction };
+const rules = () => ({ text: aString, value: aBoolean, disabled: aBoolean, onChange: aFunction });
 
 const knob = (theme: Theme, isOn: boolean): NodeDescription => ({
   anchoredPosition: [isOn ? 10 : -10, 0],
-  roundedRect: { color: isOn ? theme.onAccent : theme.mutedText },
+  ...(!theme.sprites?.knob && { roundedRect: { color: isOn ? theme.onAccent : theme.mutedText } }),
 });
 
 const track = (theme: Theme, isOn: boolean): NodeDescription => ({
   name: 'Switch',
-  layoutElement: { minWidth: 44, minHeight: 24 },
-  roundedRect: ornament(theme.control, 12, { borderWidth: 1, borderColor: theme.outline }),
+  layoutElement: { minWidth: 44, minHeight: 24, preferredWidth: 44, preferredHeight: 24 },
+  ...skinned(
+    theme,
+    'switchOff',
+    ornament(theme.control, 12, { borderWidth: 1, borderColor: theme.outline }),
+  ),
   children: [
-    { name: 'On', ...place('stretch'), roundedRect: ornament(theme.accent, 12) },
-    {
-      name: 'Knob',
-      ...knob(theme, isOn),
-      sizeDelta: [16, 16],
-      roundedRect: { ...ornament(clear, 8), ...knob(theme, isOn).roundedRect },
-    },
-    stateLayer(12),
+    { name: 'On', ...place('stretch'), ...skinned(theme, 'switchOn', ornament(theme.accent, 12)) },
+    merge(
+      { name: 'Knob', sizeDelta: [16, 16], ...skinned(theme, 'knob', ornament(clear, 8)) },
+      knob(theme, isOn),
+    ),
+    stateLayer(theme, 12, 'switchOff'),
   ],
 });
 
+function moveKnob({ node, type }: NodeEvent): void {
+  const [part, theme] = [node.find('Switch/Knob'), themeOf(node)];
+  if (!part || !node.toggle) return;
+  const goal = directed(theme, knob(theme, node.toggle.isOn));
+  if (type === 'valueChanged') part.tween(goal, { duration: 0.1 });
+  else part.set(goal);
+}
+
 /** A switch, which its text also flips. */
-export const toggle = (options: WidgetOptions<ToggleOptions> = {}): NodeDescription =>
-  widget<ToggleOptions>('toggle', options, rules, (theme) => {
-    const { text = '', value = false, disabled, onChange } = options;
+export const toggle: Widget<ToggleOptions> = /* @__PURE__ */ defineWidget<ToggleOptions>(
+  'toggle',
+  rules,
+  (options, theme, say) => {
+    const { text = '', value, disabled, onChange } = options;
     return directed(theme, {
-      layoutElement: { minHeight: options.height ?? theme.controlHeight },
+      layoutElement: { minHeight: options.height ?? rowHeight(theme) },
       roundedRect: { color: clear, cornerRadius: theme.radius },
       horizontalLayoutGroup: { ...packed, spacing: text ? 12 : 0, childAlignment: 'middleLeft' },
-      toggle: { ...states(theme, 'Switch/State', disabled), isOn: value, graphic: 'Switch/On' },
+      toggle: {
+        ...states(theme, 'Switch/State', disabled, 'switchOff'),
+        isOn: value,
+        graphic: 'Switch/On',
+      },
       accessibility: { role: 'switch' },
       on: {
+        ready: moveKnob,
         valueChanged(event) {
-          const goal = directed(theme, knob(theme, event.value));
-          event.node.find('Switch/Knob')?.tween(goal, { duration: 0.1 });
+          moveKnob(event);
           onChange?.(event.value, event);
         },
       },
       children: [
-        { name: 'Label', layoutElement: { flexibleWidth: 1 }, text: lettering(theme, text) },
-        track(theme, value),
+        { name: 'Label', layoutElement: { flexibleWidth: 1 }, text: lettering(theme, say(text)) },
+        track(theme, value ?? false),
       ],
     });
-  });
+  },
+);

@@ -1,10 +1,11 @@
 import type { NodeDescription, NodeEvent, UINode } from '../index.js';
+import { widgetTypes } from '../scene/widget-types.js';
 import { aLength, anObject, checkOptions, rule } from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
-import { lettering, packed, sheet } from './parts.js';
-import { type Theme, themeWith } from './theme.js';
+import { lettering, packed, sheet, skinned } from './parts.js';
+import { checkTheme, type Theme, themeOver, themes, translate } from './theme.js';
 
 export interface TooltipOptions extends Omit<NodeDescription, 'text' | 'template' | 'overrides'> {
   /** What it says, or a function that is asked each time. An empty text shows nothing. */
@@ -17,10 +18,12 @@ export interface TooltipOptions extends Omit<NodeDescription, 'text' | 'template
   theme?: Partial<Theme>;
 }
 
-const someText = rule('a string or a function', (value) =>
-  ['string', 'function'].includes(typeof value),
-);
-const rules = { text: someText, target: anObject, delay: aLength, theme: anObject };
+const rules = () => ({
+  text: rule('a string or a function', (value) => ['string', 'function'].includes(typeof value)),
+  target: anObject,
+  delay: aLength,
+  theme: anObject,
+});
 
 const widest = 260;
 /** In units, from the target and from the display's edges. */
@@ -37,11 +40,18 @@ const bubble = (theme: Theme, text: string): NodeDescription => ({
   layoutElement: { ignoreLayout: true },
   contentSizeFitter: { verticalFit: 'preferredSize' },
   horizontalLayoutGroup: { ...packed, padding: { left: 10, right: 10, top: 7, bottom: 7 } },
-  roundedRect: { ...sheet(theme, theme.radius * 0.75), color: theme.text, borderWidth: 0 },
+  ...skinned(theme, 'tooltip', {
+    ...sheet(theme, theme.radius * 0.75),
+    color: theme.text,
+    borderWidth: 0,
+  }),
   children: [
     {
       name: 'Label',
-      text: lettering(theme, text, { color: theme.surface, fontSize: theme.fontSize * 0.93 }),
+      text: lettering(theme, text, {
+        ...(!theme.sprites?.tooltip && { color: theme.surface }),
+        fontSize: theme.fontSize * 0.93,
+      }),
     },
   ],
 });
@@ -99,19 +109,18 @@ async function reveal(tip: UINode, target: UINode, delay: number): Promise<void>
   if (!tip.destroyed) position(tip, target);
 }
 
-/** Gives `target` with listeners that explain it on hover, on a held touch and on focus. */
-export function tooltip(options: TooltipOptions): NodeDescription {
-  checkOptions('tooltip', options, rules, isNodeKey);
+function describe(options: TooltipOptions): NodeDescription {
+  checkOptions('tooltip', options, rules(), isNodeKey);
   const { text = '', target = {}, delay = 0.4, theme, ...properties } = options;
-  themeWith(theme); // so that a mistake throws now, and not at the first hover
+  if (theme) checkTheme('theme', theme); // so that a mistake throws now, and not at the first hover
   const show = (event: NodeEvent) => {
     const { node } = event;
     if (isExplained(event)) return;
     tipOf(node)?.destroy();
     const words = typeof text === 'function' ? text(node) : text;
     if (!words) return;
-    const look = themeWith(theme);
-    const tip = node.add(directed(look, bubble(look, words)));
+    const look = themeOver(themes.current, theme);
+    const tip = node.add(directed(look, bubble(look, translate(look, words))));
     node.world.exports.makeInternal(tip.pointer); // so that it is neither saved nor copied
     showing.set(node.root, tip);
     reveal(tip, node, delay);
@@ -124,5 +133,19 @@ export function tooltip(options: TooltipOptions): NodeDescription {
     beginDrag: hide,
     click: hide,
   };
-  return merge({ on }, target, properties);
+  const saved = typeof text === 'string' ? { text, delay, ...(theme && { theme }) } : null;
+  return merge({ on }, target, properties, { widget: { tooltip: saved } });
 }
+
+function revive(node: NodeDescription): NodeDescription {
+  const isWhole = node.on?.pointerEnter && node.on.deselect;
+  return isWhole ? node : describe({ ...(node.widget?.tooltip as TooltipOptions), target: node });
+}
+
+function register(): typeof describe {
+  widgetTypes().set('tooltip', { rules: {}, describe, revive });
+  return describe;
+}
+
+/** Gives `target` with listeners that explain it on hover, on a held touch and on focus. */
+export const tooltip: (options: TooltipOptions) => NodeDescription = /* @__PURE__ */ register();

@@ -1,0 +1,29 @@
+import { widgetTypes } from '../scene/widget-types.js';
+import { button } from './button.js';
+import { column, panel, row } from './containers.js';
+import { dialog } from './dialog.js';
+import { dropdown } from './dropdown.js';
+import { inputField } from './input-field.js';
+import { label } from './label.js';
+import { list } from './list.js';
+import { progressBar } from './progress-bar.js';
+import { scrollView } from './scroll-view.js';
+import { scrollbar } from './scrollbar.js';
+import { slider } from './slider.js';
+import { tabs } from './tabs.js';
+import { toggle } from './toggle.js';
+import { tooltip } from './tooltip.js';
+
+/**
+ * Lets scene files use every widget. A widget registers itself as this module loads, but a bundler
+ * leaves out those that no code mentions.
+ */
+export function registerWidgets(): void {
+  // biome-ignore format: a list
+  const all = [
+    button, column, dialog, dropdown, inputField, label, list, panel, progressBar, row,
+    scrollbar, scrollView, slider, tabs, toggle, tooltip,
+  ];
+  // Something that outlives the call has to hold them, or a bundler would drop them all the same.
+  Object.assign(widgetTypes(), { all });
+}
