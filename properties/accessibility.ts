@@ -5,6 +5,7 @@ const role = enumeration(
   'AccessibleRole',
   ...['automatic', 'button', 'link', 'heading', 'image', 'group', 'region', 'dialog', 'list'],
   ...['listItem', 'progressBar', 'switch', 'log', 'alert'],
+  ...['table', 'row', 'cell', 'columnHeader'],
 );
 
 export const accessibility: Component = {

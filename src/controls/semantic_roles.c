@@ -8,7 +8,8 @@
 // Any other role is named by what is inside the node, and has nothing inside it.
 static const uint32_t container_roles = ROLE_BIT(GROUP) | ROLE_BIT(REGION) | ROLE_BIT(DIALOG) |
                                         ROLE_BIT(LIST) | ROLE_BIT(LIST_ITEM) | ROLE_BIT(LOG) |
-                                        ROLE_BIT(ALERT);
+                                        ROLE_BIT(ALERT) | ROLE_BIT(TABLE) | ROLE_BIT(ROW) |
+                                        ROLE_BIT(CELL) | ROLE_BIT(COLUMN_HEADER);
 
 static uint32_t control_role(const TnNode *node) {
     const TnSelectable *selectable = tn_selectable_of(node);

@@ -6,7 +6,7 @@
 // The roles that follow from components go on from those that can be authored.
 // web/accessibility/records.ts has the same list, flags and record.
 enum {
-    TN_ROLE_TEXT = TN_ACCESSIBLE_ROLE_ALERT + 1,
+    TN_ROLE_TEXT = TN_ACCESSIBLE_ROLE_COLUMN_HEADER + 1,
     TN_ROLE_CHECKBOX,
     TN_ROLE_RADIO,
     TN_ROLE_OPTION,

@@ -25,7 +25,8 @@ const roles = [
     'list',
     'listitem',
   ] as const),
-  ...(['progressbar', 'switch', 'log', 'alert', 'text', 'checkbox', 'radio', 'option'] as const),
+  ...(['progressbar', 'switch', 'log', 'alert', 'table', 'row', 'cell', 'columnheader'] as const),
+  ...(['text', 'checkbox', 'radio', 'option'] as const),
   ...(['slider', 'scrollbar', 'combobox', 'listbox', 'field'] as const),
 ] as const;
 

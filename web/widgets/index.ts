@@ -13,6 +13,7 @@ export { setOptions, setTheme } from './restyle.js';
 export { contentOf, type ScrollViewOptions, scrollView } from './scroll-view.js';
 export { type ScrollbarOptions, scrollbar } from './scrollbar.js';
 export { type SliderOptions, slider } from './slider.js';
+export { type Cell, type Column, type TableOptions, type TableRow, table } from './table.js';
 export { type Page, showTab, type TabsOptions, tabs } from './tabs.js';
 export { darkTheme, lightTheme, type Skin, type Theme } from './theme.js';
 export { type ToggleOptions, toggle } from './toggle.js';

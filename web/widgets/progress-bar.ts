@@ -34,7 +34,7 @@ export const progressBar: Widget<ProgressBarOptions> =
       },
       accessibility: { role: 'progressBar' },
       saved: range.saved,
-      on: { ready: range.showValue, valueChanged: range.showValue },
+      on: { ready: range.showValue, itemBound: range.showValue, valueChanged: range.showValue },
       children: [
         ...range.caption,
         {

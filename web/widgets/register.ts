@@ -10,6 +10,7 @@ import { progressBar } from './progress-bar.js';
 import { scrollView } from './scroll-view.js';
 import { scrollbar } from './scrollbar.js';
 import { slider } from './slider.js';
+import { table } from './table.js';
 import { tabs } from './tabs.js';
 import { toggle } from './toggle.js';
 import { tooltip } from './tooltip.js';
@@ -22,7 +23,7 @@ export function registerWidgets(): void {
   // biome-ignore format: a list
   const all = [
     button, column, dialog, dropdown, inputField, label, list, panel, progressBar, row,
-    scrollbar, scrollView, slider, tabs, toggle, tooltip,
+    scrollbar, scrollView, slider, table, tabs, toggle, tooltip,
   ];
   // Something that outlives the call has to hold them, or a bundler would drop them all the same.
   Object.assign(widgetTypes(), { all });

@@ -84,6 +84,7 @@ export const slider: Widget<SliderOptions> = /* @__PURE__ */ defineWidget<Slider
       saved: range.saved,
       on: {
         ready: range.showValue,
+        itemBound: range.showValue,
         valueChanged(event) {
           range.showValue(event);
           options.onChange?.(event.value, event);

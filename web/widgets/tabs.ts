@@ -153,7 +153,7 @@ export const tabs: Widget<TabsOptions> = /* @__PURE__ */ defineWidget<TabsOption
       column({ name: 'Page', theme, active: index === value, grow: 1, children }),
     );
     return {
-      on: { ready: followAll },
+      on: { ready: followAll, itemBound: followAll },
       verticalLayoutGroup: { spacing: 16, childForceExpandHeight: false },
       children: [directed(theme, bar), column({ name: 'Pages', theme, grow: 1, children: bodies })],
     };

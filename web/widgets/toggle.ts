@@ -78,6 +78,7 @@ export const toggle: Widget<ToggleOptions> = /* @__PURE__ */ defineWidget<Toggle
       accessibility: { role: 'switch' },
       on: {
         ready: moveKnob,
+        itemBound: moveKnob,
         valueChanged(event) {
           moveKnob(event);
           onChange?.(event.value, event);

@@ -132,6 +132,7 @@ function describe(options: TooltipOptions): NodeDescription {
     deselect: hide,
     beginDrag: hide,
     click: hide,
+    itemBound: hide,
   };
   const saved = typeof text === 'string' ? { text, delay, ...(theme && { theme }) } : null;
   return merge({ on }, target, properties, { widget: { tooltip: saved } });
