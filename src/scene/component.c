@@ -78,6 +78,11 @@ TnError tn_component_add(TnNode *node, TnComponentType type) {
     }
     last->next = component;
     tn_mark(node, info->dirties);
+    // The graphic that this one replaces had a tint, which its control must give again.
+    bool lacks_tint = info->family == TN_FAMILY_GRAPHIC && (node->traits & TN_TINTED);
+    for (TnNode *each = node; lacks_tint && !tn_is_root(each); each = each->parent) {
+        tn_mark(each, TN_DIRTY_CONTROL);
+    }
     return TN_OK;
 }
 

@@ -1,7 +1,17 @@
 /** Finds a widget's own parts among nodes that have been saved or edited. */
 import type { NodeDescription } from '../index.js';
-import { widgetTypes } from '../scene/widget-types.js';
+import { type WidgetType, widgetTypes } from '../scene/widget-types.js';
 import { merge } from './merge.js';
+
+export function register<Describe extends WidgetType['describe']>(
+  name: string,
+  rules: WidgetType['rules'],
+  describe: Describe,
+  revive: WidgetType['revive'],
+): Describe {
+  widgetTypes().set(name, { rules, describe, revive });
+  return describe;
+}
 
 export const childrenIn = ({ children = [] }: NodeDescription): NodeDescription[] =>
   children.filter(Boolean) as NodeDescription[];

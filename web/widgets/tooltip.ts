@@ -1,10 +1,10 @@
 import type { NodeDescription, NodeEvent, UINode } from '../index.js';
-import { widgetTypes } from '../scene/widget-types.js';
 import { aLength, anObject, checkOptions, rule } from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
 import { lettering, packed, sheet, skinned } from './parts.js';
+import { register } from './revival.js';
 import { checkTheme, type Theme, themeOver, themes, translate } from './theme.js';
 
 export interface TooltipOptions extends Omit<NodeDescription, 'text' | 'template' | 'overrides'> {
@@ -143,10 +143,10 @@ function revive(node: NodeDescription): NodeDescription {
   return isWhole ? node : describe({ ...(node.widget?.tooltip as TooltipOptions), target: node });
 }
 
-function register(): typeof describe {
-  widgetTypes().set('tooltip', { rules: {}, describe, revive });
-  return describe;
-}
-
 /** Gives `target` with listeners that explain it on hover, on a held touch and on focus. */
-export const tooltip: (options: TooltipOptions) => NodeDescription = /* @__PURE__ */ register();
+export const tooltip: (options: TooltipOptions) => NodeDescription = /* @__PURE__ */ register(
+  'tooltip',
+  {},
+  describe,
+  revive,
+);

@@ -1,7 +1,7 @@
 /** What every widget shares: checked options, a theme, a size, a place and node properties. */
 
 import type { NodeDescription, UINode } from '../index.js';
-import { widgetTypes } from '../scene/widget-types.js';
+
 import {
   aLength,
   anObject,
@@ -25,7 +25,7 @@ import {
   place,
   stretchedAxes,
 } from './placement.js';
-import { withListeners } from './revival.js';
+import { register, withListeners } from './revival.js';
 import { differencesOf, type Theme, themeOver, themes, translate } from './theme.js';
 
 export interface SharedOptions extends BoxOptions {
@@ -184,22 +184,17 @@ export function defineWidget<Own extends object>(
     );
   }
 
-  widgetTypes().set(type, {
-    rules,
-    describe,
-    revive(description) {
-      const { widget, ...rest } = description;
-      const options = (widget?.options ?? {}) as WidgetOptions<Own>;
-      if (widget?.isBuilt) {
-        const isWhole = !widget.needsCode || description.on?.ready;
-        return isWhole ? description : withListeners(description, describe(options));
-      }
-      checkValue(`${type}: widget.options`, options, anObject);
-      const { type: _, options: __, isBuilt, ...others } = widget ?? {};
-      return describe({ ...options, ...rest, widget: others });
-    },
+  return register(type, rules, describe, (description) => {
+    const { widget, ...rest } = description;
+    const options = (widget?.options ?? {}) as WidgetOptions<Own>;
+    if (widget?.isBuilt) {
+      const isWhole = !widget.needsCode || description.on?.ready;
+      return isWhole ? description : withListeners(description, describe(options));
+    }
+    checkValue(`${type}: widget.options`, options, anObject);
+    const { type: _, options: __, isBuilt, ...others } = widget ?? {};
+    return describe({ ...options, ...rest, widget: others });
   });
-  return describe;
 }
 
 export const aLiveNode = rule(
