@@ -41,6 +41,13 @@ function toRgb(color: Color): Rgb {
   }
 }
 
+/** Black or white, whichever has the greater WCAG contrast, as CSS's contrast-color() gives. */
+function contrastTo(fill: number[] | undefined): number[] | undefined {
+  if (!fill) return undefined;
+  const [r = 0, g = 0, b = 0] = fill.map((channel) => ((channel + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? [0, 0, 0, 1] : [1, 1, 1, 1];
+}
+
 const remembered = new Map<string, number[]>();
 let hasParsers = false;
 
@@ -53,6 +60,8 @@ export function parseColor(text: string): number[] | undefined {
     useMode(modeRgb);
     hasParsers = true;
   }
+  const fill = /^contrast-color\((.+)\)$/.exec(text)?.[1];
+  if (fill) return contrastTo(parseColor(fill));
   const color = parse(text.trim().toLowerCase());
   if (!color) return undefined;
   const { r, g, b, alpha = 1 } = toRgb(color);

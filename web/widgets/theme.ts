@@ -26,7 +26,7 @@ export type Skin =
 // biome-ignore format: a table
 const skinnedParts = [
   'panel', 'button', 'primaryButton', 'field', 'view', 'track', 'fill', 'handle',
-  'switchOff', 'switchOn', 'knob', 'tab', 'activeTab', 'thumb', 'tooltip', 'toast',
+  'switchOff', 'switchOn', 'knob', 'tab', 'activeTab', 'thumb', 'row', 'tooltip', 'toast',
 ] as const;
 
 export type SkinnedPart = (typeof skinnedParts)[number];
@@ -52,7 +52,7 @@ export interface Theme {
   mutedText: Color;
   /** Primary buttons, fills and the focus ring. */
   accent: Color;
-  /** What is drawn on the accent. */
+  /** What is drawn on the accent. With a new accent it is black or white, unless it is given. */
   onAccent: Color;
   /** Behind selected text. */
   selection: Color;
@@ -118,7 +118,7 @@ export const lightTheme: Readonly<Theme> = /* @__PURE__ */ Object.freeze({
   text: '#181d29',
   mutedText: '#566074',
   accent: '#255fdb',
-  onAccent: '#ffffff',
+  onAccent: '#ffffffff', // spelt in full, to tell it from a white that the user chose
   selection: '#255fdb40',
   hover: '#10182c14',
   pressed: '#10182c2b',
@@ -175,11 +175,22 @@ export function checkTheme(owner: string, theme: Partial<Theme>): void {
 const stated = (fields: object) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
+/** The accent that each built-in `onAccent` was chosen for. */
+const accentFor: Record<string, string> = { '#0d1730': '#7aa7ff', '#ffffffff': '#255fdb' };
+
+function readableOn({ accent, onAccent }: Theme): Color {
+  const meantFor = accentFor[`${onAccent}`];
+  const isStale = meantFor ? meantFor !== accent : `${onAccent}`.startsWith('contrast-color(');
+  if (!isStale) return onAccent;
+  return `contrast-color(${typeof accent === 'string' ? accent : `color(srgb ${accent.slice(0, 3).join(' ')})`})`;
+}
+
 /** What `changes` leaves out is `base`'s, also among its sprites and text styles. */
 export function themeOver(base: Theme, changes: Partial<Theme> | undefined): Theme {
   if (!changes) return base;
   checkTheme('theme', changes);
   const theme: Theme = { ...base, ...stated(changes) };
+  if (changes.accent) theme.onAccent = readableOn(theme);
   if (changes.sprites) theme.sprites = { ...base.sprites, ...stated(changes.sprites) };
   if (changes.textStyles) theme.textStyles = { ...base.textStyles, ...stated(changes.textStyles) };
   return theme;

@@ -1,10 +1,10 @@
-import type { NodeDescription, NodeEvent, UINode } from '../index.js';
+import type { NodeDescription, NodeEvent, NodeProperties, UINode } from '../index.js';
 import { aLength, anObject, checkOptions, rule } from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
-import { lettering, packed, sheet, skinned } from './parts.js';
-import { register } from './revival.js';
+import { clear, lettering, packed, sheet, skinned } from './parts.js';
+import { expanded, register } from './revival.js';
 import { checkTheme, type Theme, themeOver, themes, translate } from './theme.js';
 
 export interface TooltipOptions extends Omit<NodeDescription, 'text' | 'template' | 'overrides'> {
@@ -59,8 +59,29 @@ const bubble = (theme: Theme, text: string): NodeDescription => ({
 const clamp = (value: number, least: number, most: number) =>
   Math.max(Math.min(value, most), least);
 
+/** Undoes the rotation and the scale of the target and its ancestors. */
+function straighten(tip: UINode, target: UINode): void {
+  const { renderMode, scaleFactor } = target.root.canvas;
+  if (renderMode === 'worldSpace') return;
+  const { x: left, y: bottom } = target.screenRect;
+  const [x, y] = target.screenToLocal(left, bottom);
+  const step = (across: number, up: number) => {
+    const to = target.screenToLocal(left + across * scaleFactor, bottom + up * scaleFactor);
+    return [to[0] - x, to[1] - y] as const;
+  };
+  const [right, up] = [step(1, 0), step(0, 1)];
+  const width = Math.hypot(...right);
+  const height = (right[0] * up[1] - right[1] * up[0]) / width;
+  const rotation = (Math.atan2(right[1], right[0]) * 180) / Math.PI;
+  // Rounded, since the least turn would take its text off the pixel grid.
+  const neat = (value: number) => Number(value.toFixed(5));
+  if (Math.abs(width) + Math.abs(height) < 1e6)
+    tip.set({ rotation: neat(rotation), localScale: [neat(width), neat(height)] });
+}
+
 /** Above the target, or below it where there is no room, and never past an edge. */
 function position(tip: UINode, target: UINode): void {
+  straighten(tip, target);
   const display = target.root.screenRect;
   const around = target.screenRect;
   const scale = tip.screenRect.width / tip.rect.width;
@@ -109,13 +130,18 @@ async function reveal(tip: UINode, target: UINode, delay: number): Promise<void>
   if (!tip.destroyed) position(tip, target);
 }
 
+/** Labels, bars and rows let pointers through, and so would never be explained. */
+function hittable(node: NodeDescription | UINode): NodeProperties {
+  if (!node.widget?.type || node.image || node.roundedRect || node.rawImage || node.customGraphic)
+    return {};
+  return node.text ? { text: { raycastTarget: true } } : { roundedRect: { color: clear } };
+}
+
 function describe(options: TooltipOptions): NodeDescription {
   checkOptions('tooltip', options, rules(), isNodeKey);
   const { text = '', target = {}, delay = 0.4, theme, ...properties } = options;
   if (theme) checkTheme('theme', theme); // so that a mistake throws now, and not at the first hover
-  const show = (event: NodeEvent) => {
-    const { node } = event;
-    if (isExplained(event)) return;
+  const open = (node: UINode, wait: number) => {
     tipOf(node)?.destroy();
     const words = typeof text === 'function' ? text(node) : text;
     if (!words) return;
@@ -123,8 +149,9 @@ function describe(options: TooltipOptions): NodeDescription {
     const tip = node.add(directed(look, bubble(look, translate(look, words))));
     node.world.exports.makeInternal(tip.pointer); // so that it is neither saved nor copied
     showing.set(node.root, tip);
-    reveal(tip, node, delay);
+    reveal(tip, node, wait);
   };
+  const show = (event: NodeEvent) => isExplained(event) || open(event.node, delay);
   const on = {
     pointerEnter: show,
     select: show,
@@ -132,10 +159,16 @@ function describe(options: TooltipOptions): NodeDescription {
     deselect: hide,
     beginDrag: hide,
     click: hide,
-    itemBound: hide,
+    // The row of a list now shows other data.
+    itemBound({ node }: NodeEvent) {
+      const tip = tipOf(node);
+      if (tip?.parent === node) open(node, tip.canvasGroup.alpha ? 0 : delay);
+    },
+    ...(!options.target && { ready: ({ node }: NodeEvent) => node.set(hittable(node)) }),
   };
   const saved = typeof text === 'string' ? { text, delay, ...(theme && { theme }) } : null;
-  return merge({ on }, target, properties, { widget: { tooltip: saved } });
+  const whole = expanded(target);
+  return merge({ on }, whole, hittable(whole), properties, { widget: { tooltip: saved } });
 }
 
 function revive(node: NodeDescription): NodeDescription {
