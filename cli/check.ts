@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { createUI } from 'tenter';
+import { registerWidgets } from 'tenter/widgets';
 import { messageOf } from '../web/core/errors.ts';
 import { awaitsCode } from './app-code.ts';
 import { type Command, readArguments, requirePath } from './command.ts';
@@ -8,6 +9,7 @@ import { printError } from './terminal.ts';
 /** The runtime is its own validator, so what passes here loads in an app. */
 async function checkScene(file: string): Promise<void> {
   requirePath(file, 'file');
+  registerWidgets();
   const ui = await createUI({ width: 1920, height: 1080 });
   try {
     const errors: unknown[] = [];

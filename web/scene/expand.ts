@@ -86,7 +86,7 @@ function partAt(from: Description, [step, ...rest]: string[]): Description | und
 /** A copy of the whole subtree, in which no node names a template. */
 export function expand(world: World, scope: Pointer, written: Description, depth = 0): Description {
   if (!isRecord(written) || depth > limits.depth) return written;
-  const { template, overrides, ...own } = written;
+  const { template, overrides, ...own } = world.widgets.resolve(scope, written);
   if (Array.isArray(own.children))
     own.children = own.children.map((child) => expand(world, scope, child, depth + 1));
   if (template === undefined) return overrides === undefined ? own : written;
