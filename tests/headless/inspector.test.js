@@ -333,3 +333,18 @@ test("a wrong option is refused with the core's own class of error", async () =>
   assert.throws(() => inspect(ui, { pannel: false }), TenterError);
   assert.throws(() => Object.assign(inspect(ui), { overlays: { rects: 1 } }), TenterError);
 });
+
+test('the summary blames no control that cannot be seen, or that the click was not meant for', async () => {
+  const control = { image: {}, button: {} };
+  const { root, inspector } = await open([
+    { name: 'Closed', active: false, children: [control] },
+    { name: 'Faded', canvasGroup: { alpha: 0, blocksRaycasts: false }, children: [control] },
+    { name: 'Card', ...control, children: [{ name: 'Buy', ...control }] },
+  ]);
+  const summary = () => inspector.explain(400, 300).summary;
+  assert.equal(summary(), 'A click here goes to Canvas/Card/Buy.');
+  root.find('Card/Buy').button.interactable = false;
+  assert.match(summary(), /does nothing\. Canvas\/Card\/Buy cannot be clicked: .*interactable off/);
+  root.find('Card').destroy();
+  assert.equal(summary(), 'A click here hits nothing.');
+});

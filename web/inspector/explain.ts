@@ -161,12 +161,27 @@ function obstaclesOf(node: UINode, point: Point, hits: UINode[]): Obstacle[] {
   return found;
 }
 
-function summarize(hit: UINode | null, handler: UINode | null, candidates: Candidate[]): string {
-  const isControl = ({ node }: Candidate) =>
-    memberOf(node, 'selectable') || handlerOf(node) === node;
-  const blocked = candidates.find(
-    (each) => each.obstacles.length && (candidates.length === 1 || isControl(each)),
+const hiding = new Set<Obstacle['kind']>(['inactive', 'canvasDisabled', 'masked']);
+
+/** The control that a click was most likely meant for: one that can be seen at the point. */
+function intended(handler: UINode | null, candidates: Candidate[]): Candidate | undefined {
+  const seen = candidates.filter(
+    ({ node, obstacles }) =>
+      obstacles.length &&
+      !obstacles.some(({ kind }) => hiding.has(kind)) &&
+      !groupsIn(lineageOf(node)).some(({ canvasGroup }) => canvasGroup.alpha === 0),
   );
+  // A listener, such as a backdrop's, may be what covers the control. Another control was meant.
+  if (handler && memberOf(handler, 'selectable')) return seen.find(({ node }) => node === handler);
+  const control = seen.find(
+    ({ node }) =>
+      (memberOf(node, 'selectable') || handlerOf(node) === node) &&
+      !(handler && lineageOf(handler).includes(node)),
+  );
+  return control ?? (seen.length === 1 && !handler ? seen[0] : undefined);
+}
+
+function summarize(hit: UINode | null, handler: UINode | null, blocked?: Candidate): string {
   const works = handler && faultsOfControl(handler).next().done;
   const outcome = works
     ? `A click here goes to ${handler.path}.`
@@ -191,5 +206,6 @@ export function explain(ui: UI, point: Point, target?: UINode): Explanation {
   }));
   const hit = hits[0] ?? null;
   const handler = hit && handlerOf(hit);
-  return { hit, handler, summary: summarize(hit, handler, candidates), candidates };
+  const blocked = target ? candidates[0] : intended(handler, candidates);
+  return { hit, handler, summary: summarize(hit, handler, blocked), candidates };
 }

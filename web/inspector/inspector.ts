@@ -1,12 +1,13 @@
 import { unexpected } from '../core/errors.js';
 import { type Scene, TenterError, type UI, type UINode } from '../index.js';
 import { type AtlasPage, atlasPages, readPage } from './atlas.js';
+import { targetsOf } from './copies.js';
 import { type DrawCall, drawCalls } from './draw-calls.js';
 import { type Explanation, explain } from './explain.js';
 import { intercept } from './intercept.js';
 import { pickAll } from './pick.js';
 import { type FrameSample, Profiler } from './profiler.js';
-import { type Property, propertiesOf, setProperty } from './properties.js';
+import { hasProperty, type Property, propertiesOf, setProperty } from './properties.js';
 import { checkSwitches } from './switches.js';
 import { describeTree, search, type TreeEntry } from './tree.js';
 
@@ -149,15 +150,22 @@ export class Inspector {
     return propertiesOf(this.#check(node, 'properties'));
   }
 
-  /** Writes one property, by a path such as `pivot` or `image.color`. */
+  /** Writes one property, by a path such as `pivot` or `image.color`. A list's template follows its row. */
   setProperty(node: UINode, path: string, value: unknown): void {
-    setProperty(this.#check(node, 'setProperty'), path, value);
+    const [, original] = targetsOf(this.#check(node, 'setProperty'), path);
+    setProperty(node, path, value);
+    if (original && hasProperty(original, path)) setProperty(original, path, value);
     this.onChange();
   }
 
   /** The scene that holds the node, with its edits. By default the selected one's, or the first. */
   exportScene(node = this.selected ?? this.ui.roots[0]): Scene {
     return this.#check(node as UINode, 'exportScene').root.toJSON() as Scene;
+  }
+
+  /** Every scene, one for each root. */
+  exportScenes(): Scene[] {
+    return this.ui.roots.map((root) => this.exportScene(root));
   }
 
   /** Those of the latest frame. */

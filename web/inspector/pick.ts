@@ -37,6 +37,24 @@ export function clipsAt(node: UINode, point: Point): [UINode, string][] {
   });
 }
 
+/** Goes down through what lies at a point, for as long as the same point is picked. */
+export class PickCycle {
+  private last: Point | undefined;
+
+  /** `reach` is how far a second pick may be from the first. */
+  next(stack: UINode[], point: Point, selected: UINode | null, reach: number): UINode | null {
+    const { last } = this;
+    const isAgain = last && Math.hypot(point[0] - last[0], point[1] - last[1]) <= reach;
+    this.last = point;
+    return stack[isAgain && selected ? (stack.indexOf(selected) + 1) % stack.length : 0] ?? null;
+  }
+
+  /** The selection was changed in some other way. */
+  reset(): void {
+    this.last = undefined;
+  }
+}
+
 /** Topmost first. */
 export function pickAll(ui: UI, point: Point): UINode[] {
   const depths = new Map<UINode, number>();

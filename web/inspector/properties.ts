@@ -65,7 +65,7 @@ function choicesOf({ world }: UINode, { type, detail }: Field): readonly string[
   return type === 'sprite' || type === 'texture' ? world.libraries.names('sprites') : undefined;
 }
 
-function authoredValue({ world, pointer }: UINode, { id, type }: Field): unknown {
+export function authoredValue({ world, pointer }: UINode, { id, type }: Field): unknown {
   world.exports.getNumbers(pointer, id);
   return type === 'number' ? world.numbers[0] : world.results(2);
 }
@@ -91,7 +91,7 @@ export const propertiesOf = (node: UINode): Property[] =>
 
 export function setProperty(node: UINode, path: string, value: unknown): void {
   const { world, pointer } = node;
-  if (!fieldsOf(node).some((each) => each.path === path)) {
+  if (!hasProperty(node, path)) {
     throw world.errorAt(pointer, unexpected('the path', path, 'one that `properties` lists'));
   }
   if (isLocked(node, path)) {
@@ -101,12 +101,19 @@ export function setProperty(node: UINode, path: string, value: unknown): void {
   holder[key] = value;
 }
 
-/** Takes the place of the node's effects with `edit`'s version of their descriptions. */
-export function editEffects(node: UINode, edit: (list: object[]) => object[]): void {
-  const list = node.effects.map((effect) => {
-    const [[key, view]] = Object.entries(effect) as [[string, View]];
-    const names = [...(effects.get(key)?.fields.keys() ?? [])];
-    return { [key]: Object.fromEntries(names.map((name) => [name, view[name]])) };
-  });
-  node.set({ effects: edit(list) as never });
+export const hasProperty = (node: UINode, path: string): boolean =>
+  fieldsOf(node).some((each) => each.path === path);
+
+/** Whether the path stands for a whole component, or for all of the effects. */
+export const isWhole = (path: string): boolean => path === 'effects' || keyedComponents.has(path);
+
+export function writePath(node: UINode, path: string, value: unknown): void {
+  if (isWhole(path)) node.set({ [path]: value });
+  else setProperty(node, path, value);
+}
+
+/** As a scene would hold them. */
+export function effectsOf(node: UINode): readonly object[] {
+  const saved = node.toJSON();
+  return ('root' in saved ? saved.root : saved).effects ?? [];
 }

@@ -40,6 +40,12 @@ export const facts = (rows: [label: string, value: Child][]): HTMLElement =>
     ...rows.flatMap(([label, value]) => [make('dt', {}, label), make('dd', {}, value)]),
   );
 
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  make('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
 /** Gives a function that refills the element, but only when its key has changed. */
 export function refiller(element: Element): (key: unknown, fill: () => Child[]) => void {
   let shown: string | undefined;

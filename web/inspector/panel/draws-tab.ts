@@ -58,9 +58,17 @@ function detailsOf(panel: Panel, call: DrawCall): HTMLElement[] {
   ];
 }
 
+/** scrollIntoView would move the page as well. */
+function reveal(list: Element, row: Element | null): void {
+  if (!row) return;
+  const [view, { top, bottom }] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+  list.scrollTop += Math.min(top - view.top - 1, 0) + Math.max(bottom - view.bottom + 1, 0);
+}
+
 export function drawsTab(panel: Panel): Tab {
   const { inspector, overlay } = panel;
   let final = 0;
+  let revealed: number | null = null;
   const stopAt = (index: number | null): void =>
     void panel.attempt(() => {
       inspector.lastDrawCall = index && Math.max(Math.min(index, final), 0);
@@ -113,6 +121,8 @@ export function drawsTab(panel: Panel): Tab {
       refillList([lastDrawCall, first, rows.map((each) => [titleOf(each), each.vertices])], () =>
         rows.map(rowFor),
       );
+      if (lastDrawCall !== revealed) reveal(list, list.querySelector('[aria-pressed=true]'));
+      revealed = lastDrawCall;
       const nodes = call?.nodes.map(({ pointer }) => pointer);
       refillDetails({ ...call, nodes }, () => (call ? detailsOf(panel, call) : []));
       overlay.marks = lastDrawCall === null ? {} : { nodes: call?.nodes, boxes: call?.clips };

@@ -14,9 +14,11 @@ type Commit = (edit: (authored: unknown) => unknown) => boolean;
 
 type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** An input that is being typed in is left alone. */
-function display(input: Input, value: string): void {
-  if (input.matches(':focus') || input.value === value) return;
+/** An input that is being typed in is left alone. One that is driven cannot be typed in. */
+function display(input: Input, value: string, isDriven = false): void {
+  input.classList.toggle('driven', isDriven);
+  input.toggleAttribute('readonly', isDriven);
+  if ((input.matches(':focus') && !isDriven) || input.value === value) return;
   input.value = value;
   input.ariaInvalid = null;
 }
@@ -87,9 +89,6 @@ function numbersEditor(property: Property, parts: readonly string[], commit: Com
         display(
           input,
           `${type === 'color' ? +number.toFixed(2) : type === 'integer' ? number : rounded(number)}`,
-        );
-        input.classList.toggle(
-          'driven',
           drivers.some(({ axis = index }) => axis === index),
         );
       }
@@ -150,7 +149,7 @@ function choiceEditor({ path, type, choices = [] }: Property, commit: Commit): E
   };
 }
 
-function textEditor({ path, type }: Property, node: UINode, commit: Commit): Editor {
+function textEditor({ path, type }: Property, node: () => UINode, commit: Commit): Editor {
   const isLong = type === 'strings' || /\.text$/.test(path);
   const placeholder = { node: '(none)', strings: 'One a line' }[type as string] ?? '';
   const input = make(isLong ? 'textarea' : 'input', {
@@ -161,7 +160,7 @@ function textEditor({ path, type }: Property, node: UINode, commit: Commit): Edi
   const parse = (text: string) =>
     type === 'node' ? text || null : type === 'strings' ? (text ? text.split('\n') : []) : text;
   const pathTo = (other: UINode) =>
-    new PathWriter(node.world).between(node.pointer, other.pointer) ?? other.path;
+    new PathWriter(other.world).between(node().pointer, other.pointer) ?? other.path;
   const format = (value: unknown) =>
     Array.isArray(value)
       ? value.join('\n')
@@ -173,7 +172,7 @@ function textEditor({ path, type }: Property, node: UINode, commit: Commit): Edi
     element: bind(input, type === 'node' ? 'change' : 'input', ({ value }) =>
       commit(() => parse(value)),
     ),
-    show: ({ value }) => display(input, format(value)),
+    show: ({ value, drivers }) => display(input, format(value), drivers.length > 0),
   };
 }
 
@@ -186,7 +185,7 @@ function jsonEditor({ path }: Property, commit: Commit): Editor {
   return { element, show: ({ value }) => display(element, JSON.stringify(value)) };
 }
 
-export function editorFor(property: Property, node: UINode, commit: Commit): Editor {
+export function editorFor(property: Property, node: () => UINode, commit: Commit): Editor {
   if (property.locked) {
     const shown = property.value === undefined ? 'Hidden' : 'Locked';
     return { element: make('span.detail', {}, `${shown}: password field`), show() {} };

@@ -1,5 +1,5 @@
 import type { Overlays } from '../inspector.js';
-import { button, make } from './dom.js';
+import { button, download, make } from './dom.js';
 import { PropertyView } from './property-view.js';
 import type { Panel, Tab } from './tab.js';
 import { TreeView } from './tree-view.js';
@@ -11,16 +11,24 @@ const overlayLabels: Record<keyof Overlays, string> = {
   raycastTargets: 'Raycast targets',
 };
 
-function download({ inspector }: Panel): void {
-  const json = JSON.stringify(inspector.exportScene(), null, 2);
-  const href = URL.createObjectURL(new Blob([`${json}\n`], { type: 'application/json' }));
-  make('a', { href, download: 'scene.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+/** A scene file has one root, so each canvas gets a file. */
+function exportAll({ inspector }: Panel): void {
+  const scenes = inspector.exportScenes();
+  for (const [index, scene] of scenes.entries()) {
+    const name = scenes.length > 1 ? `${index + 1} ${scene.root.name ?? ''}`.trim() : 'scene';
+    download(`${name}.json`, `${JSON.stringify(scene, null, 2)}\n`);
+  }
 }
 
 export function nodesTab(panel: Panel): Tab {
   const { inspector, attempt } = panel;
-  const [tree, properties] = [new TreeView(panel), new PropertyView(panel)];
+  const tree = new TreeView(panel, (node) => {
+    inspector.selected = node;
+  });
+  const properties = new PropertyView(
+    panel,
+    'Select a node in the tree, or press Pick and click it.',
+  );
   const query = make('input', {
     type: 'search',
     placeholder: 'Search names, text, components',
@@ -33,7 +41,7 @@ export function nodesTab(panel: Panel): Tab {
     };
     return [key, button(overlayLabels[key], () => attempt(flip))] as const;
   });
-  const save = button('Export', () => attempt(() => download(panel)), 'Save the scene as JSON');
+  const save = button('Export', () => attempt(() => exportAll(panel)), 'Save each canvas as JSON');
   return {
     element: make(
       'div',

@@ -16,14 +16,14 @@ export interface Picker {
 type Corners = readonly Vector2[];
 
 /** The point at these fractions of a node's width and height. */
-function within(corners: Corners, [u, v]: Vector2): Vector2 {
+export function within(corners: Corners, [u, v]: Vector2): Vector2 {
   const weights = [(1 - u) * (1 - v), (1 - u) * v, u * v, u * (1 - v)];
   const along = (axis: 0 | 1) =>
     corners.reduce((sum, corner, index) => sum + corner[axis] * (weights[index] ?? 0), 0);
   return [along(0), along(1)];
 }
 
-const cornersOf = ([x0, y0]: Vector2, [x1, y1]: Vector2): Corners => [
+export const cornersOf = ([x0, y0]: Vector2, [x1, y1]: Vector2): Corners => [
   [x0, y0],
   [x0, y1],
   [x1, y1],
@@ -53,7 +53,7 @@ export class Overlay {
   }
 
   /** From the page's viewport to the display, as the UI's own input goes. */
-  private pointAt(clientX: number, clientY: number): Vector2 {
+  pointAt(clientX: number, clientY: number): Vector2 {
     const { canvas } = this;
     const style = getComputedStyle(canvas);
     const [x = 0, y = 0, right = 0, bottom = 0] = ['left', 'top', 'right', 'bottom'].map((side) =>
@@ -72,7 +72,8 @@ export class Overlay {
       (end[0] - x) / span,
       (end[1] - y) / span,
     ]);
-    this.toPage = new DOMMatrix([...axes, x, y]).inverse();
+    const { left, top } = this.element.getBoundingClientRect();
+    this.toPage = new DOMMatrix([...axes, x, y]).translate(left, top).inverse();
   }
 
   invalidate(): void {

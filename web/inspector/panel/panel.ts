@@ -1,8 +1,10 @@
 /** The panel's frame: its header, tabs and status line, and when they are refreshed. */
 import { messageOf } from '../../core/errors.js';
 import type { UINode, Vector2 } from '../../index.js';
+import { targetsOf } from '../copies.js';
 import type { Inspector } from '../inspector.js';
-import { pickAll } from '../pick.js';
+import { PickCycle, pickAll } from '../pick.js';
+import { hasProperty, isWhole, writePath } from '../properties.js';
 import { atlasTab } from './atlas-tab.js';
 import { clicksTab } from './clicks-tab.js';
 import { brief, button, iconButton, make, nameOf } from './dom.js';
@@ -38,6 +40,18 @@ const keptEvents = [
   'contextmenu',
 ];
 
+/**
+ * How far down the panel starts. The button that opened it will most likely close it too, so the
+ * panel stays below a bar that is above the canvas, and below the focused element if that is high up.
+ */
+function clearanceFor(canvas: HTMLCanvasElement): number {
+  const edges = [
+    canvas.getBoundingClientRect().top,
+    document.activeElement?.getBoundingClientRect().bottom ?? 0,
+  ];
+  return Math.max(0, ...edges.filter((edge) => edge < innerHeight / 4));
+}
+
 class Frame implements Panel {
   readonly host = document.createElement('tenter-inspector');
   readonly overlay: Overlay;
@@ -47,8 +61,12 @@ class Frame implements Panel {
   private readonly pick = button(
     'Pick',
     () => this.togglePicking(),
-    'Click a graphic to select it. Pick it again for the one behind it',
+    'Click a graphic to select it. Pick the same point again for the one behind it',
   );
+  private readonly cycle = new PickCycle();
+  private readonly ids = new WeakMap<UINode, number>();
+  private lastId = 0;
+  private picked: UINode | null = null;
   private current: Tab | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private pause = shortestPause;
@@ -63,7 +81,7 @@ class Frame implements Panel {
 
   constructor(
     readonly inspector: Inspector,
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
   ) {
     this.overlay = new Overlay(inspector, canvas);
     this.tabs = Object.entries(tabMakers).map(([name, makeTab]) => ({
@@ -102,6 +120,7 @@ class Frame implements Panel {
       this.body,
       this.status,
     );
+    panel.style.setProperty('--top', `${clearanceFor(this.canvas)}px`);
     return panel;
   }
 
@@ -144,10 +163,30 @@ class Frame implements Panel {
 
   private choose(point: Vector2): void {
     const { inspector } = this;
+    if (inspector.selected !== this.picked) this.cycle.reset();
     const stack = pickAll(inspector.ui, point);
-    inspector.selected =
-      stack[(stack.indexOf(inspector.selected as UINode) + 1) % stack.length] ?? null;
+    this.picked = this.cycle.next(stack, point, inspector.selected, 4 * devicePixelRatio);
+    inspector.selected = this.picked;
     this.show('Nodes');
+  }
+
+  get selection(): UINode[] {
+    return this.inspector.selected ? [this.inspector.selected] : [];
+  }
+
+  idOf(node: UINode): number {
+    if (!this.ids.has(node)) this.ids.set(node, ++this.lastId);
+    return this.ids.get(node) as number;
+  }
+
+  childrenOf(node: UINode | null): readonly UINode[] {
+    return node ? node.children : this.inspector.ui.roots;
+  }
+
+  write(path: string, valueFor: (node: UINode) => unknown): void {
+    for (const node of this.selection.flatMap((each) => targetsOf(each, path))) {
+      if (isWhole(path) || hasProperty(node, path)) writePath(node, path, valueFor(node));
+    }
   }
 
   show(name: string): void {

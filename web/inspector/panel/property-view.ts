@@ -2,7 +2,8 @@
 import { hints } from '../../generated/hints.js';
 import type { UINode } from '../../index.js';
 import { effects, keyedComponents } from '../../scene/schema.js';
-import { editEffects, type Property } from '../properties.js';
+import { internalTopOf, originalOf } from '../copies.js';
+import { effectsOf, type Property } from '../properties.js';
 import { viewOf } from '../tree.js';
 import { iconButton, make, nameOf, refiller } from './dom.js';
 import { type Editor, editorFor } from './editors.js';
@@ -13,26 +14,25 @@ export class PropertyView {
   private readonly refill = refiller(this.element);
   private readonly editors = new Map<string, Editor>();
   private readonly folded = new Set<string>();
-  private shown: UINode | null = null;
-  private selections = 0;
 
-  constructor(private readonly panel: Panel) {}
+  constructor(
+    private readonly panel: Panel,
+    /** What it says while nothing is selected. */
+    private readonly advice: string,
+  ) {}
 
   refresh(): void {
     const node = this.panel.inspector.selected;
-    if (node !== this.shown) this.selections++;
-    this.shown = node;
     const properties = node ? this.panel.inspector.properties(node) : [];
     const shape = properties.map(({ path, locked, choices, drivers }) => [
       path,
       locked,
       choices,
-      drivers.map((driver) => [driver.node.pointer, driver.component]),
+      drivers.map((driver) => [this.panel.idOf(driver.node), driver.component]),
     ]);
-    this.refill([this.selections, shape], () => {
+    this.refill([node && this.panel.idOf(node), shape], () => {
       this.editors.clear();
-      if (!node)
-        return [make('p.note', {}, 'Select a node in the tree, or press Pick and click it.')];
+      if (!node) return [make('p.note', {}, this.advice)];
       const owners = [...new Set(properties.map(({ owner }) => owner))];
       const sections = owners.map((owner) =>
         this.section(
@@ -41,17 +41,29 @@ export class PropertyView {
           properties.filter((each) => each.owner === owner),
         ),
       );
-      return [...sections, this.adder(node)];
+      return [this.caution(node), ...sections, this.adder(node)];
     });
     for (const property of properties) this.editors.get(property.path)?.show(property);
   }
 
-  private editor(node: UINode, property: Property): HTMLElement {
-    const { inspector, attempt } = this.panel;
+  private caution(node: UINode): HTMLElement | undefined {
+    if (!internalTopOf(node)) return undefined;
+    const original = originalOf(node);
+    if (!original) return make('p.note', {}, 'A control made this node. Edits are not exported.');
+    const link = this.panel.link(original);
+    return make('p.note', {}, 'This is a copy of ', link, '. Edits go there too, to be exported.');
+  }
+
+  private editor(property: Property): HTMLElement {
+    const { panel } = this;
+    const { inspector } = panel;
     const { path } = property;
-    const authored = () => inspector.properties(node).find((each) => each.path === path)?.authored;
-    const editor = editorFor(property, node, (edit) =>
-      attempt(() => inspector.setProperty(node, path, edit(authored()))),
+    const authored = (node: UINode) =>
+      inspector.properties(node).find((each) => each.path === path)?.authored;
+    const editor = editorFor(
+      property,
+      () => inspector.selected as UINode,
+      (edit) => panel.attempt(() => panel.write(path, (node) => edit(authored(node)))),
     );
     this.editors.set(path, editor);
     return editor.element;
@@ -76,7 +88,7 @@ export class PropertyView {
       'div.field',
       {},
       label,
-      this.editor(node, property),
+      this.editor(property),
       links.length > 0 && make('div.drivers', {}, ...links),
     );
   }
@@ -107,18 +119,17 @@ export class PropertyView {
       make('span.twisty'),
       owner ? key : 'Node',
     );
-    const remover = owner && iconButton('×', `Remove ${key}`, () => this.remove(node, owner));
-    const header = make('div.heading', {}, title, enabled && this.editor(node, enabled), remover);
+    const remover = owner && iconButton('×', `Remove ${key}`, () => this.remove(owner));
+    const header = make('div.heading', {}, title, enabled && this.editor(enabled), remover);
     return make('section', {}, header, make('div.fields', {}, ...rows));
   }
 
-  private remove(node: UINode, owner: string): void {
-    const [, index] = owner.split('.');
-    this.panel.attempt(() =>
-      index
-        ? editEffects(node, (list) => list.toSpliced(Number(index), 1))
-        : node.set({ [owner]: null }),
-    );
+  private remove(owner: string): void {
+    const { panel } = this;
+    const [, index, key = ''] = owner.split('.');
+    const others = (node: UINode) =>
+      effectsOf(node).filter((effect, at) => at !== Number(index) || !(key in effect));
+    panel.attempt(() => (index ? panel.write('effects', others) : panel.write(owner, () => null)));
   }
 
   private adder(node: UINode): HTMLElement {
@@ -126,11 +137,13 @@ export class PropertyView {
     const options = ['Add a component…', ...keys.sort()].map((key) => make('option', {}, key));
     const select = make('select.adder', { ariaLabel: 'Add a component' }, ...options);
     select.onchange = () => {
-      const added = { [select.value]: {} };
-      const isEffect = effects.has(select.value);
+      const { panel } = this;
+      const key = select.value;
       select.selectedIndex = 0;
-      this.panel.attempt(() =>
-        isEffect ? editEffects(node, (list) => [...list, added]) : node.set(added),
+      panel.attempt(() =>
+        effects.has(key)
+          ? panel.write('effects', (each) => [...effectsOf(each), { [key]: {} }])
+          : panel.write(key, () => ({})),
       );
     };
     return select;

@@ -5,22 +5,24 @@ export const css = `
 .overlay { position: fixed; inset: 0; width: 100%; height: 100%; z-index: 2147483646; pointer-events: none }
 .overlay.picking { pointer-events: auto; cursor: crosshair }
 
-aside {
+aside, .editor {
   --back: #171a21; --raised: #20242e; --well: #0f1116; --line: #2e3441;
   --text: #dfe4ee; --dim: #9aa5b8; --accent: #6ea8ff; --chosen: #24407a; --driven: #d0a5ff;
-  position: fixed; z-index: 2147483647; inset: 8px 8px 8px auto; width: 380px;
-  display: flex; flex-direction: column; overflow: hidden; direction: ltr;
   background: var(--back); color: var(--text); color-scheme: dark; accent-color: var(--accent);
-  border: 1px solid var(--line); border-radius: 10px; box-shadow: 0 10px 36px #0008;
-  font: 12px / 1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums;
+  font: 12px / 1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums; direction: ltr;
   scrollbar-color: #3c4455 transparent;
 }
-aside.moved { inset: 8px auto 8px 8px }
+aside {
+  position: fixed; z-index: 2147483647; inset: calc(var(--top) + 8px) 8px 8px auto; width: 380px;
+  display: flex; flex-direction: column; overflow: hidden;
+  border: 1px solid var(--line); border-radius: 10px; box-shadow: 0 10px 36px #0008;
+}
+aside.moved { right: auto; left: 8px }
 aside.folded { bottom: auto; width: auto }
 aside.folded > :not(header) { display: none }
 @media (max-width: 640px) {
   aside { inset: auto 6px 6px; width: auto; height: 58% }
-  aside.moved { inset: 6px 6px auto }
+  aside.moved { inset: calc(var(--top) + 6px) 6px auto }
   aside.folded { height: auto }
   aside.folded:not(.moved) { bottom: 6px }
 }
@@ -46,7 +48,7 @@ input[type=search] { height: 26px }
 ::placeholder { color: #828da1 }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
 [aria-invalid] { border-color: #ff6b81; outline-color: #ff6b81 }
-input.driven { color: var(--driven); border-color: #5b4380; border-style: dashed }
+.driven { color: var(--driven); border-color: #5b4380; border-style: dashed }
 
 header { display: flex; align-items: center; gap: 4px; padding: 7px 7px 7px 12px; background: var(--raised) }
 header b { flex: 1; padding-right: 12px; font-size: 13px; letter-spacing: .02em }
