@@ -2,8 +2,8 @@
 import type { UINode } from '../index.js';
 import { lineageOf } from './tree.js';
 
-export const isInternal = ({ world, pointer }: UINode): boolean =>
-  world.exports.isInternal(pointer) !== 0;
+export const isInternal = (node: UINode): boolean =>
+  node.world.exports.isInternal(node.pointer) !== 0;
 
 /** The outermost such node at or above this one. */
 export const internalTopOf = (node: UINode): UINode | undefined =>

@@ -65,7 +65,8 @@ function choicesOf({ world }: UINode, { type, detail }: Field): readonly string[
   return type === 'sprite' || type === 'texture' ? world.libraries.names('sprites') : undefined;
 }
 
-export function authoredValue({ world, pointer }: UINode, { id, type }: Field): unknown {
+export function authoredValue(node: UINode, { id, type }: Field): unknown {
+  const { world, pointer } = node;
   world.exports.getNumbers(pointer, id);
   return type === 'number' ? world.numbers[0] : world.results(2);
 }
