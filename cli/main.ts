@@ -4,11 +4,13 @@ import { readFileSync } from 'node:fs';
 import { messageOf } from '../web/core/errors.ts';
 import { check } from './check.ts';
 import { type Command, UsageError } from './command.ts';
+import { edit } from './edit.ts';
 import { importCommand } from './import.ts';
 import { preview } from './preview.ts';
 import { printError } from './terminal.ts';
 
 const commands = new Map<string, Command>([
+  ['edit', edit],
   ['import', importCommand],
   ['preview', preview],
   ['check', check],

@@ -1,5 +1,14 @@
 /** Writes files inside one folder, and never over a file that was read. */
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, sep } from 'node:path';
 
 /** A link that is already in the folder could lead out of it. */
@@ -18,11 +27,13 @@ function checkTarget(root: string, path: string, inputs: ReadonlySet<string>): v
 }
 
 /** A rename replaces a link instead of following it, and shows a reader all of the file or none. */
-function replace(target: string, content: Uint8Array | string): void {
+export function replace(target: string, content: Uint8Array | string, flush = false): void {
   mkdirSync(join(target, '..'), { recursive: true });
   const temporary = join(target, `../.tenter-${process.pid}`);
   try {
-    writeFileSync(temporary, content, { flag: 'wx' });
+    writeFileSync(temporary, content, { flag: 'wx', flush });
+    const old = lstatSync(target, { throwIfNoEntry: false });
+    if (old?.isFile()) chmodSync(temporary, old.mode);
     renameSync(temporary, target);
   } finally {
     rmSync(temporary, { force: true });

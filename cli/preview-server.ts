@@ -1,7 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createServer, type Server, type ServerResponse } from 'node:http';
+import { isLocal, runtimeFileAt, sendFile } from './serving.ts';
 import { WatchedScenes } from './watched-scenes.ts';
 
 const page = `<!doctype html>
@@ -19,29 +17,6 @@ const page = `<!doctype html>
 <pre role="alert" hidden></pre>
 <script type="module" src="/.tenter/preview-page.js"></script>
 `;
-
-const contentTypes = new Map([
-  ['.js', 'text/javascript'],
-  ['.json', 'application/json'],
-  ['.wasm', 'application/wasm'],
-]);
-
-/** The runtime lies beside this module. */
-function runtimeFileAt(url: string): string | undefined {
-  const name = /^\/\.tenter\/([\w-]+\.(?:js|js\.map|wasm))$/.exec(url)?.[1];
-  return name && fileURLToPath(new URL(name, import.meta.url));
-}
-
-/** Another site can point its own name at loopback, and must not then read the files. */
-const isLocal = ({ headers }: IncomingMessage): boolean =>
-  /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/.test(headers.host ?? '');
-
-async function sendFile(response: ServerResponse, file: string | undefined): Promise<void> {
-  const content = file && (await readFile(file).catch(() => undefined));
-  if (!content) return void response.writeHead(404).end();
-  const type = contentTypes.get(extname(file)) ?? 'application/octet-stream';
-  response.writeHead(200, { 'content-type': type }).end(content);
-}
 
 export function createPreviewServer(files: string[]): Server {
   const pages = new Set<ServerResponse>();

@@ -1,4 +1,4 @@
-/** Bundles the `tenter` command and the script of its preview page. Both use dist/ as it is. */
+/** Bundles the `tenter` command and the scripts of its pages. All use dist/ as it is. */
 import { chmodSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
 import { inProject } from './paths.ts';
@@ -16,6 +16,7 @@ export async function buildCommand(): Promise<void> {
   await build({
     entryPoints: [
       { in: inProject('cli/main.ts'), out: 'command' },
+      { in: inProject('cli/edit-page.ts'), out: 'edit-page' },
       { in: inProject('cli/preview-page.ts'), out: 'preview-page' },
     ],
     plugins: [besideIt],

@@ -1,6 +1,5 @@
-import { createUI } from 'tenter';
-import { fetchText, offer, select, showProblem } from '../shell/dom.js';
-import { highlight } from '../shell/highlight.js';
+import { browserStore, openEditor } from 'tenter/editor';
+import { fetchText, select } from '../shell/dom.js';
 
 const examples = {
   'A pause menu': 'playground/menu.json',
@@ -9,43 +8,33 @@ const examples = {
   "The game's HUD": 'hud.json',
 };
 
-/** In milliseconds. Loading waits for this pause in the typing. */
-const pause = 150;
+const tools = select('#examples', HTMLElement);
+const menu = select('select', HTMLSelectElement, tools);
 
-const editor = select('textarea', HTMLTextAreaElement);
-const menu = select('.controls select', HTMLSelectElement);
+/** The browser keeps each example's edits apart from the others'. */
+async function chosenStore() {
+  const url = menu.value;
+  // A reload comes back to the same example.
+  history.replaceState({ example: url }, '');
+  return browserStore(url.replace(/.*\//, ''), await fetchText(url));
+}
 
 export async function start() {
-  const ui = await createUI({ canvas: select('canvas', HTMLCanvasElement) });
-  ui.on('error', showProblem);
-  let edits = 0;
+  const last = history.state?.example;
+  menu.append(
+    ...Object.entries(examples).map(([title, url]) => new Option(title, url, false, url === last)),
+  );
+  const editor = await openEditor(select('#playground', HTMLElement), await chosenStore());
+  editor.element.append(tools);
+  tools.hidden = false;
 
-  // A scene that is refused adds nothing, so the last good picture stays.
-  const load = async (/** @type {number} */ edit) => {
-    if (edit !== edits) return;
-    try {
-      const root = await ui.load(JSON.parse(editor.value));
-      if (edit !== edits) return root.destroy();
-      for (const old of ui.roots) if (old !== root) old.destroy();
-      showProblem();
-    } catch (error) {
-      if (edit === edits) showProblem(error);
-    }
-  };
-  const noteEdit = () => {
-    // A final line break alone would give the copy no last line.
-    select('#editor pre', HTMLElement).replaceChildren(highlight(`${editor.value}\n`));
-    return ++edits;
-  };
-  const showExample = async () => {
-    editor.value = await fetchText(Reflect.get(examples, menu.value));
-    select('#editor', HTMLElement).scrollTo(0, 0);
-    await load(noteEdit());
-  };
-
-  editor.addEventListener('input', () => setTimeout(load, pause, noteEdit()));
-  offer(menu, Object.keys(examples));
-  menu.addEventListener('input', showExample);
-  await showExample();
-  return { ui };
+  let opening = Promise.resolve();
+  menu.addEventListener('input', () => {
+    opening = opening.catch(() => {}).then(async () => editor.open(await chosenStore()));
+  });
+  select('button', HTMLButtonElement, tools).addEventListener('click', async () => {
+    await opening;
+    editor.text = await fetchText(menu.value);
+  });
+  return { ui: editor.ui, editor };
 }

@@ -137,35 +137,6 @@ test('every stress workload runs, and the figures follow it', () =>
     { viewport: { width: 640, height: 400 } },
   ));
 
-test('the playground draws what is typed, and keeps it through a mistake', () =>
-  withDemo('playground', async (page) => {
-    const type = (image) =>
-      page.fill(
-        'textarea',
-        JSON.stringify({ version: 1, root: { name: 'Mine', children: [{ image }] } }),
-      );
-    const middle = async () => {
-      await afterFrames(page);
-      return (await capture(page))(...(await pointIn(page, 'ui.roots[0]')));
-    };
-    await type({ color: 'red' });
-    await page.waitForFunction("ui.roots[0].name === 'Mine'");
-    assert.deepEqual(await middle(), [255, 0, 0]);
-    await type({ color: 'blue', type: '<b>slice' });
-    await page.locator('.problem', { hasText: 'image.type is "<b>slice"' }).waitFor();
-    assert.deepEqual(await middle(), [255, 0, 0]);
-
-    for (const [index, name] of [
-      [1, 'Footer'],
-      [2, '[5]/Price'],
-      [3, 'SafeArea'],
-    ]) {
-      await page.selectOption('.controls select', { index });
-      await page.waitForFunction(`ui.roots.length === 1 && ui.roots[0].find('${name}')`);
-    }
-    assert.equal(await page.locator('.problem').textContent(), '');
-  }));
-
 test('the Unity page takes a dropped package, and refuses another file', () =>
   withDemo('unity', async (page) => {
     await page.setInputFiles('#drop input', {

@@ -82,7 +82,11 @@ export class PropertyView {
     const label = make(
       'span.label',
       { title: `${property.name}: ${property.doc}` },
-      property.name.replace(/.*\./, ''),
+      // A long name wraps between its words.
+      ...property.name
+        .replace(/.*\./, '')
+        .split(/(?=[A-Z][a-z])/)
+        .flatMap((word) => [word, make('wbr')]),
     );
     return make(
       'div.field',

@@ -65,7 +65,7 @@ header b { flex: 1; padding-right: 12px; font-size: 13px; letter-spacing: .02em 
 .note { margin: 10px; color: var(--dim) }
 .bar .note { margin: 0 }
 .detail { color: var(--dim); font-size: 11px }
-.name, .label, .link, .row .detail { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.name, .link, .row .detail { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .status { margin: 0; padding: 7px 10px; background: #3a1a22; color: #ffb3bf; overflow-wrap: anywhere }
 .status:empty { display: none }
 
@@ -86,7 +86,7 @@ button.title { flex: 1; display: flex; align-items: center; padding: 0; backgrou
 .fields { padding: 5px 10px }
 .fields:empty, .heading:has([aria-expanded=false]) + .fields { display: none }
 .field { display: grid; grid-template-columns: 134px 1fr; align-items: center; gap: 0 6px; min-height: 26px; padding: 2px 0 }
-.label { color: var(--dim) }
+.label { color: var(--dim); line-height: 1.2 }
 .group { margin: 6px 0 2px; font-size: 11px; font-weight: 600 }
 .parts { display: flex; gap: 3px }
 .part { flex: 1; position: relative }

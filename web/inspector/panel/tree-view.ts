@@ -33,7 +33,8 @@ export class TreeView {
   private readonly refill = refiller(this.content);
   /** Roots start open and other nodes closed. These are the ones that are not as they started. */
   private readonly flipped = new Set<number>();
-  private revealed: number | null = null;
+  /** The ids from the selected node up, when it was last scrolled to. */
+  private revealed: string | null = null;
   private query = '';
   /** Every row, in view or not. */
   rows: Row[] = [];
@@ -117,7 +118,11 @@ export class TreeView {
   refresh(query: string): void {
     const { inspector } = this.panel;
     const { selected } = inspector;
-    const id = selected && this.panel.idOf(selected);
+    const id =
+      selected &&
+      lineageOf(selected)
+        .map((node) => this.panel.idOf(node))
+        .join();
     const reveals = selected && (id !== this.revealed || query !== this.query);
     if (reveals) for (const ancestor of lineageOf(selected).slice(1)) this.setOpen(ancestor, true);
     this.revealed = id;

@@ -1,0 +1,3 @@
+import type { Description } from './source-map.js';
+
+export const widgetDescriptions = (): [string, Description][] => [];
