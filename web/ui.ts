@@ -271,6 +271,7 @@ export class UI {
     this.loop?.stop();
     for (const root of childrenOf(world, 0)) world.exports.destroyNode(root);
     world.tweens.abandon();
+    world.text.dispose();
     this.surface.dispose();
   }
 

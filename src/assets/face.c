@@ -38,7 +38,7 @@ static bool open_outlines(TnFace *face, const Directory *directory) {
     if (!glyphs->glyf.start) {
         return tn_stb_open_cff(info, table_of(directory, "CFF "));
     }
-    if (!tn_glyphs_look_whole(glyphs)) {
+    if (!tn_glyphs_look_whole(glyphs, &face->needs_browser)) {
         return false;
     }
     info->data = (uint8_t *)directory->file.start;
@@ -159,7 +159,7 @@ TnCharacter tn_face_look_up(const TnFace *face, uint32_t code) {
     if (face->hosted_for) {
         character.glyph = face->assets->text_host->find_piece(face->hosted_for, face->variant,
                                                               &(TnMarkedCode){.code = code}, 0, 1,
-                                                              &character.advance);
+                                                              &character.advance, 0, 0);
         return character;
     }
     uint32_t glyph = tn_character_map_glyph(face->character_map, code);

@@ -46,7 +46,7 @@ struct TnFace {
     float ems_per_unit;
     TnLineMetrics metrics;
     int16_t fitted_heights[2]; // of x and H, in font units; zeros if it lacks them
-    bool needs_browser;        // to show its colours or variations
+    bool needs_browser;        // to show its colours, its variations or some rare composite glyphs
 
     // Tables are searched, and the browser is called. These remember the latest answers.
     struct {

@@ -21,11 +21,13 @@ enum {
     MORE_PARTS = 32,
     HAS_TWO_SCALES = 64,
     HAS_MATRIX = 128,
+    SCALES_OFFSET = 0x800,
 };
 
 // From best to worst.
 typedef enum Health {
     SOUND,
+    INEXACT,    // stb_truetype would put a part a little out of place
     UNREADABLE, // valid, but stb_truetype would misread it
     DAMAGED,
 } Health;
@@ -68,6 +70,17 @@ static uint32_t part_size(uint32_t flags) {
     return (flags & LONG_ARGUMENTS ? 8 : 6) + scales * 2;
 }
 
+static Health worse(Health one, Health other) {
+    return one > other ? one : other;
+}
+
+static Health health_of_placing(uint32_t flags) {
+    bool is_scaled = flags & (HAS_SCALE | HAS_TWO_SCALES | HAS_MATRIX);
+    return !(flags & PLACED_BY_OFFSET)            ? UNREADABLE
+           : is_scaled && (flags & SCALES_OFFSET) ? INEXACT
+                                                  : SOUND;
+}
+
 static Health health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *budget) {
     uint32_t start = offset_of(tables, glyph), end = offset_of(tables, glyph + 1);
     *budget -= COST_OF_PART;
@@ -86,23 +99,24 @@ static Health health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *bu
         flags = tn_read16(data, at);
         Health part = health_of(tables, tn_read16(data, at + 2), budget);
         at += part_size(flags);
-        part = at > data.size ? DAMAGED : part || (flags & PLACED_BY_OFFSET) ? part : UNREADABLE;
-        worst = part > worst ? part : worst;
+        worst = worse(worse(worst, part), at > data.size ? DAMAGED : health_of_placing(flags));
     }
     return worst;
 }
 
 bool tn_glyph_is_sound(const TnGlyphTables *tables, uint32_t glyph) {
     int32_t budget = BUDGET;
-    return health_of(tables, glyph, &budget) == SOUND;
+    return health_of(tables, glyph, &budget) <= INEXACT;
 }
 
-bool tn_glyphs_look_whole(const TnGlyphTables *tables) {
+bool tn_glyphs_look_whole(const TnGlyphTables *tables, bool *needs_browser) {
     for (uint32_t glyph = 0, spent = 0; glyph < tables->count && spent < BUDGET_OF_FONT; glyph++) {
         int32_t budget = BUDGET;
-        if (health_of(tables, glyph, &budget) == DAMAGED) {
+        Health health = health_of(tables, glyph, &budget);
+        if (health == DAMAGED) {
             return false;
         }
+        *needs_browser |= health != SOUND;
         spent += (uint32_t)(BUDGET - budget);
     }
     return tables->loca.size >= (tables->count + 1) * (tables->has_long_offsets ? 4 : 2);

@@ -14,4 +14,5 @@ typedef struct TnGlyphTables {
 bool tn_glyph_is_sound(const TnGlyphTables *tables, uint32_t glyph);
 
 // False if a glyph is damaged. Glyphs can share costly parts, so it may stop before the last.
-bool tn_glyphs_look_whole(const TnGlyphTables *tables);
+// Sets `needs_browser` if stb_truetype would draw any of them wrongly.
+bool tn_glyphs_look_whole(const TnGlyphTables *tables, bool *needs_browser);

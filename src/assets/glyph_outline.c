@@ -36,11 +36,19 @@ static int list_contour(const TnOutline *outline, int *next, TnOutlinePoint *poi
     return count;
 }
 
+// 1 if it goes anticlockwise round its ink, as CFF does, and a mirrored TrueType glyph.
+static double turn_of(const TnOutline *outline) {
+    double area = 0;
+    for (int index = 1; index < outline->count; index++) {
+        const stbtt_vertex *to = &outline->vertices[index], *from = to - 1;
+        area += to->type == STBTT_vmove ? 0 : (double)(from->x + to->x) * (to->y - from->y);
+    }
+    return area < 0 ? -1 : 1;
+}
+
 // Moves the edges that face right, which widens every stem. A contour ends where it began.
-static void embolden(const TnFace *face, TnOutlinePoint *points, int count) {
+static void embolden(const TnFace *face, double turn, TnOutlinePoint *points, int count) {
     double widening = TN_BOLD_WIDENING / face->ems_per_unit;
-    // TrueType goes clockwise round its ink, and CFF the other way.
-    double turn = face->glyphs.glyf.start ? -1 : 1;
     for (int index = 0; index < count && count > 2; index++) {
         TnOutlinePoint before = points[index ? index - 1 : count - 2];
         TnOutlinePoint after = points[index + 1 < count ? index + 1 : 1];
@@ -64,11 +72,11 @@ static double fitted(const TnFace *face, double pixel, double y) {
 }
 
 static void bend(TnGlyphKey key, const TnOutline *outline, TnOutlinePoint *points) {
-    double size = (double)key.size / TN_SIZE_STEPS;
+    double size = (double)key.size / TN_SIZE_STEPS, turn = turn_of(outline);
     for (int next = 0; next < outline->count;) {
         int count = list_contour(outline, &next, points);
         if (key.faked & TN_FONT_STYLE_BOLD) {
-            embolden(key.face, points, count);
+            embolden(key.face, turn, points, count);
         }
         for (int index = 0; index < count; index++) {
             TnOutlinePoint point = points[index];

@@ -1,4 +1,5 @@
 // Compiles the two stb libraries, with the guards that need stb_truetype's private functions.
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,10 @@
 #define STBTT_malloc(size, user)                                                                   \
     ((void)(user), IS_SCANLINE ? __builtin_alloca(size) : tn_stb_allocate(size))
 #define STBTT_free(block, user) ((void)(user), IS_SCANLINE ? (void)0 : free(block))
+// It multiplies the parts of a composite glyph by their matrix, and then again by that matrix's
+// scale, which is the only square root in that function.
+#define STBTT_sqrt(x) (strcmp(__func__, "stbtt__GetGlyphShapeTT") == 0 ? 1 : sqrt(x))
+#define STBTT_pow(x, y) pow(x, y)
 #define STB_RECT_PACK_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
 #include "assets/stb.h"

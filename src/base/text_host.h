@@ -32,8 +32,10 @@ typedef struct TnTextHost {
     // Marks one paragraph, and mirrors its brackets.
     void (*analyze)(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);
     // Gives the piece's id, and in ems an advance for each code. 0 where nothing can draw it.
+    // It takes the forms that join it to the characters before and after it, which may be 0.
     uint32_t (*find_piece)(const void *font, uint32_t variant, const TnMarkedCode *codes,
-                           uint32_t stride, uint32_t count, float *advances);
+                           uint32_t stride, uint32_t count, float *advances, uint32_t before,
+                           uint32_t after);
     float (*kern_pieces)(uint32_t left, uint32_t right);
     // Gives left, top, right and bottom in pixels from the pen, with y down.
     void (*measure_piece)(uint32_t id, float size, int32_t box[4]);

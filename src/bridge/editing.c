@@ -50,14 +50,15 @@ TN_EXPORT(takeValue)
 void tn_bridge_take_value(TnNode *node, char *bytes, uint32_t length, uint32_t from, uint32_t to) {
     tn_field_of(node)->composed[0] = from;
     tn_field_of(node)->composed[1] = to;
-    tn_field_take(node, (TnString){bytes, length, 0});
+    tn_field_take(&tn_bridge.ui->controls, node, (TnString){bytes, length, 0});
 }
 
 // Overwrites the bytes with those that may be typed, and gives their length.
 TN_EXPORT(acceptTyped)
 uint32_t tn_bridge_accept_typed(const TnNode *node, char *bytes, uint32_t length) {
     TnString accepted = {0};
-    tn_field_accept(tn_field_of(node), (TnString){bytes, length, 0}, &accepted);
+    tn_field_accept(&tn_bridge.ui->controls, tn_field_of(node), (TnString){bytes, length, 0},
+                    &accepted);
     if (accepted.length) {
         memcpy(bytes, accepted.bytes, accepted.length);
     }

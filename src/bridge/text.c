@@ -7,7 +7,8 @@ TN_IMPORT(analyze)
 void host_analyze(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);
 TN_IMPORT(findPiece)
 uint32_t host_find_piece(const void *font, uint32_t variant, const TnMarkedCode *codes,
-                         uint32_t stride, uint32_t count, float *advances);
+                         uint32_t stride, uint32_t count, float *advances, uint32_t before,
+                         uint32_t after);
 TN_IMPORT(kernPieces) float host_kern_pieces(uint32_t left, uint32_t right);
 TN_IMPORT(measurePiece) void host_measure_piece(uint32_t id, float size, int32_t box[4]);
 TN_IMPORT(readPiece)

@@ -31,17 +31,19 @@ static uint32_t selection_offset(const TnInputField *field, bool is_later) {
     return tn_offset_of_index(&field->text, selection_end(field, is_later));
 }
 
-void tn_field_accept(const TnInputField *field, TnString typed, TnString *accepted) {
-    tn_field_filter(field, &field->text, selection_offset(field, false),
+void tn_field_accept(const TnControls *controls, const TnInputField *field, TnString typed,
+                     TnString *accepted) {
+    tn_field_filter(controls, field, &field->text, selection_offset(field, false),
                     selection_offset(field, true), typed, accepted);
 }
 
 // Between byte offsets. Gives the index after what was let in.
-static uint32_t replace(TnNode *node, uint32_t from, uint32_t to, TnString typed) {
+static uint32_t replace(const TnControls *controls, TnNode *node, uint32_t from, uint32_t to,
+                        TnString typed) {
     TnInputField *field = tn_field_of(node);
     TnString joined = {0};
     bool fits = tn_string_assign(&joined, field->text.bytes, from);
-    tn_field_filter(field, &field->text, from, to, typed, &joined);
+    tn_field_filter(controls, field, &field->text, from, to, typed, &joined);
     uint32_t end = fits ? tn_utf8_count(joined.bytes, joined.length) : 0;
     if (fits && !field->read_only &&
         (to == field->text.length ||
@@ -76,7 +78,7 @@ static void type_run(TnControls *controls, TnNode *node, TnString run, bool eras
         field->anchor = step_from(controls, node, field->caret, -1);
     }
     uint32_t end =
-        replace(node, selection_offset(field, false), selection_offset(field, true), run);
+        replace(controls, node, selection_offset(field, false), selection_offset(field, true), run);
     field->draft.length = field->composed[0] = field->composed[1] = 0;
     tn_field_select(node, end, end);
 }
@@ -105,7 +107,7 @@ static bool is_inside_character(const TnString *string, uint32_t offset) {
 
 // Only what differs from the text is held to the rules, so a full field loses the new characters
 // and not its last ones.
-void tn_field_take(TnNode *node, TnString value) {
+void tn_field_take(const TnControls *controls, TnNode *node, TnString value) {
     TnInputField *field = tn_field_of(node);
     const TnString *old = &field->text;
     uint32_t caret = tn_offset_of_index(&value, selection_end(field, true));
@@ -122,7 +124,8 @@ void tn_field_take(TnNode *node, TnString value) {
     while (from > 0 && is_inside_character(&value, from)) {
         from--;
     }
-    uint32_t after = replace(node, from, to, (TnString){value.bytes + from, end - from, 0});
+    uint32_t after =
+        replace(controls, node, from, to, (TnString){value.bytes + from, end - from, 0});
     bool was_altered = !tn_string_equals(&field->text, value.bytes, value.length);
     bool is_draft = was_altered && field->composed[0] < field->composed[1] && !field->read_only;
     tn_string_assign(&field->draft, value.bytes, is_draft ? value.length : 0);

@@ -19,13 +19,14 @@ TnNode *tn_field_window(TnControls *controls, const TnNode *node);
 void tn_field_select(TnNode *node, uint32_t anchor, uint32_t caret);
 
 // Appends the part of `typed` that may replace the selection.
-void tn_field_accept(const TnInputField *field, TnString typed, TnString *accepted);
+void tn_field_accept(const TnControls *controls, const TnInputField *field, TnString typed,
+                     TnString *accepted);
 
 // Types into the field that is being edited, where "\b" is a backspace. False if there is none.
 bool tn_field_type(TnControls *controls, TnString typed);
 
 // Takes the whole value from the host's editor, whose selection and composition are in the field.
-void tn_field_take(TnNode *node, TnString value);
+void tn_field_take(const TnControls *controls, TnNode *node, TnString value);
 
 void tn_field_move(TnControls *controls, TnNode *node, TnDirection direction);
 

@@ -1,5 +1,8 @@
 #include "controls/field_rules.h"
 
+#include "text/characters.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 // By TnContentType.
@@ -101,13 +104,9 @@ static bool fits(TnFieldRules rules, const Place *place, uint32_t code) {
     }
 }
 
-// In ASCII and Latin-1, one bit of a letter's last byte is its case.
-static void capitalise(const Place *place, uint32_t code, char *last_byte) {
-    bool has_case = is_ascii_letter(code) || (is_between(code, 0xC0, 0xFE) && code != 0xDF);
-    if (has_case && place->before != '\'') {
-        bool is_initial = !place->before || parts_words(place->before);
-        *last_byte = (char)(is_initial ? *last_byte & ~0x20 : *last_byte | 0x20);
-    }
+static uint32_t capitalised(const Place *place, uint32_t code) {
+    bool is_initial = !place->before || parts_words(place->before);
+    return place->before == '\'' ? code : tn_change_case(code, is_initial);
 }
 
 static Place place_in(const TnString *text, uint32_t from, uint32_t to) {
@@ -125,24 +124,79 @@ static Place place_in(const TnString *text, uint32_t from, uint32_t to) {
     return place;
 }
 
-void tn_field_filter(const TnInputField *field, const TnString *around, uint32_t from, uint32_t to,
-                     TnString typed, TnString *accepted) {
+static bool append(TnString *string, uint32_t code) {
+    const uint32_t length = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    char bytes[4];
+    for (uint32_t index = length - 1; index > 0; index--, code >>= 6) {
+        bytes[index] = (char)(0x80 | (code & 0x3F));
+    }
+    bytes[0] = (char)(length > 1 ? 0xF00 >> length | code : code);
+    return tn_string_append(string, bytes, length);
+}
+
+// What a line break or a tab becomes, or 0. On one line it must still keep two words apart.
+static uint32_t blank_for(TnFieldRules rules, uint32_t code, const char *rest, const char *end) {
+    if (code == '\r' && rest < end && *rest == '\n') {
+        return 0;
+    }
+    if (rules.line_type && !rules.validation) {
+        return code == '\t' ? code : '\n';
+    }
+    return ' ';
+}
+
+// `next` did not fit. If it continues a cluster, that cluster goes too, as far back as `start`.
+static void drop_cut_cluster(const TnTextHost *host, TnString *accepted, uint32_t start,
+                             uint32_t next) {
+    const char *cursor = accepted->bytes + start, *end = accepted->bytes + accepted->length;
+    TnMarkedCode *marks = malloc((accepted->length - start + 1) * sizeof *marks);
+    uint32_t count = 0;
+    if (!marks) {
+        return;
+    }
+    while (cursor < end) {
+        marks[count++] = (TnMarkedCode){.code = tn_utf8_next(&cursor, end)};
+    }
+    marks[count] = (TnMarkedCode){.code = next};
+    host->analyze(marks, sizeof *marks, count + 1, TN_LEFT_TO_RIGHT);
+    for (; count && marks[count].continues; count--) {
+        while ((accepted->bytes[--accepted->length] & 0xC0) == 0x80) {
+        }
+    }
+    accepted->bytes[accepted->length] = 0;
+    free(marks);
+}
+
+void tn_field_filter(const TnControls *controls, const TnInputField *field, const TnString *around,
+                     uint32_t from, uint32_t to, TnString typed, TnString *accepted) {
+    const TnTextHost *host = controls->layout->graphics->assets->text_host;
     TnFieldRules rules = tn_field_rules(field);
     Place place = place_in(around, from, to);
     uint32_t limit = (uint32_t)tn_min(field->character_limit ? field->character_limit : INT32_MAX,
                                       TN_MAX_TEXT_LENGTH);
-    for (uint32_t offset = 0; offset < typed.length && place.count < limit;) {
-        const char *start = typed.bytes + offset, *cursor = start;
-        uint32_t code = tn_utf8_next(&cursor, typed.bytes + typed.length);
-        offset += (uint32_t)(cursor - start);
-        if (!fits(rules, &place, code) ||
-            !tn_string_append(accepted, start, (uint32_t)(cursor - start))) {
-            continue;
+    const uint32_t start = accepted->length;
+    while (!rules.line_type && typed.length &&
+           (typed.bytes[typed.length - 1] == '\n' || typed.bytes[typed.length - 1] == '\r')) {
+        typed.length--;
+    }
+    for (uint32_t offset = 0; offset < typed.length;) {
+        const char *cursor = typed.bytes + offset, *end = typed.bytes + typed.length;
+        uint32_t code = tn_utf8_next(&cursor, end);
+        offset = (uint32_t)(cursor - typed.bytes);
+        if (place.count >= limit) {
+            if (host && accepted->length > start) {
+                drop_cut_cluster(host, accepted, start, code);
+            }
+            return;
         }
-        if (rules.validation == TN_CHARACTER_VALIDATION_NAME) {
-            capitalise(&place, code, &accepted->bytes[accepted->length - 1]);
+        if (code == '\t' || tn_is_line_end(code)) {
+            code = blank_for(rules, code, cursor, end);
+        } else if (rules.validation == TN_CHARACTER_VALIDATION_NAME) {
+            code = capitalised(&place, code);
         }
-        note(&place, code);
-        place.before = code;
+        if (fits(rules, &place, code) && append(accepted, code)) {
+            note(&place, code);
+            place.before = code;
+        }
     }
 }

@@ -162,12 +162,12 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
 }
 
 // Gives whether the text has changed since it was last vetted.
-static bool vet_text(TnInputField *field) {
+static bool vet_text(const TnControls *controls, TnInputField *field) {
     TnString vetted = {0};
     // Room first, so that a lack of memory cannot pass for refused characters.
     if (tn_string_assign(&vetted, field->text.bytes, field->text.length)) {
         vetted.length = 0;
-        tn_field_filter(field, &(TnString){0}, 0, 0, field->text, &vetted);
+        tn_field_filter(controls, field, &(TnString){0}, 0, 0, field->text, &vetted);
         tn_string_assign(&field->text, vetted.bytes, vetted.length);
     }
     free(vetted.bytes);
@@ -185,7 +185,7 @@ static bool vet_text(TnInputField *field) {
 static void reconcile(TnControls *controls, TnNode *node) {
     TnInputField *field = tn_field_of(node);
     TnNodeId id = tn_id_of(node);
-    bool notifies = vet_text(field) && field->selectable.state.is_ready;
+    bool notifies = vet_text(controls, field) && field->selectable.state.is_ready;
     uint32_t count = tn_utf8_count(tn_field_value(field)->bytes, tn_field_value(field)->length);
     field->anchor = field->anchor < count ? field->anchor : count;
     field->caret = field->caret < count ? field->caret : count;

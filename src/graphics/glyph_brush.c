@@ -156,3 +156,19 @@ void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite) {
         cell[1] = (TnCell){0};
     }
 }
+
+bool tn_crop_quad(TnQuad *quad, TnBox window) {
+    const TnBoxLanes whole = {quad->box}, part = {tn_box_intersection(quad->box, window)};
+    const TnQuad old = *quad;
+    if (!tn_box_overlaps(whole.box, window)) {
+        return false;
+    }
+    for (int side = 0; side < 4; side++) {
+        int axis = side % 2;
+        double share = (part.floats[side] - whole.floats[axis]) /
+                       (whole.floats[axis + 2] - whole.floats[axis]);
+        quad->uv[side] = tn_round_uv(tn_lerp(old.uv[axis], old.uv[axis + 2], share));
+    }
+    quad->box = part.box;
+    return true;
+}

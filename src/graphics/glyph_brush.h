@@ -39,3 +39,6 @@ void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count
 
 // Paints a plain rectangle, or with a sprite that sprite.
 void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite);
+
+// Cuts a quad, with its picture, to a window. False if nothing is left.
+bool tn_crop_quad(TnQuad *quad, TnBox window);

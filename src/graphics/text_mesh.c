@@ -55,6 +55,11 @@ static TN_INLINE float baseline_of(const Painter *painter) {
     return painter->baseline + painter->rise;
 }
 
+static TN_INLINE float snapped(const Painter *painter, float length) {
+    float scale = painter->brush.mesh->density.scale;
+    return painter->brush.mesh->is_pixel_aligned ? floorf(length * scale + 0.5F) / scale : length;
+}
+
 // Emoji and sprites keep their own colours, and take only the text's alpha.
 static TnBrush untinted(const Painter *painter) {
     TnBrush brush = painter->brush;
@@ -72,9 +77,42 @@ static TN_APART void paint_sprite(const Painter *painter, const TnLetter *letter
     }
 }
 
+// Paints the piece once for each style in it, cut to that style's letters.
+static void paint_in_styles(Painter *painter, const TnLetter *piece, const TnLetter *first,
+                            const TnLetter *end, float width) {
+    TnMesh *mesh = painter->brush.mesh;
+    const bool is_colored = piece->glyph & 1, leftwards = tn_runs_leftwards(first);
+    const float onwards = leftwards ? -INFINITY : INFINITY;
+    float from = -onwards;
+    for (const TnLetter *letter = first, *next; letter < end; letter = next) {
+        for (next = letter + 1;
+             next < end && (next->style == letter->style || next->mark.continues);) {
+            next++;
+        }
+        if (letter->style != painter->style) {
+            take_style(painter, letter->style);
+        }
+        TnBrush brush =
+            is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
+        tn_brush_prepare(&brush, tn_maxf(width * painter->em / brush.em, WIDEST_GLYPH), is_colored);
+        // Words and ideographs are many, and far enough apart to start on whole pixels.
+        brush.has_phases &= end == first + 1 && !is_colored && !tn_is_wide(first->mark.code);
+        const uint32_t start = mesh->cells.count;
+        tn_brush_paint(&brush, piece, 1, painter->left, painter->em, baseline_of(painter));
+        float to = next == end
+                       ? onwards
+                       : snapped(painter, x_of(painter, next->x + (leftwards ? next->advance : 0)));
+        TnBox window = {tn_minf(from, to), -INFINITY, tn_maxf(from, to), INFINITY};
+        if (mesh->cells.count > start && (letter > first || next < end) &&
+            !tn_crop_quad(&mesh->cells.items[start].quad, window)) {
+            mesh->cells.count = start;
+        }
+        from = to;
+    }
+}
+
 // Paints the part of a piece that lies before `end`, and gives the number of its letters.
-static TN_APART uint32_t paint_piece(const Painter *painter, const TnLetter *first,
-                                     const TnLetter *end) {
+static TN_APART uint32_t paint_piece(Painter *painter, const TnLetter *first, const TnLetter *end) {
     const TnLetters *letters = painter->block->letters;
     float width = first->advance;
     uint32_t count = 1;
@@ -89,13 +127,7 @@ static TN_APART uint32_t paint_piece(const Painter *painter, const TnLetter *fir
          (first + count < letters->all.items + letters->all.count && first[count].mark.joins))) {
         piece.glyph = tn_shape_part(letters, first, count);
     }
-    bool is_colored = piece.glyph & 1;
-    TnBrush brush =
-        is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
-    tn_brush_prepare(&brush, tn_maxf(width * painter->em / brush.em, WIDEST_GLYPH), is_colored);
-    // Words and ideographs are many, and far enough apart to start on whole pixels.
-    brush.has_phases &= count == 1 && !is_colored && !tn_is_wide(first->mark.code);
-    tn_brush_paint(&brush, &piece, 1, painter->left, painter->em, baseline_of(painter));
+    paint_in_styles(painter, &piece, first, first + count, width);
     return count;
 }
 
@@ -123,11 +155,6 @@ static void paint_letters(Painter *painter, const TnLetter *letter, const TnLett
                            baseline_of(painter));
         }
     }
-}
-
-static TN_INLINE float snapped(const Painter *painter, float length) {
-    float scale = painter->brush.mesh->density.scale;
-    return painter->brush.mesh->is_pixel_aligned ? floorf(length * scale + 0.5F) / scale : length;
 }
 
 static void paint_rule(const Painter *painter, float from, float to, float height) {

@@ -1,5 +1,6 @@
 #include "graphics/text_window.h"
 
+#include "graphics/glyph_brush.h"
 #include "graphics/text_query.h"
 
 static const TnText *text_of(const TnNode *node) {
@@ -142,23 +143,6 @@ static void add_marks(TnGraphicContext *context, const TnNode *node, Painter *pa
     paint_range(context, node, field->composed[0], field->composed[1], painter);
 }
 
-// False if nothing is left.
-static bool crop(TnQuad *quad, TnBox window) {
-    const TnBoxLanes whole = {quad->box}, part = {tn_box_intersection(quad->box, window)};
-    const TnQuad old = *quad;
-    if (!tn_box_overlaps(whole.box, window)) {
-        return false;
-    }
-    for (int side = 0; side < 4; side++) {
-        int axis = side % 2;
-        double share = (part.floats[side] - whole.floats[axis]) /
-                       (whole.floats[axis + 2] - whole.floats[axis]);
-        quad->uv[side] = tn_round_uv(tn_lerp(old.uv[axis], old.uv[axis + 2], share));
-    }
-    quad->box = part.box;
-    return true;
-}
-
 void tn_window_apply(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     const TnInputField *field = tn_field_shown_in(node);
     Painter painter = {mesh, 1 / mesh->density.scale, .underlines = false};
@@ -171,7 +155,7 @@ void tn_window_apply(TnGraphicContext *context, const TnNode *node, TnMesh *mesh
     uint32_t kept = 0;
     for (uint32_t index = 0; index < mesh->cells.count; index += mesh->form) {
         cells[index].quad.box = tn_box_shift(cells[index].quad.box, x, y);
-        if (crop(&cells[index].quad, window)) {
+        if (tn_crop_quad(&cells[index].quad, window)) {
             for (uint32_t part = 0; part < mesh->form; part++) {
                 cells[kept++] = cells[index + part];
             }

@@ -10,18 +10,23 @@ typedef enum Class {
     GLUE,
     DASH,
     PREFIX,
+    // What these two do depends on the language, and so on what is round them.
+    INITIAL_QUOTE,
+    FINAL_QUOTE,
     OTHER,
 } Class;
 
 // By Class.
 static const uint_least16_t *const members[OTHER] = {
-    u"([{¡¿‘‚“„«‹〈《「『【〔〖〘〚〝（［｛｟｢",
+    u"([{¡¿‚„〈《「『【〔〖〘〚〝（［｛｟｢",
     u")]}!?,.:;/،؛؟।॥、。〉》」』】〕〗〙〛〞〟！），．：；？］｝｠｡｣､",
-    u"%°‰’”»›‥…‼⁇⁈⁉℃々〜〻ゝゞ゛゜゠・ーヽヾ％～･ｰぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ",
+    u"%°‰‥…‼⁇⁈⁉℃々〜〻ゝゞ゛゜゠・ーヽヾ％～･ｰぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ",
     u"\"'",
     u"\u00A0\u2007\u2011\u202F\u2060\uFEFF",
     u"-|‐‒–—\u0F0B\u1361",
     u"$+£¥€＄￡￥",
+    u"‘“«‹",
+    u"’”»›",
 };
 
 static bool is_digit(uint32_t code) {
@@ -59,14 +64,34 @@ static const TnLetter *previous_of(const TnLetter *first, const TnLetter *letter
     return letter;
 }
 
-static bool may_break_after_spaces(const TnLetter *first, const TnLetter *space, Class after) {
+// Rules 15a, 15b and 19a: German closes with the marks that open in English and French.
+static Class class_at(const TnLetters *letters, const TnLetter *letter) {
+    const Class own = class_of(letter->mark.code);
+    if (own != INITIAL_QUOTE && own != FINAL_QUOTE) {
+        return own;
+    }
+    const TnLetter *all = letters->all.items;
+    uint32_t left = letter > all ? previous_of(all, letter)->mark.code : ' ';
+    uint32_t right = letter + 1 < all + letters->all.count ? letter[1].mark.code : ' ';
+    if (tn_is_wide(left) && tn_is_wide(right)) {
+        return own == INITIAL_QUOTE ? OPENING : NON_STARTER;
+    }
+    uint32_t outside = own == INITIAL_QUOTE ? left : right;
+    Class side = own == INITIAL_QUOTE ? OPENING : CLOSING, beside = class_of(outside);
+    bool is_apart = outside <= ' ' || tn_is_breaking_space(outside) || beside == side ||
+                    beside == QUOTE || beside == GLUE;
+    return is_apart ? side : QUOTE;
+}
+
+static bool may_break_after_spaces(const TnLetters *letters, const TnLetter *first,
+                                   const TnLetter *space, Class after) {
     while (space > first && space->kind == TN_LETTER_SPACE) {
         space = previous_of(first, space);
     }
-    return after != CLOSING && class_of(space->mark.code) != OPENING;
+    return after != CLOSING && class_at(letters, space) != OPENING;
 }
 
-bool tn_may_break(const TnLetter *first, const TnLetter *letter) {
+bool tn_may_break(const TnLetters *letters, const TnLetter *first, const TnLetter *letter) {
     if (letter->kind >= TN_LETTER_BLANK) {
         return false;
     }
@@ -75,11 +100,14 @@ bool tn_may_break(const TnLetter *first, const TnLetter *letter) {
     if (letter->mark.continues || left == TN_ZERO_WIDTH_SPACE) {
         return !letter->mark.continues;
     }
-    Class after = class_of(right);
+    Class after = class_at(letters, letter);
     if (previous->kind == TN_LETTER_SPACE) {
-        return may_break_after_spaces(first, previous, after);
+        // As in ".5" and "/help".
+        bool starts_word = right < 0x80 && letter + 1 < letters->all.items + letters->all.count &&
+                           is_alphanumeric(letter[1].mark.code);
+        return may_break_after_spaces(letters, first, previous, starts_word ? OTHER : after);
     }
-    Class before = class_of(left);
+    Class before = class_at(letters, previous);
     if (before == OPENING || before == QUOTE || before == GLUE || before == PREFIX ||
         (after > OPENING && after < PREFIX)) {
         return false;

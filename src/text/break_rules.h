@@ -4,4 +4,4 @@
 #include "text/letters.h"
 
 // Just before `letter`, on a line that starts at `first`, which is before it.
-bool tn_may_break(const TnLetter *first, const TnLetter *letter);
+bool tn_may_break(const TnLetters *letters, const TnLetter *first, const TnLetter *letter);

@@ -47,3 +47,33 @@ bool tn_needs_analysis(uint32_t code) {
           0xD7B0, 0xD7FF, 0xFB1D, 0xFEFC, 0xFF9E, 0xFF9F, 0x10000, 0x1F1FF, 0x1F3FB, 0x1F3FF,
           0xE0000, 0xE01EF);
 }
+
+// The first and last capital of a range, and how far on their small letters lie. At a distance of
+// 1, the two take turns. The last three hold in one direction, since an earlier range comes first.
+static const struct {
+    uint16_t first, last;
+    int16_t distance;
+} capitals[] = {
+    {'A', 'Z', 32},      {0xC0, 0xD6, 32},     {0xD8, 0xDE, 32},   {0x100, 0x12E, 1},
+    {0x132, 0x136, 1},   {0x139, 0x147, 1},    {0x14A, 0x176, 1},  {0x178, 0x178, -121},
+    {0x179, 0x17D, 1},   {0x18F, 0x18F, 202},  {0x1A0, 0x1A4, 1},  {0x1AF, 0x1AF, 1},
+    {0x1CD, 0x1DB, 1},   {0x1F8, 0x21E, 1},    {0x386, 0x386, 38}, {0x388, 0x38A, 37},
+    {0x38C, 0x38C, 64},  {0x38E, 0x38F, 63},   {0x391, 0x3A1, 32}, {0x3A3, 0x3AB, 32},
+    {0x400, 0x40F, 80},  {0x410, 0x42F, 32},   {0x460, 0x480, 1},  {0x48A, 0x4BE, 1},
+    {0x4C1, 0x4CD, 1},   {0x4D0, 0x52E, 1},    {0x531, 0x556, 48}, {0x1E00, 0x1E94, 1},
+    {0x1EA0, 0x1EFE, 1}, {0xFF21, 0xFF3A, 32}, {'I', 'I', 232},    {0x130, 0x130, -199},
+    {0x3A3, 0x3A3, 31},
+};
+
+uint32_t tn_change_case(uint32_t code, bool to_upper) {
+    const uint32_t count = code < 0x80 ? 1 : sizeof capitals / sizeof *capitals;
+    for (uint32_t index = 0; index < count; index++) {
+        const uint32_t distance = (uint32_t)capitals[index].distance;
+        const uint32_t capital = to_upper ? code - distance : code, first = capitals[index].first;
+        if (capital >= first && capital <= capitals[index].last &&
+            (distance != 1 || (capital - first) % 2 == 0)) {
+            return to_upper ? capital : code + distance;
+        }
+    }
+    return code;
+}

@@ -7,6 +7,7 @@
 enum {
     TN_SOFT_HYPHEN = 0xAD,
     TN_ZERO_WIDTH_SPACE = 0x200B,
+    TN_NON_JOINER = 0x200C,
     TN_ELLIPSIS = 0x2026,
     TN_OBJECT = 0xFFFC, // stands for an inline sprite
 };
@@ -33,3 +34,6 @@ bool tn_needs_shaping(uint32_t code);
 
 // It may be part of a longer grapheme cluster, run right to left, or need a dictionary to wrap.
 bool tn_needs_analysis(uint32_t code);
+
+// One letter for one, in the Latin, Greek, Cyrillic and Armenian alphabets.
+uint32_t tn_change_case(uint32_t code, bool to_upper);

@@ -3,17 +3,18 @@
 #include "text/break_rules.h"
 #include "text/characters.h"
 
-static bool stretches(const TnLetter *first, const TnLetter *letter) {
+static bool stretches(const TnLetters *letters, const TnLetter *first, const TnLetter *letter) {
     return letter > first && !letter->mark.joins &&
            (letter[-1].kind == TN_LETTER_SPACE || tn_is_wide(letter[-1].mark.code) ||
             tn_is_wide(letter->mark.code) || letter->mark.starts_word) &&
-           tn_may_break(first, letter);
+           tn_may_break(letters, first, letter);
 }
 
-static TN_APART double stretch_per_gap(const TnLetter *first, uint32_t count, double stretch) {
+static TN_APART double stretch_per_gap(const TnLetters *letters, const TnLetter *first,
+                                       uint32_t count, double stretch) {
     uint32_t gaps = 0;
     for (uint32_t index = 0; index < count; index++) {
-        gaps += stretches(first, first + index);
+        gaps += stretches(letters, first, first + index);
     }
     return gaps ? stretch / gaps : 0;
 }
@@ -60,14 +61,14 @@ float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, doub
     const uint32_t count = line->end - line->first;
     const uint32_t *order = letters->has_levels ? order_of(lines, first, count) : NULL;
     const bool leftwards = tn_line_is_right_to_left(letters, line);
-    const double extra = stretch > 0 ? stretch_per_gap(first, count, stretch) : 0;
+    const double extra = stretch > 0 ? stretch_per_gap(letters, first, count, stretch) : 0;
     double start = leftwards && line->suffix ? tn_suffix_of(letters, line).advance : 0;
     start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
     double x = start;
     for (uint32_t place = 0; place < count; place++) {
         TnLetter *letter = first + (order ? order[place] : place);
         double gap = letter > first ? letter->gap : 0;
-        if (extra > 0 && stretches(first, letter)) {
+        if (extra > 0 && stretches(letters, first, letter)) {
             gap += extra;
         }
         letter->x = (float)(tn_runs_leftwards(letter) ? x : x + gap);

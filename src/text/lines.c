@@ -51,9 +51,14 @@ static TN_APART void shorten(TnLine *line, const TnLetters *letters, double widt
 // `overflow` is the first letter that does not fit. False if a word has to be broken.
 static TN_APART bool wrap(TnLine *line, const TnLetters *letters, uint32_t overflow, double width) {
     const TnLetter *all = letters->all.items;
+    uint32_t after_space = 0; // where no rule allows a break, a space still beats a word's middle
     line->wraps = true;
     for (line->next = overflow; line->next > line->first; line->next--) {
-        if (tn_may_break(all + line->first, all + line->next)) {
+        if (!after_space && all[line->next - 1].kind == TN_LETTER_SPACE &&
+            !all[line->next].mark.continues) {
+            after_space = line->next;
+        }
+        if (tn_may_break(letters, all + line->first, all + line->next)) {
             bool is_hyphenated = all[line->next - 1].mark.code == TN_SOFT_HYPHEN;
             end_at(line, letters, line->next, is_hyphenated ? '-' : 0);
             if (!is_hyphenated || line->width <= width) {
@@ -61,9 +66,9 @@ static TN_APART bool wrap(TnLine *line, const TnLetters *letters, uint32_t overf
             }
         }
     }
-    line->next = overflow;
-    end_at(line, letters, overflow, 0);
-    return false;
+    line->next = after_space ? after_space : overflow;
+    end_at(line, letters, line->next, 0);
+    return after_space;
 }
 
 // Takes letters up to the end of the paragraph, or as many as fit. False if it breaks a word.

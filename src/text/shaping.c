@@ -85,24 +85,40 @@ static void make_blank(TnLetter *letter, TnLetterKind kind) {
     letter->gap = letter->advance = 0;
 }
 
+// Whether the two differ only in how they are painted.
+static bool shape_alike(const TnLetters *letters, uint32_t index, uint32_t other_index) {
+    const TnTextStyle *one = &letters->styles.items[index],
+                      *other = &letters->styles.items[other_index];
+    return one->font == other->font && one->scale == other->scale && one->rise == other->rise &&
+           one->font_style == other->font_style && one->sprite == other->sprite;
+}
+
+// A word may be drawn in parts, where its face changes or a line cuts it. They must still join.
 static uint32_t find_piece(const TnLetters *letters, const TnLetter *first, uint32_t count,
                            float *advances) {
     const TnTextStyle *style = &letters->styles.items[first->style];
+    const TnLetter *all = letters->all.items, *before = first - (first > all);
+    while (before > all && before->mark.continues && before->mark.code != TN_NON_JOINER &&
+           first - before < TN_LONGEST_PIECE) {
+        before--;
+    }
+    uint32_t left = before < first ? before->mark.code : 0;
+    uint32_t right = first + count < all + letters->all.count ? first[count].mark.code : 0;
     return host_of(letters)
                ? host_of(letters)->find_piece(style->font, variant_of(letters, style), &first->mark,
-                                              sizeof(TnLetter), count, advances)
+                                              sizeof(TnLetter), count, advances, left, right)
                : 0;
 }
 
 // The letters that the host must draw together: a cluster, or a word of a script that it shapes.
-static uint32_t piece_length(const TnLetter *first, const TnLetter *end) {
+static uint32_t piece_length(const TnLetters *letters, const TnLetter *first, const TnLetter *end) {
     bool is_word = tn_needs_shaping(first->mark.code);
     uint32_t count = 1;
     for (; first + count < end && count < TN_LONGEST_PIECE; count++) {
         const TnLetter *next = first + count;
         // Room is left for the last cluster's marks.
         bool joins = is_word && count < TN_LONGEST_PIECE - 8 && tn_needs_shaping(next->mark.code) &&
-                     !next->mark.starts_word && next->style == first->style &&
+                     !next->mark.starts_word && shape_alike(letters, next->style, first->style) &&
                      next->mark.level == first->mark.level;
         if (!next->mark.continues && !joins) {
             break;
@@ -113,7 +129,7 @@ static uint32_t piece_length(const TnLetter *first, const TnLetter *end) {
 
 // Gives how many letters it took: none if the first is to be set alone.
 static uint32_t shape_piece(const TnLetters *letters, TnLetter *first, const TnLetter *end) {
-    uint32_t count = piece_length(first, end);
+    uint32_t count = piece_length(letters, first, end);
     float advances[TN_LONGEST_PIECE];
     bool is_piece = count > 1 || tn_needs_shaping(first->mark.code);
     uint32_t id = is_piece ? find_piece(letters, first, count, advances) : 0;
@@ -160,13 +176,13 @@ static TN_INLINE float kerning(const TnLetter *before, const TnLetter *letter) {
     return kerns ? tn_face_kerning(face, before->glyph, letter->glyph) : 0;
 }
 
-// Shapes the letters that have the style of the first, and gives the one after them.
+// Shapes the letters that are shaped as the first is, and gives the one after them.
 static TnLetter *shape_run(const TnLetters *letters, TnLetter *letter, const TnLetter *end) {
     const uint32_t index = letter->style;
     const TnTextStyle *style = &letters->styles.items[index];
     const TnFaceChoice usual = tn_font_face(style->font, variant_of(letters, style), 0);
     const TnLetter *before = NULL;
-    while (letter < end && letter->style == index) {
+    while (letter < end && (letter->style == index || shape_alike(letters, letter->style, index))) {
         uint32_t code = letter->mark.code, count = 1;
         bool is_plain = usual.face && code - ' ' < 0x7F - ' ' &&
                         !(letters->has_levels && letter + 1 < end && letter[1].mark.continues);

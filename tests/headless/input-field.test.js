@@ -93,7 +93,7 @@ test('editing ends once when the field is deselected, disabled or hidden', async
 
 test('each content type lets in its own characters, from a keyboard and from code', async () => {
   const cases = [
-    ['standard', 'a\nb\tc\0d 😀', 'abcd 😀'],
+    ['standard', 'ab\tc\0d 😀\n', 'ab cd 😀'],
     ['integerNumber', '-1-2.a3', '-123'],
     ['decimalNumber', '-1.2.3,4e', '-1.234'],
     ['alphanumeric', 'a_B é9', 'aB9'],

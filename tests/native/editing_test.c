@@ -34,7 +34,7 @@ static void take_value(TnUI *ui, TnNode *node, const char *value, uint64_t *stat
     tn_field_select(node, below(state, 9), below(state, 9));
     tn_field_of(node)->composed[0] = below(state, 4);
     tn_field_of(node)->composed[1] = below(state, 4);
-    tn_field_take(node, (TnString){(char *)value, (uint32_t)strlen(value), 0});
+    tn_field_take(&ui->controls, node, (TnString){(char *)value, (uint32_t)strlen(value), 0});
     tn_controls_reconcile(&ui->controls);
 }
 

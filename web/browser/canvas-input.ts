@@ -7,6 +7,7 @@ import { EventGate } from './event-gate.js';
 import { GamepadInput } from './gamepad-input.js';
 import { Overlay, type OverlayOptions } from './overlay.js';
 import { PointerInput } from './pointer-input.js';
+import { hideTapHighlight } from './tap-highlight.js';
 import { listenToWheel } from './wheel-input.js';
 
 export class CanvasInput {
@@ -16,6 +17,7 @@ export class CanvasInput {
 
   constructor(world: World, input: Input, options: OverlayOptions) {
     const { canvas, mapping, signal } = options;
+    hideTapHighlight(canvas, signal);
     const gate = new EventGate(canvas, signal);
     this.pointers = new PointerInput(world, gate, mapping);
     listenToWheel(world, gate, mapping);

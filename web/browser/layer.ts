@@ -20,7 +20,7 @@ export class Layer {
   ) {
     canvas.ownerDocument.adoptNode(this.host);
     this.host.style.cssText =
-      'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;pointer-events:none;-webkit-user-select:none;user-select:none;white-space:pre';
+      'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;color:transparent;-webkit-tap-highlight-color:transparent;pointer-events:none;-webkit-user-select:none;user-select:none;white-space:pre';
     this.screen.style.cssText = 'position:absolute;left:0;top:0;overflow:clip;transform-origin:0 0';
   }
 
@@ -41,7 +41,8 @@ export class Layer {
     if (this.dialog) return;
     const dialog = document.createElement('dialog');
     this.dialog = dialog;
-    dialog.style.cssText = 'all:unset;position:fixed;inset:0';
+    dialog.style.cssText =
+      'all:unset;position:fixed;inset:0;-webkit-tap-highlight-color:transparent';
     this.canvas.after(dialog);
     dialog.showModal();
     dialog.animate({ opacity: 0 }, { pseudoElement: '::backdrop', fill: 'forwards' });
@@ -65,6 +66,11 @@ export class Layer {
     const { canvas, host } = this;
     const isFullscreen = this.root.fullscreenElement === canvas;
     const { visibility, zIndex } = getComputedStyle(canvas);
+    // iOS gives a field no menu or handles under an opacity of 0, but a filter costs more to draw.
+    Object.assign(host.style, {
+      opacity: isEditing ? 1 : 0,
+      filter: isEditing ? 'opacity(0)' : '',
+    });
     if (!canvas.getClientRects().length) this.remove();
     else if (isFullscreen && isEditing) this.enterDialog();
     else {

@@ -24,6 +24,9 @@ const inputModes = [
 ];
 const [namePad, oneTimeCode] = [6, 11];
 
+/** iOS zooms the page to a field with a smaller font, whatever transform scales it. */
+const smallestFont = 16;
+
 const fontField = keyedComponents.get('text')?.fields.get('font') as Field;
 
 export function askForKeyboard(
@@ -59,7 +62,7 @@ export function matchText(
     y = 0,
     width = 0,
     height = 0,
-    size,
+    size = 0,
     line = 0,
     caretTop = 0,
     scrollLeft = 0,
@@ -77,10 +80,19 @@ export function matchText(
   ];
   const { families, weight = 400 } =
     world.text.pieces.fonts.get(assetAt(world, shown, fontField.id)) ?? {};
-  const { alignment, lineSpacing, isRightToLeftText } = world.handle(shown).text;
+  const { alignment, lineSpacing, characterSpacing, wordSpacing, isRightToLeftText } =
+    world.handle(shown).text;
+  const zoom = Math.max(smallestFont / Math.max(size, 1), 1);
+  const pixels = (length: number): string => `${Math.max(length, 0) * zoom}px`;
   Object.assign(element.style, {
-    padding: padding.map((length) => `${Math.max(length, 0)}px`).join(' '),
-    font: `${weight} ${size}px/${hasLines ? line * lineSpacing : line}px ${families ? `${families},` : ''}Arial,sans-serif`,
+    minWidth: pixels(outerWidth),
+    minHeight: pixels(outerHeight),
+    transform: `scale(${1 / zoom})`,
+    transformOrigin: '0 0',
+    padding: padding.map(pixels).join(' '),
+    font: `${weight} ${Math.max(size, smallestFont)}px/${pixels(hasLines ? line * lineSpacing : line)} ${families ? `${families},` : ''}Arial,sans-serif`,
+    letterSpacing: `${characterSpacing / 100}em`,
+    wordSpacing: `${wordSpacing / 100}em`,
     direction: isRightToLeftText ? 'rtl' : 'ltr',
     textAlign: alignment
       .replace(/^[a-z]+/, '')
@@ -90,6 +102,6 @@ export function matchText(
     overflow: 'hidden',
     overflowWrap: 'anywhere',
   });
-  Object.assign(element, { scrollLeft, scrollTop });
+  Object.assign(element, { scrollLeft: scrollLeft * zoom, scrollTop: scrollTop * zoom });
   return Math.min((textTop + caretTop + 2 * line) / outerHeight, 1);
 }

@@ -107,11 +107,14 @@ export class Editor {
       userSelect: select,
       webkitUserSelect: select,
     };
-    Object.assign(this.element.style, style, {
-      cursor: 'text',
-      color: 'transparent',
-      caretColor: 'transparent',
-    });
+    const atRest = { minWidth: '', minHeight: '', transform: '' };
+    Object.assign(this.element.style, style, atRest, { cursor: 'text', color: 'transparent' });
+  }
+
+  /** iOS draws its own caret and selection handles, whatever hides the element, and both in this colour. */
+  private agree(now: Selected): void {
+    this.agreed = now;
+    this.element.style.caretColor = now.anchor === now.caret ? 'transparent' : 'dodgerblue';
   }
 
   /** Starts on that field's element, goes on with it, or with none ends. */
@@ -147,7 +150,7 @@ export class Editor {
         Math.max(anchor, caret),
         caret < anchor ? 'backward' : 'forward',
       );
-      this.agreed = now;
+      this.agree(now);
     }
     this.caretShare = matchText(world, field, reflection, this.mapping().size[1]);
   }
@@ -159,7 +162,7 @@ export class Editor {
     const { value } = now;
     if (!hasInput && (!this.agreed || this.agreed.value !== value || isSame(now, this.agreed)))
       return;
-    this.agreed = now;
+    this.agree(now);
     selectInField(world, field, now);
     if (hasInput) {
       const start = Math.max(value.lastIndexOf(composition, now.caret), 0);

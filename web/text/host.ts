@@ -5,7 +5,7 @@ import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { characterOf, readMarks } from './marks.js';
 import { PageFonts } from './page-fonts.js';
-import { Pieces } from './pieces.js';
+import { type Piece, Pieces } from './pieces.js';
 
 declare module '../core/exports.js' {
   interface Exports {
@@ -30,13 +30,14 @@ export interface Span {
 }
 
 export class TextHost {
-  readonly pieces = new Pieces();
+  readonly pieces = new Pieces((font, css, text) => this.pageFonts.expect(font, css, text));
   readonly pageFonts: PageFonts;
   /** What the latest readSpans gave. */
   readonly spans: Span[] = [];
   /** What rich text has asked for, by name, and the assets that it got. */
   private readonly asked = new Set<string | Pointer>();
   private mostPieces = sparePieces;
+  private languageWatch: MutationObserver | undefined;
 
   constructor(private readonly world: World) {
     this.pageFonts = new PageFonts(world);
@@ -63,8 +64,19 @@ export class TextHost {
     this.mostPieces = this.pieces.count * 2 + sparePieces;
   };
 
-  private findPiece(font: Pointer, variant: number, marks: number[], results: Pointer): number {
-    const { id, advances } = this.pieces.find(font, variant, marks);
+  /** The forms of ideographs follow the page's `lang`. */
+  private watchLanguage(): MutationObserver {
+    const observer = new MutationObserver(() => this.refresh());
+    observer.observe(document.documentElement, { attributeFilter: ['lang'] });
+    return observer;
+  }
+
+  dispose(): void {
+    this.languageWatch?.disconnect();
+  }
+
+  private notePiece({ id, advances }: Piece, results: Pointer): number {
+    this.languageWatch ??= this.watchLanguage();
     this.world.floats.set(advances, results >> 2);
     if (this.pieces.count > this.mostPieces) {
       this.mostPieces = Infinity;
@@ -82,9 +94,12 @@ export class TextHost {
         for (const [index, mark] of marks.entries())
           world.words[(codes + index * stride) >> 2] = mark;
       },
-      findPiece: (font, variant, codes, stride, count, advances) =>
+      findPiece: (font, variant, codes, stride, count, advances, before, after) =>
         world.draws &&
-        this.findPiece(font, variant, readMarks(world, codes, stride, count), advances),
+        this.notePiece(
+          pieces.find(font, variant, readMarks(world, codes, stride, count), before, after),
+          advances,
+        ),
       kernPieces: (left, right) => pieces.kerning(left, right),
       measurePiece: (id, size, box) => world.words.set(pieces.box(id, size), box >> 2),
       readPiece(id, size, x, y, width, height, coverage) {

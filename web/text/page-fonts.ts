@@ -5,8 +5,17 @@ import type { Typeface } from './typeface.js';
 
 const probingSize = 1000;
 
+interface Held {
+  faces: FontFace[];
+  watch: AbortController;
+  /** For a font that names the page's families: measures it again. */
+  onLoaded?: () => void;
+}
+
 export class PageFonts {
-  private readonly held = new Map<Pointer, { faces: FontFace[]; watch: AbortController }>();
+  private readonly held = new Map<Pointer, Held>();
+  /** The characters that have just been measured, by font and then by CSS font. */
+  private readonly expected = new Map<Held, Map<string, string>>();
 
   constructor(private readonly world: World) {
     world.forgetters.push((object) => this.remove(object));
@@ -18,7 +27,8 @@ export class PageFonts {
     const faces = typefaces.flatMap((each) => each.faces.flatMap(({ vetted }) => vetted ?? []));
     const families = typefaces.map(({ family }) => family).join(', ');
     const watch = new AbortController();
-    this.held.set(font, { faces, watch });
+    const held: Held = { faces, watch };
+    this.held.set(font, held);
     for (const face of faces) document.fonts.add(face);
     world.text.pieces.fonts.set(font, { families, weight });
     if (!unread.length) return;
@@ -33,11 +43,34 @@ export class PageFonts {
     takeMetrics();
     if (unread.every((typeface) => typeface.faces.length)) return;
     // The page fetches a face of its own only once some text asks for it.
-    const onLoaded = (): void => {
+    held.onLoaded = () => {
       takeMetrics();
       world.text.refresh();
     };
-    document.fonts.addEventListener('loadingdone', onLoaded, { signal: watch.signal });
+    document.fonts.addEventListener('loadingdone', held.onLoaded, { signal: watch.signal });
+  }
+
+  /** Call for text that is measured in a font. Safari sends no `loadingdone` for what that fetches. */
+  expect(font: Pointer, css: string, text: string): void {
+    const held = this.held.get(font);
+    if (!held?.onLoaded) return;
+    if (!this.expected.has(held)) queueMicrotask(() => this.awaitFaces(held));
+    const texts = this.expected.get(held) ?? new Map<string, string>();
+    this.expected.set(held, texts.set(css, (texts.get(css) ?? '') + text));
+  }
+
+  private awaitFaces(held: Held): void {
+    const texts = this.expected.get(held) ?? [];
+    this.expected.delete(held);
+    const awaited = new Set([...document.fonts].filter(({ status }) => status !== 'loaded'));
+    const check = (): void => {
+      const arrived = [...awaited].filter(
+        (face) => face.status === 'loaded' && awaited.delete(face),
+      );
+      if (arrived.length && !held.watch.signal.aborted) held.onLoaded?.();
+    };
+    for (const [css, text] of awaited.size ? texts : [])
+      document.fonts.load(css, text).then(check, check);
   }
 
   private remove(font: Pointer): void {

@@ -8,7 +8,15 @@ import { characterOf, continuesBit, levelShift } from './marks.js';
  */
 const nominalSize = 20;
 const emoji = /\p{Emoji_Presentation}(?!\ufe0e)|\p{Extended_Pictographic}(?!\ufe0e).|\u20e3/u;
-const joining = /\p{Script=Arabic}|\p{Script=Syriac}/u;
+const joining = /(?=\p{L})[\u0620-\u077f\u07ca-\u07ea\u0860-\u08c9]/u;
+/** Letters of those scripts that never join the next. */
+const endsJoin =
+  /[\u0621-\u0625\u0627\u0629\u062f-\u0632\u0648\u0671-\u0677\u0688-\u0699\u06c0\u06c3-\u06cb\u06cd\u06cf\u06d2-\u06d5\u06ee\u06ef\u0710\u0715-\u0719\u071e\u0728\u072a\u072c]/;
+const joiner = '\u200d';
+
+/** Letters on either side of a cut join if each is given a joiner there. */
+const joinerBetween = (left: string, right: string): string =>
+  joining.test(left) && joining.test(right) && !endsJoin.test(left) && right !== 'ء' ? joiner : '';
 
 /**
  * Linux searches all of its fonts anew for each ideograph that no named family has, which takes far
@@ -35,7 +43,7 @@ interface Pen {
   pieces: Map<string, Piece>;
 }
 
-interface Piece {
+export interface Piece {
   id: number;
   text: string;
   pen: Pen;
@@ -54,12 +62,16 @@ export class Pieces {
 
   private language: string | undefined;
 
+  /** `onNew` is told of each piece before it is first measured, with its CSS font. */
+  constructor(private readonly onNew: (font: Pointer, css: string, text: string) => void) {}
+
   get count(): number {
     return this.all.length;
   }
 
   /** Every id becomes void. */
   clear(): void {
+    this.language = undefined;
     this.pens.clear();
     this.contexts.clear();
     this.all.length = 0;
@@ -121,12 +133,12 @@ export class Pieces {
 
   /** Shares a word's width between its clusters, for the caret and for lines that cut it. */
   private advancesOf(pen: Pen, marks: number[], text: string, width: number): number[] {
-    const joiner = joining.test(text) ? '\u200d' : '';
-    let [start, taken, before] = [0, 0, ''];
+    let [start, taken, before] = [0, 0, text.startsWith(joiner) ? joiner : ''];
     const advances = marks.map(() => 0);
     for (const [index, mark] of marks.entries()) {
       if (index && !(mark & continuesBit)) {
-        const reached = Math.min(Math.max(this.widthOf(pen, before + joiner), taken), width);
+        const part = before + joinerBetween(characterOf(marks[start] as number), characterOf(mark));
+        const reached = Math.min(Math.max(this.widthOf(pen, part), taken), width);
         advances[start] = reached - taken;
         [start, taken] = [index, reached];
       }
@@ -136,11 +148,18 @@ export class Pieces {
     return advances;
   }
 
-  find(font: Pointer, variant: number, marks: number[]): Piece {
+  /** `before` and `after` are the codes on either side of it. */
+  find(font: Pointer, variant: number, marks: number[], before: number, after: number): Piece {
     const pen = this.penFor(font, variant, ((marks[0] ?? 0) >> levelShift) & 1 ? 'rtl' : 'ltr');
-    const text = marks.map(characterOf).join('');
+    const letters = marks.map(characterOf);
+    const last = letters[marks.findLastIndex((mark) => !(mark & continuesBit))] ?? '';
+    const text =
+      joinerBetween(characterOf(before), letters[0] ?? '') +
+      letters.join('') +
+      joinerBetween(last, characterOf(after));
     let piece = pen.pieces.get(text);
     if (!piece) {
+      this.onNew(font, pen.font, text);
       const box = this.contextFor(pen).measureText(text);
       const ink = [
         -box.actualBoundingBoxLeft,
