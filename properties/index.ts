@@ -38,6 +38,7 @@ import { node, transform3D } from './node.ts';
 import { recycledList, scrollRect } from './scrolling.ts';
 import { text } from './text.ts';
 import { widget } from './widget.ts';
+import { text, textStyle } from './text.ts';
 
 export const components: readonly Component[] = [
   node,
@@ -60,6 +61,7 @@ export const components: readonly Component[] = [
   rawImage,
   roundedRect,
   text,
+  textStyle,
   customGraphic,
   mask,
   rectMask2D,

@@ -105,3 +105,43 @@ export const text: Component = {
     ),
   },
 };
+
+const corner = (name: string) =>
+  color([1, 1, 1, 1], ['mesh'], `Multiplies the colour at the ${name} of each character.`);
+
+const growth = (doc: string) => ({ ...number(0, moves, doc), range: [-1e6, 1e6] as const });
+
+const markup = (doc: string) => ({ type: 'string' as const, dirties: reflows, doc });
+
+export const textStyle: Component = {
+  key: 'textStyle',
+  doc: "Styles the node's text, whatever string that is given.",
+  struct: 'Styling',
+  properties: {
+    textTransform: choice(
+      enumeration('TextTransform', 'none', 'uppercase', 'lowercase', 'smallCaps'),
+      'none',
+      reflows,
+      'The case that letters are drawn in.',
+    ),
+    characterHorizontalScale: {
+      ...number(1, reflows, 'Multiplies the width of each character.'),
+      clamp: [0.01, 100],
+    },
+    faceDilate: growth('How far the letters grow, in units. Their spacing stays.'),
+    shadowSpread: growth('How far the shadow grows, in units.'),
+    'colorGradient.topLeft': corner('top-left'),
+    'colorGradient.topRight': corner('top-right'),
+    'colorGradient.bottomLeft': corner('bottom-left'),
+    'colorGradient.bottomRight': corner('bottom-right'),
+    trimFinalLineBreak: flag(false, reflows, 'A line break that ends the text adds no line.'),
+    colorNames: choice(
+      enumeration('ColorNames', 'css', 'textMeshPro'),
+      'css',
+      reflows,
+      'Whose green, orange, purple and yellow a tag means.',
+    ),
+    openingTags: markup('Markup that is read before the text, even without supportRichText.'),
+    closingTags: markup('Markup that is read after it.'),
+  },
+};

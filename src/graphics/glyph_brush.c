@@ -23,7 +23,8 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size) {
     TnGlyphMode mode = text->glyph_mode;
     brush->mesh->is_pixel_aligned =
         brush->mesh->density.is_on_grid &&
-        (mode == TN_GLYPH_MODE_BITMAP || (mode == TN_GLYPH_MODE_AUTOMATIC && is_steady));
+        (mode == TN_GLYPH_MODE_BITMAP ||
+         (mode == TN_GLYPH_MODE_AUTOMATIC && is_steady && brush->stretch == 1));
     brush->largest_bitmap = mode == TN_GLYPH_MODE_BITMAP    ? INFINITY
                             : brush->mesh->is_pixel_aligned ? LARGEST_AUTOMATIC_BITMAP
                                                             : 0;
@@ -34,7 +35,7 @@ static float tier_of(const TnBrush *brush, float largest) {
     while (tier < LARGEST_TIER && tier < pixels * 0.75F) {
         tier *= 2;
     }
-    float reach = (brush->coat.growth + brush->coat.blur) / brush->em;
+    float reach = (fabsf(brush->coat.growth) + brush->coat.blur) / brush->em;
     while (tier > 4 && (tier > largest || reach * tier + 2 > LARGEST_SPREAD)) {
         tier /= 2;
     }
@@ -44,7 +45,8 @@ static float tier_of(const TnBrush *brush, float largest) {
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored) {
     const TnTextCoat *coat = &brush->coat;
     float pixels = brush->em * brush->mesh->density.scale, largest = WIDEST_INK / (width + 0.5F);
-    bool is_field = coat->is_backing || (pixels > brush->largest_bitmap && !is_colored);
+    bool is_field =
+        coat->is_backing || ((pixels > brush->largest_bitmap || coat->growth != 0) && !is_colored);
     brush->is_snapped =
         !is_field && brush->mesh->is_pixel_aligned && pixels <= tn_minf(largest, LARGEST_BITMAP);
     float size = brush->is_snapped ? pixels : tier_of(brush, largest);
@@ -54,7 +56,7 @@ void tn_brush_prepare(TnBrush *brush, float width, bool is_colored) {
     brush->has_phases = size < SMALLEST_UNPHASED;
     brush->spread = 0;
     if (is_field) {
-        float reach = (coat->growth + coat->blur) * brush->texels_per_unit + 2;
+        float reach = (fabsf(coat->growth) + coat->blur) * brush->texels_per_unit + 2;
         brush->spread = SMALLEST_SPREAD;
         while (brush->spread < LARGEST_SPREAD && (float)brush->spread < reach) {
             brush->spread *= 2;
@@ -101,8 +103,8 @@ static TN_INLINE void write_quad(TnQuad *quad, const TnGlyph *glyph, TnBox pen,
     quad->tag = (uint32_t)glyph->spot.page << TN_TAG_PAGE_SHIFT;
 }
 
-void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count, float left,
-                    float em, float baseline) {
+static void paint_unstretched(const TnBrush *brush, const TnLetter *letter, uint32_t count,
+                              float left, float em, float baseline) {
     TnMesh *mesh = brush->mesh;
     if (!TN_RESERVE(mesh->cells, mesh->cells.count + count * mesh->form)) {
         mesh->error = TN_ERROR_OUT_OF_MEMORY;
@@ -138,6 +140,18 @@ void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count
         }
     }
     mesh->cells.count = (uint32_t)(cell - mesh->cells.items);
+}
+
+void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count, float left,
+                    float em, float baseline) {
+    TnMesh *mesh = brush->mesh;
+    const float stretch = brush->stretch;
+    uint32_t index = mesh->cells.count;
+    paint_unstretched(brush, letter, count, left / stretch, em / stretch, baseline);
+    for (; stretch != 1 && index < mesh->cells.count; index += mesh->form) {
+        mesh->cells.items[index].quad.box.x0 *= stretch;
+        mesh->cells.items[index].quad.box.x1 *= stretch;
+    }
 }
 
 void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite) {

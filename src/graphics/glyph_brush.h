@@ -16,6 +16,7 @@ typedef struct TnBrush {
     TnMesh *mesh;
     TnTextCoat coat;
     float largest_bitmap; // in pixels to the em
+    float stretch;        // multiplies the width of each glyph
     float em;             // in units
     uint32_t color, bottom_color;
     float top, bottom; // between which the colours blend, from the baseline

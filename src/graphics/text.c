@@ -9,7 +9,8 @@ static bool overflows(const TnNode *node) {
     const TnText *text = (const TnText *)node->graphic;
     return text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW ||
            text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW || text->line_spacing <= 0 ||
-           text->paragraph_spacing < 0 || text->support_rich_text;
+           text->paragraph_spacing < 0 || text->support_rich_text ||
+           tn_has(node, TN_COMPONENT_TEXT_STYLE);
 }
 
 static float overhang_of(const TnTextBlock *block) {
@@ -18,7 +19,8 @@ static float overhang_of(const TnTextBlock *block) {
         const TnTextStyle *style = &block->letters->styles.items[index];
         overhang = tn_maxf(overhang, style->font->metrics.overhang * style->scale);
     }
-    return overhang * (float)block->size;
+    return overhang *
+           (float)(block->size * tn_max(block->letters->styling->character_horizontal_scale, 1));
 }
 
 static TnBox box_of_lines(const TnTextBlock *block) {
@@ -26,9 +28,10 @@ static TnBox box_of_lines(const TnTextBlock *block) {
     double left = block->left + (block->width - width) * block->share;
     TnBox box = {(float)left, (float)(block->top - block->lines->lowest * block->size),
                  (float)(left + width), (float)(block->top - block->lines->highest * block->size)};
-    if (block->text->justify) {
-        box.x0 = tn_minf(box.x0, (float)block->left);
-        box.x1 = tn_maxf(box.x1, (float)(block->left + block->width));
+    if (block->text->justify || block->letters->has_line_tags) {
+        double excess = tn_max(width - block->width, 0);
+        box.x0 = (float)(block->left - excess);
+        box.x1 = (float)(block->left + block->width + excess);
     }
     float overhang = overhang_of(block);
     return tn_box_grow(box, overhang, overhang);
@@ -45,8 +48,12 @@ static TnBox box_of_any_string(const TnGraphicContext *context, const TnNode *no
                        (float)(font->metrics.overhang * size + fabs(margin[1]) + fabs(margin[3])));
 }
 
-static TnBox with_backing(const TnText *text, TnBox box) {
-    box = tn_box_grow(box, (float)text->outline_width, (float)text->outline_width);
+static TnBox with_backing(const TnNode *node, TnBox box) {
+    const TnText *text = (const TnText *)node->graphic;
+    const TnStyling *styling = tn_styling_of(node);
+    float growth = (float)(text->outline_width + tn_max(styling->face_dilate, 0) +
+                           tn_max(styling->shadow_spread, 0));
+    box = tn_box_grow(box, growth, growth);
     TnBox shadow =
         tn_box_shift(box, (float)text->shadow_offset[TN_X], (float)text->shadow_offset[TN_Y]);
     return tn_box_union(box,
@@ -56,7 +63,7 @@ static TnBox with_backing(const TnText *text, TnBox box) {
 static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
     TnText *text = (TnText *)node->graphic;
     TnTextBlock block;
-    return with_backing(text, overflows(node) && tn_set_block(context, node, text, &block)
+    return with_backing(node, overflows(node) && tn_set_block(context, node, text, &block)
                                   ? box_of_lines(&block)
                                   : box_of_any_string(context, node));
 }
@@ -71,8 +78,7 @@ static TN_APART void narrow(const TnSight *sight, const TnNode *node, TnTextBloc
     }
     TnBox seen = tn_sight_box(sight);
     float overhang = overhang_of(block), margin = (seen.y1 - seen.y0) / 2;
-    TnBox reach =
-        tn_effects_bounds(node, with_backing(block->text, (TnBox){0, -overhang, 0, overhang}));
+    TnBox reach = tn_effects_bounds(node, with_backing(node, (TnBox){0, -overhang, 0, overhang}));
     mesh->is_partial = isfinite(margin);
     mesh->bottom = seen.y0 - margin;
     mesh->top = seen.y1 + margin;
@@ -90,7 +96,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         if (block.lines->all.count > MOST_LINES_MESHED_WHOLE && context->sight) {
             narrow(context->sight, node, &block, mesh);
         }
-        tn_mesh_text(context->assets, &block, mesh);
+        tn_mesh_text(context, node, &block, mesh);
     } else if (!block.letters) {
         mesh->error = TN_ERROR_OUT_OF_MEMORY;
     }

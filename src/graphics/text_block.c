@@ -56,13 +56,25 @@ bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, T
     return block->lines->all.count;
 }
 
+// The last tag in a line decides.
+static TnAlignment alignment_of(const TnLetters *letters, const TnLine *line) {
+    return letters->has_line_tags && line->end > line->first
+               ? letters->styles.items[letters->all.items[line->end - 1].style].alignment
+               : TN_ALIGN_AS_TEXT;
+}
+
 TnPlacedLine tn_place_block_line(const TnTextBlock *block, uint32_t row) {
     const TnLine *line = &block->lines->all.items[row];
     double spare = block->width - line->width * block->size;
-    bool is_justified = block->text->justify && line->wraps && spare > 0;
+    const TnAlignment tagged = alignment_of(block->letters, line);
+    bool justifies = tagged ? tagged >= TN_ALIGN_JUSTIFIED : block->text->justify;
+    bool is_justified = justifies && (line->wraps || tagged == TN_ALIGN_FLUSH) && spare > 0;
+    double share = !tagged     ? block->share
+                   : justifies ? tn_line_is_right_to_left(block->letters, line)
+                               : (tagged - TN_ALIGN_LEFT) * 0.5;
     double stretch = is_justified ? spare / block->size : 0;
     float suffix_x = tn_place_line(block->lines, block->letters, line, stretch);
-    return (TnPlacedLine){line, block->left + (is_justified ? 0 : spare * block->share),
+    return (TnPlacedLine){line, block->left + (is_justified ? 0 : spare * share),
                           block->top - line->baseline * block->size, suffix_x};
 }
 

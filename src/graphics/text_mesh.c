@@ -1,40 +1,24 @@
 #include "graphics/text_mesh.h"
 
-#include "graphics/glyph_brush.h"
+#include "graphics/text_gradient.h"
+#include "graphics/text_painter.h"
+#include "graphics/text_window.h"
 #include "text/characters.h"
 #include "text/shaping.h"
 
 // In ems, from the baseline.
-#define RULE_THICKNESS 0.07F
-#define UNDERLINE_TOP (-0.1F)
-#define STRIKE_TOP 0.32F
 #define SPRITE_BOTTOM (-0.15F)
 #define GRADIENT_TOP 0.8F
 #define GRADIENT_BOTTOM (-0.1F)
 // No file's glyph, and no single character, is taken to be wider.
 #define WIDEST_GLYPH 1
 
-typedef struct Painter {
-    const TnTextBlock *block;
-    TnBrush brush; // for `style`
-    uint32_t style;
-    float em, rise;       // the text's own size, and how far that style is raised
-    uint32_t colors[2];   // of the coat, at the top and at the bottom
-    uint32_t shown;       // the letters from this one on are hidden
-    float nudge;          // added to every x
-    float left, baseline; // of the line
-} Painter;
-
-static uint32_t faded(uint32_t color, uint32_t by) {
-    return (color & 0xFFFFFF) | ((color >> 24) * (by >> 24) + 127) / 255 << 24;
-}
-
 static uint32_t styled(const Painter *painter, const TnTextStyle *style, uint32_t color) {
     return style->has_color && !painter->brush.coat.is_backing ? faded(style->color, color)
                                                                : faded(color, style->color);
 }
 
-static void take_style(Painter *painter, uint32_t index) {
+void tn_take_style(Painter *painter, uint32_t index) {
     const TnTextStyle *style = &painter->block->letters->styles.items[index];
     TnBrush *brush = &painter->brush;
     painter->style = index;
@@ -45,19 +29,6 @@ static void take_style(Painter *painter, uint32_t index) {
     brush->top = brush->em * GRADIENT_TOP;
     brush->bottom = brush->em * GRADIENT_BOTTOM;
     tn_brush_prepare(brush, WIDEST_GLYPH, false);
-}
-
-static TN_INLINE float x_of(const Painter *painter, float x) {
-    return painter->left + x * painter->em;
-}
-
-static TN_INLINE float baseline_of(const Painter *painter) {
-    return painter->baseline + painter->rise;
-}
-
-static TN_INLINE float snapped(const Painter *painter, float length) {
-    float scale = painter->brush.mesh->density.scale;
-    return painter->brush.mesh->is_pixel_aligned ? floorf(length * scale + 0.5F) / scale : length;
 }
 
 // Emoji and sprites keep their own colours, and take only the text's alpha.
@@ -72,7 +43,7 @@ static TN_APART void paint_sprite(const Painter *painter, const TnLetter *letter
     float bottom = baseline_of(painter) + brush.em * SPRITE_BOTTOM;
     TnBox box = {x_of(painter, letter->x), bottom, x_of(painter, letter->x + letter->advance),
                  bottom + brush.em};
-    if (!brush.coat.is_backing) {
+    if (!brush.coat.is_backing && (painter->parts & PICTURES)) {
         tn_brush_fill(&brush, box, painter->block->letters->styles.items[letter->style].sprite);
     }
 }
@@ -90,11 +61,13 @@ static void paint_in_styles(Painter *painter, const TnLetter *piece, const TnLet
             next++;
         }
         if (letter->style != painter->style) {
-            take_style(painter, letter->style);
+            tn_take_style(painter, letter->style);
         }
         TnBrush brush =
             is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
-        tn_brush_prepare(&brush, tn_maxf(width * painter->em / brush.em, WIDEST_GLYPH), is_colored);
+        tn_brush_prepare(&brush,
+                         tn_maxf(width * painter->em / brush.em / brush.stretch, WIDEST_GLYPH),
+                         is_colored);
         // Words and ideographs are many, and far enough apart to start on whole pixels.
         brush.has_phases &= end == first + 1 && !is_colored && !tn_is_wide(first->mark.code);
         const uint32_t start = mesh->cells.count;
@@ -127,7 +100,9 @@ static TN_APART uint32_t paint_piece(Painter *painter, const TnLetter *first, co
          (first + count < letters->all.items + letters->all.count && first[count].mark.joins))) {
         piece.glyph = tn_shape_part(letters, first, count);
     }
-    paint_in_styles(painter, &piece, first, first + count, width);
+    if (painter->parts & (piece.glyph & 1 ? PICTURES : LETTERS)) {
+        paint_in_styles(painter, &piece, first, first + count, width);
+    }
     return count;
 }
 
@@ -139,7 +114,7 @@ static void paint_letters(Painter *painter, const TnLetter *letter, const TnLett
                           const TnLetter *end) {
     for (uint32_t count; letter < hidden; letter += count) {
         if (letter->style != painter->style) {
-            take_style(painter, letter->style);
+            tn_take_style(painter, letter->style);
         }
         count = 1;
         if (letter->kind == TN_LETTER_PIECE) {
@@ -151,38 +126,8 @@ static void paint_letters(Painter *painter, const TnLetter *letter, const TnLett
                    takes_usual_brush(letter + count)) {
                 count++;
             }
-            tn_brush_paint(&painter->brush, letter, count, painter->left, painter->em,
-                           baseline_of(painter));
-        }
-    }
-}
-
-static void paint_rule(const Painter *painter, float from, float to, float height) {
-    const TnBrush *brush = &painter->brush;
-    float top = snapped(painter, baseline_of(painter) + brush->em * height);
-    float thickness =
-        snapped(painter, tn_maxf(brush->em * RULE_THICKNESS, 0.5F / brush->mesh->density.scale));
-    TnBox box = {x_of(painter, from), top - thickness, x_of(painter, to), top};
-    tn_brush_fill(brush, tn_box_grow(box, brush->coat.growth, brush->coat.growth), NULL);
-}
-
-// One underline or strike for each run of a style in one direction.
-static TN_APART void paint_rules(Painter *painter, const TnLetter *letter, const TnLetter *end) {
-    while (letter < end) {
-        const TnLetter *first = letter;
-        float from = INFINITY, to = -INFINITY;
-        for (; letter < end && letter->style == first->style &&
-               letter->mark.level == first->mark.level;
-             letter++) {
-            from = tn_minf(from, letter->x);
-            to = tn_maxf(to, letter->x + letter->advance);
-        }
-        uint8_t rules = painter->block->letters->styles.items[first->style].rules;
-        for (int rule = TN_UNDERLINED; rule <= TN_STRUCK; rule *= 2) {
-            if (rules & rule) {
-                take_style(painter, first->style);
-                paint_rule(painter, from, to, rule == TN_UNDERLINED ? UNDERLINE_TOP : STRIKE_TOP);
-            }
+            tn_brush_paint(&painter->brush, letter, painter->parts & LETTERS ? count : 0,
+                           painter->left, painter->em, baseline_of(painter));
         }
     }
 }
@@ -197,14 +142,18 @@ static void paint_line(Painter *painter, uint32_t row) {
         snapped(painter, (float)placed.left) + painter->brush.coat.offset[TN_X] + painter->nudge;
     painter->baseline = snapped(painter, (float)placed.baseline) + painter->brush.coat.offset[TN_Y];
     const TnLetter *hidden = all + (line->end < painter->shown ? line->end : painter->shown);
+    if (painter->parts == HIGHLIGHTS) {
+        tn_paint_highlights(painter, line, hidden);
+        return;
+    }
     paint_letters(painter, all + line->first, hidden, all + line->end);
     if (line->suffix && line->end <= painter->shown) {
         TnLetter suffix = tn_suffix_of(letters, line);
         suffix.x = placed.suffix_x;
         paint_letters(painter, &suffix, &suffix + 1, &suffix + 1);
     }
-    if (letters->styles.count > 1) {
-        paint_rules(painter, all + line->first, hidden);
+    if (letters->styles.count > 1 && (painter->parts & PICTURES)) {
+        tn_paint_rules(painter, all + line->first, hidden);
     }
 }
 
@@ -212,7 +161,7 @@ static void paint_coat(Painter *painter, uint32_t top_color, uint32_t bottom_col
     const TnLines *lines = painter->block->lines;
     painter->colors[0] = top_color;
     painter->colors[1] = bottom_color;
-    take_style(painter, 0);
+    tn_take_style(painter, 0);
     for (uint32_t row = 0; row < lines->all.count && lines->all.items[row].first < painter->shown;
          row++) {
         const TnTextBlock *block = painter->block;
@@ -230,20 +179,22 @@ static bool has_shadow(const TnText *text) {
 
 static TN_APART void paint_backing(Painter *painter, uint32_t color) {
     const TnText *text = painter->block->text;
-    const float growth = (float)text->outline_width,
+    const TnStyling *styling = painter->block->letters->styling;
+    const float growth = (float)(text->outline_width + styling->face_dilate),
                 offset[2] = {(float)text->shadow_offset[TN_X], (float)text->shadow_offset[TN_Y]};
     if (has_shadow(text)) {
         uint32_t shadow = faded(tn_pack_color(text->shadow_color), color);
-        painter->brush.coat =
-            (TnTextCoat){growth, (float)text->shadow_blur, {offset[TN_X], offset[TN_Y]}, true};
+        painter->brush.coat = (TnTextCoat){growth + (float)styling->shadow_spread,
+                                           (float)text->shadow_blur,
+                                           {offset[TN_X], offset[TN_Y]},
+                                           true};
         paint_coat(painter, shadow, shadow);
     }
-    if (growth > 0) {
+    if (text->outline_width > 0) {
         uint32_t outline = faded(tn_pack_color(text->outline_color), color);
         painter->brush.coat = (TnTextCoat){.growth = growth, .is_backing = true};
         paint_coat(painter, outline, outline);
     }
-    painter->brush.coat = (TnTextCoat){0};
 }
 
 static bool has_fields(const Painter *painter) {
@@ -256,35 +207,69 @@ static bool has_fields(const Painter *painter) {
     return em * painter->brush.mesh->density.scale > painter->brush.largest_bitmap;
 }
 
-static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMesh *mesh) {
+static bool has_highlights(const TnLetters *letters) {
+    uint32_t colors = 0;
+    for (uint32_t index = 1; index < letters->styles.count; index++) {
+        colors |= letters->styles.items[index].highlight;
+    }
+    return colors;
+}
+
+// With `letter_quads`, the letters' own quads are kept together, and it gets their start and end.
+static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMesh *mesh,
+                  uint32_t *letter_quads) {
     const TnText *text = block->text;
+    const TnStyling *styling = block->letters->styling;
     Painter painter = {
         .block = block,
+        .parts = LETTERS | PICTURES,
         .em = (float)block->size,
         .nudge = nudge,
-        .brush = {.assets = assets, .mesh = mesh},
+        .brush = {.assets = assets,
+                  .mesh = mesh,
+                  .stretch = (float)styling->character_horizontal_scale},
         .shown = tn_letters_shown(block->letters, text->max_visible_characters),
     };
     tn_brush_start(&painter.brush, text, block->size);
     bool has_backing = has_shadow(text) || text->outline_width > 0;
-    if (has_backing || text->gradient || has_fields(&painter)) {
+    if (has_backing || text->gradient || styling->face_dilate != 0 || has_fields(&painter)) {
         mesh->form = TN_MESH_DETAILED;
     }
-    uint32_t color = tn_pack_color(text->graphic.color);
+    const uint32_t color = tn_pack_color(text->graphic.color);
+    const uint32_t bottom_color =
+        text->gradient ? faded(tn_pack_color(text->gradient_color), color) : color;
     if (has_backing) {
         paint_backing(&painter, color);
     }
-    paint_coat(&painter, color,
-               text->gradient ? faded(tn_pack_color(text->gradient_color), color) : color);
+    painter.brush.coat = (TnTextCoat){.growth = (float)styling->face_dilate};
+    if (letter_quads) {
+        painter.parts = LETTERS;
+        letter_quads[0] = mesh->cells.count / mesh->form;
+        paint_coat(&painter, color, bottom_color);
+        letter_quads[1] = mesh->cells.count / mesh->form;
+        painter.parts = PICTURES;
+    }
+    paint_coat(&painter, color, bottom_color);
+    if (has_highlights(block->letters)) {
+        painter.parts = HIGHLIGHTS;
+        paint_coat(&painter, color, color);
+    }
 }
 
-void tn_mesh_text(TnAssets *assets, const TnTextBlock *block, TnMesh *mesh) {
-    paint(assets, block, 0, mesh);
+void tn_mesh_text(TnGraphicContext *context, const TnNode *node, const TnTextBlock *block,
+                  TnMesh *mesh) {
+    uint32_t letter_quads[2];
+    // A field crops its quads, which it can do only to upright ones.
+    bool has_gradient = tn_has_color_gradient(node) && !tn_field_shown_in(node);
+    paint(context->assets, block, 0, mesh, has_gradient ? letter_quads : NULL);
+    if (has_gradient && !mesh->error) {
+        tn_apply_color_gradient(&context->stream, block->letters->styling, mesh, letter_quads);
+    }
 }
 
 void tn_warm_text(TnAssets *assets, const TnTextBlock *block, TnMesh *mesh) {
     for (int phase = 0; phase < TN_GLYPH_PHASES; phase++) {
         mesh->cells.count = 0;
-        paint(assets, block, (float)phase / TN_GLYPH_PHASES / mesh->density.scale, mesh);
+        paint(assets, block, (float)phase / TN_GLYPH_PHASES / mesh->density.scale, mesh, NULL);
     }
 }

@@ -48,7 +48,9 @@ bool tn_keep(TnKeptText *kept, const TnLetterSettings *settings, const TnString 
 }
 
 bool tn_copy_kept_lines(TnKeptText *kept, const TnText *text, double width, TnLines *copy) {
-    width = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW ? INFINITY : width;
+    bool ignores_width = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW &&
+                         !kept->letters.has_line_tags;
+    width = ignores_width ? INFINITY : width;
     TnKeptLines *held = isinf(width) ? &kept->unlimited : &kept->limited;
     const double settings[4] = {width, text->horizontal_overflow, text->line_spacing,
                                 text->paragraph_spacing};

@@ -9,7 +9,7 @@
 
 // Everything but the string that letters depend on.
 typedef struct TnLetterSettings {
-    double values[8];
+    double values[11];
 } TnLetterSettings;
 
 typedef struct TnKeptLines {

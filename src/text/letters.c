@@ -1,6 +1,7 @@
 #include "text/letters.h"
 
 #include "base/utf8.h"
+#include "text/characters.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,40 @@ void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint
     }
     letters->codes |= codes;
     letters->all.count = (uint32_t)(next - letters->all.items);
+}
+
+double tn_indent_jump(const TnLetters *letters, const TnLetter *letter, double x) {
+    TnTagLength indent = letters->styles.items[letter->style].indent;
+    return tn_max(indent.ems + indent.share * letters->box_width - x, 0);
+}
+
+// Adds a style like the one at `index`.
+static bool add_style(TnLetters *letters, uint32_t index, bool is_small) {
+    TnTextStyle *style = TN_PUSH(letters->styles);
+    if (style) {
+        *style = letters->styles.items[index];
+        style->is_small = is_small;
+        style->scale *= is_small ? TN_SMALL_CAPITAL : 1;
+    }
+    return style;
+}
+
+bool tn_letters_transform(TnLetters *letters, uint32_t first) {
+    const uint32_t style = letters->styles.count - 1;
+    const TnTextTransform transform = letters->styles.items[style].transform;
+    bool was_small = false;
+    for (uint32_t index = first; transform && index < letters->all.count; index++) {
+        TnLetter *letter = &letters->all.items[index];
+        uint32_t code = tn_change_case(letter->mark.code, transform != TN_TEXT_TRANSFORM_LOWERCASE);
+        bool is_small = transform == TN_TEXT_TRANSFORM_SMALL_CAPS && code != letter->mark.code;
+        if (is_small != was_small && !add_style(letters, style, is_small)) {
+            return false;
+        }
+        was_small = is_small;
+        letter->mark.code = code;
+        letter->style = letters->styles.count - 1;
+    }
+    return !was_small || add_style(letters, style, false);
 }
 
 uint32_t tn_letters_shown(const TnLetters *letters, int32_t characters) {

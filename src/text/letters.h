@@ -4,6 +4,7 @@
 
 #include "assets/font.h"
 #include "base/array.h"
+#include "scene/node.h"
 
 typedef enum TnLetterKind {
     TN_LETTER_GLYPH,  // of its face
@@ -33,14 +34,35 @@ enum {
     TN_STRUCK = 2
 };
 
+typedef enum TnAlignment {
+    TN_ALIGN_AS_TEXT,
+    TN_ALIGN_LEFT,
+    TN_ALIGN_CENTER,
+    TN_ALIGN_RIGHT,
+    TN_ALIGN_JUSTIFIED,
+    TN_ALIGN_FLUSH, // the last line is justified too
+} TnAlignment;
+
+// So many ems, and a share of whatever a percentage refers to.
+typedef struct TnTagLength {
+    float ems, share;
+} TnTagLength;
+
+#define TN_SMALL_CAPITAL 0.8F
+
 typedef struct TnTextStyle {
     TnFont *font;
     TnSprite *sprite;
-    float scale, rise;
+    float scale, rise, spacing;
+    float line_height; // negative for the font's own
+    TnTagLength indent;
+    uint32_t highlight;                // RGBA bytes
     uint32_t color;                    // RGBA bytes; only the alpha counts without `has_color`
     uint32_t link_offset, link_length; // of its id in the text; the offset is 0 outside a link
     uint8_t font_style;
-    uint8_t rules; // TN_UNDERLINED and TN_STRUCK
+    uint8_t rules;                // TN_UNDERLINED and TN_STRUCK
+    uint8_t alignment, transform; // a TnAlignment and a TnTextTransform
+    bool is_small;                // its scale is that of small capitals
     bool has_color;
     bool is_inside_tags;
 } TnTextStyle;
@@ -51,12 +73,28 @@ typedef struct TnLetters {
     uint32_t codes;               // the code points that were last read, ORed
     uint32_t kana_end;            // one past its first kana, or 0
     bool has_levels;              // some of it may run right to left
-    const TnSprite *own_texture;  // a mesh has room for one sprite that is outside the atlas
+    bool has_line_tags;           // some of it may be indented or aligned by a tag
+    bool trims_final_break;
+    double box_width;            // what an indent is a share of; 0 while that is unknown
+    const TnStyling *styling;    // the node's, or the defaults
+    const TnSprite *own_texture; // a mesh has room for one sprite that is outside the atlas
 } TnLetters;
 
 static inline bool tn_runs_leftwards(const TnLetter *letter) {
     return letter->mark.level & 1;
 }
+
+// The scale that its lines and rules go by.
+static inline float tn_full_scale(const TnTextStyle *style) {
+    return style->is_small ? style->scale / TN_SMALL_CAPITAL : style->scale;
+}
+
+// How far the pen, at `x` from the start of a line, must go on to reach the letter's indent.
+double tn_indent_jump(const TnLetters *letters, const TnLetter *letter, double x);
+
+// Puts the letters from `first` on, which have the latest style, into its case. False when memory
+// runs out.
+bool tn_letters_transform(TnLetters *letters, uint32_t first);
 
 // Appends the code points of `length` bytes from an offset in the text, in the latest style. There
 // must be room for them.

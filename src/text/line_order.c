@@ -56,6 +56,17 @@ static void hang(TnLetter *letter, const TnLetter *end, bool leftwards, float x)
     }
 }
 
+// Leaves in each letter's x how far an indent moves it on, and gives that of the first apart.
+static TN_APART double note_indents(const TnLetters *letters, TnLetter *first, uint32_t count) {
+    double indent = count ? tn_indent_jump(letters, first, 0) : 0, x = indent;
+    for (TnLetter *letter = first; letter < first + count; letter++) {
+        x += letter > first ? letter->gap : 0;
+        letter->x = (float)tn_indent_jump(letters, letter, x);
+        x += (double)letter->x + letter->advance;
+    }
+    return indent;
+}
+
 float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, double stretch) {
     TnLetter *first = letters->all.items + line->first;
     const uint32_t count = line->end - line->first;
@@ -64,10 +75,11 @@ float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, doub
     const double extra = stretch > 0 ? stretch_per_gap(letters, first, count, stretch) : 0;
     double start = leftwards && line->suffix ? tn_suffix_of(letters, line).advance : 0;
     start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
-    double x = start;
+    const double indent = letters->has_line_tags ? note_indents(letters, first, count) : 0;
+    double x = leftwards ? start : start + indent;
     for (uint32_t place = 0; place < count; place++) {
         TnLetter *letter = first + (order ? order[place] : place);
-        double gap = letter > first ? letter->gap : 0;
+        double gap = (letter > first ? letter->gap : 0) + (letters->has_line_tags ? letter->x : 0);
         if (extra > 0 && stretches(letters, first, letter)) {
             gap += extra;
         }

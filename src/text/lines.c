@@ -4,10 +4,30 @@
 #include "text/characters.h"
 #include "text/shaping.h"
 
-static double width_of(const TnLetter *all, uint32_t first, uint32_t end) {
+// Where a letter ends, if the one before it ends at `x`.
+static TN_INLINE double past(const TnLetters *letters, const TnLetter *letter, double x) {
+    x += letter->gap;
+    return x + (letters->has_line_tags ? tn_indent_jump(letters, letter, x) : 0) + letter->advance;
+}
+
+static double width_of(const TnLetters *letters, uint32_t first, uint32_t end) {
+    const TnLetter *all = letters->all.items;
     double width = first < end ? -all[first].gap : 0;
     for (uint32_t index = first; index < end; index++) {
-        width += (double)all[index].gap + all[index].advance;
+        width = past(letters, all + index, width);
+    }
+    return width;
+}
+
+// The least width that holds the line after each indent has taken its share of that width.
+static TN_APART double width_with_shares(const TnLetters *letters, const TnLine *line) {
+    double width = line->width, rest = 0;
+    for (uint32_t index = line->end; index-- > line->first;) {
+        const TnLetter *letter = &letters->all.items[index];
+        TnTagLength indent = letters->styles.items[letter->style].indent;
+        rest += letter->advance;
+        width = indent.share < 1 ? tn_max(width, rest / (1 - indent.share)) : width;
+        rest += letter->gap;
     }
     return width;
 }
@@ -28,7 +48,7 @@ TnLetter tn_suffix_of(const TnLetters *letters, const TnLine *line) {
 static void end_at(TnLine *line, const TnLetters *letters, uint32_t end, uint32_t suffix) {
     line->end = without_spaces(letters->all.items, line->first, end);
     line->suffix = suffix;
-    line->width = (float)width_of(letters->all.items, line->first, line->end) +
+    line->width = (float)width_of(letters, line->first, line->end) +
                   (suffix ? tn_suffix_of(letters, line).advance : 0);
 }
 
@@ -79,7 +99,7 @@ static bool fill(TnLine *line, const TnLetters *letters, double width) {
     double x = index < count ? -all[index].gap : 0;
     bool has_ink = false; // a line takes at least one cluster, however narrow it is
     for (; index < count && all[index].kind != TN_LETTER_LINE_END; index++) {
-        x += (double)all[index].gap + all[index].advance;
+        x = past(letters, all + index, x);
         if (all[index].kind < TN_LETTER_BLANK) {
             if (x > width && has_ink && !all[index].mark.continues) {
                 return wrap(line, letters, index, width);
@@ -106,13 +126,17 @@ static void measure_height(TnLine *line, const TnLetters *letters) {
     }
     line->above = line->below = -INFINITY;
     for (const TnTextStyle *style = styles + first; style <= styles + last; style++) {
-        line->above = tn_maxf(line->above, style->font->metrics.above * style->scale + style->rise);
-        line->below = tn_maxf(line->below, style->font->metrics.below * style->scale - style->rise);
+        const float scale = tn_full_scale(style);
+        line->above = tn_maxf(line->above, style->font->metrics.above * scale + style->rise);
+        line->below = tn_maxf(line->below, style->font->metrics.below * scale - style->rise);
     }
 }
 
-static double baseline_after(const TnLine *before, const TnLine *line, const TnText *text) {
-    return before->baseline + ((double)before->below + line->above) * text->line_spacing +
+static double baseline_after(const TnLine *before, const TnLine *line, const TnLetters *letters,
+                             const TnText *text) {
+    double height = letters->styles.items[letters->all.items[line->first - 1].style].line_height;
+    height = height < 0 ? (double)before->below + line->above : height;
+    return before->baseline + height * text->line_spacing +
            (before->wraps ? 0 : text->paragraph_spacing / 100);
 }
 
@@ -164,8 +188,11 @@ bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text
         if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line->width > width) {
             line->is_truncated = cut_across(line, letters, text, width);
         }
+        if (letters->has_line_tags && isinf(width)) {
+            line->width = (float)width_with_shares(letters, line);
+        }
         measure_height(line, letters);
-        line->baseline = first ? baseline_after(line - 1, line, text) : line->above;
+        line->baseline = first ? baseline_after(line - 1, line, letters, text) : line->above;
         if (!line->wraps && !ends_in_break(line, letters)) {
             return true;
         }
@@ -178,6 +205,10 @@ void tn_fit_lines(TnLines *lines, const TnLetters *letters, const TnText *text, 
     TnLine *all = lines->all.items;
     height =
         text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW ? INFINITY : with_slack(height);
+    const uint32_t last = lines->all.count - 1;
+    if (letters->trims_final_break && last && all[last].first == letters->all.count) {
+        lines->all.count--;
+    }
     uint32_t shown = 0;
     // uGUI blanks a label that is a hair too short for its font. Half a line is enough here.
     while (shown < lines->all.count &&

@@ -22,6 +22,11 @@ typedef enum Name {
     SUPERSCRIPT,
     NO_PARSE,
     BREAK,
+    UPPERCASE, // these three are in the order of TnTextTransform
+    LOWERCASE,
+    SMALL_CAPS,
+    ALL_CAPS,
+    MARK, // it may take a value
     // These take a value.
     COLOR,
     ALPHA,
@@ -29,10 +34,21 @@ typedef enum Name {
     FONT,
     LINK,
     SPRITE,
+    ALIGN,
+    // These take a length.
+    OFFSET,
+    SPACING,
+    INDENT,
+    LINE_HEIGHT,
     UNKNOWN,
 } Name;
 
-static const char tag_names[] = "b|i|u|s|sub|sup|noparse|br|color|alpha|size|font|link|sprite|";
+static const char tag_names[] =
+    "b|i|u|s|sub|sup|noparse|br|uppercase|lowercase|smallcaps|allcaps|mark|"
+    "color|alpha|size|font|link|sprite|align|voffset|cspace|indent|line-height|";
+
+// A quarter of yellow.
+#define USUAL_HIGHLIGHT 0x4000FFFFU
 
 typedef struct Tag {
     Name name;
@@ -42,6 +58,8 @@ typedef struct Tag {
         void *asset;
         uint32_t color;
         float scale;
+        TnTagLength length;
+        uint32_t alignment;
     };
 } Tag;
 
@@ -49,6 +67,7 @@ typedef struct Reader {
     TnLetters *letters;
     const TnNode *node;
     const TnText *text;
+    const TnSource *source;
     TnTextStyle outermost;
     Tag open[DEEPEST];
     uint32_t depth;
@@ -67,7 +86,8 @@ static Tag split(TnSlice inside) {
         return (Tag){.name = COLOR, .value = inside};
     }
     tag.name = tn_find_word("sprite name|", name) == 0 ? SPRITE : tag.name;
-    bool takes_value = !tag.closes && tag.name >= COLOR;
+    tag.name = tag.name == ALL_CAPS ? UPPERCASE : tag.name;
+    bool takes_value = !tag.closes && (tag.name >= COLOR || (tag.name == MARK && equals));
     tag.name = takes_value == (equals != NULL) ? tag.name : UNKNOWN;
     return tag;
 }
@@ -83,7 +103,7 @@ static void *find_asset(const Reader *reader, bool is_font, TnSlice name) {
 
 static bool find_color(const Reader *reader, Tag *tag) {
     const TnTextHost *host = host_of(reader);
-    return tn_parse_color(tag->value, &tag->color) ||
+    return tn_parse_color(tag->value, reader->letters->styling->color_names, &tag->color) ||
            (host && host->find_color(tag->value.start, tag->value.length, &tag->color));
 }
 
@@ -93,6 +113,13 @@ static bool find_sprite(Reader *reader, Tag *tag) {
         reader->letters->own_texture = sprite;
     }
     return sprite && (sprite->is_in_atlas || sprite == reader->letters->own_texture);
+}
+
+// An id is known by its place in the text's own string, so one from elsewhere makes no link.
+static uint32_t link_offset(const Reader *reader, const Tag *tag) {
+    const TnSource *source = reader->source;
+    uint32_t offset = (uint32_t)(tag->value.start - source->string->bytes);
+    return offset >= source->from && offset < source->to ? offset - source->from : 0;
 }
 
 // False if the tag is to show as typed.
@@ -109,6 +136,20 @@ static bool understand(Reader *reader, Tag *tag) {
         return tag->asset;
     case SPRITE:
         return find_sprite(reader, tag);
+    case MARK:
+        tag->color = USUAL_HIGHLIGHT;
+        return !tag->value.length || find_color(reader, tag);
+    case ALIGN:
+        reader->letters->has_line_tags = true;
+        tag->alignment =
+            TN_ALIGN_LEFT + tn_find_word("left|center|right|justified|flush|", tag->value);
+        return tag->alignment <= TN_ALIGN_FLUSH;
+    case OFFSET:
+    case SPACING:
+    case INDENT:
+    case LINE_HEIGHT:
+        reader->letters->has_line_tags |= tag->name == INDENT;
+        return tn_parse_length(tag->value, reader->text->font_size, &tag->length);
     default:
         return tag->name != UNKNOWN;
     }
@@ -143,8 +184,34 @@ static void apply(const Reader *reader, const Tag *tag, TnTextStyle *style) {
         style->font = tag->asset;
         break;
     case LINK:
-        style->link_offset = (uint32_t)(tag->value.start - reader->text->text.bytes);
+        style->link_offset = link_offset(reader, tag);
         style->link_length = tag->value.length;
+        break;
+    case UPPERCASE:
+    case LOWERCASE:
+    case SMALL_CAPS:
+        style->transform = (uint8_t)(TN_TEXT_TRANSFORM_UPPERCASE + tag->name - UPPERCASE);
+        break;
+    case MARK:
+        style->highlight = tag->color;
+        break;
+    case ALIGN:
+        style->alignment = (uint8_t)tag->alignment;
+        break;
+    case OFFSET:
+        style->rise = tag->length.ems + tag->length.share;
+        break;
+    case SPACING:
+        style->spacing = tag->length.ems + tag->length.share;
+        break;
+    case INDENT:
+        style->indent = tag->length;
+        break;
+    case LINE_HEIGHT:
+        style->line_height =
+            tn_maxf(tag->length.ems + tag->length.share * style->scale *
+                                          (style->font->metrics.above + style->font->metrics.below),
+                    0);
         break;
     default:
         break;
@@ -231,24 +298,42 @@ static uint32_t tag_length(TnSlice rest) {
     return 0;
 }
 
-bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text, uint32_t unread) {
-    Reader reader = {letters, node, text, .outermost = letters->styles.items[0]};
-    const TnSlice whole = {text->text.bytes, text->text.length};
-    bool has_memory = true;
-    for (uint32_t at = unread; at < whole.length && has_memory; at++) {
-        uint32_t length = whole.start[at] == '<' ? tag_length(tn_slice_from(whole, at)) : 0;
+static bool read_plain(Reader *reader, uint32_t from, uint32_t to) {
+    uint32_t first = reader->letters->all.count;
+    tn_letters_read(reader->letters, reader->source->string->bytes, from, to - from);
+    return tn_letters_transform(reader->letters, first);
+}
+
+static bool read_part(Reader *reader, uint32_t unread, uint32_t end, bool is_markup) {
+    const TnSlice part = {reader->source->string->bytes, end};
+    reader->is_literal = false;
+    for (uint32_t at = unread; is_markup && at < end; at++) {
+        uint32_t length = part.start[at] == '<' ? tag_length(tn_slice_from(part, at)) : 0;
         if (!length) {
             continue;
         }
-        Tag tag = split((TnSlice){whole.start + at + 1, length - 2});
-        if (reader.is_literal ? tag.name == NO_PARSE && tag.closes : understand(&reader, &tag)) {
-            tn_letters_read(letters, whole.start, unread, at - unread);
+        Tag tag = split((TnSlice){part.start + at + 1, length - 2});
+        if (reader->is_literal ? tag.name == NO_PARSE && tag.closes : understand(reader, &tag)) {
+            if (!read_plain(reader, unread, at) || !act_on(reader, &tag, at)) {
+                return false;
+            }
             unread = at + length;
-            has_memory = act_on(&reader, &tag, at);
         }
     }
-    if (has_memory && unread < whole.length) {
-        tn_letters_read(letters, whole.start, unread, whole.length - unread);
+    return read_plain(reader, unread, end);
+}
+
+bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text,
+                    const TnSource *source, uint32_t unread) {
+    Reader reader = {letters, node, text, source, .outermost = letters->styles.items[0]};
+    const uint32_t ends[] = {source->from, source->to, source->string->length};
+    for (int part = 0; part < 3; part++) {
+        if (unread < ends[part]) {
+            if (!read_part(&reader, unread, ends[part], part != 1 || source->is_markup)) {
+                return false;
+            }
+            unread = ends[part];
+        }
     }
-    return has_memory;
+    return true;
 }

@@ -4,6 +4,14 @@
 #include "scene/node.h"
 #include "text/letters.h"
 
+// A text's string, between its opening and its closing tags.
+typedef struct TnSource {
+    const TnString *string;
+    uint32_t from, to; // of the text's own bytes
+    bool is_markup;    // whether tags are read in those
+} TnSource;
+
 // Reads on from an offset that is outside every tag. `letters` must start with the text's own
 // style, and have room for a letter for each character. False when memory runs out.
-bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text, uint32_t unread);
+bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text,
+                    const TnSource *source, uint32_t unread);

@@ -202,19 +202,22 @@ static TnLetter *shape_run(const TnLetters *letters, TnLetter *letter, const TnL
 
 // Brings the letters from ems of their own style's size to those of the text's, and spaces them.
 static TN_APART void scale_and_space(TnLetters *letters, const TnText *text, uint32_t first) {
-    float room = 0; // no gap may take a letter back past the one before
+    const float stretch = (float)letters->styling->character_horizontal_scale;
+    float tagged = 0; // the spacing that a tag gives the letter before
+    float room = 0;   // no gap may take a letter back past the one before
     for (uint32_t index = first; index < letters->all.count; index++) {
         TnLetter *letter = &letters->all.items[index];
-        float scale = letters->styles.items[letter->style].scale;
+        const TnTextStyle *style = &letters->styles.items[letter->style];
+        const float scale = style->scale;
+        letter->advance *= stretch;
         if (letter->kind == TN_LETTER_SPACE) {
             letter->advance = tn_maxf(letter->advance + (float)text->word_spacing / 100, 0);
         }
         letter->advance *= scale;
         if (letter->advance > 0 && !letter->mark.joins) {
-            letter->gap =
-                room > 0
-                    ? tn_maxf((letter->gap + (float)text->character_spacing / 100) * scale, -room)
-                    : 0;
+            float gap = (letter->gap * stretch + (float)text->character_spacing / 100) * scale;
+            letter->gap = room > 0 ? tn_maxf(gap + (style->spacing != 0 ? tagged : 0), -room) : 0;
+            tagged = style->spacing;
             room = letter->advance;
         }
         room = letter->kind == TN_LETTER_LINE_END ? 0 : room;
@@ -232,7 +235,8 @@ uint32_t tn_shape(TnLetters *letters, const TnText *text, uint32_t first) {
     for (TnLetter *letter = letters->all.items + first; letter < end;) {
         letter = shape_run(letters, letter, end);
     }
-    if (letters->styles.count > 1 || text->character_spacing != 0 || text->word_spacing != 0) {
+    if (letters->styles.count > 1 || text->character_spacing != 0 || text->word_spacing != 0 ||
+        letters->styling->character_horizontal_scale != 1) {
         scale_and_space(letters, text, first);
     }
     return first;
@@ -241,7 +245,8 @@ uint32_t tn_shape(TnLetters *letters, const TnText *text, uint32_t first) {
 TnLetter tn_shape_extra(const TnLetters *letters, uint32_t code, uint32_t style) {
     TnLetter letter = {.mark.code = code, .style = style};
     find_glyph(letters, &letter, code);
-    letter.advance *= letters->styles.items[style].scale;
+    letter.advance *=
+        letters->styles.items[style].scale * (float)letters->styling->character_horizontal_scale;
     return letter;
 }
 

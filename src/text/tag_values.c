@@ -15,6 +15,10 @@ static const uint32_t named_colors[] = {
     0x800080, 0xFF0000, 0xC0C0C0, 0x008080, 0xFFFFFF, 0xFFFF00,
 };
 
+// Where TextMeshPro's differ.
+static const char other_names[] = "green|orange|purple|yellow|";
+static const uint32_t other_colors[] = {0x00FF00, 0xFF8000, 0xA020F0, 0xFFEB04};
+
 static int lower_case(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
@@ -55,7 +59,7 @@ static bool parse_hexadecimal(TnSlice value, bool doubles, uint32_t *number) {
     return value.start[0] == '#';
 }
 
-bool tn_parse_color(TnSlice value, uint32_t *color) {
+bool tn_parse_color(TnSlice value, TnColorNames names, uint32_t *color) {
     uint32_t digits = value.length - 1, number;
     bool has_alpha = digits == 4 || digits == 8;
     if (!((has_alpha || digits == 3 || digits == 6) &&
@@ -64,7 +68,10 @@ bool tn_parse_color(TnSlice value, uint32_t *color) {
         if (index == sizeof named_colors / sizeof *named_colors) {
             return false;
         }
-        number = named_colors[index];
+        uint32_t other = tn_find_word(other_names, value);
+        bool differs = names == TN_COLOR_NAMES_TEXT_MESH_PRO &&
+                       other < sizeof other_colors / sizeof *other_colors;
+        number = differs ? other_colors[other] : named_colors[index];
         has_alpha = false;
     }
     *color = __builtin_bswap32(has_alpha ? number : number << 8 | 0xFF);
@@ -75,8 +82,12 @@ bool tn_parse_alpha(TnSlice value, uint32_t *alpha) {
     return value.length == 3 && parse_hexadecimal(value, false, alpha);
 }
 
-bool tn_parse_size(TnSlice value, double font_size, float *scale) {
-    int sign = !value.length ? 0 : (value.start[0] == '+') - (value.start[0] == '-');
+static int sign_of(TnSlice value) {
+    return !value.length ? 0 : (value.start[0] == '+') - (value.start[0] == '-');
+}
+
+bool tn_parse_length(TnSlice value, double font_size, TnTagLength *length) {
+    int sign = sign_of(value);
     double number = 0, divisor = 0;
     uint32_t at = sign != 0, digits = 0;
     for (; at < value.length; at++) {
@@ -96,6 +107,15 @@ bool tn_parse_size(TnSlice value, double font_size, float *scale) {
         return false;
     }
     double ems = number / tn_max(divisor, 1) / units_per_em[unit];
-    *scale = (float)tn_clamp(sign ? 1 + sign * ems : ems, 0, LARGEST_SCALE);
+    float amount = (float)tn_clamp(ems, 0, LARGEST_SCALE) * (sign < 0 ? -1.0F : 1);
+    *length = unit == 2 ? (TnTagLength){.share = amount} : (TnTagLength){.ems = amount};
     return true;
+}
+
+bool tn_parse_size(TnSlice value, double font_size, float *scale) {
+    TnTagLength length = {0};
+    bool is_valid = tn_parse_length(value, font_size, &length);
+    *scale = (float)tn_clamp((double)length.ems + length.share + (sign_of(value) != 0), 0,
+                             LARGEST_SCALE);
+    return is_valid;
 }

@@ -1,8 +1,7 @@
 // The words and values inside a rich text tag.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "text/letters.h"
 
 typedef struct TnSlice {
     const char *start;
@@ -19,10 +18,13 @@ TnSlice tn_unquote(TnSlice value);
 uint32_t tn_find_word(const char *words, TnSlice word);
 
 // Hexadecimal, or one of the names that uGUI knows, as RGBA bytes.
-bool tn_parse_color(TnSlice value, uint32_t *color);
+bool tn_parse_color(TnSlice value, TnColorNames names, uint32_t *color);
 
 // '#' and two hexadecimal digits.
 bool tn_parse_alpha(TnSlice value, uint32_t *alpha);
+
+// 20, 20px, -4, 150% or 1.5em.
+bool tn_parse_length(TnSlice value, double font_size, TnTagLength *length);
 
 // 20, 20px, +4, -4, 150% or 1.5em, as a multiple of the font size.
 bool tn_parse_size(TnSlice value, double font_size, float *scale);

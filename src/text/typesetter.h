@@ -2,6 +2,7 @@
 // nothing but its string.
 #pragma once
 
+#include "scene/component.h"
 #include "text/kept_text.h"
 
 enum {
@@ -14,7 +15,14 @@ typedef struct TnTypesetter {
     uint32_t next_slot;
     TnKeptText *latest; // NULL if the latest text was short
     TnLines lines;
+    TnString tagged; // scratch: a string with its opening and closing tags
 } TnTypesetter;
+
+// The node's textStyle, or its defaults.
+static inline const TnStyling *tn_styling_of(const TnNode *node) {
+    const TnStyling *own = tn_enabled(node, TN_COMPONENT_TEXT_STYLE);
+    return own ? own : tn_component_table[TN_COMPONENT_TEXT_STYLE].defaults;
+}
 
 // The letters of the node's text, valid until the next call. NULL when memory runs out.
 TnLetters *tn_letters_of(TnTypesetter *typesetter, TnAssets *assets, const TnNode *node,

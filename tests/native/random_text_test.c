@@ -52,6 +52,22 @@ static const char *const scraps[] = {
     "</link>",
     "<sprite=a>",
     "<font=a>",
+    "<indent=30%>",
+    "<indent=2em>",
+    "</indent>",
+    "<align=flush>",
+    "<align=right>",
+    "</align>",
+    "<mark>",
+    "</mark>",
+    "<voffset=-9>",
+    "<cspace=-1em>",
+    "<line-height=0>",
+    "</line-height>",
+    "<smallcaps>",
+    "</smallcaps>",
+    "“",
+    "»",
     "<noparse>",
     "</noparse>",
     "\xC2\xAD",
@@ -87,7 +103,9 @@ static void analyze(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBase
 }
 
 static uint32_t find_piece(const void *font, uint32_t variant, const TnMarkedCode *codes,
-                           uint32_t stride, uint32_t count, float *advances) {
+                           uint32_t stride, uint32_t count, float *advances, uint32_t before,
+                           uint32_t after) {
+    (void)before, (void)after;
     for (uint32_t index = 0; index < count; index++) {
         advances[index] = mark_at(codes, stride, index)->continues ? 0 : 0.7F;
     }
@@ -126,13 +144,21 @@ static const TnTextHost host = {
 static void set_random_fields(TnUI *ui, TnNodeId label, uint64_t *state) {
     static const double numbers[] = {0,  0,  1,   1,  1,   2,      3,   7.3,
                                      14, 40, 300, -1, -80, 1e-300, 1e6, 1e12};
-    const TnComponentInfo *info = &tn_component_table[TN_COMPONENT_TEXT];
-    for (int edit = 0; edit < 6; edit++) {
+    if (random_below(state, 8) == 0) {
+        tn_add_component(ui, label, TN_COMPONENT_TEXT_STYLE);
+    }
+    for (int edit = 0; edit < 8; edit++) {
+        const TnComponentInfo *info =
+            &tn_component_table[edit < 6 ? TN_COMPONENT_TEXT : TN_COMPONENT_TEXT_STYLE];
         uint32_t property = info->first_property + random_below(state, info->property_count - 1U);
         double value = numbers[random_below(state, sizeof numbers / sizeof *numbers)];
         tn_set_number(ui, label, property, value);
         tn_set_vector2(ui, label, property, value, -value);
         tn_set_vector4(ui, label, property, value, value, 0, value);
+        if (edit >= 6) {
+            tn_set_string(ui, label, property,
+                          scraps[random_below(state, sizeof scraps / sizeof *scraps)]);
+        }
     }
     tn_set_vector2(ui, label, TN_NODE_SIZE_DELTA, random_below(state, 300),
                    random_below(state, 300));
@@ -184,7 +210,8 @@ static void run_round(TnUI *ui, TnNodeId label, uint64_t *state) {
     compare_with_fresh(ui, node);
     const double point[2] = {random_below(state, 300) - 150.0, random_below(state, 300) - 150.0};
     uint32_t offset = tn_text_offset_at(&ui->graphics, node, point), id_length;
-    CHECK(offset <= length);
+    const TnStyling *styling = tn_styling_of(node);
+    CHECK(offset <= length + styling->opening_tags.length + styling->closing_tags.length);
     tn_text_caret(&ui->graphics, node, offset);
     tn_text_range_boxes(&ui->graphics, node, offset / 2, offset + 9, check_box, NULL);
     tn_ui_link_at(ui, node, (double[2]){point[TN_X] + 200, point[TN_Y] + 200}, &id_length);

@@ -13,7 +13,7 @@ export interface TextLink {
 }
 
 export interface TextComputed {
-  /** The text without its markup or inline sprites. */
+  /** The text as it is shown, without its markup or inline sprites. */
   readonly plainText: string;
   /** Each <link> in it, in order. */
   readonly links: readonly TextLink[];
@@ -55,7 +55,9 @@ export const textMembers: TextComputed & ThisType<Owned> = {
   get plainText() {
     pointerOf(this, 'plainText');
     const { text, supportRichText } = this.node.text;
-    return supportRichText ? read(this, 'plainText').spans.map(wordsOf).join('') : text;
+    return supportRichText || this.node.textStyle
+      ? read(this, 'plainText').spans.map(wordsOf).join('')
+      : text;
   },
   get links() {
     const links = read(this, 'links').spans.flatMap((span) =>
