@@ -17,8 +17,8 @@ static bool is_checkpoint(const TnKeptText *kept, const TnLetter *letter) {
            !kept->letters.styles.items[letter->style].is_inside_tags;
 }
 
-uint32_t tn_kept_letters(TnKeptText *kept, const TnLetterSettings *settings,
-                         const TnString *string) {
+uint32_t tn_kept_letters(TnKeptText *kept, const TnLetterSettings *settings, const TnString *string,
+                         uint32_t closing) {
     const TnLetters *letters = &kept->letters;
     if (letters->all.capacity > 4 * string->length + 1024) {
         tn_kept_text_free(kept);
@@ -30,6 +30,7 @@ uint32_t tn_kept_letters(TnKeptText *kept, const TnLetterSettings *settings,
     if (shared == string->length && shared == kept->source.length) {
         return TN_ALL_KEPT;
     }
+    shared = (uint32_t)tn_min(shared, tn_min(string->length, kept->source.length) - closing);
     uint32_t count = letters->own_texture ? 0 : letters->all.count;
     while (count && (letters->all.items[count - 1].offset >= shared ||
                      !is_checkpoint(kept, &letters->all.items[count - 1]))) {

@@ -25,9 +25,10 @@ typedef struct TnKeptText {
     TnKeptLines unlimited, limited; // in width
 } TnKeptText;
 
-// How many of its letters stand for a string, or TN_ALL_KEPT if it is the same one.
-uint32_t tn_kept_letters(TnKeptText *kept, const TnLetterSettings *settings,
-                         const TnString *string);
+// How many of its letters stand for a string, or TN_ALL_KEPT if it is the same one. Its last
+// `closing` bytes are closing tags, which are always read again.
+uint32_t tn_kept_letters(TnKeptText *kept, const TnLetterSettings *settings, const TnString *string,
+                         uint32_t closing);
 
 // Notes that its letters, from `changed` on, have been made for the string. False when memory runs
 // out.

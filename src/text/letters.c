@@ -23,7 +23,8 @@ void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint
 
 double tn_indent_jump(const TnLetters *letters, const TnLetter *letter, double x) {
     TnTagLength indent = letters->styles.items[letter->style].indent;
-    return tn_max(indent.ems + indent.share * letters->box_width - x, 0);
+    double place = indent.ems + indent.share * letters->box_width;
+    return place > 0 ? tn_max(place - x, 0) : 0;
 }
 
 // Adds a style like the one at `index`.

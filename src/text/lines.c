@@ -26,7 +26,8 @@ static TN_APART double width_with_shares(const TnLetters *letters, const TnLine 
         const TnLetter *letter = &letters->all.items[index];
         TnTagLength indent = letters->styles.items[letter->style].indent;
         rest += letter->advance;
-        width = indent.share < 1 ? tn_max(width, rest / (1 - indent.share)) : width;
+        width =
+            indent.share > 0 && indent.share < 1 ? tn_max(width, rest / (1 - indent.share)) : width;
         rest += letter->gap;
     }
     return width;

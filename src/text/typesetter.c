@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+// In ems. A tiny font must not take an indent past what a float holds.
+#define WIDEST_BOX 1e9
+
 enum {
     // Up to this many bytes, setting a text again costs less than a kept copy's cache misses.
     LONGEST_SHORT = 32
@@ -83,7 +86,8 @@ static TN_APART TnLetters *long_letters(TnTypesetter *typesetter, const TnNode *
          styling->character_horizontal_scale, source->from, source->string->length - source->to,
          text->font_style | text->is_right_to_left_text << 2 | text->detect_direction << 3 |
              source->is_markup << 4 | styling->color_names << 5 | styling->text_transform << 6}};
-    uint32_t count = tn_kept_letters(kept, &settings, source->string);
+    uint32_t count =
+        tn_kept_letters(kept, &settings, source->string, source->string->length - source->to);
     take_styling(&kept->letters, node);
     if (count == TN_ALL_KEPT) {
         return &kept->letters;
@@ -123,7 +127,7 @@ TnLetters *tn_letters_of(TnTypesetter *typesetter, TnAssets *assets, const TnNod
 bool tn_set_lines(TnTypesetter *typesetter, const TnText *text, double width, double height) {
     TnKeptText *kept = typesetter->latest;
     TnLetters *letters = kept ? &kept->letters : &typesetter->short_text;
-    letters->box_width = isinf(width) ? 0 : width;
+    letters->box_width = isinf(width) ? 0 : tn_clamp(width, 0, WIDEST_BOX);
     bool is_broken = kept ? tn_copy_kept_lines(kept, text, width, &typesetter->lines)
                           : tn_break_lines(&typesetter->lines, letters, text, width, 0);
     if (is_broken) {
