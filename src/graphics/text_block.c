@@ -72,7 +72,7 @@ TnPlacedLine tn_place_block_line(const TnTextBlock *block, uint32_t row) {
     double share = !tagged     ? block->share
                    : justifies ? tn_line_is_right_to_left(block->letters, line)
                                : (tagged - TN_ALIGN_LEFT) * 0.5;
-    double stretch = is_justified ? spare / block->size : 0;
+    double stretch = is_justified ? tn_min(spare / block->size, TN_WIDEST_BOX) : 0;
     float suffix_x = tn_place_line(block->lines, block->letters, line, stretch);
     return (TnPlacedLine){line, block->left + (is_justified ? 0 : spare * share),
                           block->top - line->baseline * block->size, suffix_x};

@@ -49,6 +49,8 @@ typedef struct TnTagLength {
 } TnTagLength;
 
 #define TN_SMALL_CAPITAL 0.8F
+// With a tiny font, an indent or a stretched line must still fit a float.
+#define TN_WIDEST_BOX 1e9
 
 typedef struct TnTextStyle {
     TnFont *font;

@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-// In ems. A tiny font must not take an indent past what a float holds.
-#define WIDEST_BOX 1e9
-
 enum {
     // Up to this many bytes, setting a text again costs less than a kept copy's cache misses.
     LONGEST_SHORT = 32
@@ -127,7 +124,7 @@ TnLetters *tn_letters_of(TnTypesetter *typesetter, TnAssets *assets, const TnNod
 bool tn_set_lines(TnTypesetter *typesetter, const TnText *text, double width, double height) {
     TnKeptText *kept = typesetter->latest;
     TnLetters *letters = kept ? &kept->letters : &typesetter->short_text;
-    letters->box_width = isinf(width) ? 0 : tn_clamp(width, 0, WIDEST_BOX);
+    letters->box_width = isinf(width) ? 0 : tn_clamp(width, 0, TN_WIDEST_BOX);
     bool is_broken = kept ? tn_copy_kept_lines(kept, text, width, &typesetter->lines)
                           : tn_break_lines(&typesetter->lines, letters, text, width, 0);
     if (is_broken) {
