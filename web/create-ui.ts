@@ -1,7 +1,7 @@
 import { limits } from '../properties/limits.js';
 import { CanvasSurface } from './browser/canvas-surface.js';
 import { clusterImports } from './browser/cluster-imports.js';
-import { claimContext, releaseContext } from './browser/context.js';
+import { claimContext, keepContext, releaseContext } from './browser/context.js';
 import { FrameLoop } from './browser/frame-loop.js';
 import { glImports } from './browser/gl-imports.js';
 import { GlNames } from './browser/gl-names.js';
@@ -110,7 +110,7 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   ]);
   const { canvas, autoStart = true } = options;
   loadModule(options.wasm); // downloads while the browser makes the context
-  const gl = claimContext(canvas);
+  const gl = await claimContext(canvas);
   world.canMask = gl.getContextAttributes()?.stencil ?? true;
   const maxTextureSize = await startDrawing(ui, options, gl, new GlNames()).catch((error) => {
     releaseContext(canvas);
@@ -135,6 +135,7 @@ async function startShared(ui: UI, options: SharedOptions): Promise<void> {
   const gl = anInstance('WebGL2RenderingContext');
   const checks = { gl, dpi: aLength, input: aBoolean, watchState: aBoolean, ...commonChecks };
   checkObject(options, 'createUI: ', checks, ['gl']);
+  keepContext(options.gl);
   const names = new GlNames();
   await startDrawing(ui, options, options.gl, names);
   ui.surface = new SharedSurface(ui, options.gl, options, names);
