@@ -16,6 +16,7 @@ async function checkScene(file: string): Promise<void> {
     ui.on('error', (error) => awaitsCode(error) || errors.push(error));
     await ui.load(pathToFileURL(file));
     ui.frame();
+    await ui.whenLoaded();
     if (errors.length) throw errors[0];
   } finally {
     ui.destroy();

@@ -39,7 +39,7 @@ async function show(urls: string[]): Promise<void> {
   const before = ui.roots;
   let unwanted = before;
   try {
-    for (const url of urls) flatten(await ui.load(url));
+    for (const url of urls) flatten(await ui.load(url, { cache: 'reload' }));
     alert.hidden = true;
   } catch (error) {
     unwanted = ui.roots.filter((root) => !before.includes(root));

@@ -10,10 +10,18 @@ const origin = 'http://127.0.0.1';
 
 const readJson = (file: URL) => JSON.parse(new TextDecoder().decode(readFileSync(file)));
 
-/** The pictures that a sprite sheet's own file names, relative to the scene. */
-function picturesOf(src: string, scene: URL): string[] {
-  const { meta, textures = [meta] } = readJson(new URL(src, scene));
-  return textures.map((page: { image: string }) => src.replace(/[^/]*$/, () => page.image));
+/** The pictures and further sheets that a sprite sheet's own file names, relative to the scene. */
+function picturesOf(src: string, scene: URL, seen = new Set<string>()): string[] {
+  const file = new URL(src, scene);
+  if (seen.has(file.href)) return [];
+  seen.add(file.href);
+  const { meta, textures = [meta] } = readJson(file);
+  const beside = (name: string) => src.replace(/[^/]*$/, () => name);
+  const related: string[] = meta?.related_multi_packs?.map(beside) ?? [];
+  return [
+    ...textures.map((page: { image: string }) => beside(page.image)),
+    ...related.flatMap((other) => [other, ...orNone(() => picturesOf(other, scene, seen))]),
+  ];
 }
 
 /** What cannot be read is left for the page to report. */
@@ -28,7 +36,13 @@ function orNone<Item>(list: () => Item[]): Item[] {
 function sourcesIn(file: URL): string[] {
   const scene: Scene = readJson(file);
   const sheets = Object.values(scene.spriteSheets ?? {});
-  return [...sourcesOf(scene), ...sheets.flatMap(({ src }) => orNone(() => picturesOf(src, file)))];
+  // Nodes name files too: in image.src, and in their own assets.
+  const ofNodes = sourcesOf({ ...scene, templates: { root: scene.root } });
+  return [
+    ...sourcesOf(scene),
+    ...ofNodes,
+    ...sheets.flatMap(({ src }) => orNone(() => picturesOf(src, file))),
+  ];
 }
 
 export class WatchedScenes {

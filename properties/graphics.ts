@@ -38,9 +38,14 @@ export const image: Component = {
   doc: 'Draws a sprite, or a plain rectangle without one.',
   family: 'graphic',
   computed: 'NativeSized',
-  state: ['struct TnSprite *override_sprite'],
+  state: ['struct TnSprite *override_sprite, *raster', 'struct TnPicture *picture'],
   properties: {
     sprite: { type: 'sprite', dirties: resizes, doc: "The name of one of the scene's sprites." },
+    src: {
+      type: 'string',
+      dirties: resizes,
+      doc: 'The URL of a picture, which loads by itself. Until it has, the sprite shows.',
+    },
     type: choice(
       enumeration('ImageType', 'simple', 'sliced', 'tiled', 'filled'),
       'simple',
@@ -48,6 +53,12 @@ export const image: Component = {
       'How the sprite covers the rectangle.',
     ),
     preserveAspect: flag(false, ['mesh'], "Keeps the sprite's shape, when simple or filled."),
+    objectFit: choice(
+      enumeration('ObjectFit', 'fill', 'contain', 'cover'),
+      'fill',
+      ['mesh'],
+      'When simple or filled: cover crops the picture evenly to fill the rectangle, and contain is preserveAspect.',
+    ),
     fillCenter: flag(true, ['mesh'], 'Draws the middle part, when sliced or tiled.'),
     pixelsPerUnitMultiplier: {
       ...number(1, ['mesh'], 'Makes borders and tiles this many times smaller.'),

@@ -1,4 +1,4 @@
-export type { LoadOptions } from './assets/load.js';
+export type { LoadOptions } from './assets/loads.js';
 export type {
   ColorSpace,
   HostTextureOptions,

@@ -1,5 +1,5 @@
 import { errors } from '../properties/limits.js';
-import type { LoadOptions } from './assets/load.js';
+import type { LoadOptions } from './assets/loads.js';
 import type { FrameLoop } from './browser/frame-loop.js';
 import {
   type HostTextureOptions,
@@ -124,6 +124,11 @@ export class UI {
     return loadScene(this.world.alive('load'), scene, options);
   }
 
+  /** Settles when no load is under way, and every `image.src` asked for so far has arrived or failed. */
+  whenLoaded(): Promise<void> {
+    return this.world.alive('whenLoaded').loads.idle();
+  }
+
   /** Gives the function that unsubscribes. While a hook has a listener, frames run without rest. */
   on<Name extends keyof UIEvents>(name: Name, listener: UIEvents[Name]): () => void {
     const world = this.world.alive('on');
@@ -245,6 +250,7 @@ export class UI {
     const failure =
       status && world.errorAt(world.exports.failedNode(), `the node ${reasonFor(status)}`);
     const drawStatus = this.surface.draw();
+    world.pictures.sweep();
     if (failure) world.report(failure);
     if (drawStatus && !this.reportMaterials?.())
       world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
@@ -269,7 +275,9 @@ export class UI {
     if (world.isDestroyed) return;
     world.isDestroyed = true;
     this.loop?.stop();
+    world.loads.abandon();
     for (const root of childrenOf(world, 0)) world.exports.destroyNode(root);
+    world.pictures.sweep();
     world.tweens.abandon();
     world.text.dispose();
     this.surface.dispose();

@@ -9,6 +9,7 @@ struct TnTexture {
     TnAssets *assets;
     uint32_t width, height;
     uint8_t *pixels; // premultiplied, top row first; NULL when the host holds the image
+    bool is_vector;  // the host can draw it again at any size
     bool is_live;    // its pixels and size may change, so it never enters the atlas
 };
 

@@ -15,4 +15,9 @@ typedef struct TnHost {
     // Runs the user's raycast filter. The point is in the node's space.
     bool (*passes_filter)(const void *node, double x, double y);
     void (*tween_ended)(uint32_t tag, bool is_complete);
+    // A reference to the TnPicture for an image's src, or NULL.
+    void *(*find_picture)(const void *node, const char *src, uint32_t length);
+    // A reference to a sprite that shows a vector sprite at this many pixels, or NULL.
+    void *(*rasterize)(const void *texture, const double rect[4], const double trim[4],
+                       double width, double height);
 } TnHost;

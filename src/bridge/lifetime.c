@@ -20,8 +20,14 @@ static void run_hook(TnUI *ui, double dt, void *hook) {
 
 // Gives the address of `numbers`.
 TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
-    static const TnHost host = {host_forget,         host_upload_texture, host_read_alpha,
-                                host_copy_listeners, host_passes_filter,  host_tween_ended};
+    static const TnHost host = {host_forget,
+                                host_upload_texture,
+                                host_read_alpha,
+                                host_copy_listeners,
+                                host_passes_filter,
+                                host_tween_ended,
+                                NULL,
+                                NULL};
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
     tn_bridge.ui = tn_ui_create(&desc, &host);
     tn_bridge.ui->input.callback = tn_bridge_deliver;

@@ -1,8 +1,11 @@
 #include "graphics/graphic.h"
 #include "graphics/image_fill.h"
+#include "graphics/picture.h"
 
 static TnSprite *shown_sprite(const TnImage *image) {
-    return image->override_sprite ? image->override_sprite : image->sprite;
+    TnSprite *own =
+        image->picture && image->picture->sprite ? image->picture->sprite : image->sprite;
+    return image->override_sprite ? image->override_sprite : own;
 }
 
 static double units_per_pixel(const TnGraphicContext *context, const TnSprite *sprite) {
@@ -23,15 +26,33 @@ static TnBox aspect_box(const TnNode *node, const TnSprite *sprite) {
                    (float)(width * (1 - pivot[TN_X])), (float)(height * (1 - pivot[TN_Y]))};
 }
 
+static TnObjectFit fit_of(const TnImage *image) {
+    if (image->type != TN_IMAGE_TYPE_SIMPLE && image->type != TN_IMAGE_TYPE_FILLED) {
+        return TN_OBJECT_FIT_FILL;
+    }
+    return image->preserve_aspect && image->object_fit == TN_OBJECT_FIT_FILL ? TN_OBJECT_FIT_CONTAIN
+                                                                             : image->object_fit;
+}
+
+// How many of the sprite's pixels are cut off at each end of an axis.
+static double crop(const TnNode *node, const TnImage *image, int axis) {
+    if (fit_of(image) != TN_OBJECT_FIT_COVER || node->size[!axis] <= 0) {
+        return 0;
+    }
+    const TnSprite *sprite = shown_sprite(image);
+    double kept = tn_sprite_size(sprite, !axis) * node->size[axis] / node->size[!axis];
+    return tn_max(tn_sprite_size(sprite, axis) - kept, 0) / 2;
+}
+
 static TnQuad whole_quad(const TnNode *node, const TnImage *image, const TnSpriteMap *map) {
     const TnSprite *sprite = shown_sprite(image);
     uint32_t color = tn_pack_color(image->graphic.color);
     if (!sprite) {
         return tn_sprite_quad(map, tn_node_rect(node), (TnBox){0}, color);
     }
-    bool keeps_aspect = image->preserve_aspect && (image->type == TN_IMAGE_TYPE_SIMPLE ||
-                                                   image->type == TN_IMAGE_TYPE_FILLED);
+    bool keeps_aspect = fit_of(image) == TN_OBJECT_FIT_CONTAIN;
     TnBox pixels = {0, 0, (float)tn_sprite_size(sprite, TN_X), (float)tn_sprite_size(sprite, TN_Y)};
+    pixels = tn_box_grow(pixels, (float)-crop(node, image, TN_X), (float)-crop(node, image, TN_Y));
     return tn_sprite_quad(map, keeps_aspect ? aspect_box(node, sprite) : tn_node_rect(node), pixels,
                           color);
 }
@@ -99,25 +120,47 @@ static bool has_nine_parts(const TnImage *image) {
                        border_sum(sprite, TN_X) + border_sum(sprite, TN_Y) > 0));
 }
 
+// Where to sample. A vector sprite is drawn again for the size that it has on the display.
+static TnSpriteMap map_of(const TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
+    TnImage *image = (TnImage *)node->graphic;
+    TnSprite *sprite = shown_sprite(image);
+    double units[2] = {0}; // to a pixel of the sprite
+    if (sprite && sprite->desc.texture->is_vector) {
+        TnBox box = whole_quad(node, image, &(TnSpriteMap){0}).box;
+        const double sizes[2] = {box.x1 - box.x0, box.y1 - box.y0};
+        for (int axis = 0; axis < 2; axis++) {
+            units[axis] =
+                has_nine_parts(image)
+                    ? units_per_pixel(context, sprite) / image->pixels_per_unit_multiplier
+                    : sizes[axis] / (tn_sprite_size(sprite, axis) - 2 * crop(node, image, axis));
+        }
+    }
+    return tn_use_raster(mesh, sprite, units, &image->raster);
+}
+
 static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
         return;
     }
     const TnImage *image = (const TnImage *)node->graphic;
-    TnSpriteMap map = tn_mesh_use_sprite(mesh, shown_sprite(image));
+    tn_find_picture(context->assets, node);
+    TnSpriteMap map = map_of(context, node, mesh);
     TnQuad whole = whole_quad(node, image, &map);
+    whole.box =
+        mesh->is_pixel_aligned ? tn_whole_pixels(whole.box, mesh->density.scale) : whole.box;
     if (has_nine_parts(image)) {
         build_nine_parts(context, image, &map, whole, mesh);
     } else if (image->type == TN_IMAGE_TYPE_FILLED) {
         tn_image_fill(image, &whole, mesh);
     } else if (tn_mesh_push(mesh)) {
         mesh->cells.items[0].quad = whole;
-        mesh->fills_rect = !image->preserve_aspect;
+        mesh->fills_rect = fit_of(image) == TN_OBJECT_FIT_FILL && !image->raster;
     }
 }
 
 static double preferred_size(TnGraphicContext *context, const TnNode *node, int axis) {
     const TnImage *image = (const TnImage *)node->graphic;
+    tn_find_picture(context->assets, node);
     if (!shown_sprite(image)) {
         return 0;
     }
@@ -128,6 +171,7 @@ static double preferred_size(TnGraphicContext *context, const TnNode *node, int 
 }
 
 static bool native_size(TnGraphicContext *context, const TnNode *node, double size[2]) {
+    tn_find_picture(context->assets, node);
     const TnSprite *sprite = shown_sprite((const TnImage *)node->graphic);
     for (int axis = 0; sprite && axis < 2; axis++) {
         size[axis] = tn_sprite_size(sprite, axis) * units_per_pixel(context, sprite);
@@ -136,12 +180,14 @@ static bool native_size(TnGraphicContext *context, const TnNode *node, double si
 }
 
 // The sprite's pixel at a place along one axis of the drawn box.
-static double pixel_at(const TnGraphicContext *context, const TnImage *image, int axis, float from,
+static double pixel_at(const TnGraphicContext *context, const TnNode *node, int axis, float from,
                        float to, double at) {
+    const TnImage *image = (const TnImage *)node->graphic;
     const TnSprite *sprite = shown_sprite(image);
     double size = tn_sprite_size(sprite, axis);
     if (!has_nine_parts(image)) {
-        return (at - from) / (to - from) * size;
+        double cropped = crop(node, image, axis);
+        return tn_lerp(cropped, size - cropped, (at - from) / (to - from));
     }
     double pixel_size = units_per_pixel(context, sprite) / image->pixels_per_unit_multiplier;
     Cuts cuts = cut(sprite, &(TnSpriteMap){0}, axis, from, to, pixel_size);
@@ -162,8 +208,8 @@ static bool is_solid_at(const TnGraphicContext *context, const TnNode *node,
         return true;
     }
     TnBox box = whole_quad(node, image, &(TnSpriteMap){0}).box;
-    double x = pixel_at(context, image, TN_X, box.x0, box.x1, point[TN_X]);
-    double y = pixel_at(context, image, TN_Y, box.y0, box.y1, point[TN_Y]);
+    double x = pixel_at(context, node, TN_X, box.x0, box.x1, point[TN_X]);
+    double y = pixel_at(context, node, TN_Y, box.y0, box.y1, point[TN_Y]);
     return tn_sprite_alpha(shown_sprite(image), x, y) >= image->alpha_hit_test_minimum_threshold;
 }
 

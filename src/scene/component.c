@@ -89,6 +89,8 @@ TnError tn_component_add(TnNode *node, TnComponentType type) {
 static void release_values(TnComponent *component) {
     if (component->type == TN_COMPONENT_IMAGE) {
         tn_asset_release(((TnImage *)component)->override_sprite);
+        tn_asset_release(((TnImage *)component)->raster);
+        tn_asset_release(((TnImage *)component)->picture);
     }
     const TnComponentInfo *info = &tn_component_table[component->type];
     for (int index = 0; index < info->property_count; index++) {

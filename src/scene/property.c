@@ -103,6 +103,10 @@ TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *byte
         tn_drop_child_index(node->parent);
     } else if (key == TN_TEXT_TEXT && node->extras) {
         node->extras->holds_mask = false;
+    } else if (key == TN_IMAGE_SRC) {
+        TnImage *image = tn_component(node, TN_COMPONENT_IMAGE);
+        tn_asset_release(image->picture);
+        image->picture = NULL;
     }
     mark_changed(node, key);
     return TN_OK;

@@ -63,7 +63,9 @@ test('toJSON keeps a font whole, with URLs that work from its scene', async () =
   const baseUrl = new URL('../../node_modules/@fontsource/arimo/files/', import.meta.url);
   await root.children[0].loadAssets({ fonts: { other } }, { baseUrl });
   const fallbacks = [{ src: `${baseUrl}arimo-latin-400-normal.woff` }];
-  assert.deepEqual(root.toJSON().fonts, { own: fonts.blocks, other: { ...other, fallbacks } });
+  const saved = root.toJSON();
+  assert.deepEqual(saved.fonts, { own: fonts.blocks });
+  assert.deepEqual(saved.root.children[0].assets.fonts, { other: { ...other, fallbacks } });
 });
 
 test('a damaged font is refused by name or works, and never traps', async () => {

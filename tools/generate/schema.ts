@@ -130,7 +130,7 @@ const spriteSettings = {
 };
 
 const sprite = {
-  src: url('A PNG, JPEG, WebP, GIF or AVIF file.'),
+  src: url('A PNG, JPEG, WebP, GIF, AVIF or SVG file.'),
   rect: lengths("x, y, width and height in pixels from the file's bottom-left."),
   trim: lengths('The clear margins that a packer cut off: left, bottom, right, top.'),
   rotated: described('The file holds it turned a quarter clockwise.', { type: 'boolean' }),
@@ -195,6 +195,10 @@ const definitions = {
       ),
       key: described('Tells it from its siblings, for update.', { type: ['string', 'number'] }),
       keep: described('Fields that update leaves to other code.', { type: 'array', items: string }),
+      assets: described(
+        'What this node declares for itself and its descendants.',
+        object({ sprites: scene.sprites, fonts: scene.fonts, templates: scene.templates }),
+      ),
       children: described('In drawing order.', { type: 'array', items: definition('node') }),
     },
     { dependencies: { ...exclusions, overrides: ['template'] } },

@@ -1,37 +1,98 @@
-import { imageDimensionsFromData } from 'image-dimensions';
+/** An image file, fetched and decoded once for all the sprites that are cut from it. */
 import { errors, limits } from '../../properties/limits.js';
 import { TenterError } from '../core/errors.js';
-import { type File, showUrl } from '../core/files.js';
+import type { Pointer } from '../core/exports.js';
+import { showUrl } from '../core/files.js';
+import type { World } from '../scene/world.js';
+import type { Request } from './file-cache.js';
+import { bitmapSize, type Size, svgSize } from './image-size.js';
+import type { Lease } from './lease.js';
 
-export interface Image {
-  width: number;
-  height: number;
-  bitmap?: ImageBitmap;
+export interface ImageFile extends Size {
+  texture: Pointer;
+  /** The same, given a quarter turn anticlockwise. It is made when it is first asked for. */
+  turned?(): Pointer;
 }
 
-/** The image, given a quarter turn anticlockwise. */
-export function turnUpright({ width, height, bitmap }: Image): Image {
-  const turned = { width: height, height: width };
-  if (!bitmap) return turned;
-  const canvas = new OffscreenCanvas(height, width);
-  const context = canvas.getContext('2d');
-  context?.setTransform(0, -1, 1, 0, 0, width);
-  context?.drawImage(bitmap, 0, 0);
-  return { ...turned, bitmap: canvas.transferToImageBitmap() };
+export function paint(
+  { width, height }: Size,
+  draw: (context: OffscreenCanvasRenderingContext2D) => void,
+): ImageBitmap {
+  const canvas = new OffscreenCanvas(width, height);
+  // In main memory, where the bitmap outlasts a loss of the GPU's.
+  draw(canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D);
+  return canvas.transferToImageBitmap();
+}
+
+/** As an <img>, in which it runs no script and fetches nothing. */
+async function decodeSvg(bytes: BlobPart): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([bytes], { type: 'image/svg+xml' }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+export function addTexture(
+  world: World,
+  lease: Lease,
+  size: Size,
+  place: string,
+  bitmap?: ImageBitmap,
+) {
+  const made = world.exports.createTexture(size.width, size.height);
+  if (bitmap) made > 0 ? world.textures.adopt(made, bitmap) : bitmap.close();
+  return world.loads.files.own(lease, made, place);
 }
 
 /** A UI that draws nothing needs only the size, which is read from the header. */
-export async function openImage(file: File, subject: string, decodes: boolean): Promise<Image> {
-  const failure = (reason: string) => new TenterError(`${subject}: ${showUrl(file.url)} ${reason}`);
-  const size = imageDimensionsFromData(file.bytes);
-  if (!size?.width || !size.height) throw failure('is not a PNG, JPEG, WebP, GIF or AVIF image');
-  if (Math.max(size.width, size.height) > limits.imageSize) throw failure(errors.imageTooLarge);
-  if (!decodes) return size;
-  const bitmap = await createImageBitmap(new Blob([file.bytes]), {
-    premultiplyAlpha: 'premultiply',
-    colorSpaceConversion: 'none',
-  }).catch(() => {
-    throw failure('is damaged, or in a format that this browser cannot decode');
-  });
-  return { width: bitmap.width, height: bitmap.height, bitmap };
+async function open(world: World, url: URL, request: Request): Promise<ImageFile> {
+  const { lease } = request;
+  const { bytes } = await world.loads.files.read(url, request);
+  const place = `: ${showUrl(url)}`;
+  const refuse = (reason: string): never => {
+    throw new TenterError(`${place} ${reason}`);
+  };
+  const damaged = () => refuse('is damaged, or in a format that this browser cannot decode');
+  const header = bitmapSize(bytes);
+  let size = header ?? svgSize(bytes);
+  if (!size || !(size.width > 0 && size.height > 0)) {
+    return refuse('is not a PNG, JPEG, WebP, GIF, AVIF or SVG image');
+  }
+  if (Math.max(size.width, size.height) > limits.imageSize) refuse(errors.imageTooLarge);
+  let bitmap: ImageBitmap | undefined;
+  let svg: HTMLImageElement | undefined;
+  if (world.draws && header) {
+    const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
+    size = bitmap = await createImageBitmap(new Blob([bytes]), options).catch(damaged);
+  } else if (world.draws) {
+    svg = await decodeSvg(bytes).catch(damaged);
+  }
+  const { width, height } = size;
+  const draw = (context: OffscreenCanvasRenderingContext2D) =>
+    context.drawImage((svg ?? bitmap) as CanvasImageSource, 0, 0, width, height);
+  const texture = addTexture(world, lease, size, place, svg ? paint(size, draw) : bitmap);
+  if (svg && !lease.isOver) {
+    world.pictures.vectors.add(texture, (context) => {
+      context.translate(0, -height);
+      draw(context);
+    });
+  }
+  let turned = 0;
+  const turn = (): Pointer => {
+    const upright = { width: height, height: width };
+    const drawTurned: typeof draw = (context) => {
+      context.setTransform(0, -1, 1, 0, 0, width);
+      draw(context);
+    };
+    const copy = world.draws ? paint(upright, drawTurned) : undefined;
+    return addTexture(world, lease, upright, showUrl(url), copy);
+  };
+  return { width, height, texture, turned: () => (turned ||= turn()) };
 }
+
+/** The file's texture, if it has been loaded. */
+export const textureOf = (world: World, url: URL): Pointer | undefined =>
+  (world.loads.files.peek(`image ${url}`) as ImageFile | undefined)?.texture;
+
+export const openImage = (world: World, url: URL, subject: string, request: Request) =>
+  world.loads.files.share(request, `image ${url}`, subject, (own) => open(world, url, own));

@@ -1,127 +1,21 @@
-/** Fetches sprites and fonts: all of them, or none. */
-import {
-  aBoolean,
-  anObject,
-  aScale,
-  aUrl,
-  checkObject,
-  fourLengths,
-  oneOf,
-} from '../core/checks.js';
-import { reasonFor, TenterError } from '../core/errors.js';
+/** Fetches and makes the sprites and fonts of one load. */
+import { TenterError } from '../core/errors.js';
 import type { Made, Pointer } from '../core/exports.js';
-import { readFile, resolveUrl, showUrl } from '../core/files.js';
-import type { Assets, SpriteDescription } from '../scene/description.js';
-import type { Asset } from '../scene/libraries.js';
+import type { Assets, FontDescription, SpriteDescription } from '../scene/description.js';
+import type { Asset, Sheet } from '../scene/libraries.js';
 import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
-import { checkFont, FontMaker } from '../text/fonts.js';
-import { type Image, openImage, turnUpright } from './image-file.js';
-import { aName, readSheet } from './sheet.js';
-
-export interface LoadOptions {
-  /** What each relative src is resolved against. By default the scene's own URL, or the page's. */
-  baseUrl?: string | URL;
-}
-
-export const assetListChecks = {
-  sprites: anObject,
-  spriteSheets: anObject,
-  fonts: anObject,
-  templates: anObject,
-};
-
-const spriteSettings = {
-  border: fourLengths,
-  pixelsPerUnit: aScale,
-  filterMode: oneOf('bilinear', 'point'),
-  wrapMode: oneOf('clamp', 'repeat'),
-  mipmaps: aBoolean,
-};
-
-const checks = {
-  sprites: {
-    src: aUrl,
-    rect: fourLengths,
-    trim: fourLengths,
-    rotated: aBoolean,
-    ...spriteSettings,
-  },
-  spriteSheets: { src: aUrl, image: aUrl, prefix: aName, frames: anObject, ...spriteSettings },
-};
-
-/** An image file, and the sprites that are cut from it. */
-interface Source {
-  url: URL;
-  /** Names the first of its assets in an error. */
-  subject: string;
-  assets: Asset[];
-  content?: Image;
-}
-
-function listFiles(descriptions: Assets, list: keyof typeof checks, base: URL, place: string) {
-  return Object.entries(descriptions[list] ?? {}).map(([name, written]) => {
-    const subject = `${place}: ${list}.${name}`;
-    checkObject(written, `${subject}.`, checks[list], ['src']);
-    const description = JSON.parse(JSON.stringify(written));
-    for (const [frame, settings] of Object.entries(description.frames ?? {})) {
-      checkObject(settings, `${subject}.frames.${frame}.`, spriteSettings);
-    }
-    const url = resolveUrl(description.src, `${subject}.src`, base).href;
-    return { name, description, url, base: base.href };
-  });
-}
-
-const listSprites = (descriptions: Assets, base: URL, place: string): Asset[] =>
-  listFiles(descriptions, 'sprites', base, place).map((file) => ({
-    kind: 'sprites',
-    pointer: 0,
-    ...file,
-  }));
-
-const listFonts = ({ fonts = {} }: Assets, base: URL, place: string): Asset[] =>
-  Object.entries(fonts).map(([name, written]) => {
-    checkFont(written, `${place}: fonts.${name}`);
-    const description = JSON.parse(JSON.stringify(written));
-    return { kind: 'fonts', name, pointer: 0, description, url: '', base: base.href };
-  });
-
-/** The frames of every sheet, but for those whose name a sprite of the same list has taken. */
-async function listFrames(descriptions: Assets, base: URL, place: string): Promise<Asset[]> {
-  const sheets = listFiles(descriptions, 'spriteSheets', base, place).map((file) =>
-    readSheet({ ...file, names: [] }, `${place}: spriteSheets.${file.name}`),
-  );
-  const frames = new Map<string, Asset>();
-  for (const frame of (await Promise.all(sheets)).flat()) {
-    const other = frames.get(frame.name)?.sheet;
-    if (other && other !== frame.sheet) {
-      const advice = `is also in spriteSheets.${other.name}; give one of them a prefix`;
-      throw new TenterError(`${subjectOf(frame, place)} ${advice}`);
-    }
-    if (!Object.hasOwn(descriptions.sprites ?? {}, frame.name)) frames.set(frame.name, frame);
-  }
-  return [...frames.values()];
-}
+import { prepareFont } from '../text/fonts.js';
+import { listAssets, listSheets, recipeOf, resolved, urlOf } from './declarations.js';
+import { type ImageFile, openImage } from './image-file.js';
+import type { Lease } from './lease.js';
+import type { Load } from './loads.js';
+import { readSheet } from './sheet.js';
 
 const subjectOf = ({ kind, name, sheet }: Asset, place: string): string =>
-  `${place}: ${sheet ? `spriteSheets.${sheet.name}: ` : `${kind}.`}${name}`;
+  `${place}${sheet ? `spriteSheets.${sheet.name}: ` : `${kind}.`}${name}`;
 
-function groupByFile(assets: Asset[], place: string): Source[] {
-  const sources = new Map<string, Source>();
-  for (const asset of assets) {
-    const { url } = asset;
-    const subject = subjectOf(asset, place);
-    const source = sources.get(url) ?? { url: new URL(url), subject, assets: [] };
-    source.assets.push(asset);
-    sources.set(url, source);
-  }
-  return [...sources.values()];
-}
-
-async function fetchSource(world: World, source: Source): Promise<void> {
-  const file = await readFile(source.url, source.subject);
-  source.content = await openImage(file, source.subject, world.draws);
-}
+const none: Vector4 = [0, 0, 0, 0];
 
 const flipped = ([x, y, width, height]: Vector4, total: number): Vector4 => [
   x,
@@ -130,74 +24,138 @@ const flipped = ([x, y, width, height]: Vector4, total: number): Vector4 => [
   height,
 ];
 
-/** `height` is that of the file. A rotated sprite is cut from a copy of it that has been turned. */
-function createSprite(world: World, texture: Pointer, asset: Asset, height: number): Made {
-  const sprite = asset.description as SpriteDescription;
-  const none: Vector4 = [0, 0, 0, 0];
-  // A sheet measures from the top, and only now is it known how far up that is.
-  if (asset.sheet) sprite.rect = flipped(sprite.rect ?? none, height);
+/** A rotated sprite is cut from a copy of the file that has been turned. */
+export function createSprite(
+  world: World,
+  file: ImageFile,
+  sprite: Omit<SpriteDescription, 'src'>,
+): Made {
+  const texture = (sprite.rotated && file.turned?.()) || file.texture;
   const { border = none, trim = none, pixelsPerUnit = 0 } = sprite;
-  const [x, fromTop, across, up] = flipped(sprite.rect ?? none, height);
+  const [x, fromTop, across, up] = flipped(sprite.rect ?? none, file.height);
   const rect = sprite.rect && sprite.rotated ? [fromTop, x, up, across] : (sprite.rect ?? none);
   world.numbers.set([...rect, ...border, ...trim, pixelsPerUnit]);
   const [isPoint, repeats] = [sprite.filterMode === 'point', sprite.wrapMode === 'repeat'];
   return world.exports.createSprite(texture, isPoint, repeats, sprite.mipmaps ?? false);
 }
 
-/** Adds each reference that it takes to `held`. */
-function createSprites(world: World, source: Source, place: string, held: Pointer[]): void {
-  const { content, assets, subject, url } = source;
-  const hold = (made: Made, what: string): Pointer => {
-    if (made < 0) throw new TenterError(`${what} ${reasonFor(-made)}`);
-    held.push(made);
-    return made;
-  };
-  if (!content) return;
-  const { width, height } = content;
-  const createTexture = (image: Image): Pointer => {
-    const made = world.exports.createTexture(image.width, image.height);
-    const texture = hold(made, `${subject}: ${showUrl(url)}`);
-    if (image.bitmap) world.textures.adopt(texture, image.bitmap);
-    return texture;
-  };
-  const upright = createTexture(content);
-  let turned = 0;
+interface Source {
+  /** The asset keeps them for as long as it lives. */
+  files: Lease;
+  texture?: Pointer;
+  create(): Made;
+}
+
+/** Gives the asset its pointer, which the load holds. */
+function make(world: World, load: Load, asset: Asset, subject: string, from: Source): void {
+  const { loads } = world;
+  if (load.lease.isOver) return;
+  const recipe = recipeOf(asset, from.texture);
+  const known = loads.made.get(recipe) ?? 0;
+  world.exports.retain(known);
+  asset.pointer = loads.files.own(load.lease, known || from.create(), subject);
+  if (!known) loads.keep(recipe, asset.pointer, from.files);
+}
+
+async function loadFont(world: World, load: Load, asset: Asset, place: string): Promise<void> {
+  const subject = subjectOf(asset, place);
+  const font = asset.description as FontDescription;
+  const urls: string[] = [];
+  if (font.display !== 'swap') resolved(asset, subject, urls);
+  const request = { lease: load.lease.child(), cache: load.cache };
+  const making = prepareFont(font, subject, { world, request, base: asset.base });
+  make(world, load, asset, subject, {
+    files: request.lease,
+    create: await load.track(urls, making),
+  });
+}
+
+/** The sprites that are cut from one file. `sheets` hold the files that describe frames. */
+async function loadSprites(
+  world: World,
+  load: Load,
+  assets: [Asset, ...Asset[]],
+  place: string,
+  sheets: Map<Sheet | undefined, Lease>,
+): Promise<void> {
+  const files = load.lease.child();
+  const sheet = sheets.get(assets[0].sheet);
+  if (sheet) files.hold(sheet);
+  const url = urlOf(assets[0]);
+  const opening = openImage(world, url, subjectOf(assets[0], place), {
+    lease: files,
+    cache: load.cache,
+  });
+  const file = await load.track([url.href], opening);
   for (const asset of assets) {
-    const { rotated } = asset.description as SpriteDescription;
-    if (rotated) turned ||= createTexture(turnUpright(content));
-    const sprite = createSprite(world, rotated ? turned : upright, asset, height);
-    asset.pointer = hold(sprite, `${subjectOf(asset, place)} (in ${width}×${height} pixels)`);
+    const sprite = asset.description as SpriteDescription;
+    // A sheet measures from the top, and only now is it known how far up that is.
+    if (asset.sheet) sprite.rect = flipped(sprite.rect ?? none, file.height);
+    const subject = `${subjectOf(asset, place)} (in ${file.width}×${file.height} pixels)`;
+    const create = () => createSprite(world, file, sprite);
+    make(world, load, asset, subject, { files, texture: file.texture, create });
   }
 }
 
-/** `use` must declare the assets; whatever it does not is freed. */
-export async function loadAssets<Result>(
-  world: World,
-  descriptions: Assets,
-  options: LoadOptions,
-  use: (assets: Asset[]) => Result,
-  place = 'loadAssets',
-): Promise<Result> {
-  checkObject(descriptions, `${place}: `, assetListChecks);
-  checkObject(options, `${place}: `, { baseUrl: aUrl });
-  const base = resolveUrl(options.baseUrl ?? '', 'baseUrl');
-  const fonts = listFonts(descriptions, base, place);
-  const sprites = listSprites(descriptions, base, place).concat(
-    await listFrames(descriptions, base, place),
-  );
-  const sources = groupByFile(sprites, place);
-  const held: Pointer[] = [];
-  const maker = new FontMaker(world, base.href, held);
-  try {
-    const [makeFonts] = await Promise.all([
-      Promise.all(fonts.map((font) => maker.prepare(font.description, subjectOf(font, place)))),
-      ...sources.map((source) => fetchSource(world, source)),
-    ]);
-    if (world.isDestroyed) throw new TenterError(`${place}: the UI was destroyed while it loaded`);
-    for (const source of sources) createSprites(world, source, place, held);
-    for (const [index, font] of fonts.entries()) font.pointer = makeFonts[index]?.() ?? 0;
-    return use([...sprites, ...fonts]);
-  } finally {
-    for (const asset of held) world.exports.release(asset);
+/** The frames of every sheet, but for those whose name a sprite of the same list has taken. */
+function chooseFrames(all: Asset[], lists: Assets, place: string): Asset[] {
+  const frames = new Map<string, Asset>();
+  for (const frame of all) {
+    const other = frames.get(frame.name)?.sheet;
+    if (other && other !== frame.sheet) {
+      const advice = `is also in spriteSheets.${other.name}; give one of them a prefix`;
+      throw new TenterError(`${subjectOf(frame, place)} ${advice}`);
+    }
+    if (!Object.hasOwn(lists.sprites ?? {}, frame.name)) frames.set(frame.name, frame);
   }
+  return [...frames.values()];
+}
+
+/**
+ * Gives the assets of `lists`. Those of `inner`, which nodes declare for themselves, are made too, and
+ * wait in `loads.made`. `place` goes before the name of a list in an error.
+ */
+export async function loadAssets(
+  world: World,
+  load: Load,
+  lists: Assets,
+  base: string,
+  place: string,
+  inner: Asset[] = [],
+): Promise<Asset[]> {
+  const listed = listAssets(lists, base, place);
+  const leases = new Map<Sheet | undefined, Lease>();
+  for (const sheet of listSheets(lists, base, place)) leases.set(sheet, load.lease.child());
+  const makeAll = (assets: Asset[], at: string) => {
+    const byFile = new Map<string, [Asset, ...Asset[]]>();
+    const work: Promise<void>[] = [];
+    for (const asset of assets) {
+      const { src } = asset.description as SpriteDescription;
+      load.names.add(asset.name);
+      if (asset.kind === 'fonts') work.push(loadFont(world, load, asset, at));
+      else if (!byFile.get(src)?.push(asset)) byFile.set(src, [asset]);
+    }
+    for (const sprites of byFile.values()) work.push(loadSprites(world, load, sprites, at, leases));
+    return Promise.all(work);
+  };
+  const makeFrames = async (): Promise<Asset[]> => {
+    const reading = ([...leases] as [Sheet, Lease][]).map(([sheet, lease]) => {
+      const subject = `${place}spriteSheets.${sheet.name}`;
+      return readSheet(world.loads.files, { lease, cache: load.cache }, sheet, subject);
+    });
+    const frames = chooseFrames((await Promise.all(reading)).flat(), lists, place);
+    if (load.lease.isOver) return [];
+    const making = makeAll(frames, place);
+    load.isListed = true;
+    load.report(0);
+    await making;
+    return frames;
+  };
+  for (const name of Object.keys(lists.templates ?? {})) load.names.add(name);
+  const [frames] = await Promise.all([
+    makeFrames(),
+    makeAll(listed, place),
+    makeAll(inner, `${place}assets.`),
+  ]);
+  return [...listed, ...frames];
 }

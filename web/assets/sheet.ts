@@ -5,6 +5,7 @@ import { resolveUrl, showUrl } from '../core/files.js';
 import type { SpriteDescription } from '../scene/description.js';
 import type { Asset, Sheet } from '../scene/libraries.js';
 import type { Vector4 } from '../scene/value-types.js';
+import type { FileCache, Request } from './file-cache.js';
 import { readJson } from './json-file.js';
 
 export const aName: Check = { test: (value) => typeof value === 'string', expected: 'a string' };
@@ -58,15 +59,60 @@ const someFrames: Check = {
   expected: "the frames of TexturePacker's JSON (Hash) or JSON (Array)",
 };
 
+const someUrls: Check = {
+  test: (list) => Array.isArray(list) && list.every(aUrl.test),
+  expected: 'a list of URLs',
+};
+
+interface Page {
+  page: Json;
+  place: string;
+  base: URL;
+  /** Whether it is in the file that the scene names. */
+  isFirst: boolean;
+}
+
+/** A pack that did not fit one picture names its other files in `related_multi_packs`. */
+async function readPages(files: FileCache, request: Request, sheet: Sheet, subject: string) {
+  const seen = new Set<string>();
+  const read = async (address: URL, fallbackBase: URL): Promise<Page[]> => {
+    if (seen.has(address.href)) return [];
+    const isFirst = seen.add(address.href).size === 1;
+    const { json, url, base } = await readJson(files, request, address, subject, fallbackBase);
+    const place = `${subject}: ${showUrl(url)}: `;
+    const { textures, frames, meta } = (json ?? {}) as Json;
+    const pages: Json[] = Array.isArray(textures) ? textures : [{ ...(meta as Json), frames }];
+    const label = `${place}meta.related_multi_packs`;
+    const related = expect<string[]>((meta as Json)?.related_multi_packs ?? [], label, someUrls);
+    const others = await Promise.all(
+      related.map((src) => read(resolveUrl(src, label, base), base)),
+    );
+    return pages.map((page) => ({ page, place, base, isFirst })).concat(...others);
+  };
+  const pages = await read(new URL(sheet.url), new URL(sheet.base));
+  // Which file first names another is a matter of timing.
+  const rank = ({ isFirst, place }: Page) => (isFirst ? '' : place);
+  return pages.sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
+}
+
 /** Fetches a sheet, and gives a sprite for each of its frames. */
-export async function readSheet(sheet: Sheet, subject: string): Promise<Asset[]> {
-  const { src, image, prefix = '', frames: extras = {}, ...settings } = sheet.description;
-  const { json, url, base } = await readJson(new URL(sheet.url), subject, new URL(sheet.base));
-  const place = `${subject}: ${showUrl(url)}: `;
-  const { textures, frames, meta } = (json ?? {}) as Json;
-  const pages: Json[] = Array.isArray(textures) ? textures : [{ ...(meta as Json), frames }];
+export async function readSheet(
+  files: FileCache,
+  request: Request,
+  sheet: Sheet,
+  subject: string,
+): Promise<Asset[]> {
+  const {
+    src,
+    image: firstImage,
+    prefix = '',
+    frames: extras = {},
+    ...settings
+  } = sheet.description;
+  const pages = await readPages(files, request, sheet, subject);
   const known: Record<string, Check> = Object.create(null);
-  const assets = pages.flatMap((page) => {
+  const assets = pages.flatMap(({ page, place, base, isFirst }) => {
+    const image = isFirst ? firstImage : undefined;
     const list = expect<Record<string, Json>>(page?.frames, `${place}frames`, someFrames);
     const file = image ?? expect<string>(page.image, `${place}meta.image`, aUrl);
     const { href } = resolveUrl(file, `${place}meta.image`, image ? new URL(sheet.base) : base);
@@ -82,15 +128,7 @@ export async function readSheet(sheet: Sheet, subject: string): Promise<Asset[]>
         ...settings,
         ...(Object.hasOwn(extras, name) && extras[name]),
       };
-      return {
-        kind: 'sprites',
-        name: prefix + name,
-        pointer: 0,
-        description,
-        url: href,
-        base: '',
-        sheet,
-      };
+      return { kind: 'sprites', name: prefix + name, pointer: 0, description, base: '', sheet };
     });
   });
   checkObject(extras, `${subject}.frames.`, known);

@@ -31,16 +31,20 @@ export function resolveUrl(url: string | URL, subject: string, base = defaultBas
 export const showUrl = ({ href, protocol }: URL): string =>
   protocol === 'data:' ? `${href.slice(0, 40)}…` : href;
 
-async function open(url: URL): Promise<Response> {
+async function open(url: URL, init?: RequestInit): Promise<Response> {
   const files = url.protocol === 'file:' && nodeProcess()?.getBuiltinModule('fs');
-  if (!files) return fetch(url);
+  if (!files) return fetch(url, init);
   files.statSync(url); // for its message: openAsBlob does not say why it failed
   const blob = await files.openAsBlob(url);
   return new Response(blob, { headers: { 'content-length': `${blob.size}` } });
 }
 
-async function readWithinLimit(response: Response): Promise<Uint8Array<ArrayBuffer>> {
-  if (Number(response.headers.get('content-length')) > limits.fileBytes) {
+async function readWithinLimit(
+  response: Response,
+  onProgress?: (share: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const length = Number(response.headers.get('content-length'));
+  if (length > limits.fileBytes) {
     await response.body?.cancel();
     throw new Error(`it ${errors.fileTooLarge}`);
   }
@@ -52,6 +56,7 @@ async function readWithinLimit(response: Response): Promise<Uint8Array<ArrayBuff
         size += chunk.length;
         if (size > limits.fileBytes) throw new Error(`it ${errors.fileTooLarge}`);
         chunks.push(chunk);
+        if (size < length) onProgress?.(size / length);
       },
     }),
   );
@@ -64,12 +69,17 @@ export interface File {
   url: URL;
 }
 
-export async function readFile(url: URL, subject: string): Promise<File> {
+export async function readFile(
+  url: URL,
+  subject: string,
+  init?: RequestInit,
+  onProgress?: (share: number) => void,
+): Promise<File> {
   try {
-    const response = await open(url);
+    const response = await open(url, init);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const found = response.redirected ? new URL(response.url) : url;
-    return { bytes: await readWithinLimit(response), url: found };
+    return { bytes: await readWithinLimit(response, onProgress), url: found };
   } catch (cause) {
     throw new TenterError(`${subject}: could not read ${showUrl(url)}: ${messageOf(cause)}`, {
       cause,

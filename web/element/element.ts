@@ -164,19 +164,15 @@ export class TenterElement extends Base {
     if (this.dispatchEvent(event) && !isExpected) console.error(error);
   }
 
-  async #inlineScene(): Promise<Scene> {
+  async #inlineScene({ world }: UI): Promise<Scene> {
     if (document.readyState === 'loading') {
       await new Promise((resolve) =>
         document.addEventListener('readystatechange', resolve, { once: true }),
       );
     }
     const script = this.querySelector(':scope > script[type="application/json"]');
-    try {
-      return script ? JSON.parse(script.textContent) : { version: 1, root: { name: 'Canvas' } };
-    } catch (cause) {
-      const message = `<tenter-ui>: its script is not valid JSON: ${messageOf(cause)}`;
-      throw new TenterError(message, { cause });
-    }
+    if (!script) return { version: 1, root: { name: 'Canvas' } };
+    return world.loads.parseJson(script.textContent, '<tenter-ui>: its script') as Scene;
   }
 
   async #load(stage: Stage): Promise<void> {
@@ -184,7 +180,7 @@ export class TenterElement extends Base {
     try {
       const ui = await stage.started;
       if (!ui || turn !== this.#turn) return;
-      const root = await ui.load(this.#scene ?? (this.src || (await this.#inlineScene())));
+      const root = await ui.load(this.#scene ?? (this.src || (await this.#inlineScene(ui))));
       if (turn === this.#turn) this.#show(root);
       else if (!root.destroyed) root.destroy();
     } catch (error) {

@@ -5,6 +5,7 @@ import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { applyProperties, editNode } from './apply.js';
 import type { UINode } from './node.js';
+import { declareOnNode } from './node-assets.js';
 import { nodeField } from './schema.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
@@ -127,6 +128,13 @@ export function fill(
   isCopy = false,
   gap = 0,
 ): void {
+  if (written.assets !== undefined) {
+    const { assets, ...rest } = written;
+    writeName(world, node, written);
+    declareOnNode(world, node, assets);
+    fill(world, node, rest, isCopy, gap);
+    return;
+  }
   const description = world.widgets.resolve(node, written);
   if (description.template !== undefined) fillInstance(world, node, description, isCopy);
   else {

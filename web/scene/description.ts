@@ -21,6 +21,8 @@ export interface NodeDescription extends NodeProperties {
   template?: string | UINode | undefined;
   /** With `template`: changes to the copy's descendants, by path. */
   overrides?: Record<string, NodeProperties> | undefined;
+  /** What this node declares for itself and its descendants. With `add`, files show as they arrive. */
+  assets?: Omit<Assets, 'spriteSheets'>;
   /** In drawing order: a later one is in front. */
   children?: readonly NodeDescription[] | undefined;
   /** Tells it from its siblings, so that `update` finds its node wherever it has moved. */
@@ -33,7 +35,7 @@ export interface NodeDescription extends NodeProperties {
 export type Child = NodeDescription | false | null | undefined;
 
 export interface SpriteDescription {
-  /** The URL of a PNG, JPEG, WebP, GIF or AVIF file. */
+  /** The URL of a PNG, JPEG, WebP, GIF, AVIF or SVG file. */
   src: string;
   /** x, y, width and height in pixels from the file's bottom-left. Without it, the whole file. */
   rect?: Vector4;
@@ -100,6 +102,9 @@ export interface Assets {
   /** Subtrees that a node copies by naming one as its `template`. */
   templates?: Record<string, NodeDescription>;
 }
+
+/** For each kind, a list of names, or an object whose keys are the names. */
+export type AssetNames = { [Kind in keyof Assets]?: readonly string[] | Assets[Kind] };
 
 export interface Scene extends Assets {
   /** For editors; Tenter ignores it. */

@@ -1,6 +1,9 @@
 /** Sprites, fonts and templates by name. */
 import type { Pointer } from '../core/exports.js';
+import { resolveUrl } from '../core/files.js';
 import type { SpriteSheetDescription } from './description.js';
+import { Names } from './names.js';
+import type { Field } from './schema.js';
 import { Templates } from './templates.js';
 import type { World } from './world.js';
 
@@ -12,70 +15,81 @@ export interface Asset {
   pointer: Pointer;
   /** As it was written, for toJSON. */
   description: object;
-  /** A sprite's src in full, and what that was resolved against. */
-  url: string;
+  /** What its URLs are relative to. Empty if they are all in full. */
   base: string;
   /** The sheet that it is a frame of. */
   sheet?: Sheet;
 }
 
-export interface Sheet extends Pick<Asset, 'name' | 'url' | 'base'> {
+export interface Sheet extends Pick<Asset, 'name' | 'base'> {
+  url: string;
   description: SpriteSheetDescription;
   /** Of the sprites that its frames become. */
   names: string[];
 }
 
-type Library = Record<AssetKind, Map<string, Asset>>;
+export const holdsAsset = ({ type }: Field): boolean =>
+  type === 'sprite' || type === 'texture' || type === 'font';
 
 export class Libraries {
   /** Every asset that is declared or still in use, oldest first. */
   readonly assets = new Map<Pointer, Asset>();
-  /** By the node that declares them. Each holds a reference to its assets. */
-  private readonly libraries = new Map<Pointer, Library>();
-
+  /** By root: where its scene came from, and the place of its load in the order of calls. */
+  readonly scenes = new Map<Pointer, { base: string; order: number }>();
+  /** Each declaration holds a reference to its asset. */
+  readonly sprites: Names<Asset>;
+  readonly fonts: Names<Asset>;
   readonly templates: Templates;
+  /** By kind and name, the latest asset that was declared, while it lives. */
+  private readonly latest = new Map<string, Asset>();
 
   constructor(private readonly core: World) {
+    const release = ({ name, pointer }: Asset): void => {
+      core.text.reconsider(name);
+      core.exports.release(pointer);
+    };
+    this.sprites = new Names(core, release);
+    this.fonts = new Names(core, release);
     this.templates = new Templates(core);
     core.forgetters.push((object) => {
+      this.scenes.delete(object);
+      const asset = this.assets.get(object);
+      if (!asset) return;
       this.assets.delete(object);
-      if (!this.libraries.has(object)) return;
-      for (const asset of this.declaredAt(object)) core.exports.release(asset.pointer);
-      this.libraries.delete(object);
+      const key = asset.kind + asset.name;
+      if (this.latest.get(key)?.pointer === object) this.latest.delete(key);
     });
   }
 
   /** A name that the node already declares now means the new asset; graphics keep the old one. */
   declare(node: Pointer, assets: readonly Asset[]): void {
-    const { exports } = this.core;
-    const library = this.libraries.get(node) ?? { sprites: new Map(), fonts: new Map() };
-    this.libraries.set(node, library);
-    exports.watchNode(node);
+    const { exports, text, loads } = this.core;
+    const { order } = loads;
     for (const asset of assets) {
       exports.retain(asset.pointer);
-      exports.release(library[asset.kind].get(asset.name)?.pointer ?? 0);
-      library[asset.kind].set(asset.name, asset);
-      this.assets.set(asset.pointer, asset);
-      this.core.text.reconsider(asset.name);
+      if (!this.assets.has(asset.pointer)) this.assets.set(asset.pointer, asset);
+      this.latest.set(asset.kind + asset.name, asset);
+      this[asset.kind].add(node, asset, order);
+      text.reconsider(asset.name);
     }
   }
 
   declaredAt(node: Pointer): Asset[] {
-    const library = this.libraries.get(node);
-    return library ? [...library.sprites.values(), ...library.fonts.values()] : [];
+    return [...this.sprites.at(node), ...this.fonts.at(node)];
   }
 
-  /** The nearest declaration above the node wins; failing that, the latest in any scene. */
+  /** A name that nobody declares any more still means its asset, while a graphic uses that. */
   find(node: Pointer, kind: AssetKind, name: string): Asset | undefined {
-    for (let scope = node; scope; scope = this.core.exports.parentOf(scope)) {
-      const asset = this.libraries.get(scope)?.[kind].get(name);
-      if (asset) return asset;
-    }
-    return [...this.assets.values()].findLast((each) => each.kind === kind && each.name === name);
+    return this[kind].find(node, name) ?? this.latest.get(kind + name);
   }
 
   names(kind: AssetKind): string[] {
     const ofKind = [...this.assets.values()].filter((asset) => asset.kind === kind);
     return [...new Set(ofKind.map((asset) => asset.name))];
+  }
+
+  /** What a URL in one of the node's own fields is relative to. */
+  baseOf(node: Pointer): string {
+    return this.scenes.get(this.core.exports.rootOf(node))?.base ?? resolveUrl('', 'src').href;
   }
 }

@@ -1,5 +1,5 @@
 import { errors } from '../../properties/limits.js';
-import { type LoadOptions, loadAssets } from '../assets/load.js';
+import type { LoadOptions } from '../assets/loads.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { Components, Effect, NodeComponent } from '../generated/components.js';
@@ -7,7 +7,8 @@ import type { EventName, EventOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
 import { buildSubtree, type Description, last } from './build.js';
-import type { Assets, NodeDescription, NodeProperties, Scene } from './description.js';
+import type { AssetNames, Assets, NodeDescription, NodeProperties, Scene } from './description.js';
+import { loadOnNode, unloadFromNode } from './node-assets.js';
 import { type Field, nodeField } from './schema.js';
 import { serializeNode, serializeScene } from './serialize.js';
 import { childrenOf } from './structure.js';
@@ -210,18 +211,14 @@ export class UINode {
     this.world.changed();
   }
 
-  /** Loads more sprites, fonts and templates. They stay at least until this node is destroyed. */
+  /** Loads more sprites, fonts and templates. They stay until this node unloads them or is destroyed. */
   async loadAssets(assets: Assets, options: LoadOptions = {}): Promise<void> {
-    this.live('loadAssets');
-    const { libraries } = this.world;
-    await loadAssets(this.world, assets, options, (loaded) => {
-      const pointer = this.live('loadAssets');
-      // The templates go first, so that a bad one leaves the node's names as they were.
-      libraries.templates.declare(pointer, assets.templates, (holder) =>
-        libraries.declare(holder, loaded),
-      );
-      libraries.declare(pointer, loaded);
-    });
+    return loadOnNode(this.world, this.live('loadAssets'), assets, options);
+  }
+
+  /** Takes back what this node declares, by default all of it. Each is freed once nothing uses it. */
+  unloadAssets(names?: AssetNames): void {
+    unloadFromNode(this.world, this.live('unloadAssets'), names);
   }
 
   /** Makes the node a handler of the event. Gives the function that unsubscribes. */

@@ -1,14 +1,17 @@
 /** Loads a scene: all of it, or nothing. */
-
+import { assetListChecks } from '../assets/declarations.js';
 import { readJson } from '../assets/json-file.js';
-import { assetListChecks, type LoadOptions, loadAssets } from '../assets/load.js';
+import { loadAssets } from '../assets/load.js';
+import type { Load, LoadOptions } from '../assets/loads.js';
 import { anObject, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
+import type { Pointer } from '../core/exports.js';
 import { resolveUrl, showUrl } from '../core/files.js';
-import { buildSubtree, last } from './build.js';
+import { buildNodes } from './build.js';
 import type { Scene } from './description.js';
-import type { Asset } from './libraries.js';
 import type { UINode } from './node.js';
+import { assetsWithin } from './node-assets.js';
+import { childrenOf } from './structure.js';
 import type { World } from './world.js';
 
 const aKnownVersion: Check = {
@@ -23,32 +26,44 @@ const sceneChecks = {
   root: anObject,
 };
 
-function build(world: World, scene: unknown, options: LoadOptions, place: string): Promise<UINode> {
+async function prepare(world: World, load: Load, scene: unknown, base: string, place: string) {
   if (!isRecord(scene)) {
     throw new TenterError(unexpected(place, scene, 'an object with a version and a root'));
   }
   // A later format's keys would be unknown, so its version is the better thing to report.
   checkObject({ version: scene.version }, `${place}: `, sceneChecks, ['version']);
   checkObject(scene, `${place}: `, sceneChecks, ['root']);
-  const { $schema, version, root, ...lists } = scene as unknown as Scene;
-  const use = (assets: Asset[]): UINode =>
-    buildSubtree(world, 0, last, root, {
-      prepare(node) {
-        world.libraries.declare(node, assets);
-        world.libraries.templates.declare(node, lists.templates);
-      },
-    });
-  return loadAssets(world, lists, options, use, place);
+  const { root, ...lists } = scene as unknown as Scene;
+  const inner = assetsWithin([root, ...Object.values(lists.templates ?? {})], base, `${place}: `);
+  const assets = await loadAssets(world, load, lists, base, `${place}: `, inner);
+  const { libraries } = world;
+  const { order } = load;
+  const declare = (node: Pointer): void => {
+    world.exports.watchNode(node);
+    libraries.scenes.set(node, { base, order });
+    libraries.declare(node, assets);
+    libraries.templates.declare(node, lists.templates);
+  };
+  return (): UINode => {
+    // It goes under the scenes that were asked for later and arrived sooner.
+    const isLater = (other: Pointer) => (libraries.scenes.get(other)?.order ?? 0) > order;
+    const index = childrenOf(world, 0).findIndex(isLater);
+    const node = buildNodes(world, 0, index, root, { prepare: declare });
+    try {
+      world.loads.checkTurn();
+    } catch (error) {
+      libraries.templates.destroy(node);
+      throw error;
+    }
+    return world.handle(node);
+  };
 }
 
-export async function loadScene(
-  world: World,
-  scene: unknown,
-  options: LoadOptions,
-): Promise<UINode> {
-  checkObject(options, 'load: ', { baseUrl: aUrl });
-  if (!aUrl.test(scene)) return build(world, scene, options, 'scene');
-  const base = resolveUrl(options.baseUrl ?? '', 'baseUrl');
-  const file = await readJson(resolveUrl(scene as string | URL, 'load', base), 'load', base);
-  return build(world, file.json, { baseUrl: options.baseUrl ?? file.base }, showUrl(file.url));
-}
+export const loadScene = (world: World, scene: unknown, options: LoadOptions): Promise<UINode> =>
+  world.loads.run('load', 0, options, async (load) => {
+    if (!aUrl.test(scene)) return prepare(world, load, scene, load.base.href, 'scene');
+    const url = resolveUrl(scene as string | URL, 'load', load.base);
+    const file = await readJson(world.loads.files, load, url, 'load', load.base);
+    const { href } = options.baseUrl === undefined ? file.base : load.base;
+    return prepare(world, load, file.json, href, showUrl(file.url));
+  });

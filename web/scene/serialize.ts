@@ -1,11 +1,11 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
 
 import type { Pointer } from '../core/exports.js';
-import { urlHolders } from '../text/fonts.js';
-import { faceKeys } from '../text/typeface.js';
+import { dropControlOutput } from './control-output.js';
 import type { NodeDescription, Scene } from './description.js';
-import type { Asset, AssetKind, Sheet } from './libraries.js';
+import { type Asset, holdsAsset } from './libraries.js';
 import { PathWriter } from './references.js';
+import { identityOf, type Kind, type Named, SavedScope } from './saved-scope.js';
 import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
 import { dropPasswords, isSecret } from './secret.js';
 import { childrenOf, effectsOf } from './structure.js';
@@ -15,52 +15,102 @@ import type { World } from './world.js';
 
 type Json = Record<string, unknown>;
 
-/** Leaves out what only code can write. */
-function savedPart(this: Json, key: string): unknown {
-  const value = this[key]; // before any toJSON of its own
-  if (value instanceof Template) return value.name;
-  const isData = !(value instanceof Object) || Array.isArray(value) || isPlain(value);
-  return isData && key !== 'on' ? value : undefined;
-}
+const inlineName = /<(sprite|font)(?: name)?=["']?([^"'>]*)/gi;
 
-const listOf = (key: string, entries: [string, unknown][]): Json =>
-  entries.length ? { [key]: Object.fromEntries(entries) } : {};
+/** The `on` of a node, and not a child or an asset of that name. */
+const areListeners = (key: string, value: unknown): boolean =>
+  key === 'on' &&
+  isPlain(value) &&
+  Object.values(value).every((each) => each === undefined || typeof each === 'function');
 
 class Writer {
-  private readonly templates = new Map<string, Template>();
-  private readonly names = new Map<Asset, string>();
-  private readonly taken = { sprites: new Map<string, Asset>(), fonts: new Map<string, Asset>() };
+  /** What the top node declares, and whatever is used below it and would otherwise be lost. */
+  readonly top = new SavedScope();
+  readonly base: string;
+  private readonly paths: PathWriter;
+  private readonly saved = new Map<Pointer, Json>();
+  private readonly renamed = new Map<unknown, string>();
+  private readonly copies = new Map<string, number>();
+  /** Of the node that is being written. */
+  private scope = this.top;
+  /** While a prototype is read: its template's scope. A template is saved with its names as written. */
+  private templateScope: SavedScope | undefined;
 
-  /** A whole scene must tell apart two assets that came under one name from different scenes. */
   constructor(
     private readonly world: World,
+    private readonly topNode: Pointer,
     private readonly isWholeScene: boolean,
-    private readonly paths = new PathWriter(world),
-  ) {}
+  ) {
+    this.paths = new PathWriter(world);
+    this.base = world.libraries.baseOf(topNode);
+  }
 
-  private nameOf(asset: Asset): string {
-    let name = this.names.get(asset);
-    if (name !== undefined) return name;
-    const taken = this.taken[asset.kind];
-    name = asset.name;
-    for (let copy = 2; this.isWholeScene && taken.has(name); copy++) name = `${asset.name} ${copy}`;
-    taken.set(name, asset);
-    this.names.set(asset, name);
-    return name;
+  /** What the name will mean in the current scope. A subtree goes back among today's names. */
+  private meaning(kind: Kind, name: string): unknown {
+    const { libraries, exports } = this.world;
+    const names = kind === 'templates' ? libraries.templates.declared : libraries[kind];
+    const outside = () => names.find(exports.parentOf(this.topNode), name);
+    return identityOf(this.scope.find(kind, name) ?? (this.isWholeScene ? undefined : outside()));
+  }
+
+  private declare(scope: SavedScope, kind: Kind, name: string, item: Named): void {
+    scope.add(kind, name, item);
+    if (item instanceof Template) scope.templates.push([name, this.template(item, scope)]);
+  }
+
+  /** Makes sure that the item's own name means it here. Gives that name. */
+  private keepName(kind: Kind, item: Named, scope: SavedScope): string {
+    const meant = this.meaning(kind, item.name);
+    if (meant !== identityOf(item)) this.declare(meant ? scope : this.top, kind, item.name, item);
+    return item.name;
+  }
+
+  /** A name that means the item here: its own, unless that has come to mean another. */
+  private nameOf(kind: Kind, item: Named): string {
+    const identity = identityOf(item);
+    for (let name = item.name; ; ) {
+      const meant = this.meaning(kind, name);
+      if (!meant) this.declare(this.top, kind, name, item);
+      if (!meant || meant === identity) {
+        if (name !== item.name) this.renamed.set(identity, name);
+        return name;
+      }
+      const copy = (this.copies.get(kind + item.name) ?? 1) + 1;
+      const earlier = name === item.name && this.renamed.get(identity);
+      if (!earlier) this.copies.set(kind + item.name, copy);
+      name = earlier || `${item.name} ${copy}`;
+    }
+  }
+
+  private keepInlineAssets(node: Pointer, text: string): void {
+    for (const [, tag, value = ''] of text.matchAll(inlineName)) {
+      const kind = tag?.length === 4 ? 'fonts' : 'sprites';
+      const find = (name = '') => this.world.libraries.find(node, kind, name);
+      const asset = find(value) ?? find(value.split(' ')[0]);
+      // A prototype has left the place where its template's names have their meaning.
+      if (!asset || (this.templateScope && this.meaning(kind, asset.name))) continue;
+      this.keepName(kind, asset, this.scope);
+    }
+  }
+
+  private assetName(asset: Asset): string {
+    const scope = this.templateScope;
+    return scope ? this.keepName(asset.kind, asset, scope) : this.nameOf(asset.kind, asset);
   }
 
   /** Undefined for what cannot be saved, such as an element that was assigned in code. */
   private value(node: Pointer, key: number, field: Field): unknown {
     const { world } = this;
     if (isSecret(world, node, field)) return undefined;
-    if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
+    if (holdsAsset(field)) {
       const asset = world.libraries.assets.get(assetAt(world, node, key));
-      return asset && this.nameOf(asset);
+      return asset && this.assetName(asset);
     }
     if (field.type === 'node')
       return this.paths.between(node, world.exports.getReference(node, key));
     const value = codecs[field.type].read(world, node, key, field);
     if (field.type === 'json') return structuredClone(value);
+    if (/^(text|options)$/.test(field.name)) this.keepInlineAssets(node, `${value}`);
     return Array.isArray(value) ? [...value] : typeof value === 'object' ? { ...value } : value;
   }
 
@@ -78,18 +128,37 @@ class Writer {
     return json;
   }
 
-  private keep(template: Template): void {
-    if (this.templates.has(template.name)) return;
-    this.templates.set(template.name, template);
-    for (const inner of template.uses) this.keep(inner);
+  /** As it was written, without what only code can write. */
+  private template(template: Template, declaring: SavedScope): Json {
+    const { scope, templateScope } = this;
+    const own = new SavedScope(declaring);
+    this.scope = this.templateScope = own;
+    const nameOf = (inner: Template) => this.nameOf('templates', inner);
+    const text = JSON.stringify(template.written, function (this: Json, key) {
+      const value = this[key]; // before any toJSON of its own
+      if (value instanceof Template) return nameOf(value);
+      const isData = !(value instanceof Object) || Array.isArray(value) || isPlain(value);
+      return isData && !areListeners(key, value) ? value : undefined;
+    });
+    const json = JSON.parse(text);
+    dropPasswords(this.world, json, template.prototype);
     if (template.prototype) this.node(template.prototype); // for the assets that it names
+    for (const [kind, list] of Object.entries(own.lists(this.base))) {
+      json.assets = { ...json.assets, [kind]: { ...(list as Json), ...json.assets?.[kind] } };
+    }
+    this.scope = scope;
+    this.templateScope = templateScope;
+    return json;
   }
 
-  node(node: Pointer): NodeDescription {
-    const { world } = this;
-    for (const asset of world.libraries.declaredAt(node)) this.nameOf(asset);
-    if (this.isWholeScene)
-      for (const template of world.libraries.templates.declaredAt(node)) this.keep(template);
+  private node(node: Pointer): Json {
+    const { world, scope: outer } = this;
+    const scope = node === this.topNode ? this.top : new SavedScope(outer);
+    this.scope = scope;
+    for (const asset of world.libraries.declaredAt(node)) scope.add(asset.kind, asset.name, asset);
+    const templates = world.libraries.templates.declared.at(node);
+    for (const template of templates) scope.add('templates', template.name, template);
+    for (const template of templates) this.declare(scope, 'templates', template.name, template);
     const json = this.fields(node, nodeFields);
     for (const { id, key, fields } of keyedComponents.values()) {
       if (world.exports.hasComponent(node, id)) json[key] = this.fields(node, fields);
@@ -101,70 +170,26 @@ class Writer {
       .filter((child) => !world.exports.isInternal(child))
       .map((child) => this.node(child));
     if (effects.length) json.effects = effects;
+    const isScene = this.isWholeScene && node === this.topNode;
+    if (!scope.isEmpty && !isScene) json.assets = scope.lists(this.base);
     if (children.length) json.children = children;
+    this.scope = outer;
+    this.saved.set(node, json);
     return json;
   }
 
-  /** Those that can be named again, since no frame of theirs would clash with another sheet's. */
-  private wholeSheets(): Map<string, Sheet> {
-    const whole = new Map<string, Sheet>();
-    for (const sheet of new Set([...this.names.keys()].map((asset) => asset.sheet))) {
-      const isWhole = sheet?.names.every((name) => {
-        const holder = this.taken.sprites.get(name);
-        return holder && (holder.sheet ?? sheet) === sheet;
-      });
-      if (sheet && isWhole) whole.set(sheet.name, sheet);
-    }
-    return whole;
-  }
-
-  /** A URL stays as it was written, unless it was relative to another place than `base`. */
-  lists(base: string | undefined): Json {
-    const sheets = this.wholeSheets();
-    const written = (file: Asset | Sheet): Json => {
-      const description = JSON.parse(JSON.stringify(file.description));
-      for (const holder of file.base && file.base !== base ? urlHolders(description) : []) {
-        for (const key of [...faceKeys, 'image']) {
-          if (holder[key]) holder[key] = new URL(holder[key], file.base).href;
-        }
-      }
-      return description;
-    };
-    const isInSheet = ({ sheet, name }: Asset, savedName: string) =>
-      sheet && sheets.get(sheet.name) === sheet && name === savedName;
-    const assets = (kind: AssetKind) =>
-      listOf(
-        kind,
-        [...this.names]
-          .filter(([asset, name]) => asset.kind === kind && !isInSheet(asset, name))
-          .map(([asset, name]) => [name, written(asset)]),
-      );
-    const saved = (template: Template): Json => {
-      const description = JSON.parse(JSON.stringify(template.written, savedPart));
-      dropPasswords(this.world, description, template.prototype);
-      return description;
-    };
-    return {
-      ...assets('sprites'),
-      ...listOf(
-        'spriteSheets',
-        [...sheets].map(([name, sheet]) => [name, written(sheet)]),
-      ),
-      ...assets('fonts'),
-      ...listOf(
-        'templates',
-        [...this.templates].map(([name, each]) => [name, saved(each)]),
-      ),
-    };
+  write(): NodeDescription {
+    const json = this.node(this.topNode);
+    dropControlOutput(this.world, this.saved);
+    return json;
   }
 }
 
 export const serializeNode = (world: World, node: Pointer): NodeDescription =>
-  new Writer(world, false).node(node);
+  new Writer(world, node, false).write();
 
 export function serializeScene(world: World, node: Pointer): Scene {
-  const writer = new Writer(world, true);
-  const root = writer.node(node);
-  const [first] = world.libraries.declaredAt(node);
-  return { version: 1, ...writer.lists((first?.sheet ?? first)?.base), root };
+  const writer = new Writer(world, node, true);
+  const root = writer.write();
+  return { version: 1, ...writer.top.lists(writer.base, true), root };
 }

@@ -4,6 +4,8 @@ import { isRecord } from '../core/checks.js';
 import { show, unexpected } from '../core/errors.js';
 import type { Made, Pointer } from '../core/exports.js';
 import { buildNodes, last } from './build.js';
+import type { Asset } from './libraries.js';
+import { Names } from './names.js';
 import { components } from './schema.js';
 import type { World } from './world.js';
 
@@ -29,9 +31,11 @@ export class Template {
   /** The same, with a name. */
   description!: Description;
   readonly uses = new Set<Template>();
-  /** 0 once the node that declared it is destroyed. */
+  /** 0 once it is no longer declared. */
   prototype: Pointer = 0;
-  /** False if it holds what a copy would lose: a path that leads out, a request, or code. */
+  /** The hidden root of the prototypes that were declared together, and how many are left. */
+  holder!: { node: Pointer; count: number };
+  /** False if it holds what a copy would lose: a path that leads out, a request, assets or code. */
   isCopyable = true;
   size = 0;
   depth = 0;
@@ -74,6 +78,7 @@ class Reader {
     if (above + level > limits.depth) this.refuse(template.name, errors.tooDeep);
     const { template: name, children, ...properties } = written;
     const copy = this.value(template, properties, level) as Description;
+    if (copy.assets) template.isCopyable = false;
     const inner = name === undefined ? undefined : this.inner(name, above + level + 1);
     if (inner) {
       copy.template = inner;
@@ -112,44 +117,31 @@ class Reader {
   }
 }
 
-interface Shelf {
-  /** The node that declared them, and the hidden root of their prototypes. */
-  scope: Pointer;
-  holder: Pointer;
-  templates: Map<string, Template>;
-}
-
 export class Templates {
-  /** Latest first. */
-  private shelves: Shelf[] = [];
-  private readonly scopes = new Set<Pointer>();
-  /** Holders whose scope has gone. C cannot destroy one node while it destroys another. */
+  readonly declared: Names<Template>;
+  /** Prototypes and holders that are no longer needed. C cannot destroy one node inside another. */
   private readonly orphans: Pointer[] = [];
 
   constructor(private readonly world: World) {
-    world.forgetters.push((node) => {
-      if (!this.scopes.delete(node)) return;
-      for (const { scope, holder, templates } of this.shelves) {
-        if (scope !== node) continue;
-        this.orphans.push(holder);
-        for (const template of templates.values()) {
-          template.prototype = 0;
-          template.isCopyable = false;
-        }
-      }
-      this.shelves = this.shelves.filter(({ scope }) => scope !== node);
+    this.declared = new Names(world, (template) => {
+      const { holder } = template;
+      this.orphans.push(--holder.count ? template.prototype : holder.node);
+      template.prototype = 0;
+      template.isCopyable = false;
     });
   }
 
-  /** Destroys a node, and the prototypes of the templates that its subtree declared. */
+  /** Destroys a node if one is given, and the prototypes of templates that are no longer declared. */
   destroy(node: Pointer): void {
-    for (let each: Pointer | undefined = node; each; each = this.orphans.pop()) {
-      this.world.exports.destroyNode(each);
+    const { world, orphans } = this;
+    if (node) world.exports.destroyNode(node);
+    while (orphans.length && !world.isDestroyed) {
+      for (const orphan of orphans.splice(0)) world.exports.destroyNode(orphan);
     }
   }
 
-  /** Declares all of them, or none. `prepare` may declare assets on the prototypes' parent. */
-  declare(scope: Pointer, list: Description = {}, prepare?: (holder: Pointer) => void): void {
+  /** Declares all of them, or none. They may name `assets`, which the scope has yet to declare. */
+  declare(scope: Pointer, list: Description = {}, assets: Asset[] = []): void {
     const { world } = this;
     const reader = new Reader(world, scope, list);
     const { templates } = reader;
@@ -160,54 +152,46 @@ export class Templates {
     }
     if (!templates.size) return;
     // It starts under the scope, where the names of sprites and fonts have their meaning.
-    const holder = buildNodes(
+    const node = buildNodes(
       world,
       scope,
       last,
       { name: 'templates', active: false },
-      { prepare: (node) => this.stock(node, templates, prepare) },
+      { prepare: (holder) => this.stock(holder, templates, assets) },
     );
-    world.exports.watchNode(scope);
-    this.scopes.add(scope);
-    this.shelves.unshift({ scope, holder, templates });
+    const holder = { node, count: templates.size };
+    const { order } = world.loads;
+    for (const template of templates.values()) {
+      template.holder = holder;
+      this.declared.add(scope, template, order);
+    }
+    this.destroy(0);
   }
 
-  private stock(
-    holder: Pointer,
-    templates: Map<string, Template>,
-    prepare?: (holder: Pointer) => void,
-  ): void {
+  private stock(holder: Pointer, templates: Map<string, Template>, assets: Asset[]): void {
     const { world } = this;
-    prepare?.(holder);
+    world.libraries.declare(holder, assets);
     for (const template of templates.values()) {
       const isPartial = !template.isCopyable;
       template.prototype = buildNodes(world, holder, last, template.description, { isPartial });
     }
+    world.loads.checkTurn();
+    world.libraries.sprites.removeAll(holder);
+    world.libraries.fonts.removeAll(holder);
     world.check(world.exports.moveNode(holder, 0, last), holder, 'templates');
     world.exports.makeInternal(holder);
   }
 
-  declaredAt(node: Pointer): Template[] {
-    if (!this.scopes.has(node)) return [];
-    const own = this.shelves.filter(({ scope }) => scope === node);
-    return own.flatMap(({ templates }) => [...templates.values()]);
-  }
-
   /** As with sprites, the nearest declaration above the node wins, and then the latest. */
   find(node: Pointer, name: unknown): Template | undefined {
-    if (typeof name !== 'string') return name instanceof Template ? name : undefined;
-    const shelves = this.shelves.filter(({ templates }) => templates.has(name));
-    for (let each = node; each && shelves.length > 1; each = this.world.exports.parentOf(each)) {
-      const near = shelves.find(({ scope }) => scope === each);
-      if (near) return near.templates.get(name);
-    }
-    return shelves[0]?.templates.get(name);
+    if (typeof name === 'string') return this.declared.find(node, name);
+    return name instanceof Template ? name : undefined;
   }
 
   get(node: Pointer, name: unknown): Template {
     const template = this.find(node, name);
     if (template) return template;
-    const names = this.shelves.flatMap(({ templates }) => [...templates.keys()]);
+    const { names } = this.declared;
     const known = names.length ? `: ${show(names)}` : ', but there are none';
     const expected = `the name of one of the scene's templates${known}`;
     throw this.world.errorAt(node, unexpected('template', name, expected));

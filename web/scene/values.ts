@@ -130,10 +130,11 @@ const reference: Codec = {
 };
 
 const string: Codec = {
-  write(world, node, key, value) {
+  write(world, node, key, value, field) {
     if (typeof value !== 'string') return wrongType;
     // A character is at most two code units, so this much need not be copied to be refused.
     if (value.length > limits.textLength * 2) return textTooLong;
+    if (field.label === 'image.src') world.pictures.prefetch(node, value);
     const length = world.encode(value);
     return world.exports.setString(node, key, world.encoded, length);
   },

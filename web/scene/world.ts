@@ -1,3 +1,5 @@
+import { Loads } from '../assets/loads.js';
+import { Pictures } from '../assets/pictures.js';
 import { Textures } from '../assets/textures.js';
 import { Core, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
@@ -14,6 +16,8 @@ import { Widgets } from './widgets.js';
 /** A core, with what JavaScript keeps beside its nodes and assets. */
 export class World extends Core {
   readonly textures: Textures = new Textures(this);
+  readonly loads: Loads = new Loads(this);
+  readonly pictures: Pictures = new Pictures(this);
   readonly libraries: Libraries = new Libraries(this);
   readonly text: TextHost = new TextHost(this);
   readonly events: Events = new Events(this);
@@ -59,11 +63,12 @@ export class World extends Core {
     const runCustom: Imports[string] = (...args) => this.runCustom(...args);
     await super.start(
       module,
-      { ...this.text.imports, runCustom, ...imports },
+      { ...this.text.imports, ...this.pictures.imports, runCustom, ...imports },
       maxTextureSize,
       referenceMode,
     );
     this.exports.startText();
+    this.exports.startPictures();
     this.indexOffset = this.exports.indexOffset();
   }
 

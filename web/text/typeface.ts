@@ -1,8 +1,12 @@
 /** Fetches one typeface of a font, and has the browser vet its files before C reads them. */
 import { errors } from '../../properties/limits.js';
+import type { Request } from '../assets/file-cache.js';
 import { messageOf, TenterError } from '../core/errors.js';
-import { readFile, resolveUrl, showUrl } from '../core/files.js';
+import type { Pointer } from '../core/exports.js';
+import { resolveUrl, showUrl } from '../core/files.js';
 import type { FontDescription, TypefaceDescription } from '../scene/description.js';
+import type { World } from '../scene/world.js';
+import { openFont } from './font-file.js';
 import { isVariable } from './variable-font.js';
 
 /** In the order of TnFontStyle. */
@@ -11,9 +15,8 @@ export const faceKeys = ['src', 'bold', 'italic', 'boldItalic'] as const;
 export interface Face {
   /** A TnFontStyle. */
   style: number;
-  bytes: Uint8Array<ArrayBuffer>;
-  /** Names it in an error. */
-  subject: string;
+  /** A font of this face alone. 0 where C cannot read the file. */
+  font: Pointer;
   /** Undefined headless. */
   vetted?: FontFace;
 }
@@ -27,36 +30,38 @@ export interface Typeface {
 
 export interface Fetching {
   base: string;
-  /** Whether there is a browser to vet and draw. */
-  draws: boolean;
-  /** What the same load has already asked for, so that fonts share a large fallback. */
-  typefaces: Map<string, Promise<Typeface>>;
+  world: World;
+  request: Request;
 }
 
 async function fetchFace(
+  { world, request }: Fetching,
   url: URL,
   style: number,
   place: string,
   hasBold: boolean,
   family?: string,
 ): Promise<Face> {
-  const { bytes } = await readFile(url, place);
+  const file = await openFont(world, url, place, request);
+  const { bytes } = file;
   const subject = `${place}: ${showUrl(url)}`;
-  if (!family) return { style, bytes, subject };
+  if (!family) return { style, font: file.open(subject) };
   // Firefox keeps the weights that a face was made with.
   const weight = style & 1 ? '700' : !hasBold && isVariable(bytes) ? '1 1000' : '400';
   const descriptors = { weight, style: style & 2 ? 'italic' : 'normal' };
   const vetted = await new FontFace(family, bytes, descriptors).load().catch((cause) => {
     throw new TenterError(`${subject} ${errors.badFont}`, { cause });
   });
-  return { style, bytes, subject, vetted };
+  return { style, font: file.open(subject), vetted };
 }
 
 async function load(
   written: FontDescription,
   place: string,
-  { base, draws }: Fetching,
+  fetching: Fetching,
 ): Promise<Typeface> {
+  const { base } = fetching;
+  const { draws } = fetching.world;
   if (written.family !== undefined) {
     await (draws &&
       document.fonts.load(`${written.weight ?? 400} 1em ${written.family}`).catch((cause) => {
@@ -74,6 +79,7 @@ async function load(
     return url
       ? [
           fetchFace(
+            fetching,
             url,
             style,
             style ? `${place}.${key}` : place,
@@ -91,8 +97,16 @@ export function fetchTypeface(
   place: string,
   fetching: Fetching,
 ): Promise<Typeface> {
-  const key = [written.family, ...faceKeys.map((face) => written[face])].join('\n');
-  const typeface = fetching.typefaces.get(key) ?? load(written, place, fetching);
-  fetching.typefaces.set(key, typeface);
-  return typeface;
+  const { world, request, base } = fetching;
+  const urls = faceKeys.map(
+    (key) => written[key] && resolveUrl(written[key], `${place}.${key}`, base),
+  );
+  const key = [
+    'typeface',
+    written.family && [written.family, (written as FontDescription).weight],
+    ...urls,
+  ].join('\n');
+  return world.loads.files.share(request, key, place, (own) =>
+    load(written, '', { ...fetching, request: own }),
+  );
 }
