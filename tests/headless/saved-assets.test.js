@@ -73,7 +73,9 @@ test('F58: a panel that was saved and closed can be added again, here or in anot
   for (const place of [{ ui, root }, await load()]) {
     const again = place.root.add(description);
     assert.deepEqual(saved(again), description);
+    again.update(description);
     await place.ui.whenLoaded();
+    again.update(structuredClone(description));
     assert.deepEqual([widths(again), saved(again)], [before, description]);
     assert.equal(again.add({ template: 'row' }).layoutSizes.preferredWidth, 8);
     again.destroy();

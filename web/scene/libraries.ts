@@ -36,6 +36,8 @@ export class Libraries {
   readonly assets = new Map<Pointer, Asset>();
   /** By root: where its scene came from, and the place of its load in the order of calls. */
   readonly scenes = new Map<Pointer, { base: string; order: number }>();
+  /** By node, the `assets` of its description, so that an equal update declares nothing. */
+  readonly described = new Map<Pointer, unknown>();
   /** Each declaration holds a reference to its asset. */
   readonly sprites: Names<Asset>;
   readonly fonts: Names<Asset>;
@@ -53,6 +55,7 @@ export class Libraries {
     this.templates = new Templates(core);
     core.forgetters.push((object) => {
       this.scenes.delete(object);
+      this.described.delete(object);
       const asset = this.assets.get(object);
       if (!asset) return;
       this.assets.delete(object);

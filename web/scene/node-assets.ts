@@ -14,6 +14,7 @@ import { type Check, checkObject, isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
 import type { AssetNames, Assets } from './description.js';
 import { type Asset, holdsAsset } from './libraries.js';
+import { same } from './patch-fields.js';
 import { keyedComponents } from './schema.js';
 import { childrenOf } from './structure.js';
 import { assetAt } from './values.js';
@@ -120,9 +121,10 @@ function fillBlanks(world: World, node: Pointer, blanks: Asset[], place: string)
   loading.catch((error) => handle.destroyed || world.report(error));
 }
 
-/** For a node that is being built. What has not been loaded yet is blank until it has. */
+/** For a node that is being built or updated. What has not been loaded yet is blank until it has. */
 export function declareOnNode(world: World, node: Pointer, lists: unknown): void {
   const { libraries, loads, exports, laterWrites } = world;
+  if (same(lists, libraries.described.get(node))) return;
   const place = `${world.pathOf(node)}: `;
   checkObject(lists, `${place}assets.`, nodeListChecks);
   const assets = listAssets(lists as Assets, libraries.baseOf(node), `${place}assets.`);
@@ -139,5 +141,7 @@ export function declareOnNode(world: World, node: Pointer, lists: unknown): void
   }
   libraries.templates.declare(node, (lists as Assets).templates);
   world.laterWrites = laterWrites;
+  exports.watchNode(node);
+  libraries.described.set(node, lists);
   if (blanks.length) fillBlanks(world, node, blanks, place);
 }

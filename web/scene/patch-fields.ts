@@ -155,7 +155,8 @@ export class FieldPatch implements Target {
     this.resetOmitted(components[0] as Component, description);
     const changes: Description = {};
     for (const key in description)
-      if (key !== 'children' && key !== 'on' && differs(key)) changes[key] = description[key];
+      if (key !== 'children' && key !== 'on' && key !== 'assets' && differs(key))
+        changes[key] = description[key];
     for (
       let index = 0, type = world.exports.componentType(node, 0);
       type;

@@ -6,6 +6,7 @@ import { buildNodes, checkChildren, type Description, isSkipped, last } from './
 import { expand, withoutOffsets } from './expand.js';
 import { watchTemplates } from './list-templates.js';
 import { matchChildren, thoseInOrder } from './matching.js';
+import { declareOnNode } from './node-assets.js';
 import { FieldPatch, same } from './patch-fields.js';
 import { nodeField } from './schema.js';
 import { describedChildrenOf } from './structure.js';
@@ -102,6 +103,7 @@ export class Patch {
       commits.push(() => updates.remember(node, memory));
     // Its data may have changed.
     if (description.recycledList) commits.push(() => world.exports.rebind(node));
+    if (description.assets !== undefined) declareOnNode(world, node, description.assets);
     new FieldPatch(world, node, this.undo, description, previous, this.lastWrites).run();
     const { on, children, keep } = description;
     if (previous ? !same(on, previous.on) : on || events.subscriptions.of(node).length) {
