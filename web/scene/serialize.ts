@@ -1,7 +1,6 @@
 /** Writes nodes back to the scene format: authored values only, with defaults left out. */
 
 import type { Pointer } from '../core/exports.js';
-import { dropControlOutput } from './control-output.js';
 import type { NodeDescription, Scene } from './description.js';
 import { type Asset, holdsAsset } from './libraries.js';
 import { PathWriter } from './references.js';
@@ -28,7 +27,6 @@ class Writer {
   readonly top = new SavedScope();
   readonly base: string;
   private readonly paths: PathWriter;
-  private readonly saved = new Map<Pointer, Json>();
   private readonly renamed = new Map<unknown, string>();
   private readonly copies = new Map<string, number>();
   /** Of the node that is being written. */
@@ -102,6 +100,8 @@ class Writer {
   private value(node: Pointer, key: number, field: Field): unknown {
     const { world } = this;
     if (isSecret(world, node, field)) return undefined;
+    // What a control works out for its parts. How far a view has scrolled is worth keeping.
+    if (field.type !== 'vector2' && world.exports.controlledChannels(node, key)) return undefined;
     if (holdsAsset(field)) {
       const asset = world.libraries.assets.get(assetAt(world, node, key));
       return asset && this.assetName(asset);
@@ -174,14 +174,11 @@ class Writer {
     if (!scope.isEmpty && !isScene) json.assets = scope.lists(this.base);
     if (children.length) json.children = children;
     this.scope = outer;
-    this.saved.set(node, json);
     return json;
   }
 
   write(): NodeDescription {
-    const json = this.node(this.topNode);
-    dropControlOutput(this.world, this.saved);
-    return json;
+    return this.node(this.topNode);
   }
 }
 
