@@ -36,9 +36,8 @@ import { mask, rectMask2D } from './masks.ts';
 import { material } from './material.ts';
 import { node, transform3D } from './node.ts';
 import { recycledList, scrollRect } from './scrolling.ts';
-import { text } from './text.ts';
-import { widget } from './widget.ts';
 import { text, textStyle } from './text.ts';
+import { widget } from './widget.ts';
 
 export const components: readonly Component[] = [
   node,
