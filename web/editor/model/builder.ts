@@ -50,7 +50,10 @@ export class Builder {
     if (this.shelf && key === this.shelved && !areFilesStale) return this.shelf;
     this.areFilesStale = false;
     this.shelved = undefined;
-    const shelf = await ui.load({ version: 1, ...files, root: { active: false } }, { baseUrl });
+    const shelf = await ui.load(
+      { version: 1, ...files, root: { active: false } },
+      { baseUrl, ...(areFilesStale && { cache: 'reload' }) },
+    );
     ui.world.exports.makeInternal(shelf.pointer);
     this.shelf?.destroy();
     this.shelf = shelf;

@@ -1,4 +1,5 @@
 /** Draws a sprite as a graphic would show it: upright, with its trimmed margins put back. */
+import { urlOf } from '../../assets/declarations.js';
 import type { SpriteDescription, Vector2 } from '../../index.js';
 import type { Session } from '../model/session.js';
 
@@ -27,7 +28,7 @@ export function spritesOf({ shown, ui }: Session): Sprite[] {
       : ['sprites', name];
     const sprite = {
       name,
-      url: asset.url,
+      url: urlOf(asset).href,
       description: asset.description as SpriteDescription,
       path,
     };
