@@ -157,3 +157,26 @@ test('F60: a photo with an EXIF rotation has the same size headless and in a bro
     inBrowser,
   );
 });
+
+test('a file with a colour profile has the colours that the page gives it', async () => {
+  const colors = await inPage(async (kit) => {
+    const canvas = new OffscreenCanvas(4, 4);
+    kit.fill(canvas.getContext('2d', { colorSpace: 'display-p3' }), 'rgb(200 60 30)', 0, 0, 4, 4);
+    const { ui, root, draw } = await kit.show([{ image: {} }]);
+    const colors = [];
+    for (const type of ['image/png', 'image/jpeg']) {
+      root.children[0].image.src = URL.createObjectURL(
+        await canvas.convertToBlob({ type, quality: 1 }),
+      );
+      await ui.whenLoaded();
+      colors.push(draw().at(50, 50));
+    }
+    return colors;
+  });
+  for (const color of colors) {
+    assert.ok(
+      [200, 60, 30].every((value, at) => Math.abs(color[at] - value) <= 3),
+      `${color}`,
+    );
+  }
+});

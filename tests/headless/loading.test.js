@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { getEventListeners } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { inProject } from '../../tools/paths.ts';
 import { pngBytes, serveFiles, until } from '../support/file-server.js';
 import { boldTtf, dataUrl } from '../support/fonts.js';
 import { load, png, times } from '../support/headless.js';
@@ -102,6 +107,15 @@ test('F56: an unloaded asset is freed once no graphic uses it', async (t) => {
   assert.throws(() => root.unloadAssets({ sprites: 'kept' }), /sprites is "kept"; expected a list/);
   root.unloadAssets();
   assert.equal(root.toJSON().sprites, undefined);
+});
+
+test('F61: tenter check gives the line and column', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'tenter-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'menu.json'), '{\n  "version": 1,\n  "root": { "active": ture }\n}');
+  const command = [inProject('dist/command.js'), 'check', 'menu.json'];
+  const { stderr } = spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8' });
+  assert.match(stderr, /menu\.json is not valid JSON: line 3, column 23: /);
 });
 
 test('F57: the order of the calls decides, whichever load arrives first', async (t) => {

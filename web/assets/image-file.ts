@@ -5,7 +5,7 @@ import type { Pointer } from '../core/exports.js';
 import { showUrl } from '../core/files.js';
 import type { World } from '../scene/world.js';
 import type { Request } from './file-cache.js';
-import { bitmapSize, type Size, svgSize } from './image-size.js';
+import { bitmapSize, mayHaveProfile, type Size, svgSize } from './image-size.js';
 import type { Lease } from './lease.js';
 
 export interface ImageFile extends Size {
@@ -62,7 +62,8 @@ async function open(world: World, url: URL, request: Request): Promise<ImageFile
   let bitmap: ImageBitmap | undefined;
   let svg: HTMLImageElement | undefined;
   if (world.draws && header) {
-    const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
+    const colorSpaceConversion = mayHaveProfile(bytes) ? 'default' : 'none';
+    const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion } as const;
     size = bitmap = await createImageBitmap(new Blob([bytes]), options).catch(damaged);
   } else if (world.draws) {
     svg = await decodeSvg(bytes).catch(damaged);

@@ -6,19 +6,32 @@ export interface Size {
   height: number;
 }
 
+const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** Where the data of a PNG's chunk starts, or 0 if there is none before the pixels. */
+function findChunk(bytes: Uint8Array, type: string): number {
+  for (let at = 8; bytes[0] === 0x89 && at + 8 < bytes.length; ) {
+    const name = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+    if (name === type) return at + 8;
+    if (name === 'IDAT') break;
+    at += 12 + viewOf(bytes).getUint32(at);
+  }
+  return 0;
+}
+
+/** Many tools write a gamma into every PNG, and game engines ignore it. A profile is meant. */
+export const mayHaveProfile = (bytes: Uint8Array): boolean =>
+  bytes[0] !== 0x89 || findChunk(bytes, 'iCCP') > 0;
+
 /** Whether a JPEG's or PNG's EXIF orientation is a quarter turn, as in a phone's upright photo. */
 function isSideways(bytes: Uint8Array): boolean {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   try {
-    let exif = 0;
-    // JPEG's segments and PNG's chunks, as far as the pixels.
+    let exif = findChunk(bytes, 'eXIf');
+    // A JPEG's segments, as far as the pixels.
     for (let at = 2; !exif && bytes[at] === 0xff && bytes[at + 1] !== 0xda; ) {
       if (view.getUint32(at + 4) === 0x45786966) exif = at + 10;
       at += 2 + view.getUint16(at + 2);
-    }
-    for (let at = 8; !exif && bytes[0] === 0x89 && view.getUint32(at + 4) !== 0x49444154; ) {
-      if (view.getUint32(at + 4) === 0x65584966) exif = at + 8;
-      at += 12 + view.getUint32(at);
     }
     const word = (at: number) => view.getUint16(at, bytes[exif] === 0x49);
     const first = exif + view.getUint32(exif + 4, bytes[exif] === 0x49) + 2;
