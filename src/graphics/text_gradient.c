@@ -8,9 +8,8 @@ static const double *corner_color(const TnStyling *styling, int corner) {
     return colors[corner];
 }
 
-bool tn_has_color_gradient(const TnNode *node) {
-    const TnStyling *styling = tn_enabled(node, TN_COMPONENT_TEXT_STYLE);
-    for (int corner = 0; styling && corner < 4; corner++) {
+bool tn_has_color_gradient(const TnStyling *styling) {
+    for (int corner = 0; corner < 4; corner++) {
         if (tn_pack_color(corner_color(styling, corner)) != UINT32_MAX) {
             return true;
         }

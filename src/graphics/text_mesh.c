@@ -260,7 +260,8 @@ void tn_mesh_text(TnGraphicContext *context, const TnNode *node, const TnTextBlo
                   TnMesh *mesh) {
     uint32_t letter_quads[2];
     // A field crops its quads, which it can do only to upright ones.
-    bool has_gradient = tn_has_color_gradient(node) && !tn_field_shown_in(node);
+    bool has_gradient = tn_has(node, TN_COMPONENT_TEXT_STYLE) &&
+                        tn_has_color_gradient(block->letters->styling) && !tn_field_shown_in(node);
     paint(context->assets, block, 0, mesh, has_gradient ? letter_quads : NULL);
     if (has_gradient && !mesh->error) {
         tn_apply_color_gradient(&context->stream, block->letters->styling, mesh, letter_quads);

@@ -67,6 +67,12 @@ static TN_APART double note_indents(const TnLetters *letters, TnLetter *first, u
     return indent;
 }
 
+static TN_APART double added_gap(const TnLetters *letters, const TnLetter *first,
+                                 const TnLetter *letter, double extra) {
+    return (letters->has_line_tags ? letter->x : 0) +
+           (extra > 0 && stretches(letters, first, letter) ? extra : 0);
+}
+
 float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, double stretch) {
     TnLetter *first = letters->all.items + line->first;
     const uint32_t count = line->end - line->first;
@@ -76,12 +82,13 @@ float tn_place_line(TnLines *lines, TnLetters *letters, const TnLine *line, doub
     double start = leftwards && line->suffix ? tn_suffix_of(letters, line).advance : 0;
     start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
     const double indent = letters->has_line_tags ? note_indents(letters, first, count) : 0;
-    double x = leftwards ? start : start + indent;
+    const bool is_uneven = extra > 0 || letters->has_line_tags;
+    double x = start + indent * !leftwards;
     for (uint32_t place = 0; place < count; place++) {
         TnLetter *letter = first + (order ? order[place] : place);
-        double gap = (letter > first ? letter->gap : 0) + (letters->has_line_tags ? letter->x : 0);
-        if (extra > 0 && stretches(letters, first, letter)) {
-            gap += extra;
+        double gap = letter > first ? letter->gap : 0;
+        if (is_uneven) {
+            gap += added_gap(letters, first, letter, extra);
         }
         letter->x = (float)(tn_runs_leftwards(letter) ? x : x + gap);
         x += gap + letter->advance;

@@ -6,8 +6,10 @@
 
 // Where a letter ends, if the one before it ends at `x`.
 static TN_INLINE double past(const TnLetters *letters, const TnLetter *letter, double x) {
-    x += letter->gap;
-    return x + (letters->has_line_tags ? tn_indent_jump(letters, letter, x) : 0) + letter->advance;
+    if (letters->has_line_tags) {
+        x += tn_indent_jump(letters, letter, x + letter->gap);
+    }
+    return x + ((double)letter->gap + letter->advance);
 }
 
 static double width_of(const TnLetters *letters, uint32_t first, uint32_t end) {

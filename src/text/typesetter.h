@@ -19,7 +19,7 @@ typedef struct TnTypesetter {
 } TnTypesetter;
 
 // The node's textStyle, or its defaults.
-static inline const TnStyling *tn_styling_of(const TnNode *node) {
+static TN_INLINE const TnStyling *tn_styling_of(const TnNode *node) {
     const TnStyling *own = tn_enabled(node, TN_COMPONENT_TEXT_STYLE);
     return own ? own : tn_component_table[TN_COMPONENT_TEXT_STYLE].defaults;
 }
