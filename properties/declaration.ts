@@ -44,6 +44,8 @@ export type Property = Typed & {
   clamp?: Range;
   /** It is worked out when read. A value that is written is acted on, and neither kept nor saved. */
   isRequest?: true;
+  /** What a json value must hold. */
+  shape?: 'calls';
   dirties: readonly Dirt[];
   doc: string;
 };

@@ -19,6 +19,7 @@ import {
 import { customEffect, customGraphic, customLayoutGroup } from './custom.ts';
 import type { Component } from './declaration.ts';
 import { grayscale, outline, shadow } from './effects.ts';
+import { eventTrigger } from './event-trigger.ts';
 import { image, rawImage, roundedRect } from './graphics.ts';
 import { inputField } from './input-field.ts';
 import {
@@ -67,6 +68,7 @@ export const components: readonly Component[] = [
   material,
   selectable,
   button,
+  eventTrigger,
   toggle,
   toggleGroup,
   slider,

@@ -15,6 +15,7 @@ export {
   type SharedOptions,
 } from './create-ui.js';
 export type * from './generated/components.js';
+export { bindMethods, type MethodCall } from './input/event-trigger.js';
 export type {
   BindItemEvent,
   ClickEvent,
@@ -32,6 +33,7 @@ export type {
 export type { Input, PointerAction, PointerOptions } from './input/scripted.js';
 export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
+export type { SavedCall } from './scene/saved-calls.js';
 export type { Ease, Tween, TweenOptions } from './scene/tweens.js';
 export type * from './scene/value-types.js';
 export type { DisplayOptions } from './surface.js';

@@ -1,5 +1,6 @@
 #include "input/input.h"
 
+#include "input/event_trigger.h"
 #include "scene/extras.h"
 
 // Handlers that keep triggering one another are cut off here, well before the stack ends.
@@ -8,7 +9,7 @@ enum {
 };
 
 static uint32_t listened_events(const TnNode *node) {
-    return node->extras ? node->extras->listens : 0;
+    return (node->extras ? node->extras->listens : 0) | tn_triggering_events(node);
 }
 
 bool tn_handles(const TnInput *input, const TnNode *node, uint32_t event_bits) {

@@ -1,6 +1,7 @@
 /** Turns the property table into a JSON Schema for scene files. */
 import { largestNumber, type Property } from '../../properties/declaration.ts';
 import { limits } from '../../properties/limits.ts';
+import { callsSchema } from './calls-schema.ts';
 import { type Entry, type Field, table } from './table.ts';
 
 type Schema = Record<string, unknown>;
@@ -60,7 +61,7 @@ function schemaOf(property: Property): Schema {
     case 'string':
       return string;
     case 'json':
-      return {};
+      return property.shape ? definition(property.shape) : {};
     case 'strings':
       return {
         type: 'array',
@@ -185,6 +186,7 @@ const scene = {
 };
 
 const definitions = {
+  calls: callsSchema,
   node: object(
     {
       ...nodeProperties,

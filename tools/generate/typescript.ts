@@ -30,8 +30,14 @@ const objectDocs: Record<string, string> = {
   navigation: 'where keys and gamepads go from here',
 };
 
+const savedCalls = 'readonly SavedCall[] | null';
+
 const typesOf = (property: Property): Types =>
-  property.type === 'enum' ? [property.of.name, property.of.name] : types[property.type];
+  property.shape
+    ? [savedCalls, savedCalls]
+    : property.type === 'enum'
+      ? [property.of.name, property.of.name]
+      : types[property.type];
 
 function comment({ property }: Field): string {
   const initial =
@@ -139,6 +145,7 @@ export function typesModule(): string {
     "import type * as Computed from '../scene/computed.js';",
     "import type { UINode } from '../scene/node.js';",
     "import type { Color, Optional, Padding, TextureSource, Vector2, Vector4 } from '../scene/value-types.js';\n",
+    "import type { SavedCall } from '../scene/saved-calls.js';",
     ...enumerations.map(
       ({ name, values }) => `export type ${name} = ${values.map((v) => `'${v}'`).join(' | ')};`,
     ),
@@ -159,7 +166,12 @@ export function tableModule(): string {
     family,
     computed,
     fields: fields.map(({ name, property }) => {
-      const detail = property.type === 'enum' ? property.of.values : property.range;
+      const detail =
+        property.type === 'enum'
+          ? property.of.values
+          : property.shape
+            ? [property.shape]
+            : property.range;
       const more = property.isRequest ? [detail ?? null, true] : detail ? [detail] : [];
       return [name, property.type, ...more];
     }),

@@ -6,6 +6,7 @@ import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer, Status } from '../core/exports.js';
 import { parseColor } from './color.js';
+import { faultInCalls } from './saved-calls.js';
 import { type Field, type FieldType, nodeField } from './schema.js';
 import { mayBeSecret } from './secret.js';
 import type { World } from './world.js';
@@ -159,6 +160,9 @@ const strings: Codec = {
 
 const json: Codec = {
   write(world, node, key, value, field) {
+    const fault =
+      field.detail?.[0] === 'calls' && value !== null && faultInCalls(value, field.label);
+    if (fault) throw world.errorAt(node, fault);
     let text: string | undefined;
     try {
       text = value === null ? '' : JSON.stringify(value);

@@ -1,0 +1,120 @@
+/** Makes an eventTrigger's saved calls, and binds those that are the app's own. */
+import { events } from '../../properties/events.js';
+import { TenterError, unexpected } from '../core/errors.js';
+import type { UINode } from '../scene/node.js';
+import type { SavedCall } from '../scene/saved-calls.js';
+import type { NodeEvent } from './events.js';
+
+/** What a bound function is given after its argument. */
+export interface MethodCall extends Pick<SavedCall, 'component' | 'object'> {
+  /** The event that made the call. */
+  readonly event: NodeEvent;
+  /** The node that the call names, if it names one and that is still there. */
+  readonly target: UINode | null;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the scene decides what a call is given
+type Method = (argument: any, call: MethodCall) => unknown;
+
+// biome-ignore lint/suspicious/noExplicitAny: a checked name is followed from a node
+type Holder = Record<string, any>;
+
+/** The latest come first. */
+const bindings = new WeakMap<UINode, Holder[]>();
+const silenced = new Set<UINode>();
+
+function follow(from: UINode, path: string): UINode | null {
+  if (!path.startsWith('/')) return from.find(path);
+  const { world } = from;
+  const { firstChild, nextSibling, isInternal } = world.exports;
+  const [, name, ...rest] = path.split('/');
+  let found: UINode | null = null;
+  // The latest root of that name wins, as when a scene is loaded in place of its old version.
+  for (let root = firstChild(0); root; root = nextSibling(root)) {
+    if (!isInternal(root) && world.handle(root).name === name)
+      found = world.handle(root).find(rest.join('/')) ?? found;
+  }
+  return found;
+}
+
+/** What every object inherits, such as `constructor`, is never the app's. */
+function methodFor(from: UINode, { call = '', component }: SavedCall): Method | undefined {
+  for (let node: UINode | null = from; node; node = node.parent) {
+    for (const methods of bindings.get(node) ?? []) {
+      const method = methods[`${component}.${call}`] ?? methods[call];
+      if (typeof method === 'function' && !(call in Object.prototype)) return method.bind(methods);
+    }
+  }
+}
+
+function act(target: UINode, { set, invoke }: SavedCall, argument: unknown): void {
+  if (invoke === 'select') {
+    target.world.exports.select(target.pointer);
+    target.world.changed();
+    return;
+  }
+  const steps = `${set ?? invoke}`.split('.');
+  const member = steps.pop() as string;
+  const holder = steps.reduce((outer: Holder | undefined, step) => outer?.[step], target);
+  if (!holder) throw target.world.errorAt(target.pointer, `a saved call needs its ${steps[0]}`);
+  if (set) holder[member] = argument;
+  else holder[member](argument);
+}
+
+/** Every path is followed before any call is made, since a call may move or destroy the node. */
+function prepare(event: NodeEvent & { value?: unknown }, call: SavedCall, index: number) {
+  const { node, type } = event;
+  const { argument: saved = event.value, component, object, silent } = call;
+  const path = (saved as Holder | null)?.node;
+  const argument = typeof path === 'string' ? follow(node, path) : saved;
+  const target = follow(node, call.target ?? '');
+  if (call.call !== undefined) {
+    const method = methodFor(node, call);
+    const named = call.target === undefined ? null : target;
+    return () => method?.(argument, { event, target: named, component, object });
+  }
+  if (!target) {
+    const label = `eventTrigger.${type}[${index}].target`;
+    throw node.world.errorAt(node.pointer, unexpected(label, call.target, 'a path to a node'));
+  }
+  return () => {
+    if (target.destroyed) return;
+    if (silent) silenced.add(target);
+    try {
+      act(target, call, argument);
+    } finally {
+      if (silent) silenced.delete(target);
+    }
+  };
+}
+
+/** Called from C, so it never throws. One call that fails does not stop the next. */
+export function makeSavedCalls(event: NodeEvent): void {
+  const { node, type } = event;
+  const { world, eventTrigger } = node;
+  if (!eventTrigger?.enabled || silenced.has(node)) return;
+  const calls = eventTrigger[type] ?? [];
+  for (const run of calls.map((call, index) => world.guard(() => prepare(event, call, index))))
+    if (run) world.guard(run);
+}
+
+/**
+ * Supplies the functions that saved calls name, for the node and all that is or comes below it.
+ * Gives the names that are still unbound there.
+ */
+export function bindMethods(node: UINode, methods: Record<string, Method> | object): string[] {
+  if (!node?.world) throw new TenterError(unexpected('bindMethods: the node', node, 'a node'));
+  const { world } = node;
+  if (Object(methods) !== methods)
+    throw world.errorAt(node.pointer, unexpected('methods', methods, 'an object of functions'));
+  const unbound = new Set<string>();
+  const visit = (each: UINode): void => {
+    const trigger = each.eventTrigger;
+    for (const call of trigger ? events.flatMap((type) => trigger[type] ?? []) : [])
+      if (call.call !== undefined && !methodFor(each, call)) unbound.add(call.call);
+    each.children.forEach(visit);
+  };
+  bindings.set(node, [methods, ...(bindings.get(node) ?? [])]);
+  visit(node);
+  return [...unbound].sort();
+}
