@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import {
   formatReport,
   formatScene,
+  formatTypes,
   importUnity,
   readFolder,
   readPackage,
@@ -77,7 +78,11 @@ function projectFor(files: string[], given: string | undefined): ProjectPlace | 
 function filesOf({ scenes }: UnityImport): Map<string, Uint8Array | string> {
   return new Map<string, Uint8Array | string>([
     ...scenes.flatMap(({ files }) => [...files]),
-    ...scenes.map(({ name, scene }) => [`${name}.json`, formatScene(scene)] as const),
+    ...scenes.flatMap(({ name, scene, report }) => [
+      [`${name}.d.ts`, formatTypes(scene)] as const,
+      [`${name}.report.txt`, formatReport(report, { full: true })] as const,
+      [`${name}.json`, formatScene(scene)] as const,
+    ]),
   ]);
 }
 
@@ -98,8 +103,8 @@ export const importCommand: Command = {
   summary: "Converts Unity's scenes, prefabs and packages to scene files",
   help: `Usage: tenter import FILE... --out DIR [--project DIR] [--full-report]
 
-Reads .unity, .prefab and .unitypackage files. Writes NAME.json for each root canvas, copies the
-sprites and fonts that it uses, and reports what did not come across.
+Reads .unity, .prefab and .unitypackage files. For each root canvas it writes NAME.json, its types in
+NAME.d.ts, and what did not come across in NAME.report.txt. It copies the sprites and fonts in use.
 
   --out DIR       Where to write. Nothing is written anywhere else.
   --project DIR   Where to find prefabs, sprites and fonts. By default, the project around FILE.

@@ -1,5 +1,6 @@
 /** Runs in the preview's page. What is showing stays until the next version has loaded. */
-import { createUI, type UINode } from 'tenter';
+import { createUI } from 'tenter';
+import { createViewer } from 'tenter/unity';
 import { messageOf } from '../web/core/errors.ts';
 import { awaitsCode } from './app-code.ts';
 
@@ -10,42 +11,27 @@ function showError(error: unknown): void {
   alert.hidden = false;
 }
 
-const ui = await createUI({ canvas: document.querySelector('canvas') as HTMLCanvasElement }).catch(
-  (error) => {
-    showError(error);
-    throw error;
-  },
-);
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+const ui = await createUI({ canvas }).catch((error) => {
+  showError(error);
+  throw error;
+});
 ui.on('error', (error) => (awaitsCode(error) ? console.warn(error) : showError(error)));
 Object.assign(window, { ui }); // for the console
 
-/** There is no camera here, so a world-space canvas is fitted to the window. */
-function flatten(root: UINode): void {
-  if (root.canvas?.renderMode !== 'worldSpace') return;
-  root.set({
-    canvas: { renderMode: 'screenSpaceOverlay' },
-    canvasScaler: {
-      uiScaleMode: 'scaleWithScreenSize',
-      referenceResolution: root.sizeDelta,
-      screenMatchMode: 'expand',
-    },
-    localScale: [1, 1],
-    rotation: 0,
-    transform3D: null,
-  });
-}
+const viewer = createViewer(ui, {
+  canvas,
+  controls: document.querySelector('aside') as HTMLElement,
+});
 
-async function show(urls: string[]): Promise<void> {
-  const before = ui.roots;
-  let unwanted = before;
+async function show({ urls, report }: { urls: string[]; report: string }): Promise<void> {
   try {
-    for (const url of urls) flatten(await ui.load(url, { cache: 'reload' }));
-    alert.hidden = true;
+    const problems = await viewer.show(urls, report);
+    if (problems.length) showError(problems.join('\n'));
+    else alert.hidden = true;
   } catch (error) {
-    unwanted = ui.roots.filter((root) => !before.includes(root));
     showError(error);
   }
-  for (const root of unwanted) root.destroy();
 }
 
 // An import changes many files at once, and only the last notice that is waiting needs a load.

@@ -9,7 +9,8 @@ export const preview: Command = {
   help: `Usage: tenter preview SCENE.json... [--port NUMBER]
 
 Serves the scenes, drawn over one another, to this computer alone. The page loads them again when
-they or their sprites and fonts change, and shows any error. Ctrl+C stops it.
+they or their sprites and fonts change, and shows any error. It offers a list of panels, a choice
+of device and background, and the import's report. Ctrl+C stops it.
 
   --port NUMBER   0 picks a free one. By default ${usualPort}, or a free one if that is taken.`,
 

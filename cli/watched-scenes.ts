@@ -89,6 +89,15 @@ export class WatchedScenes {
     return ['', ...orNone(() => sourcesIn(scene))].flatMap((src) => orNone(() => entryOf(src)));
   }
 
+  /** What the import wrote beside each scene, under the scene's name if there are several. */
+  get report(): string {
+    const sectionOf = (file: string): string[] => {
+      const text = readFileSync(`${file.replace(/\.json$/i, '')}.report.txt`, 'utf8');
+      return text ? [this.files.length > 1 ? `== ${basename(file)} ==\n${text}` : text] : [];
+    };
+    return this.files.flatMap((file) => orNone(() => sectionOf(file))).join('\n');
+  }
+
   fileAt(url: string): string | undefined {
     return this.filesByUrl.get(querystring.unescape(url));
   }

@@ -1,5 +1,5 @@
 import { createUI } from 'tenter';
-import { embedFiles, formatReport, formatScene, importPackage } from 'tenter/unity';
+import { createViewer, embedFiles, formatReport, formatScene, importPackage } from 'tenter/unity';
 import { create, offer, select, showProblem } from '../shell/dom.js';
 
 const menu = select('.controls select', HTMLSelectElement);
@@ -35,7 +35,9 @@ function save(imported) {
 }
 
 export async function start() {
-  const ui = await createUI({ canvas: select('canvas', HTMLCanvasElement) });
+  const canvas = select('canvas', HTMLCanvasElement);
+  const ui = await createUI({ canvas });
+  const viewer = createViewer(ui, { canvas, controls: select('#viewer', HTMLElement) });
   ui.on('error', showProblem);
   /** @type {import('tenter/unity').UnityImport} */
   let result = { scenes: [], report: [] };
@@ -43,14 +45,9 @@ export async function start() {
   const show = async () => {
     const imported = result.scenes[menu.selectedIndex];
     if (!imported) return;
-    const root = await ui.load(embedFiles(imported));
-    for (const old of ui.roots) if (old !== root) old.destroy();
-    // There is no camera here, and no script to open a canvas that was saved closed.
-    root.set({ active: true, canvas: { renderMode: 'screenSpaceOverlay' } });
-    const notes = result.report.filter(
-      ({ source, kind }) => source === imported.source || kind === 'file',
-    );
-    select('#report', HTMLElement).textContent = formatReport(notes) || 'Everything came across.';
+    const failures = result.report.filter(({ kind }) => kind === 'file');
+    const report = formatReport([...failures, ...imported.report], { full: true });
+    await viewer.show([embedFiles(imported)], report || 'Everything came across.');
   };
   const open = async (/** @type {File} */ file) => {
     const before = status.textContent;
@@ -58,10 +55,6 @@ export async function start() {
       const onProgress = (/** @type {string} */ message) => status.replaceChildren(message);
       const opened = await importPackage(file, { onProgress });
       const { length } = opened.scenes;
-      if (!length)
-        throw new Error(
-          `${file.name} has no scene or prefab with a UI. ${formatReport(opened.report)}`,
-        );
       result = opened;
       offer(
         menu,

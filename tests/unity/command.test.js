@@ -46,7 +46,10 @@ test('import finds the enclosing project, writes what check accepts, and leaves 
   );
   assert.equal(status, 0);
   assert.match(stdout, /Spin.cs: on Canvas\/Logo\n\nWrote .*Menu.json/);
-  assert.deepEqual([...readTree(join(folder, 'ui')).keys()], ['Menu.json', 'sprites/Art/logo.png']);
+  assert.deepEqual(
+    [...readTree(join(folder, 'ui')).keys()],
+    ['Menu.d.ts', 'Menu.json', 'Menu.report.txt', 'sprites/Art/logo.png'],
+  );
   assert.deepEqual(readTree(join(folder, 'game')), before);
   assert.equal(tenter(folder, 'check', 'ui/Menu.json').status, 0);
 });
@@ -64,7 +67,7 @@ test('--project serves a file that lies outside it, and a package that lacks an 
     0,
   );
   assert.deepEqual(
-    [...readTree(join(folder, 'ui')).keys()],
+    [...readTree(join(folder, 'ui')).keys()].filter((path) => /json|png/.test(path)),
     ['Loose.json', 'Packed.json', 'sprites/Art/logo.png'],
   );
 });
@@ -93,7 +96,7 @@ test('no name in a package leads outside --out, or to a file that cannot be load
     written.filter((path) => !path.startsWith('a/b/ui/')),
     [],
   );
-  assert.equal(new Set(written.map((path) => path.toLowerCase())).size, 4 + images.length);
+  assert.equal(new Set(written.map((path) => path.toLowerCase())).size, 4 * 3 + images.length);
   assert.equal(
     tenter(folder, 'check', ...written.filter((path) => path.endsWith('.json'))).status,
     0,
@@ -164,6 +167,7 @@ test('preview draws a scene, follows its changes, shows its errors and serves no
   writeTree(folder, [
     ['art/点.png', png(4, 4)],
     ['ui/private.txt', 'private'],
+    ['ui/菜单.report.txt', 'Scripts:\n  Spin.cs'],
     [
       'ui/sheets/icons.json',
       JSON.stringify({
@@ -192,6 +196,7 @@ test('preview draws a scene, follows its changes, shows its errors and serves no
       );
     await until('1,0,0,1');
     assert.deepEqual(await centre(), [255, 0, 0, 255]);
+    assert.match(await page.textContent('#report'), /Spin.cs/);
     save({ type: 'slice' });
     assert.match(await page.getByRole('alert').textContent(), /image.type is "slice"/);
     assert.deepEqual(await centre(), [255, 0, 0, 255]);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { centerOf, click, rectOf } from '../support/headless.js';
 import {
+  builtInSprite,
   calls,
   canvas,
   documentOf,
@@ -140,7 +141,7 @@ test('references reach nodes with duplicate, empty and slashed names', async () 
   assert.ok(scrollRect.viewport === two && scrollRect.content === two.children[1]);
 });
 
-test('a button keeps its calls, and those of other events are reported', async () => {
+test('a button keeps the names of its calls, and those left to the app are reported', async () => {
   const m_OnClick = calls(
     { m_MethodName: 'Play' },
     { m_MethodName: 'Unused', m_CallState: 0 },
@@ -173,12 +174,12 @@ test('a button keeps its calls, and those of other events are reported', async (
     { argument: '../Volume' },
   ]);
   assert.deepEqual(notes, [
-    'event | Canvas/Start | onClick calls SetActive(true) of Canvas',
+    'event | Canvas/Start | onClick calls Play()',
     'event | Canvas/Start | onClick calls Load(3)',
     'event | Canvas/Start | onClick calls Say("3")',
     'event | Canvas/Start | onClick calls Show(Volume)',
     'event | Canvas/Volume | onValueChanged calls SetVolume()',
-    "event | Canvas/Card | EventTrigger's Drag calls Move()",
+    "event | Canvas/Card | EventTrigger's drag calls Move()",
   ]);
 });
 
@@ -199,10 +200,13 @@ test("dropdowns and TextMeshPro's input fields come across", async () => {
     {
       Dropdown: {
         m_CaptionText: ref(102),
+        m_CaptionImage: ref(302),
         m_Value: 1,
-        m_Options: { m_Options: [{ m_Text: '720' }, { m_Text: '1080' }] },
+        m_Options: {
+          m_Options: [{ m_Text: '720' }, { m_Text: '1080', m_Image: builtInSprite(10913) }],
+        },
       },
-      children: [label(100)],
+      children: [label(100), { id: 300, name: 'Icon', Image: {} }],
     },
     {
       TMP_InputField: {
@@ -217,6 +221,7 @@ test("dropdowns and TextMeshPro's input fields come across", async () => {
     },
   ]);
   assert.equal(root.find('Node/Label').text.text, '1080');
+  assert.equal(root.find('Node/Icon').image.sprite, 'Knob');
   assert.deepEqual(nodes[1].inputField, {
     text: '007',
     textComponent: 'Label',
@@ -324,8 +329,8 @@ test('scripts, materials, animations and other components are reported with thei
     'material | Canvas/Bar | Glow.mat',
     'animation | Canvas/Bar | Animator with Pulse.controller',
     'script | Canvas/Fancy | FancyButton.cs, which became Button',
-    'component | Canvas/Fancy | Toggle, one more than a node can have',
-    'component | Main Camera | Camera',
+    'setting | Canvas/Fancy | Toggle, one more than a node can have',
+    'event | Canvas/Fancy | onClick calls Go()',
   ]);
 });
 

@@ -63,7 +63,13 @@ test('two instances take their own overrides, and keep their own references', as
     stripped(224, 6001, 5001, 101),
   );
   const { root, notes } = await imported({ 'A.unity': scene, 'B.prefab': button });
-  assert.deepEqual([namesIn(root), notes], [['Yes', 'No', 'Outside'], []]);
+  assert.deepEqual(
+    [namesIn(root), notes],
+    [
+      ['Yes', 'No', 'Outside'],
+      ['Yes', 'No'].map((name) => `event | Canvas/${name} | onClick calls First()`),
+    ],
+  );
   assert.deepEqual(
     ['No', 'Yes'].map((name) => root.find(`${name}/Label`).text.text),
     ['1e3', ''],

@@ -168,6 +168,19 @@ export const calls = (...list) => ({
   m_PersistentCalls: { m_Calls: list.map((call) => ({ m_Mode: 1, m_CallState: 2, ...call })) },
 });
 
+/** A saved call on the object with this id. The argument's type picks the mode. */
+export function call(id, m_MethodName, argument) {
+  const [m_Mode, key] = {
+    undefined: [1],
+    object: [2, 'm_ObjectArgument'],
+    number: [4, 'm_FloatArgument'],
+    string: [5, 'm_StringArgument'],
+    boolean: [6, 'm_BoolArgument'],
+  }[typeof argument];
+  const value = m_Mode === 6 ? Number(argument) : argument;
+  return { m_Target: ref(id), m_MethodName, m_Mode, ...(key && { m_Arguments: { [key]: value } }) };
+}
+
 export const png = (width, height) => PNG.sync.write(new PNG({ width, height, fill: true }));
 
 /** Gives each asset a `.meta`. An asset is its content, or that and its importer's settings. */

@@ -10,6 +10,7 @@ import {
 } from './controls.js';
 import type { Json, NodeConversion } from './conversion.js';
 import { without } from './fields.js';
+import type { Part } from './hierarchy.js';
 import type { UnityObject } from './objects.js';
 import type { ClassName } from './scripts.js';
 import { textFields, textMeshProFields } from './text.js';
@@ -19,19 +20,10 @@ type Special = (at: NodeConversion, component: UnityObject) => Json;
 
 const filled = 3;
 
-const imageFields: Special = (at, image) => {
-  if (image.get('m_UseSpriteMesh').flag()) at.note('setting', 'Use Sprite Mesh was left out');
-  return image.get('m_Type').number() === filled
+const imageFields: Special = (_, image) =>
+  image.get('m_Type').number() === filled
     ? {}
     : without('image', 'fillMethod', 'fillOrigin', 'fillClockwise');
-};
-
-const layoutElementFields: Special = (at, element) => {
-  if (['m_MaxWidth', 'm_MaxHeight'].some((key) => element.get(key).number(-1) >= 0)) {
-    at.note('setting', "a LayoutElement's maximum size was left out");
-  }
-  return {};
-};
 
 /** null for a class whose work Tenter does unasked. One that is not listed is reported. */
 export const conversions: Partial<
@@ -41,7 +33,7 @@ export const conversions: Partial<
   CanvasScaler: ['canvasScaler'],
   CanvasGroup: ['canvasGroup'],
   SafeArea: ['safeArea'],
-  LayoutElement: ['layoutElement', layoutElementFields],
+  LayoutElement: ['layoutElement'],
   HorizontalLayoutGroup: ['horizontalLayoutGroup'],
   VerticalLayoutGroup: ['verticalLayoutGroup'],
   GridLayoutGroup: ['gridLayoutGroup'],
@@ -76,3 +68,6 @@ export const conversions: Partial<
   TMP_SubMeshUI: null,
   TMP_SelectionCaret: null,
 };
+
+export const keyOf = ({ className }: Part): string | undefined =>
+  className && conversions[className]?.[0];

@@ -1,8 +1,9 @@
 /** Where the saved form of a control departs from its public names. */
+import { type Call, callsOf } from './calls.js';
 import type { Json, NodeConversion } from './conversion.js';
-import { clickFields } from './events.js';
 import { without } from './fields.js';
 import { Field, type UnityObject } from './objects.js';
+import { numbersIn } from './values.js';
 
 const transitions = { tint: 1, spriteSwap: 2, animation: 3 };
 const bothAxes = 3;
@@ -32,10 +33,22 @@ export function selectableFields(at: NodeConversion, control: UnityObject): Json
   };
 }
 
-export const buttonFields = (at: NodeConversion, button: UnityObject): Json => ({
-  ...selectableFields(at, button),
-  ...clickFields(at, button),
-});
+/** An object is saved as its path from the button, and left out if it is not in the canvas. */
+function detailsOf(at: NodeConversion, { target, argument }: Call): Json {
+  const given = argument instanceof Field ? at.pathTo(argument) : argument;
+  const path = at.pathTo(target);
+  return { ...(path && { target: path }), ...(given !== undefined && { argument: given }) };
+}
+
+export function buttonFields(at: NodeConversion, button: UnityObject): Json {
+  const calls = callsOf(button.get('m_OnClick'));
+  const hasArguments = calls.some(({ argument }) => argument !== undefined);
+  return {
+    ...selectableFields(at, button),
+    onClick: calls.map(({ method }) => method),
+    onClickDetails: hasArguments ? calls.map((call) => detailsOf(at, call)) : undefined,
+  };
+}
 
 export const toggleFields = (at: NodeConversion, toggle: UnityObject): Json => ({
   ...selectableFields(at, toggle),
@@ -45,16 +58,17 @@ export const toggleFields = (at: NodeConversion, toggle: UnityObject): Json => (
 
 export function dropdownFields(at: NodeConversion, dropdown: UnityObject): Json {
   const options = dropdown.get('m_Options.m_Options').list;
-  if (options.some((option) => option.at('m_Image').fileId)) {
-    at.note('setting', "the images of a dropdown's options were left out");
-  }
-  // uGUI hides it in an item that has no image, as every item here has.
-  dropdown.get('m_ItemImage').object?.override('m_Enabled', '0');
-  if (dropdown.get('m_MultiSelect').flag())
-    at.note('setting', 'a dropdown takes one choice, not several');
+  const images = options.map((option) => at.sprite(option.at('m_Image'), 'sprite') ?? '');
+  if (
+    options.some((option) =>
+      numbersIn(option.at('m_Color'), 'rgba', [1, 1, 1, 1]).some((channel) => channel !== 1),
+    )
+  )
+    at.note('setting', "the colours of a dropdown's options were left out");
   return {
     ...selectableFields(at, dropdown),
     options: options.map((option) => option.at('m_Text').text.replaceAll('\0', '')),
+    optionImages: images.some(Boolean) ? images : undefined,
   };
 }
 
@@ -96,13 +110,9 @@ const textMeshProValidations = [
 ];
 
 export function textMeshProInputFields(at: NodeConversion, field: UnityObject): Json {
-  if (field.get('m_VerticalScrollbar').fileId)
-    at.note('setting', "an input field's scrollbar is not linked to it");
-  if (field.get('m_LineLimit').number() > 0)
-    at.note('setting', "an input field's line limit was left out");
   const validation = textMeshProValidations[field.get('m_CharacterValidation').number()];
   if (isCustom(field) && validation === 'digit')
-    at.note('setting', 'Digit validation became integer, which takes a minus sign');
+    at.note('behavior', 'Digit validation became integer, which takes a minus sign');
   return {
     ...inputFieldFields(at, field),
     ...(isCustom(field) && {

@@ -3,10 +3,10 @@ import { type FontDescription, type SpriteDescription, TenterError } from '../in
 import { orError } from './attempts.js';
 import { Declarations } from './copies.js';
 import { defaultFont, type Font, type Fonts } from './fonts.js';
-import type { GameObject } from './hierarchy.js';
+import type { GameObject, Part } from './hierarchy.js';
 import { baseName } from './names.js';
 import type { AssetReference, Field } from './objects.js';
-import { NodePaths } from './paths.js';
+import type { NodePaths } from './paths.js';
 import type { Project } from './project.js';
 import type { NoteKind } from './report.js';
 import type { Sprites } from './sprites.js';
@@ -18,6 +18,9 @@ export interface Importing {
   project: Project;
   sprites: Sprites;
   fonts: Fonts;
+  paths: NodePaths;
+  /** The nodes that have been converted so far, without their children. */
+  nodes: Map<GameObject, NodeConversion>;
   note(at: GameObject, kind: NoteKind, message: string): void;
 }
 
@@ -37,13 +40,17 @@ export class SceneConversion {
     readonly importing: Importing,
     readonly root: GameObject,
   ) {
-    this.paths = new NodePaths(root);
+    this.paths = importing.paths;
   }
 }
 
 /** Resolves the references of one game object's components, and reports those that fail. */
 export class NodeConversion {
   readonly project: Project;
+  /** What it becomes. */
+  readonly node: Json = {};
+  /** The components that came across, in order. */
+  readonly parts: Part[] = [];
 
   constructor(
     readonly scene: SceneConversion,
@@ -102,10 +109,17 @@ export class NodeConversion {
 
   /** Undefined unless it refers to a node of this canvas, or to a component of one. */
   pathTo({ object }: Field): string | undefined {
-    return object && this.scene.paths.between(this.gameObject, object.gameObject ?? object);
+    const { paths } = this.scene;
+    return paths.between(this.gameObject, paths.ownerOf(object));
   }
 
-  /** The same, and a reference that leads elsewhere is reported under `label`. */
+  /** For a saved call, which can reach the file's other canvases too. */
+  pathAnywhere({ object }: Field): string | undefined {
+    const { paths } = this.scene;
+    return paths.anywhere(this.gameObject, paths.ownerOf(object));
+  }
+
+  /** A reference that leads out of the canvas is reported under `label`. */
   path(field: Field, label: string): string | undefined {
     if (!field.fileId) return undefined;
     const path = this.pathTo(field);

@@ -1,98 +1,109 @@
-/** The calls that Unity saves with an event. */
-import type { Json, NodeConversion } from './conversion.js';
-import { Field, type UnityObject } from './objects.js';
+/** Carries a game object's saved events to its eventTrigger. */
+import type { EventName, SavedCall } from '../index.js';
+import { type Call, callsOf, describeCall, nameOfObject } from './calls.js';
+import { type NodeConversion, nameOf } from './conversion.js';
+import { isEnabled, type Part } from './hierarchy.js';
+import { scriptName } from './left-out.js';
+import { Field } from './objects.js';
+import { ownCalls } from './own-methods.js';
+import { classIds } from './unity-file.js';
 
-interface Call {
-  method: string;
-  target: Field;
-  /** The value that the editor fixed for it to be called with. A field refers to an object. */
-  argument: number | string | boolean | Field | undefined;
-}
+/** In the order of EventTriggerType. */
+const triggers = [
+  ...['pointerEnter', 'pointerExit', 'pointerDown', 'pointerUp', 'pointerClick', 'drag', 'drop'],
+  ...['scroll', undefined, 'select', 'deselect', 'move', 'initializePotentialDrag'],
+  ...['beginDrag', 'endDrag', 'submit', 'cancel'],
+] as (EventName | undefined)[];
 
-const argumentFields = [
-  undefined,
-  undefined,
-  'm_ObjectArgument',
-  'm_IntArgument',
-  'm_FloatArgument',
-  'm_StringArgument',
-  'm_BoolArgument',
-];
-
-const triggerNames = [
-  ...['PointerEnter', 'PointerExit', 'PointerDown', 'PointerUp', 'PointerClick', 'Drag', 'Drop'],
-  ...['Scroll', 'UpdateSelected', 'Select', 'Deselect', 'Move', 'InitializePotentialDrag'],
-  ...['BeginDrag', 'EndDrag', 'Submit', 'Cancel'],
-];
-
-/** Each event by its public name, with the fields that have held it. */
-const otherEvents = {
-  onValueChanged: ['m_OnValueChanged', 'm_OnValueChange', 'onValueChanged'],
-  onEndEdit: ['m_OnDidEndEdit', 'm_OnEndEdit', 'm_EndEdit'],
-  onSubmit: ['m_OnSubmit'],
-  onSelect: ['m_OnSelect'],
-  onDeselect: ['m_OnDeselect'],
-  onTextSelection: ['m_OnTextSelection'],
-  onEndTextSelection: ['m_OnEndTextSelection'],
-  onTouchScreenKeyboardStatusChanged: ['m_OnTouchScreenKeyboardStatusChanged'],
-  onCullStateChanged: ['m_OnCullStateChanged'],
+/** Each event by its public name, with Tenter's if it has one, and the fields that have held it. */
+const controlEvents: Record<string, [EventName | undefined, ...string[]]> = {
+  onClick: ['click', 'm_OnClick'],
+  onValueChanged: ['valueChanged', 'm_OnValueChanged', 'm_OnValueChange', 'onValueChanged'],
+  onEndEdit: ['endEdit', 'm_OnDidEndEdit', 'm_OnEndEdit', 'm_EndEdit'],
+  onSubmit: ['submit', 'm_OnSubmit'],
+  onSelect: ['select', 'm_OnSelect'],
+  onDeselect: ['deselect', 'm_OnDeselect'],
+  onTextSelection: [undefined, 'm_OnTextSelection'],
+  onEndTextSelection: [undefined, 'm_OnEndTextSelection'],
+  onTouchScreenKeyboardStatusChanged: [undefined, 'm_OnTouchScreenKeyboardStatusChanged'],
+  onCullStateChanged: [undefined, 'm_OnCullStateChanged'],
 };
 
-const nameOfObject = ({ object }: Field): string | undefined =>
-  (object?.gameObject ?? object)?.get('m_Name').text;
+type SavedEvent = [label: string, event: EventName | undefined, calls: Field];
 
-function argumentOf(call: Field): Call['argument'] {
-  const key = argumentFields[call.at('m_Mode').number()];
-  if (!key) return undefined;
-  const value = call.at('m_Arguments').at(key);
-  if (key === 'm_ObjectArgument') return value;
-  if (key === 'm_BoolArgument') return value.flag();
-  return key === 'm_StringArgument' ? value.text : value.number() || 0;
+function eventsOf({ object }: Part): SavedEvent[] {
+  const own = Object.entries(controlEvents).map(
+    ([label, [event, ...fields]]): SavedEvent => [label, event, object.get(...fields)],
+  );
+  const listed = object.get('m_Delegates', 'delegates').list.map((entry): SavedEvent => {
+    const event = triggers[entry.at('eventID').number()];
+    return [`EventTrigger's ${event ?? 'updateSelected'}`, event, entry.at('callback')];
+  });
+  return [...own, ...listed];
 }
 
-function callsOf(event: Field): Call[] {
-  return event
-    .at('m_PersistentCalls')
-    .at('m_Calls')
-    .list.filter((call) => call.at('m_CallState').flag(true) && call.at('m_MethodName').text)
-    .map((call) => ({
-      method: call.at('m_MethodName').text.replaceAll('\0', ''),
-      argument: argumentOf(call),
-      target: call.at('m_Target'),
-    }));
+function classOfTarget(at: NodeConversion, { target, className }: Call): string {
+  const { object } = target;
+  if (className || !object) return className;
+  if (object.classId !== classIds.script) return object.typeName;
+  const part = at.scene.paths.ownerOf(object)?.parts.find((each) => each.object === object);
+  if (part?.className && !part.isForeign) return part.className;
+  return /^(?:\w+\.)*?(\w+)(?:\.cs)?$/.exec(scriptName(at.project, object))?.[1] ?? '';
 }
 
-function noteCall(at: NodeConversion, event: string, { method, argument, target }: Call): void {
-  const given =
-    argument instanceof Field ? (nameOfObject(argument) ?? 'an asset') : JSON.stringify(argument);
-  const owner = nameOfObject(target);
-  at.note('event', `${event} calls ${method}(${given ?? ''})${owner ? ` of ${owner}` : ''}`);
+/** A node by its path, and any other object or asset by its name. */
+function objectArgument(at: NodeConversion, argument: Field): unknown {
+  const node = at.pathAnywhere(argument);
+  if (node !== undefined) return { node };
+  return argument.asset ? nameOf(at.project, argument.asset) : (nameOfObject(argument) ?? null);
 }
 
-/** An object is saved as its path from the button, and left out if it is not in the canvas. */
-function detailsOf(at: NodeConversion, { target, argument }: Call): Json {
-  const given = argument instanceof Field ? at.pathTo(argument) : argument;
-  const path = at.pathTo(target);
-  return { ...(path && { target: path }), ...(given !== undefined && { argument: given }) };
-}
-
-/** The methods that a button calls and, if any has an argument, the rest of each call. */
-export function clickFields(at: NodeConversion, button: UnityObject): Json {
-  const calls = callsOf(button.get('m_OnClick'));
-  const withArgument = calls.filter(({ argument }) => argument !== undefined);
-  for (const call of withArgument) noteCall(at, 'onClick', call);
+function appCall(at: NodeConversion, call: Call): SavedCall {
+  const { method, argument, target } = call;
+  const path = at.pathAnywhere(target);
+  const object = path === undefined && nameOfObject(target);
+  const given = argument instanceof Field ? objectArgument(at, argument) : argument;
+  const where = { ...(path && { target: path }), ...(object && { object }) };
+  if (/^(?:Send|Broadcast)Message(?:Upwards)?$/.test(method) && typeof argument === 'string')
+    return { call: argument, ...where };
+  const component = classOfTarget(at, call);
   return {
-    onClick: calls.map(({ method }) => method),
-    onClickDetails: withArgument.length ? calls.map((call) => detailsOf(at, call)) : undefined,
+    call: method,
+    ...(component && { component }),
+    ...where,
+    ...(given !== undefined && { argument: given }),
   };
 }
 
-export function noteOtherEvents(at: NodeConversion, component: UnityObject): void {
-  for (const [event, fields] of Object.entries(otherEvents)) {
-    for (const call of callsOf(component.get(...fields))) noteCall(at, event, call);
+function convertCall(at: NodeConversion, label: string, call: Call): SavedCall[] {
+  const own = ownCalls(at, call);
+  if (!own) at.note('event', `${label} calls ${describeCall(call)}`);
+  return (
+    own?.map(({ on, ...rest }) => {
+      const target = at.scene.paths.anywhere(at.gameObject, on);
+      return target === '.' ? rest : { target, ...rest };
+    }) ?? [appCall(at, call)]
+  );
+}
+
+export function convertEvents(at: NodeConversion): void {
+  const parts = at.gameObject.parts.filter(
+    (part) => at.parts.includes(part) || part.className === 'EventTrigger',
+  );
+  const trigger: Record<string, SavedCall[]> = {};
+  for (const part of parts) {
+    const isOff = part.className === 'EventTrigger' && !isEnabled(part);
+    for (const [label, event, field] of eventsOf(part)) {
+      for (const call of callsOf(field)) {
+        if (event && !isOff) {
+          trigger[event] ??= [];
+          trigger[event].push(...convertCall(at, label, call));
+        } else {
+          const why = isOff ? 'is disabled' : 'has no equivalent';
+          at.note('behavior', `${label} ${why}, and will not call ${describeCall(call)}`);
+        }
+      }
+    }
   }
-  for (const entry of component.get('m_Delegates', 'delegates').list) {
-    const event = `EventTrigger's ${triggerNames[entry.at('eventID').number()] ?? 'event'}`;
-    for (const call of callsOf(entry.at('callback'))) noteCall(at, event, call);
-  }
+  if (Object.keys(trigger).length) at.node.eventTrigger = trigger;
 }

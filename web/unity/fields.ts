@@ -1,6 +1,6 @@
 /** Converts a component by the property table, which has uGUI's names, types and defaults. */
 import { selectableProperties } from '../../properties/controls.js';
-import { flag, type Properties } from '../../properties/declaration.js';
+import { flag, type Properties, type Property } from '../../properties/declaration.js';
 import { graphicProperties } from '../../properties/graphics.js';
 import { components } from '../../properties/index.js';
 import type { Json, NodeConversion } from './conversion.js';
@@ -32,6 +32,12 @@ const table = new Map(
 
 /** A node has one component of each slot. */
 export const slotOf = (key: string): string => table.get(key)?.family ?? key;
+
+/** Undefined for an effect's, which no path leads to. */
+export const propertyOf = (key: string, name: string): Property | undefined =>
+  slotOf(key) === 'effect'
+    ? undefined
+    : table.get(key)?.fields.find((field) => field.name === name)?.property;
 
 /** Leaves out every property that starts so. */
 export const without = (key: string, ...prefixes: string[]): Json =>

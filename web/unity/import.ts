@@ -6,9 +6,10 @@ import { Copies } from './copies.js';
 import { entriesIn } from './entries.js';
 import { Fonts } from './fonts.js';
 import { GameObject, rootCanvases } from './hierarchy.js';
-import { NoteList, noteOutsider } from './left-out.js';
+import { NoteList, noteLostUI } from './left-out.js';
 import { safeName, stemOf, UniqueNames } from './names.js';
-import { convertCanvas } from './nodes.js';
+import { convertCanvases } from './nodes.js';
+import { NodePaths } from './paths.js';
 import { Prefabs } from './prefabs.js';
 import { Project, type UnityFiles } from './project.js';
 import type { Note } from './report.js';
@@ -31,17 +32,19 @@ export interface ImportedScene {
   scene: Scene;
   /** Its sprites and fonts, by their `src`. */
   files: Map<string, Uint8Array>;
+  /** What did not come across of this canvas. */
+  report: Note[];
 }
 
 export interface UnityImport {
   /** One for each root canvas. There is at least one. */
   scenes: ImportedScene[];
-  /** What did not come across. */
+  /** What did not come across, of every scene and of whole files. */
   report: Note[];
 }
 
 class NoCanvas extends TenterError {
-  constructor(source: string, notes: Note[]) {
+  constructor(source: string, notes: Pick<Note, 'kind' | 'message'>[]) {
     const problems = new Set(
       notes.filter(({ kind }) => kind === 'asset').map(({ message }) => message),
     );
@@ -53,7 +56,7 @@ class Importer {
   private readonly copies = new Copies();
   private readonly names = new UniqueNames();
   private readonly prefabs: Prefabs;
-  private readonly assets: Omit<Importing, 'note'>;
+  private readonly assets: Pick<Importing, 'project' | 'sprites' | 'fonts'>;
   readonly result: UnityImport = { scenes: [], report: [] };
 
   constructor(private readonly project: Project) {
@@ -78,26 +81,32 @@ class Importer {
   async add(source: string): Promise<void> {
     const transforms = this.prefabs.expand(this.project.file(source));
     const roots = transforms.map((transform) => new GameObject(transform));
-    const canvases = new Set(rootCanvases(roots, !/\.unity$/i.test(source)));
-    const notes = new NoteList(source);
+    const canvases = rootCanvases(roots, !/\.unity$/i.test(source));
+    const paths = new NodePaths(roots, canvases);
+    const notes = new NoteList();
     const importing: Importing = {
       ...this.assets,
+      paths,
+      nodes: new Map(),
       note: (at, kind, message) => notes.add(at, kind, message),
     };
-    const scenes = [...canvases].map((canvas) => ({
-      canvas,
-      scene: convertCanvas(importing, canvas),
-    }));
-    for (const root of roots) {
-      if (!root.parent) noteOutsider(importing, root, (object) => canvases.has(object));
-    }
-    if (!canvases.size) throw new NoCanvas(source, notes.list);
-    for (const { canvas, scene } of scenes) {
-      const stem = [stemOf(source), ...(canvases.size > 1 ? [canvas.name] : [])].join('-');
+    const scenes = convertCanvases(importing);
+    for (const root of roots) noteLostUI(importing, root, !canvases.length);
+    if (!canvases.length) throw new NoCanvas(source, notes.list);
+
+    const made = new Map<GameObject | undefined, ImportedScene>();
+    for (const [canvas, scene] of scenes) {
+      const stem = [stemOf(source), ...(canvases.length > 1 ? [canvas.name] : [])].join('-');
       const name = this.names.take(safeName(stem));
-      this.result.scenes.push({ name, source, scene, files: await this.filesOf(scene) });
+      made.set(canvas, { name, source, scene, files: await this.filesOf(scene), report: [] });
     }
-    for (const note of notes.list) this.result.report.push(note);
+    for (const { at, kind, message } of notes.list) {
+      const owner = made.get(at.lineage.find((each) => made.has(each)));
+      const note = { kind, message, source, scene: owner?.name ?? '', node: at.path };
+      for (const { report } of owner ? [owner] : made.values()) report.push(note);
+      this.result.report.push(note);
+    }
+    for (const scene of made.values()) this.result.scenes.push(scene);
   }
 }
 
@@ -132,7 +141,7 @@ export async function importUnity(
       if (!(error instanceof TenterError)) throw error;
       // Among many files, most are expected to be about something else.
       const kind = error instanceof NoCanvas && entries.length > 1 ? 'skipped' : 'file';
-      failures.push({ kind, message: error.message, source, node: '' });
+      failures.push({ kind, message: error.message, source, scene: '', node: '' });
     }
   }
   const { scenes, report } = importer.result;

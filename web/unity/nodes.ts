@@ -1,8 +1,8 @@
-/** Turns a root canvas and all below it into a scene. */
+/** Turns each root canvas and all below it into a scene. */
 import { limits } from '../../properties/limits.js';
 import type { Scene } from '../index.js';
 import { letPointerThrough } from './canvases.js';
-import { conversions } from './components.js';
+import { conversions, keyOf } from './components.js';
 import {
   type Importing,
   type Json,
@@ -10,13 +10,12 @@ import {
   nameOf,
   SceneConversion,
 } from './conversion.js';
-import { noteOtherEvents } from './events.js';
+import { convertEvents } from './events.js';
 import { convertFields, slotOf } from './fields.js';
 import { type GameObject, isEnabled, type Part } from './hierarchy.js';
-import { noteComponent, noteOutsider, noteProblems, scriptName } from './left-out.js';
+import { noteComponent, noteNonNode, noteProblems, scriptName } from './left-out.js';
 import { convertTransform } from './transforms.js';
-
-const keyOf = ({ className }: Part): string | undefined => className && conversions[className]?.[0];
+import { noteUnmatched } from './unmatched.js';
 
 /** Where Unity has several components for one slot, the first that is enabled. */
 function chosenParts(at: NodeConversion): Set<Part> {
@@ -40,46 +39,62 @@ function noteLosses(at: NodeConversion, { object, className, isForeign }: Part):
   if (material) at.note('material', nameOf(at.project, material));
 }
 
-function convertParts(at: NodeConversion, node: Json): void {
+function convertParts(at: NodeConversion): void {
   const chosen = chosenParts(at);
   const effects: Json[] = [];
   for (const part of at.gameObject.parts) {
-    if (part.className) noteOtherEvents(at, part.object);
     const [key, special] = (part.className && conversions[part.className]) || [];
+    noteUnmatched(at, part);
     if (!key) noteComponent(at.scene.importing, at.gameObject, part);
     else if (!chosen.has(part))
-      at.note('component', `${part.className}, one more than a node can have`);
+      at.note('setting', `${part.className}, one more than a node can have`);
     else {
       noteLosses(at, part);
       const fields = convertFields(at, key, part.object, special?.(at, part.object));
       if (slotOf(key) === 'effect') effects.push({ [key]: fields });
-      else node[key] = fields;
+      else at.node[key] = fields;
+      at.parts.push(part);
     }
   }
-  if (effects.length) node.effects = effects;
+  if (effects.length) at.node.effects = effects;
 }
 
-function convertNode(scene: SceneConversion, gameObject: GameObject): Json {
+function convertNode(scene: SceneConversion, gameObject: GameObject): void {
   const at = new NodeConversion(scene, gameObject);
+  const { node } = at;
+  scene.importing.nodes.set(gameObject, at);
   noteProblems(scene.importing, gameObject);
-  const node = convertTransform(at);
+  Object.assign(node, convertTransform(at));
   if (gameObject === scene.root) node.canvas = {};
-  convertParts(at, node);
+  convertParts(at);
   letPointerThrough(at, node);
   // Layout groups pass over a child with no rectangle.
   if (!gameObject.hasRect) node.layoutElement = { ignoreLayout: true };
   for (const child of gameObject.children) {
-    if (!child.holdsUI) noteOutsider(scene.importing, child, () => false);
+    if (child.holdsUI) convertNode(scene, child);
+    else noteNonNode(scene.importing, child);
   }
-  const children = gameObject.nodeChildren.map((child) => convertNode(scene, child));
+}
+
+function withChildren(importing: Importing, gameObject: GameObject): Json {
+  const node = importing.nodes.get(gameObject)?.node ?? {};
+  const children = gameObject.nodeChildren.map((child) => withChildren(importing, child));
   return children.length ? { ...node, children } : node;
 }
 
-export function convertCanvas(importing: Importing, canvas: GameObject): Scene {
-  const conversion = new SceneConversion(importing, canvas);
-  const root = convertNode(conversion, canvas);
+function sceneOf(conversion: SceneConversion): Scene {
+  const root = withChildren(conversion.importing, conversion.root);
+  const name = conversion.paths.rootNames.get(conversion.root);
   const declared = (['sprites', 'fonts'] as const)
     .filter((kind) => conversion[kind].descriptions.size)
     .map((kind) => [kind, Object.fromEntries(conversion[kind].descriptions)]);
-  return { version: 1, ...Object.fromEntries(declared), root };
+  return { version: 1, ...Object.fromEntries(declared), root: { ...root, ...(name && { name }) } };
+}
+
+/** The canvases go through each step together, since one's calls can act on another's nodes. */
+export function convertCanvases(importing: Importing): Map<GameObject, Scene> {
+  const scenes = importing.paths.canvases.map((root) => new SceneConversion(importing, root));
+  for (const conversion of scenes) convertNode(conversion, conversion.root);
+  for (const at of importing.nodes.values()) convertEvents(at);
+  return new Map(scenes.map((conversion) => [conversion.root, sceneOf(conversion)]));
 }

@@ -130,6 +130,8 @@ export class UnityObject {
   gameObject: UnityObject | undefined;
   /** What could not be read about a game object, for the report. */
   problems: string[] = [];
+  /** It stands for a model, or for an absent prefab that shows no sign of being a UI. */
+  isUnrelated = false;
   readonly classId: number;
   readonly typeName: string;
   private readonly fields: Fields;

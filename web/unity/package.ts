@@ -2,6 +2,7 @@
 import { parseTar } from 'nanotar';
 import { unexpected } from '../core/errors.js';
 import { TenterError } from '../index.js';
+import { foreignKindOf, isGzip } from './file-kinds.js';
 import { type ImportOptions, importUnity, type UnityImport } from './import.js';
 import { decodeText, refuseLfsPointer } from './unity-file.js';
 
@@ -17,6 +18,19 @@ const tooLarge = (name: string) =>
 
 const damaged = (name: string, cause: unknown) =>
   new TenterError(`${name} is not a whole .unitypackage; download or export it again`, { cause });
+
+function whyNotPackage(start: Uint8Array): string {
+  if (!start.length) return 'is empty; download or export it again';
+  const text = decodeText(start).trimStart();
+  if (!text.startsWith('%YAML'))
+    return foreignKindOf(start) ?? 'is not a whole .unitypackage, or is another kind of file';
+  const kind = /^RenderSettings:/m.test(text)
+    ? 'scene'
+    : /^(?:GameObject|Prefab\w*):/m.test(text)
+      ? 'prefab'
+      : 'Unity asset';
+  return `is a lone ${kind}, without the sprites, fonts and prefabs that it uses; export it with Assets > Export Package, or give it to tenter import`;
+}
 
 async function unpack(
   blob: Blob,
@@ -63,7 +77,9 @@ export async function readPackage(
   }
   const blob = data instanceof Blob ? data : new Blob([data as BlobPart]);
   const { name = 'the file' } = blob as Partial<File>;
-  refuseLfsPointer(name, new Uint8Array(await blob.slice(0, 100).arrayBuffer()));
+  const start = new Uint8Array(await blob.slice(0, 2 ** 18).arrayBuffer());
+  refuseLfsPointer(name, start);
+  if (!isGzip(start)) throw new TenterError(`${name} ${whyNotPackage(start)}`);
   const entries = new Map(
     entriesOf(await unpack(blob, name, onProgress), name).map((entry) => [
       entry.name.replace(/^\.\//, ''),

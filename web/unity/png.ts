@@ -1,4 +1,5 @@
 /** Writes a PNG of grey and alpha with what both Node and browsers have. */
+import { crc32 } from './image-damage.js';
 
 async function compress(
   bytes: Uint8Array<ArrayBuffer>,
@@ -11,11 +12,9 @@ async function compress(
 const bigEndian = (value: number): number[] =>
   [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
 
-async function chunk(type: string, data: Iterable<number>): Promise<number[]> {
+function chunk(type: string, data: Iterable<number>): number[] {
   const body = Uint8Array.from([...new TextEncoder().encode(type), ...data]);
-  // A gzip stream ends with the CRC-32 that PNG wants, in the other byte order, and a length.
-  const checksum = (await compress(body, 'gzip')).slice(-8, -4).reverse();
-  return [...bigEndian(body.length - type.length), ...body, ...checksum];
+  return [...bigEndian(body.length - type.length), ...body, ...bigEndian(crc32(body))];
 }
 
 /** `shade` gives grey and alpha from 0 to 1 for a pixel's centre, with y down. */
@@ -33,16 +32,8 @@ export async function drawPng(
   const [bitDepth, greyWithAlpha] = [8, 4];
   return Uint8Array.from([
     ...[0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a],
-    ...(await chunk('IHDR', [
-      ...bigEndian(size),
-      ...bigEndian(size),
-      bitDepth,
-      greyWithAlpha,
-      0,
-      0,
-      0,
-    ])),
-    ...(await chunk('IDAT', pixels)),
-    ...(await chunk('IEND', [])),
+    ...chunk('IHDR', [...bigEndian(size), ...bigEndian(size), bitDepth, greyWithAlpha, 0, 0, 0]),
+    ...chunk('IDAT', pixels),
+    ...chunk('IEND', []),
   ]);
 }

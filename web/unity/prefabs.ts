@@ -18,6 +18,8 @@ interface Instance {
   /** The prefab, or why it cannot be had. */
   source: UnityFile | TenterError;
   conflict: string | undefined;
+  /** The project has a prefab of that GUID, readable or not. */
+  isPresent: boolean;
 }
 
 /** Far more than Unity's editor can handle, and far less than the call stack can. */
@@ -58,7 +60,7 @@ function applyRemovals(modification: Field, { scope }: Expansion): void {
 }
 
 /** One empty object for a prefab that cannot be read. It keeps its place, and what was added to it. */
-function placeholder(modification: Field, problem: string): Expansion {
+function placeholder(modification: Field, problem: string, isPresent: boolean): Expansion {
   const changes = modification.at('m_Modifications').list;
   const targetOf = (path: RegExp) =>
     changes.find((change) => path.test(change.at('propertyPath').text))?.at('target').fileId;
@@ -66,8 +68,10 @@ function placeholder(modification: Field, problem: string): Expansion {
   const rectId = targetOf(/^m_Pivot\./) ?? targetOf(/^m_(?:Anchor|SizeDelta)/);
   const root = emptyObject('Missing Prefab', rectId ? classIds.rectTransform : classIds.transform);
   const scope: Scope = new Map([[rectId ?? '', root]]);
-  if (root.gameObject) scope.set(targetOf(/^m_Name$/) ?? '', root.gameObject);
-  root.gameObject?.problems.push(problem);
+  const gameObject = root.gameObject as UnityObject;
+  scope.set(targetOf(/^m_Name$/) ?? '', gameObject);
+  gameObject.problems.push(problem);
+  gameObject.isUnrelated = !rectId && !isPresent;
   return { scope, roots: [root], isMissing: true };
 }
 
@@ -103,7 +107,8 @@ export class Prefabs {
       const source = new UnityObject(document).get('m_SourcePrefab', 'm_ParentPrefab').asset;
       if (!source) return [];
       const file = orError(() => this.prefabFile(source.guid));
-      return { document, source: file, conflict: this.project.conflictOf(source.guid) };
+      const isPresent = /\.prefab$/i.test(this.project.find(source.guid) ?? '');
+      return { document, source: file, conflict: this.project.conflictOf(source.guid), isPresent };
     });
   });
 
@@ -129,10 +134,10 @@ export class Prefabs {
     return size;
   }
 
-  private instantiate({ source, conflict }: Instance, modification: Field): Expansion {
+  private instantiate({ source, conflict, isPresent }: Instance, modification: Field): Expansion {
     const inner =
       source instanceof TenterError
-        ? placeholder(modification, source.message)
+        ? placeholder(modification, source.message, isPresent)
         : this.build(source);
     if (conflict) inner.roots[0]?.gameObject?.problems.push(conflict);
     applyOverrides(modification, inner);

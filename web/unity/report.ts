@@ -1,15 +1,18 @@
 /** What did not come across. */
 import { baseName } from './names.js';
 
+/** What changes the picture comes first, then what changes only how the screen behaves. */
 const headings = {
   file: 'Files that could not be imported',
   asset: 'Missing or unreadable assets',
-  script: 'Scripts',
-  event: 'Saved event calls',
-  animation: 'Animations',
+  drawing: 'Things that Unity draws and Tenter does not',
   material: 'Materials',
+  setting: 'Settings that change the picture',
+  animation: 'Animations',
+  event: 'Calls for bindMethods to supply',
+  script: 'Scripts',
+  behavior: 'Settings that change the behaviour',
   component: 'Other components',
-  setting: 'Settings that differ or were left out',
   skipped: 'Files with no UI',
 };
 
@@ -22,6 +25,8 @@ export interface Note {
   message: string;
   /** The scene or prefab that was being imported. */
   source: string;
+  /** The name of the imported scene that it is about. Empty for a whole file. */
+  scene: string;
   /** The path of the game object that it was on. Empty for a whole file. */
   node: string;
 }
@@ -66,8 +71,7 @@ const inLines = (message: string, places: string[]): string[] =>
     ? [`  ${message}:`, ...places.map((place) => `    on ${place}`)]
     : inOneLine(message, places);
 
-/** Each message once, with the nodes that it applies to. Empty if there are no notes. */
-export function formatReport(notes: readonly Note[], { full = false }: ReportOptions = {}): string {
+function linesOfSection(notes: readonly Note[], full: boolean): string[] {
   const hasManySources = notes.some(({ source }) => source !== notes[0]?.source);
   const placesOf = ({ source, node }: Note) =>
     node ? [hasManySources ? `${node} in ${baseName(source)}` : node] : [];
@@ -84,7 +88,20 @@ export function formatReport(notes: readonly Note[], { full = false }: ReportOpt
   };
   return Object.entries(headings)
     .filter(([kind]) => byKind.has(kind))
-    .flatMap(([kind, heading]) => [`${heading}:`, ...linesOf(kind)])
-    .map((line) => `${printable(line)}\n`)
-    .join('');
+    .flatMap(([kind, heading]) => [`${heading}:`, ...linesOf(kind)]);
+}
+
+/** Each message once for each scene, with the nodes that it applies to. Empty if there are no notes. */
+export function formatReport(notes: readonly Note[], { full = false }: ReportOptions = {}): string {
+  const sections = [...groupBy(notes, ({ scene }) => scene)];
+  return sections
+    .map(([scene, own]) =>
+      [
+        ...(sections.length > 1 ? [`== ${scene || 'Whole files'} ==`] : []),
+        ...linesOfSection(own, full),
+      ]
+        .map((line) => `${printable(line)}\n`)
+        .join(''),
+    )
+    .join('\n');
 }

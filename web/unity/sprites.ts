@@ -5,6 +5,7 @@ import { aScale } from '../core/checks.js';
 import { type SpriteDescription, TenterError, type Vector4 } from '../index.js';
 import { memoize } from './attempts.js';
 import type { Copies } from './copies.js';
+import { isWholeImage } from './image-damage.js';
 import { stemOf } from './names.js';
 import type { AssetReference, Field, UnityObject } from './objects.js';
 import type { Project } from './project.js';
@@ -89,12 +90,15 @@ export class Sprites {
   ) {}
 
   private readonly sizeOf = memoize((path: string): Size => {
-    const size = imageDimensionsFromData(this.project.media(path));
+    const bytes = this.project.media(path);
+    const size = imageDimensionsFromData(bytes);
     if (!size?.width || !size.height || size.type === 'heic') {
       throw new TenterError(
         `${path} is not an image that browsers read; save it as PNG, and keep its .meta`,
       );
     }
+    if (!isWholeImage(bytes, size.type))
+      throw new TenterError(`${path} is cut off or damaged; restore it, or export it again`);
     if (Math.max(size.width, size.height) <= limits.imageSize) return size;
     throw new TenterError(`${path} ${errors.imageTooLarge}`);
   });

@@ -2,6 +2,7 @@
 import { textAnchor } from '../../properties/declaration.js';
 import type { Json, NodeConversion } from './conversion.js';
 import type { Font } from './fonts.js';
+import type { Part } from './hierarchy.js';
 import { mapLetters, textMarkup, textMeshProMarkup, withEscapesRead } from './markup.js';
 import type { UnityObject } from './objects.js';
 import { textLookOf } from './text-look.js';
@@ -13,7 +14,6 @@ export function textFields(at: NodeConversion, label: UnityObject): Json {
   const data = label.get('m_FontData');
   const supportRichText = data.at('m_RichText').flag(true);
   const { text } = label.get('m_Text');
-  if (data.at('m_AlignByGeometry').flag()) at.note('setting', 'Align By Geometry was left out');
   return {
     text: supportRichText ? textMarkup(at, text) : text,
     supportRichText,
@@ -30,6 +30,18 @@ export function textFields(at: NodeConversion, label: UnityObject): Json {
       data.at('m_MaxSize').number(),
     ),
   };
+}
+
+/** A text that a saved call gives to a label. */
+export function labelText(at: NodeConversion, { object, className }: Part, text: string): string {
+  if (className === 'Text')
+    return object.get('m_FontData.m_RichText').flag(true) ? textMarkup(at, text) : text;
+  return textMeshProText(at, object, text);
+}
+
+function textMeshProText(at: NodeConversion, label: UnityObject, saved: string): string {
+  const text = label.get('m_parseCtrlCharacters').flag(true) ? withEscapesRead(saved) : saved;
+  return label.get('m_isRichText').flag(true) ? textMeshProMarkup(at, label, text) : text;
 }
 
 const styles = { bold: 1, italic: 2, lowerCase: 8, upperCase: 16, smallCaps: 32, highlight: 512 };

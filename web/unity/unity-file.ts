@@ -1,5 +1,6 @@
 /** Splits a scene, prefab or asset into its objects, or says why it cannot be read. */
 import { TenterError } from '../index.js';
+import { foreignKindOf, isGzip } from './file-kinds.js';
 import { type Fields, indentQuotes, type YamlReader } from './yaml.js';
 
 export const classIds = {
@@ -52,7 +53,11 @@ export function conflictIn(path: string, text: string): string | undefined {
   return `${path} has a merge conflict at line ${lineAt(text, marker)}; ${advice}`;
 }
 
-function whyNotYaml(text: string): string {
+function whyNotYaml(text: string, bytes: Uint8Array): string {
+  const kind = foreignKindOf(bytes);
+  if (kind) return kind;
+  if (isGzip(bytes))
+    return 'is a gzip archive; if it is a package, end its name with .unitypackage';
   if (!text.trim()) return 'is empty; restore it, or save it again in Unity';
   if (/^.{0,2}%\0Y\0A\0M\0L/s.test(text.slice(0, 12))) return 'is UTF-16 text; save it as UTF-8';
   if (!text.includes('\0')) return 'is not a Unity file: it does not start with %YAML';
@@ -64,7 +69,8 @@ function textOf(path: string, bytes: Uint8Array): string {
   const text = decodeText(bytes);
   const conflict = conflictIn(path, text);
   if (conflict) throw new TenterError(conflict);
-  if (!text.trimStart().startsWith('%YAML')) throw new TenterError(`${path} ${whyNotYaml(text)}`);
+  if (!text.trimStart().startsWith('%YAML'))
+    throw new TenterError(`${path} ${whyNotYaml(text, bytes)}`);
   return indentQuotes(text.replace(/\n\.\.\.(?=\n|$)/g, ''));
 }
 
