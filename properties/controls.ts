@@ -181,6 +181,13 @@ export const dropdown = control('dropdown', 'Picks from a list, and sends valueC
     captionText: reference(syncs, 'The node whose text shows the chosen option.'),
     itemText: reference([], "The text of the template's one item, which must be in a toggle."),
     options: { type: 'strings', dirties: syncs, doc: 'The options.' },
+    optionImages: {
+      type: 'strings',
+      dirties: syncs,
+      doc: "The name of each option's sprite, or ''.",
+    },
+    captionImage: reference(syncs, "The node whose image shows the chosen option's sprite."),
+    itemImage: reference([], "The image in the template's item that shows an option's sprite."),
     value: integer(0, syncs, 'The index of the chosen option.'),
   },
 });

@@ -2,6 +2,7 @@
 
 #include "controls/focus_scope.h"
 #include "controls/navigation.h"
+#include "controls/option_images.h"
 #include "controls/selectable.h"
 #include "layout/query.h"
 #include "scene/clone.h"
@@ -104,6 +105,13 @@ static TnError add_items(TnControls *controls, TnNode *node, TnNode *model, cons
                  content->size[TN_Y] * (1 - content->authored.pivot[TN_Y]);
     int32_t count = option_count(dropdown);
     const char *option = dropdown->options.bytes;
+    const TnNode *icon = tn_part(controls, dropdown->item_image),
+                 *template = tn_part(controls, dropdown->template);
+    icon = icon && tn_is_inside(icon, template)
+               ? tn_counterpart(template, tn_part(controls, dropdown->list), icon)
+               : NULL;
+    icon = icon && tn_is_inside(icon, model) ? icon : NULL;
+    uint32_t icon_cursor = 0;
     for (int32_t index = 0; index < count; index++, option = next_option(option)) {
         TnNode *item;
         TnError error = tn_scene_clone(controls->scene, model, content, &item);
@@ -118,6 +126,8 @@ static TnError add_items(TnControls *controls, TnNode *node, TnNode *model, cons
                       top - height * (index + 1 - pivot));
         tn_put_number(item, TN_TOGGLE_IS_ON, index == dropdown->value);
         show_option(tn_counterpart(model, item, label), option);
+        tn_show_next_option_image(controls, node, icon ? tn_counterpart(model, item, icon) : NULL,
+                                  &icon_cursor);
         link_to(node, tn_selectable_of(item), index);
         *chosen = index == dropdown->value ? item : *chosen;
     }
@@ -256,6 +266,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     int32_t count = option_count(dropdown);
     dropdown->value = (int32_t)tn_max(tn_min(dropdown->value, count - 1), 0);
     show_option(tn_part(controls, dropdown->caption_text), tn_dropdown_chosen(dropdown));
+    tn_show_caption_image(controls, node);
     if (!tn_is_active_in_hierarchy(node) || !tn_is_interactable(node) ||
         dropdown->listed_options != hash_of_options(dropdown)) {
         close_list(controls, node);
