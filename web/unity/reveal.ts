@@ -25,7 +25,8 @@ export function setShown(node: UINode, shows: boolean): void {
 const graphicsIn = (node: UINode): UINode[] =>
   isShown(node) ? [...(isDrawn(node) ? [node] : []), ...node.children.flatMap(graphicsIn)] : [];
 
-const holdsGraphic = (node: UINode): boolean => isDrawn(node) || node.children.some(holdsGraphic);
+export const holdsGraphic = (node: UINode): boolean =>
+  isDrawn(node) || node.children.some(holdsGraphic);
 
 /** Opens the first way down to a graphic. */
 function openFirst(node: UINode): void {

@@ -1,6 +1,6 @@
 /** Shows scenes for a person to look over, as `tenter preview` does. */
 import type { Scene, UI, UINode } from '../index.js';
-import { flatten, reveal } from './reveal.js';
+import { flatten, holdsGraphic, reveal } from './reveal.js';
 import { backgrounds, devices, ViewerControls } from './viewer-controls.js';
 
 export interface ViewerOptions {
@@ -94,7 +94,11 @@ export function createViewer(ui: UI, { canvas, controls: parent }: ViewerOptions
     ui.forceUpdate();
     if (controls.reveals.checked) reveal(roots);
     controls.listPanels(roots);
-    controls.report.textContent = [...problems, report].join('\n').trim() || 'Nothing to report.';
+    const hint = roots.some(holdsGraphic)
+      ? ''
+      : 'Nothing is drawn: there is no graphic that is not clear.';
+    controls.report.textContent =
+      [hint, ...problems, report].join('\n').trim() || 'Nothing to report.';
     return problems;
   }
 
