@@ -102,13 +102,14 @@ export function flatten(root: UINode): void {
 }
 
 /**
- * Changes loaded scenes so that something of them shows. If none draws anything, the first panel of
- * each is switched on. What lies off the display is moved into it.
+ * Changes loaded scenes so that something of them shows. If none draws anything, the first panel
+ * is switched on. What lies off the display is moved into it.
  */
 export function reveal(roots: readonly UINode[]): void {
   const isBlank = !roots.some((root) => graphicsIn(root).length);
+  const first = isBlank && roots.find(holdsGraphic);
+  if (first) openFirst(first);
   for (const root of roots) {
-    if (isBlank) openFirst(root);
     const [only, second] = root.children;
     if (only && !second && !root.canvasScaler) giveSize(only);
     moveIntoView(root);
