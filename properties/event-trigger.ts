@@ -5,6 +5,9 @@ import { events } from './events.ts';
 export const invocations = [
   'select',
   'setParent',
+  'play',
+  'animations.stop',
+  'animator.play',
   'dropdown.show',
   'dropdown.hide',
   'inputField.activateInputField',

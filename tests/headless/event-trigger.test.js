@@ -115,6 +115,16 @@ test('bindMethods tells what is unbound, and serves nodes that come later', asyn
   ]);
 });
 
+test('a call can stand in for a function until that is bound', async () => {
+  const { ui, root } = await load([button('Open', [{ ...opens, call: 'Show' }]), panel]);
+  click(ui, [400, 300]);
+  assert.equal(root.find('Panel').active, true);
+  root.find('Panel').active = false;
+  bindMethods(root, { Show() {} });
+  click(ui, [400, 300]);
+  assert.equal(root.find('Panel').active, false);
+});
+
 test('a call that fails is reported, and the rest are made', async () => {
   const { ui, root } = await load([
     button('Open', [

@@ -19,6 +19,8 @@ type Method = (argument: any, call: MethodCall) => unknown;
 // biome-ignore lint/suspicious/noExplicitAny: a checked name is followed from a node
 type Holder = Record<string, any>;
 
+type AnyEvent = NodeEvent & { value?: unknown; name?: string; data?: unknown };
+
 /** The latest come first. */
 const bindings = new WeakMap<UINode, Holder[]>();
 const silenced = new Set<UINode>();
@@ -47,32 +49,33 @@ function methodFor(from: UINode, { call = '', component }: SavedCall): Method | 
   }
 }
 
-function act(target: UINode, { set, invoke }: SavedCall, argument: unknown): void {
+function act(target: UINode, { set, invoke, setParameter }: SavedCall, argument: unknown): void {
   if (invoke === 'select') {
     target.world.exports.select(target.pointer);
     target.world.changed();
     return;
   }
-  const steps = `${set ?? invoke}`.split('.');
+  const steps = (set ?? invoke ?? 'animator.set').split('.');
   const member = steps.pop() as string;
   const holder = steps.reduce((outer: Holder | undefined, step) => outer?.[step], target);
   if (!holder) throw target.world.errorAt(target.pointer, `a saved call needs its ${steps[0]}`);
   if (set) holder[member] = argument;
-  else holder[member](argument);
+  else if (invoke) holder[member](argument);
+  else holder[member](setParameter, argument);
 }
 
 /** Every path is followed before any call is made, since a call may move or destroy the node. */
-function prepare(event: NodeEvent & { value?: unknown }, call: SavedCall, index: number) {
+function prepare(event: AnyEvent, call: SavedCall, index: number) {
+  if (call.when !== undefined && call.when !== event.name) return undefined;
   const { node, type } = event;
-  const { argument: saved = event.value, component, object, silent } = call;
+  const { argument: saved = event.value ?? event.data, component, object, silent } = call;
   const path = (saved as Holder | null)?.node;
   const argument = typeof path === 'string' ? follow(node, path) : saved;
   const target = follow(node, call.target ?? '');
-  if (call.call !== undefined) {
-    const method = methodFor(node, call);
-    const named = call.target === undefined ? null : target;
-    return () => method?.(argument, { event, target: named, component, object });
-  }
+  const method = call.call === undefined ? undefined : methodFor(node, call);
+  const named = call.target === undefined ? null : target;
+  if (method) return () => method(argument, { event, target: named, component, object });
+  if ((call.set ?? call.invoke ?? call.setParameter) === undefined) return undefined;
   if (!target) {
     const label = `eventTrigger.${type}[${index}].target`;
     throw node.world.errorAt(node.pointer, unexpected(label, call.target, 'a path to a node'));
@@ -89,7 +92,7 @@ function prepare(event: NodeEvent & { value?: unknown }, call: SavedCall, index:
 }
 
 /** Called from C, so it never throws. One call that fails does not stop the next. */
-export function makeSavedCalls(event: NodeEvent): void {
+export function makeSavedCalls(event: AnyEvent): void {
   const { node, type } = event;
   const { world, eventTrigger } = node;
   if (!eventTrigger?.enabled || silenced.has(node)) return;

@@ -4,7 +4,7 @@ import { isRecord } from '../core/checks.js';
 import { unexpected, unknownKey } from '../core/errors.js';
 import { components } from './schema.js';
 
-/** It has one of `set`, `invoke` and `call`. */
+/** It has one of `set`, `invoke` and `setParameter`, or `call`, or both. A bound `call` wins. */
 export interface SavedCall {
   /** A path from the node, or from `/` and a root's name. Without it, the node itself. */
   target?: string;
@@ -12,10 +12,14 @@ export interface SavedCall {
   set?: string;
   /** One of Tenter's own methods. */
   invoke?: (typeof invocations)[number];
+  /** A parameter of the target's animator. */
+  setParameter?: string;
   /** The name of a function that `bindMethods` supplies. */
   call?: string;
   /** A value, or `{ node: path }`. Without it, the event's own value. */
   argument?: unknown;
+  /** Limits it to the animationEvent of this name. */
+  when?: string;
   /** Keeps the target's own saved calls from running because of this one. */
   silent?: boolean;
   /** For `call`: the class that had the method in Unity. */
@@ -24,8 +28,8 @@ export interface SavedCall {
   object?: string;
 }
 
-const verbs = ['set', 'invoke', 'call'];
-const keys = [...verbs, 'target', 'argument', 'silent', 'component', 'object'];
+const verbs = ['set', 'invoke', 'setParameter'];
+const keys = [...verbs, 'call', 'target', 'argument', 'when', 'silent', 'component', 'object'];
 
 const isProperty = (label: unknown): boolean =>
   label === 'siblingIndex' ||
@@ -35,8 +39,9 @@ const isProperty = (label: unknown): boolean =>
   );
 
 function faultIn(call: unknown, place: string): string | undefined {
-  if (!isRecord(call) || verbs.filter((verb) => call[verb] !== undefined).length !== 1)
-    return unexpected(place, call, `an object with one of ${verbs.join(', ')}`);
+  const given = (key: string) => isRecord(call) && call[key] !== undefined;
+  if (!isRecord(call) || (verbs.filter(given).length || Number(given('call'))) !== 1)
+    return unexpected(place, call, `an object with one of ${verbs.join(', ')}, or with call`);
   for (const [key, value] of Object.entries(call)) {
     const label = `${place}.${key}`;
     const type = key === 'silent' ? 'boolean' : 'string';
