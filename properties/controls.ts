@@ -195,7 +195,7 @@ export const dropdown = control('dropdown', 'Picks from a list, and sends valueC
 export const focusScope: Component = {
   key: 'focusScope',
   doc: 'While active, takes the selection and keeps navigation among its descendants.',
-  state: ['uint32_t opening', 'TnNodeId before'],
+  state: ['uint32_t opening', 'TnNodeId before', 'TnLostPlace lost'],
   dirties: syncs,
   properties: {},
 };
@@ -205,11 +205,7 @@ export const gestures: Component = {
   doc: "Says when a press becomes this node's drag or longPress.",
   properties: {
     dragThreshold: {
-      ...number(
-        10,
-        [],
-        'CSS pixels that a pointer moves first. With 0, the press begins the drag.',
-      ),
+      ...number(10, [], 'CSS pixels that a pointer moves first. With 0, any move is a drag.'),
       range: [0, 1e4],
     },
     holdToDrag: choice(

@@ -70,6 +70,22 @@ export const scrollRect: Component = {
       ...number(0, [], "Where a child rests: 0 at the view's start, 1 at its end."),
       clamp: unit,
     },
+    anchoring: flag(
+      true,
+      syncs,
+      'Keeps what is in view still as a layout group changes before it.',
+    ),
+    reachThreshold: {
+      ...number(0.5, syncs, 'How many views from an end startReached or endReached is sent.'),
+      clamp: atLeast(0),
+    },
+    zoomRange: {
+      ...vector2([1, 1], [], 'The least and greatest scale that a pinch gives the content.'),
+      range: [0.001, 1000],
+    },
+    zoom: request(
+      number(1, syncs, "The content's scale. Setting it zooms about the view's centre."),
+    ),
     velocity: request(vector2([0, 0], syncs, 'In units a second.')),
     scrollOffset: request(vector2([0, 0], syncs, "Units scrolled from the content's top-left.")),
     normalizedPosition: request(

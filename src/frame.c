@@ -1,6 +1,7 @@
 // One frame, from the changes made since the last to a draw list for src/gl. Every stage follows
 // the trail that those changes left in the tree, so a frame in which nothing changed does nothing.
 #include "controls/focus_ring.h"
+#include "controls/lost_selection.h"
 #include "controls/recycled_list.h"
 #include "controls/scroll_rect.h"
 #include "controls/selectable.h"
@@ -59,6 +60,10 @@ static void animate(TnUI *ui, double dt) {
 static void lay_out(TnUI *ui) {
     tn_force_update(ui);
     tn_lists_update(&ui->controls);
+    if (tn_selection_recover(&ui->controls, false)) {
+        tn_force_update(ui); // it may have been scrolled into view
+        tn_lists_update(&ui->controls);
+    }
     tn_controls_reconcile(&ui->controls); // with the values that the scroll views gave their bars
     tn_force_update(ui);
     tn_focus_ring_update(&ui->controls);
@@ -66,7 +71,7 @@ static void lay_out(TnUI *ui) {
 }
 
 static void run_stages(TnUI *ui, double dt) {
-    tn_input_follow_scene(&ui->input); // the rest of input was handled as it arrived
+    tn_input_advance(&ui->input, dt); // the rest of input was handled as it arrived
     animate(ui, dt);
     end_stage(ui, TN_STAGE_ANIMATION);
     run_hook(ui, TN_HOOK_PRE_WILL_RENDER, dt);

@@ -196,6 +196,7 @@ typedef struct TnEvent {
     double delta[2]; // pixels that the pointer moved, or that a real wheel asks for
     double press[2]; // where the press began
     double value[2]; // a control's value, or the wheel's notches
+    double rotation; // of a pinch since it began, in degrees counter-clockwise
     int32_t index;   // the click count, a move's TnDirection, or the item to bind
     bool is_cancelled;
     bool is_in_pages; // the wheel's `delta` counts views, not pixels
@@ -277,6 +278,7 @@ TnError tn_set_uniform(TnUI *ui, TnMaterial *material, const char *name, const f
 TnError tn_set_material_texture(TnUI *ui, TnMaterial *material, const char *name, TnSprite *sprite);
 
 #include "tenter_custom.h"
+#include "tenter_input.h"
 #include "tenter_text.h"
 
 #ifdef __cplusplus

@@ -28,9 +28,10 @@ export type {
   NodeMoveEvent,
   NodePointerEvent,
   NodeScrollEvent,
+  PinchEvent,
   ValueChangedEvent,
 } from './input/events.js';
-export type { Input, PointerAction, PointerOptions } from './input/scripted.js';
+export type { Input, PointerAction, PointerOptions, ScrollKey } from './input/scripted.js';
 export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
 export type { SavedCall } from './scene/saved-calls.js';

@@ -1,6 +1,8 @@
 // The C interface: input, events and the selection.
 #include "api/calls.h"
+#include "controls/keys.h"
 #include "controls/navigation.h"
+#include "input/pinch.h"
 #include "input/pointers.h"
 #include "input/raycast.h"
 
@@ -42,9 +44,30 @@ bool tn_wheel(TnUI *ui, double notches_x, double notches_y, const TnPointerInput
     return is_used;
 }
 
+bool tn_pinch(TnUI *ui, double scale, const TnPointerInput *pointer) {
+    if (!tn_is_given(ui, pointer, "the pointer")) {
+        return false;
+    }
+    tn_open_call(ui);
+    bool is_used = isfinite(pointer->x + pointer->y + scale) && scale > 0 &&
+                   tn_pinch_at_once(&ui->input, scale, pointer);
+    tn_close_call(ui);
+    return is_used;
+}
+
+bool tn_scroll_key(TnUI *ui, TnScrollKey key) {
+    if (!tn_is_below(ui, key, TN_KEY_END + 1, "the key")) {
+        return false;
+    }
+    tn_open_call(ui);
+    bool is_used = tn_scroll_by_key(&ui->controls, key);
+    tn_close_call(ui);
+    return is_used;
+}
+
 static bool press_key(TnUI *ui, TnEventType type, TnDirection direction) {
     tn_open_call(ui);
-    bool is_used = tn_input_key(&ui->input, type, direction);
+    bool is_used = tn_press_key(&ui->controls, type, direction);
     tn_close_call(ui);
     return is_used;
 }

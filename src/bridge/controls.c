@@ -1,6 +1,7 @@
 // The members of controls that are not properties, and tweens.
 #include "bridge/bridge.h"
 #include "controls/dropdown.h"
+#include "controls/list_edits.h"
 #include "controls/navigation.h"
 #include "controls/recycled_list.h"
 #include "controls/scroll_motion.h"
@@ -52,6 +53,14 @@ void tn_bridge_scroll_to(TnNode *node, const TnNode *target, double x, double y,
 TN_EXPORT(scrollToItem)
 void tn_bridge_scroll_to_item(TnNode *node, int32_t item, double alignment) {
     tn_list_scroll_to(node, item, alignment);
+}
+
+TN_EXPORT(spliceItems) TnError tn_bridge_splice_items(TnNode *node, int32_t index, int32_t change) {
+    return tn_list_splice(&tn_bridge.ui->controls, node, index, change);
+}
+
+TN_EXPORT(moveItem) TnError tn_bridge_move_item(TnNode *node, int32_t from, int32_t to) {
+    return tn_list_move_item(&tn_bridge.ui->controls, node, from, to);
 }
 
 TN_EXPORT(rebind) void tn_bridge_rebind(TnNode *node) {

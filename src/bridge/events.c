@@ -1,7 +1,9 @@
 // Input, events and the selection.
 #include "bridge/bridge.h"
 #include "controls/cursor.h"
+#include "controls/keys.h"
 #include "controls/navigation.h"
+#include "input/pinch.h"
 #include "input/pointers.h"
 #include "input/raycast.h"
 #include "scene/dirty.h"
@@ -32,7 +34,8 @@ void tn_bridge_deliver(TnUI *ui, const TnEvent *event, void *user) {
                              event->value[TN_X],
                              event->value[TN_Y],
                              event->index,
-                             event->is_cancelled};
+                             event->is_cancelled,
+                             event->rotation};
     memcpy(tn_bridge.numbers, values, sizeof values);
     host_deliver(event->type, live(event->node), live(event->hit), live(event->subject));
 }
@@ -58,9 +61,9 @@ bool tn_bridge_pointer(TnPointerAction action, double x, double y, double time, 
 
 TN_EXPORT(wheel)
 bool tn_bridge_wheel(double notches_x, double notches_y, double delta_x, double delta_y, double x,
-                     double y, int32_t id, bool is_in_pages) {
+                     double y, int32_t id, bool is_in_pages, double time) {
     TnEvent turn = {
-        .pointer = {.x = x, .y = y, .id = id},
+        .pointer = {.x = x, .y = y, .time = time, .id = id},
         .delta = {delta_x, delta_y},
         .value = {notches_x, notches_y},
         .is_in_pages = is_in_pages,
@@ -69,7 +72,16 @@ bool tn_bridge_wheel(double notches_x, double notches_y, double delta_x, double 
 }
 
 TN_EXPORT(key) bool tn_bridge_key(TnEventType type, TnDirection direction) {
-    return tn_input_key(&tn_bridge.ui->input, type, direction);
+    return tn_press_key(&tn_bridge.ui->controls, type, direction);
+}
+
+TN_EXPORT(scrollKey) bool tn_bridge_scroll_key(TnScrollKey key) {
+    return tn_scroll_by_key(&tn_bridge.ui->controls, key);
+}
+
+TN_EXPORT(pinch) bool tn_bridge_pinch(double scale, double x, double y, int32_t id) {
+    return tn_pinch_at_once(&tn_bridge.ui->input, scale,
+                            &(TnPointerInput){.x = x, .y = y, .id = id});
 }
 
 TN_EXPORT(tab) bool tn_bridge_tab(bool backwards) {
@@ -95,10 +107,11 @@ TN_EXPORT(isOnUI) bool tn_bridge_is_on_ui(int32_t id, bool of_any) {
     return is_on;
 }
 
-// Whether its press is on something that a drag would move.
+// Whether its press is on something that a drag or a pinch would move.
 TN_EXPORT(mayDrag) bool tn_bridge_may_drag(int32_t id) {
     const TnPointer *pointer = tn_find_pointer(&tn_bridge.ui->input, id);
-    return pointer && live(pointer->presses[0].drag_target);
+    return pointer &&
+           (live(pointer->presses[0].drag_target) || tn_pinches(&tn_bridge.ui->input, pointer));
 }
 
 TN_EXPORT(cursor) int tn_bridge_cursor(int32_t id) {
@@ -125,7 +138,7 @@ TN_EXPORT(select) void tn_bridge_select(const TnNode *node) {
 }
 
 TN_EXPORT(keyTarget) TnNode *tn_bridge_key_target(void) {
-    return tn_key_target(&tn_bridge.ui->input);
+    return tn_key_taker(&tn_bridge.ui->controls);
 }
 
 TN_EXPORT(selected) TnNode *tn_bridge_selected(void) {

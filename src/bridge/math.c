@@ -4,6 +4,7 @@
 TN_IMPORT(sin) double host_sin(double radians);
 TN_IMPORT(cos) double host_cos(double radians);
 TN_IMPORT(pow) double host_pow(double base, double exponent);
+TN_IMPORT(atan2) double host_atan2(double y, double x);
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 double sin(double radians) {
@@ -12,6 +13,10 @@ double sin(double radians) {
 
 double cos(double radians) {
     return host_cos(radians);
+}
+
+double atan2(double y, double x) {
+    return host_atan2(y, x);
 }
 
 float powf(float base, float exponent) {

@@ -2,6 +2,9 @@
 
 #include "controls/focus_scope.h"
 #include "controls/gestures.h"
+#include "controls/list_rows.h"
+#include "controls/lost_selection.h"
+#include "controls/row_changes.h"
 #include "controls/selectable.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
@@ -57,8 +60,8 @@ static bool takes_key(void *controls, TnNode *node, TnEventType type) {
 
 void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
     *controls = (TnControls){input->scene, input->layout, render, input, .reconciled = 0};
-    input->reactor = (TnReactor){controls,      events_of,        react,    tn_route_gesture,
-                                 tn_open_scope, tn_drags_at_once, takes_key};
+    input->reactor = (TnReactor){controls,      events_of,        react,     tn_route_gesture,
+                                 tn_open_scope, tn_drags_at_once, takes_key, tn_catch_fling};
 }
 
 void tn_controls_free(TnControls *controls) {
@@ -151,6 +154,7 @@ static void release_subtree(TnControls *controls, TnNode *node) {
 
 void tn_controls_destroy_node(TnControls *controls, TnNode *node) {
     if (node) {
+        tn_selection_note_removal(controls, node);
         release_subtree(controls, node);
         tn_render_hide(controls->render, node);
         tn_scene_destroy(controls->scene, node);
@@ -165,8 +169,27 @@ TnError tn_controls_remove_component(TnControls *controls, TnNode *node, TnCompo
     return tn_component_remove(node, type);
 }
 
+static TnPropertyKey value_key(const TnNode *node) {
+    switch (tn_selectable_of(node) ? tn_selectable_of(node)->component.type : 0) {
+    case TN_COMPONENT_TOGGLE:
+        return TN_TOGGLE_IS_ON;
+    case TN_COMPONENT_SLIDER:
+        return TN_SLIDER_VALUE;
+    case TN_COMPONENT_DROPDOWN:
+        return TN_DROPDOWN_VALUE;
+    case TN_COMPONENT_INPUT_FIELD:
+        return TN_INPUT_FIELD_TEXT;
+    default:
+        return TN_SCROLLBAR_VALUE;
+    }
+}
+
 void tn_notify_value(TnControls *controls, TnNode *node, double value) {
-    tn_send(controls->input, tn_id_of(node), TN_EVENT_VALUE_CHANGED, &(TnEvent){.value = {value}});
+    if (!tn_row_is_changing(controls, node)) {
+        tn_row_note_change(controls, node, value_key(node));
+        tn_send(controls->input, tn_id_of(node), TN_EVENT_VALUE_CHANGED,
+                &(TnEvent){.value = {value}});
+    }
 }
 
 void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive) {

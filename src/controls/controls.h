@@ -27,7 +27,8 @@ typedef struct TnControls {
     TN_ARRAY(TnNodeId) rosters[TN_ROSTER_COUNT];
     uint32_t scroll_revision; // of layout, when the scroll views last looked at it
     uint32_t list_revision;   // the same for the recycled lists
-    bool lists_are_stale;
+    bool lists_are_stale, updates_lists;
+    TnNodeId binding_list;   // whose row is being bound
     bool is_scrolling;       // some view needs another frame
     uint32_t scope_openings; // numbers each, so that the latest is known
     TnNodeId focus_ring;

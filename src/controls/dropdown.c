@@ -5,6 +5,7 @@
 #include "controls/option_images.h"
 #include "controls/selectable.h"
 #include "layout/query.h"
+#include "layout/transform.h"
 #include "scene/clone.h"
 #include "scene/dirty.h"
 
@@ -137,15 +138,15 @@ static TnError add_items(TnControls *controls, TnNode *node, TnNode *model, cons
     return TN_OK;
 }
 
-// How many pixels the node reaches past the display along an axis: positive past its far side.
-static double overhang(TnControls *controls, const TnNode *node, int axis) {
+// How many pixels the node reaches past the display along each axis, positive past its far side.
+// Gives the sum of their sizes.
+static double overhang(TnControls *controls, const TnNode *node, double pixels[2]) {
     tn_layout_settle(controls->layout, controls->scene);
     TnRect rect = tn_node_screen_rect(node);
     const TnDisplay *display = &controls->layout->display;
-    double low = axis == TN_X ? rect.x : rect.y;
-    double beyond =
-        axis == TN_X ? low + rect.width - display->width : low + rect.height - display->height;
-    return low < 0 ? low : tn_max(beyond, 0);
+    pixels[TN_X] = rect.x < 0 ? rect.x : tn_max(rect.x + rect.width - display->width, 0);
+    pixels[TN_Y] = rect.y < 0 ? rect.y : tn_max(rect.y + rect.height - display->height, 0);
+    return fabs(pixels[TN_X]) + fabs(pixels[TN_Y]);
 }
 
 static void flip(TnNode *node, int axis) {
@@ -160,21 +161,46 @@ static void flip(TnNode *node, int axis) {
     tn_property_set_numbers(node, TN_NODE_ANCHORED_POSITION, rect.anchored_position);
 }
 
-static void keep_on_screen(TnControls *controls, TnNode *list, int axis) {
-    double before = overhang(controls, list, axis);
-    if (before == 0) {
-        return;
+// One that is too large is made shorter if it can scroll, and then smaller.
+static void fit_display(TnControls *controls, TnNode *list) {
+    const TnDisplay *display = &controls->layout->display;
+    for (bool shortens = tn_has(list, TN_COMPONENT_SCROLL_RECT);; shortens = false) {
+        tn_layout_settle(controls->layout, controls->scene);
+        TnRect rect = tn_node_screen_rect(list);
+        double share =
+            tn_clamp(tn_min(display->width / rect.width, display->height / rect.height), 0.01, 1);
+        const TnRectTransform *own = &list->authored;
+        if (!shortens) {
+            tn_put_vector(list, TN_NODE_LOCAL_SCALE, own->local_scale[TN_X] * share,
+                          own->local_scale[TN_Y] * share);
+            return;
+        }
+        tn_put_vector(list, TN_NODE_SIZE_DELTA, own->size_delta[TN_X],
+                      own->size_delta[TN_Y] - list->size[TN_Y] * (1 - share));
     }
-    flip(list, axis);
-    if (fabs(overhang(controls, list, axis)) >= fabs(before)) {
+}
+
+// Its axes may be turned any way from the display's.
+static void keep_on_screen(TnControls *controls, TnNode *list) {
+    double pixels[2], from[2], to[2];
+    fit_display(controls, list);
+    for (int axis = 0; axis < 2; axis++) {
+        double before = overhang(controls, list, pixels);
         flip(list, axis);
+        if (overhang(controls, list, pixels) >= before - 0.01) {
+            flip(list, axis);
+        }
     }
     // If neither side has room, it covers the dropdown.
-    double pixels = overhang(controls, list, axis), position[2];
-    TnRect rect = tn_node_screen_rect(list);
-    tn_property_get_numbers(list, TN_NODE_ANCHORED_POSITION, position);
-    position[axis] -= pixels * list->size[axis] / (axis == TN_X ? rect.width : rect.height);
-    tn_property_set_numbers(list, TN_NODE_ANCHORED_POSITION, position);
+    overhang(controls, list, pixels);
+    tn_to_display(list->parent, list->position, from);
+    if (tn_to_local(list->parent, (double[2]){from[TN_X] - pixels[TN_X], from[TN_Y] - pixels[TN_Y]},
+                    to) &&
+        tn_to_local(list->parent, from, from)) {
+        const double *position = list->authored.anchored_position;
+        tn_put_vector(list, TN_NODE_ANCHORED_POSITION, position[TN_X] + (to[TN_X] - from[TN_X]),
+                      position[TN_Y] + (to[TN_Y] - from[TN_Y]));
+    }
 }
 
 static TnError add_list(TnControls *controls, TnNode *node, TnNode **chosen) {
@@ -206,8 +232,7 @@ static TnError add_list(TnControls *controls, TnNode *node, TnNode **chosen) {
     const double *size = list->authored.size_delta;
     tn_put_vector(list, TN_NODE_SIZE_DELTA, size[TN_X],
                   size[TN_Y] - tn_max(list->size[TN_Y] - content->size[TN_Y], 0));
-    keep_on_screen(controls, list, TN_X);
-    keep_on_screen(controls, list, TN_Y);
+    keep_on_screen(controls, list);
     return error;
 }
 

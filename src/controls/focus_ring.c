@@ -56,7 +56,7 @@ static void follow_masks(TnNode *clip, const TnNode *node, const TnDisplay *disp
     tn_property_set_numbers(clip, TN_RECT_MASK_2D_PADDING, insets);
 }
 
-static void surround(TnNode *ring, const TnNode *node, double pixel) {
+static void surround(TnNode *ring, const TnNode *node, const double color[4], double pixel) {
     TnAffine world = tn_world_affine(node);
     TnRect rect = tn_node_screen_rect(node);
     const TnRoundedRect *shape = tn_enabled(node, TN_COMPONENT_ROUNDED_RECT);
@@ -70,8 +70,7 @@ static void surround(TnNode *ring, const TnNode *node, double pixel) {
                   rect.y + rect.height / 2);
     tn_put_vector(ring, TN_NODE_SIZE_DELTA, rect.width + 2 * reach, rect.height + 2 * reach);
     tn_property_set_numbers(ring, TN_ROUNDED_RECT_CORNER_RADIUS, radii);
-    tn_property_set_numbers(ring, TN_ROUNDED_RECT_BORDER_COLOR,
-                            tn_selectable_of(node)->focus_color);
+    tn_property_set_numbers(ring, TN_ROUNDED_RECT_BORDER_COLOR, color);
     tn_put_number(ring, TN_ROUNDED_RECT_BORDER_WIDTH, WIDTH * pixel);
     tn_put_number(ring, TN_ROUNDED_RECT_SHADOW_SPREAD, HALO * pixel);
 }
@@ -81,6 +80,9 @@ void tn_focus_ring_update(TnControls *controls) {
         controls->input->shows_focus ? tn_part(controls, controls->input->selected) : NULL;
     const TnSelectable *selectable = tn_selectable_of(node);
     TnNode *root = tn_part(controls, controls->focus_ring);
+    const TnSelectable *defaults = tn_component_table[TN_COMPONENT_SELECTABLE].defaults;
+    selectable =
+        !selectable && node && tn_has(node, TN_COMPONENT_SCROLL_RECT) ? defaults : selectable;
     if (!node || !selectable || selectable->focus_color[3] == 0 ||
         !tn_is_active_in_hierarchy(node)) {
         tn_controls_destroy_node(controls, root);
@@ -90,6 +92,6 @@ void tn_focus_ring_update(TnControls *controls) {
     if (root) {
         const TnDisplay *display = &controls->layout->display;
         follow_masks(root->last_child, node, display, (GAP + WIDTH + HALO) * display->pixel_ratio);
-        surround(root->last_child->last_child, node, display->pixel_ratio);
+        surround(root->last_child->last_child, node, selectable->focus_color, display->pixel_ratio);
     }
 }

@@ -21,6 +21,14 @@ static void release(TnControls *controls, TnNode *node) {
             tn_mark(now, TN_DIRTY_CONTROLS);
         }
     }
+    if (scope->opening && scope->lost.parent.generation && (!now || tn_is_inside(now, node))) {
+        controls->input->lost = scope->lost;
+        controls->input->selected = TN_NO_NODE;
+        if (now) {
+            tn_mark(now, TN_DIRTY_CONTROLS);
+        }
+    }
+    scope->lost.parent = TN_NO_NODE;
     // A scope that was opened from inside this one has nothing to go back to but what this had.
     for (uint32_t index = 0; scope->opening && index < controls->rosters[TN_SCOPES].count;
          index++) {
@@ -53,6 +61,28 @@ TnNode *tn_open_scope(void *context) {
         latest = opening_of(node) > opening_of(latest) ? node : latest;
     }
     return latest;
+}
+
+TnFocusScope *tn_scope_returning_to(const TnControls *controls, const TnNode *subtree) {
+    for (uint32_t index = 0; index < controls->rosters[TN_SCOPES].count; index++) {
+        const TnNode *node = tn_part(controls, controls->rosters[TN_SCOPES].items[index]);
+        TnFocusScope *scope =
+            opening_of(node) ? tn_component(node, TN_COMPONENT_FOCUS_SCOPE) : NULL;
+        const TnNode *before = scope ? tn_part(controls, scope->before) : NULL;
+        // A dialog that goes hands its own `before` on instead.
+        if (before && tn_is_inside(before, subtree) && !tn_is_inside(node, subtree) &&
+            !tn_is_inside(tn_scope_of(controls, before), subtree)) {
+            return scope;
+        }
+    }
+    return NULL;
+}
+
+const TnNode *tn_scope_of(const TnControls *controls, const TnNode *node) {
+    while (node && !tn_has(node, TN_COMPONENT_FOCUS_SCOPE)) {
+        node = node->parent;
+    }
+    return node ? node : &controls->scene->stage;
 }
 
 // A press on nothing in particular has cleared the selection, and a direction brings it back.

@@ -2,6 +2,10 @@
 
 #include "controls/scroll_motion.h"
 #include "controls/track.h"
+#include "layout/transform.h"
+
+// In CSS pixels a second. A row that is slower can be aimed at.
+#define FLING_SPEED 50
 
 // The nearest view, from this node outwards, that scrolls across the node's slider.
 static TnNode *view_across(const TnNode *node) {
@@ -42,6 +46,41 @@ static Room room_in(TnControls *controls, TnNode *node, int axis, double towards
     return left > 0.5 ? HAS_ROOM : AT_ITS_END;
 }
 
+TnNode *tn_view_with_room(TnControls *controls, TnNode *from, int axis, double towards) {
+    TnNode *best = NULL;
+    Room most = NO_ROOM;
+    for (TnNode *node = from; node && most != HAS_ROOM; node = tn_pointer_parent(node)) {
+        Room room = room_in(controls, node, axis, towards);
+        if (room > most) {
+            best = node;
+            most = room;
+        }
+    }
+    return best;
+}
+
+static bool is_flinging(TnControls *controls, const TnScroll *scroll, int axis) {
+    TnAffine world = tn_world_affine(scroll->viewport);
+    double velocity = scroll->state->velocity[axis];
+    return fabs(velocity) * tn_affine_stretch(&world, axis) >
+               FLING_SPEED * controls->layout->display.pixel_ratio &&
+           room_in(controls, scroll->node, axis, -velocity * tn_onwards(axis)) == HAS_ROOM;
+}
+
+TnNode *tn_catch_fling(void *controls, TnNode *hit) {
+    TnNode *caught = NULL;
+    for (TnNode *node = hit; node; node = tn_pointer_parent(node)) {
+        TnScroll scroll;
+        if (tn_scroll_open(controls, node, &scroll) && !scroll.state->is_dragging &&
+            (hit == node || hit == scroll.viewport || tn_is_inside(hit, scroll.content)) &&
+            (is_flinging(controls, &scroll, TN_X) || is_flinging(controls, &scroll, TN_Y))) {
+            scroll.state->velocity[TN_X] = scroll.state->velocity[TN_Y] = 0;
+            caught = caught ? caught : node;
+        }
+    }
+    return caught;
+}
+
 TnNode *tn_route_gesture(void *controls, TnNode *handler, const double towards[2],
                          TnGesture gesture) {
     int axis = fabs(towards[TN_X]) > fabs(towards[TN_Y]) ? TN_X : TN_Y;
@@ -53,15 +92,10 @@ TnNode *tn_route_gesture(void *controls, TnNode *handler, const double towards[2
     if (!tn_has(handler, TN_COMPONENT_SCROLL_RECT)) {
         return handler;
     }
-    TnNode *best = NULL;
-    Room most = NO_ROOM;
-    for (TnNode *node = handler; node && most != HAS_ROOM; node = tn_pointer_parent(node)) {
-        Room room = room_in(controls, node, axis, towards[axis]);
-        if (room > most) {
-            best = node;
-            most = room;
-        }
+    if (gesture == TN_LATCHED_WHEEL) {
+        return room_in(controls, handler, axis, 0) != NO_ROOM ? handler : NULL;
     }
+    TnNode *best = tn_view_with_room(controls, handler, axis, towards[axis]);
     if (best) {
         return best;
     }

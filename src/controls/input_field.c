@@ -4,6 +4,7 @@
 #include "controls/field_display.h"
 #include "controls/field_editing.h"
 #include "controls/field_rules.h"
+#include "controls/list_rows.h"
 #include "controls/selectable.h"
 #include "graphics/text_window.h"
 #include "scene/dirty.h"
@@ -25,7 +26,10 @@ void tn_field_deactivate(TnControls *controls, TnNodeId id) {
     if (field && field->is_editing) {
         stop_editing(controls, field);
         tn_mark(tn_part(controls, id), TN_DIRTY_CONTROL);
-        tn_send(controls->input, id, TN_EVENT_END_EDIT, NULL);
+        // A list's item that has been removed has nowhere to keep the text.
+        if (!tn_row_is_dropped(tn_part(controls, id))) {
+            tn_send(controls->input, id, TN_EVENT_END_EDIT, NULL);
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 #include "controls/list_items.h"
 
-#include "controls/row_changes.h"
-#include "input/pointers.h"
+#include "controls/list_rows.h"
 #include "scene/clone.h"
 #include "scene/extras.h"
 
@@ -48,22 +47,28 @@ static bool is_in(Window window, int32_t index) {
     return index >= window.first && index < window.end;
 }
 
-// Frees the nodes outside the window, but for those that the player has hold of. Marks the items
-// of the window that have a node, and gives the first of them.
-static int32_t retire(const TnControls *controls, TnListView *it, Window window, bool *has_node) {
-    int32_t first_kept = window.end;
+// Frees the nodes outside the window, but for those that the player has hold of. False if a
+// listener has changed the list so that this update must be given up.
+static bool retire(TnControls *controls, TnListView *it, Window window) {
+    TnNodeId id = tn_id_of(it->scroll.content);
     for (uint32_t index = 0; index < it->state->items.count; index++) {
         TnListItem *item = &it->state->items.items[index];
         const TnNode *node = tn_part(controls, item->node);
-        if (node && is_in(window, item->index)) {
-            has_node[item->index - window.first] = true;
-            first_kept = item->index < first_kept ? item->index : first_kept;
-        } else if (!node || item->index >= it->list->count ||
-                   !tn_input_holds(controls->input, node)) {
+        if (item->index >= 0 &&
+            !(node && (is_in(window, item->index) || tn_row_is_held(controls, node)))) {
+            item->left_index = item->index;
             item->index = -1;
         }
+        if (!node) {
+            item->left_index = -1;
+        } else if (item->left_index >= 0) {
+            tn_row_leave(controls, item->node);
+            if (!tn_list_open(controls, id, it) || it->state->is_stale) {
+                return false;
+            }
+        }
     }
-    return first_kept;
+    return true;
 }
 
 static TnError spare_item(TnControls *controls, TnListView *it, uint32_t *search,
@@ -77,7 +82,7 @@ static TnError spare_item(TnControls *controls, TnListView *it, uint32_t *search
         if (!TN_RESERVE(state->items, *search + 1)) {
             return TN_ERROR_OUT_OF_MEMORY;
         }
-        state->items.items[state->items.count++] = (TnListItem){.index = -1};
+        state->items.items[state->items.count++] = (TnListItem){.index = -1, .left_index = -1};
     }
     *found = &state->items.items[*search];
     const TnNode *template = tn_part(controls, it->list->template);
@@ -96,63 +101,92 @@ static TnError spare_item(TnControls *controls, TnListView *it, uint32_t *search
     return TN_OK;
 }
 
-// False if a listener has changed the list so that this update must be given up.
-static bool announce(TnControls *controls, TnListView *it, TnListItem item) {
+static bool announce(TnControls *controls, TnListView *it, const TnListItem *item) {
     TnNodeId id = tn_id_of(it->scroll.content);
-    tn_controls_reconcile(controls);
-    if (tn_part(controls, item.node)) {
-        tn_send(controls->input, id, TN_EVENT_BIND_ITEM,
-                &(TnEvent){.subject = item.node, .index = item.index});
-    }
+    tn_row_bind(controls, id, item->node, item->index);
     return tn_list_open(controls, id, it) && !it->state->is_stale;
 }
 
+static void put_after(TnControls *controls, const TnListView *it, TnNode *node,
+                      const TnNode *before) {
+    TnNode *content = it->scroll.content;
+    tn_render_hide(controls->render, node);
+    tn_scene_move(controls->scene, node, content, TN_LAST);
+    tn_scene_move(controls->scene, node, content,
+                  before && before->parent == content ? tn_sibling_index(before) + 1 : 0);
+}
+
+void tn_list_put_in_order(TnControls *controls, const TnListView *it, const TnListItem *item) {
+    TnListItem before = {.index = -1};
+    for (uint32_t index = 0; index < it->state->items.count; index++) {
+        const TnListItem *other = &it->state->items.items[index];
+        before = other->index > before.index && other->index < item->index ? *other : before;
+    }
+    TnNode *node = tn_part(controls, item->node);
+    if (node) {
+        put_after(controls, it, node, tn_part(controls, before.node));
+    }
+}
+
+// `nodes` has one for each item of the window, and this item's place in it.
 static bool bind(TnControls *controls, TnListView *it, uint32_t *search, int32_t index,
-                 bool goes_first) {
+                 TnNodeId *nodes) {
     TnListItem *item;
     TnError error = spare_item(controls, it, search, &item);
     if (error) {
         tn_controls_fail(controls, it->scroll.content, error);
         return false;
     }
-    TnNode *node = tn_part(controls, item->node);
-    tn_row_undo_changes(controls, item, tn_part(controls, it->list->template));
+    TnNode *node = tn_part(controls, *nodes = item->node), *before = tn_part(controls, nodes[-1]);
     item->index = index;
-    // The hierarchy keeps the items' order, for Tab and for painting.
-    tn_render_hide(controls->render, node);
-    tn_scene_move(controls->scene, node, it->scroll.content, goes_first ? 0 : TN_LAST);
+    if (before) {
+        put_after(controls, it, node, before);
+    } else {
+        tn_list_put_in_order(controls, it, item);
+    }
     tn_put_number(node, TN_NODE_ACTIVE, true);
     place(it, node, index);
-    return announce(controls, it, *item);
+    return announce(controls, it, item);
 }
 
-bool tn_list_fill_window(TnControls *controls, TnListView *it) {
-    Window window = window_of(it);
-    bool *has_node = calloc((size_t)(window.end - window.first) + 1, sizeof(bool));
-    if (!has_node) {
-        tn_controls_fail(controls, it->scroll.content, TN_ERROR_OUT_OF_MEMORY);
-        return false;
-    }
-    int32_t first_kept = retire(controls, it, window, has_node);
-    bool is_open = true, rebinds = it->state->must_rebind;
+static bool bind_again(TnControls *controls, TnListView *it) {
     TnNodeId id = tn_id_of(it->scroll.content);
+    bool is_open = true, rebinds = it->state->must_rebind;
     it->state->must_rebind = false;
     for (uint32_t index = 0; rebinds && is_open && index < it->state->items.count; index++) {
-        TnListItem item = it->state->items.items[index];
-        is_open = item.index < 0 || announce(controls, it, item);
+        const TnListItem *item = &it->state->items.items[index];
+        is_open = item->index < 0 || announce(controls, it, item);
     }
     if (!is_open && tn_list_open(controls, id, it)) {
         it->state->must_rebind = true; // the next update starts again
     }
+    return is_open;
+}
+
+bool tn_list_fill_window(TnControls *controls, TnListView *it) {
+    Window window = window_of(it);
+    if (!retire(controls, it, window) || !bind_again(controls, it)) {
+        return false;
+    }
+    // The first stands for the item before the window.
+    TnNodeId *nodes = calloc((size_t)(window.end - window.first) + 1, sizeof *nodes);
+    if (!nodes) {
+        tn_controls_fail(controls, it->scroll.content, TN_ERROR_OUT_OF_MEMORY);
+        return false;
+    }
+    for (uint32_t index = 0; index < it->state->items.count; index++) {
+        const TnListItem *item = &it->state->items.items[index];
+        if (is_in(window, item->index)) {
+            nodes[item->index - window.first + 1] = item->node;
+        }
+    }
+    bool is_open = true;
     uint32_t search = 0;
-    first_kept = first_kept == window.end ? window.first : first_kept;
-    for (int32_t index = first_kept - 1; is_open && index >= window.first; index--) {
-        is_open = bind(controls, it, &search, index, true);
+    for (int32_t index = window.first; is_open && index < window.end; index++) {
+        TnNodeId *node = &nodes[index - window.first + 1];
+        is_open = node->generation || bind(controls, it, &search, index, node);
     }
-    for (int32_t index = first_kept; is_open && index < window.end; index++) {
-        is_open = has_node[index - window.first] || bind(controls, it, &search, index, false);
-    }
-    free(has_node);
+    free(nodes);
     return is_open;
 }
 

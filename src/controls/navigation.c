@@ -1,16 +1,13 @@
 #include "controls/navigation.h"
 
+#include "controls/focus_scope.h"
+#include "controls/keys.h"
+#include "controls/list_navigation.h"
+#include "controls/lost_selection.h"
 #include "controls/nearest.h"
 #include "controls/scroll_motion.h"
 #include "controls/selectable.h"
 #include "controls/selectable_walk.h"
-
-static const TnNode *scope_of(const TnControls *controls, const TnNode *node) {
-    while (node && !tn_has(node, TN_COMPONENT_FOCUS_SCOPE)) {
-        node = node->parent;
-    }
-    return node ? node : &controls->scene->stage;
-}
 
 TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direction) {
     const TnSelectable *it = tn_selectable_of(node);
@@ -26,16 +23,25 @@ TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direct
     if (!is_its_axis && mode != TN_NAVIGATION_MODE_AUTOMATIC) {
         return NULL;
     }
-    return tn_nearest_selectable(scope_of(controls, node), node, direction,
+    return tn_nearest_selectable(tn_scope_of(controls, node), node, direction,
                                  is_its_axis && it->navigation_wrap_around);
 }
 
 void tn_focus(TnControls *controls, TnNodeId id) {
+    controls->input->selected_by_pointer = false;
+    controls->input->pressed = controls->input->lost.parent = TN_NO_NODE;
     tn_input_select(controls->input, id);
     TnNode *node = tn_part(controls, controls->input->selected);
     for (TnNode *view = node ? node->parent : NULL; view; view = view->parent) {
         tn_scroll_to_node(controls, view, node, NAN, false);
     }
+    tn_layout_settle(controls->layout, controls->scene); // so that its place is known if it goes
+}
+
+static TnNode *neighbour_of_selection(TnControls *controls, int direction) {
+    TnNode *node = tn_part(controls, controls->input->selected);
+    tn_layout_settle(controls->layout, controls->scene);
+    return node ? tn_find_neighbour(controls, node, (TnDirection)direction) : NULL;
 }
 
 void tn_move_from(TnControls *controls, TnNode *node, TnDirection direction) {
@@ -44,9 +50,11 @@ void tn_move_from(TnControls *controls, TnNode *node, TnDirection direction) {
         control->takes_move(controls, node, direction)) {
         return;
     }
-    const TnNode *next = tn_find_neighbour(controls, node, direction);
+    const TnNode *next = tn_search_through_lists(controls, neighbour_of_selection, (int)direction);
     if (next) {
         tn_focus(controls, tn_id_of(next));
+    } else {
+        tn_scroll_by_line(controls, direction);
     }
 }
 
@@ -57,23 +65,35 @@ static bool take(void *found, TnNode *node) {
 
 static TnNode *next_in(const TnNode *scope, const TnNode *start, bool backwards) {
     TnNode *next = NULL;
-    tn_walk_selectables(&(TnSelectableWalk){backwards, take, NULL, &next}, scope, start);
+    tn_walk_selectables(&(TnSelectableWalk){backwards, take, NULL, &next, .visits_views = true},
+                        scope, start);
     return next;
 }
 
+static TnNode *next_stop(TnControls *controls, int way) {
+    const TnNode *current = tn_key_target(controls->input), *scope = tn_scope_of(controls, current);
+    bool is_stop =
+        tn_selectable_of(current) || (current && tn_has(current, TN_COMPONENT_SCROLL_RECT));
+    tn_layout_settle(controls->layout, controls->scene);
+    TnNode *next = next_in(scope, is_stop ? current : NULL, way == TN_BACKWARDS);
+    return next || !scope->parent ? next : next_in(scope, NULL, way == TN_BACKWARDS);
+}
+
 bool tn_tab(TnControls *controls, bool backwards) {
-    const TnNode *current = tn_key_target(controls->input), *scope = scope_of(controls, current);
-    bool is_trapped = scope->parent;
-    const TnNode *next = next_in(scope, tn_selectable_of(current) ? current : NULL, backwards);
-    if (!next && is_trapped) {
-        next = next_in(scope, NULL, backwards);
-        next = next ? next : tn_part(controls, controls->input->selected);
-    }
     controls->input->shows_focus = true;
-    tn_focus(controls, tn_id_of(next));
+    tn_selection_recover(controls, false);
+    if (tn_selection_recover(controls, true)) {
+        return true;
+    }
+    const TnNode *next =
+        tn_search_through_lists(controls, next_stop, backwards ? TN_BACKWARDS : TN_FORWARDS);
+    bool is_trapped = tn_scope_of(controls, tn_key_target(controls->input))->parent;
+    tn_focus(controls, next || !is_trapped ? tn_id_of(next) : controls->input->selected);
     return next || is_trapped;
 }
 
 TnNode *tn_first_selectable(const TnNode *scope) {
-    return next_in(scope, NULL, false);
+    TnNode *first = NULL;
+    tn_walk_selectables(&(TnSelectableWalk){.visit = take, .context = &first}, scope, NULL);
+    return first;
 }

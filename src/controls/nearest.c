@@ -5,6 +5,7 @@
 
 #include "controls/selectable.h"
 #include "controls/selectable_walk.h"
+#include "layout/query.h"
 #include "layout/transform.h"
 #include "scene/dirty.h"
 
@@ -14,6 +15,8 @@ typedef struct Search {
     bool looks_behind;
     TnNode *best;
     double score;
+    double end[2]; // the centre of uGUI's choice
+    TnBox reach;   // of the centres that may lie before it
 } Search;
 
 // `side` is a unit vector in the node's space, or zeros for the centre.
@@ -78,6 +81,33 @@ static bool may_hold_better(const Search *search, TnBox box) {
     return !(lead < 0);
 }
 
+static double along(const Search *search, const double point[2]) {
+    return (point[TN_X] - search->start[TN_X]) * search->direction[TN_X] +
+           (point[TN_Y] - search->start[TN_Y]) * search->direction[TN_Y];
+}
+
+// uGUI goes by centres alone, so it leaps over a wide control whose centre lies to one side. This
+// takes the nearest that lies across the whole way there.
+static bool take_if_in_the_way(void *context, TnNode *node) {
+    Search *search = context;
+    TnRect rect = tn_node_screen_rect(node);
+    int axis = fabs(search->direction[TN_Y]) > 0.5;
+    const double low[2] = {rect.x, rect.y}, size[2] = {rect.width, rect.height};
+    const double center[2] = {rect.x + rect.width / 2, rect.y + rect.height / 2};
+    double distance = along(search, center);
+    bool is_ahead = distance - size[axis] / 2 > -0.01;
+    bool spans_way = low[!axis] <= tn_min(search->start[!axis], search->end[!axis]) &&
+                     low[!axis] + size[!axis] >= tn_max(search->start[!axis], search->end[!axis]);
+    bool is_nearer =
+        distance < search->score || (distance == search->score && search->walk.goes_back);
+    if (is_ahead && spans_way && is_nearer &&
+        distance + size[axis] / 2 < along(search, search->end)) {
+        search->best = node;
+        search->score = distance;
+    }
+    return false;
+}
+
 static bool skips(void *context, TnRun *run) {
     const Search *search = context;
     const TnNode *parent = run->first->parent;
@@ -86,7 +116,12 @@ static bool skips(void *context, TnRun *run) {
     }
     TnAffine world = tn_world_affine(parent);
     TnBox centers = centers_of_run(run);
-    return tn_box_is_empty(centers) || !may_hold_better(search, map_loosely(&world, centers));
+    if (tn_box_is_empty(centers)) {
+        return true;
+    }
+    centers = map_loosely(&world, centers);
+    return search->walk.visit == take_if_in_the_way ? !tn_box_overlaps(centers, search->reach)
+                                                    : !may_hold_better(search, centers);
 }
 
 // Of equals, the first in the hierarchy wins.
@@ -96,8 +131,8 @@ static bool rate(void *context, TnNode *node) {
     double center[2];
     point_on(node, &world, (double[2]){0}, center);
     double x = center[TN_X] - search->start[TN_X], y = center[TN_Y] - search->start[TN_Y];
-    double along = x * search->direction[TN_X] + y * search->direction[TN_Y];
-    double score = search->looks_behind ? -along * (x * x + y * y) : along / (x * x + y * y);
+    double ahead = along(search, center);
+    double score = search->looks_behind ? -ahead * (x * x + y * y) : ahead / (x * x + y * y);
     if (score > search->score ||
         (score == search->score && search->best && search->walk.goes_back)) {
         search->best = node;
@@ -113,6 +148,19 @@ static void search_around(Search *search, const TnNode *scope, const TnNode *sou
     }
 }
 
+static void look_in_the_way(Search *search, const TnNode *scope, const TnNode *source) {
+    TnAffine world = tn_world_affine(search->best);
+    point_on(search->best, &world, (double[2]){0}, search->end);
+    int axis = fabs(search->direction[TN_Y]) > 0.5;
+    TnPair low = {-INFINITY, -INFINITY}, high = {INFINITY, INFINITY};
+    low[axis] = tn_min(search->start[axis], search->end[axis]) - 1;
+    high[axis] = tn_max(search->start[axis], search->end[axis]) + 1;
+    search->reach = tn_box_between(low, high);
+    search->score = INFINITY;
+    search->walk.visit = take_if_in_the_way;
+    search_around(search, scope, source);
+}
+
 TnNode *tn_nearest_selectable(const TnNode *scope, const TnNode *source, TnDirection direction,
                               bool wraps) {
     static const double angles[] = {180, 0, 90, 270};
@@ -126,7 +174,10 @@ TnNode *tn_nearest_selectable(const TnNode *scope, const TnNode *source, TnDirec
     }
     tn_direction(angle, search.direction);
     search_around(&search, scope, source);
-    if (!search.best && wraps) {
+    bool is_square = fabs(search.direction[TN_X] * search.direction[TN_Y]) < 1e-6;
+    if (search.best && is_square) {
+        look_in_the_way(&search, scope, source);
+    } else if (!search.best && wraps) {
         search.looks_behind = true;
         search_around(&search, scope, source);
     }

@@ -1,5 +1,6 @@
 #include "controls/recycled_list.h"
 
+#include "controls/list_edits.h"
 #include "controls/list_items.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
@@ -9,6 +10,8 @@
 enum {
     // Measuring rows moves the others, which brings more into view. This bounds that in one frame.
     MOST_ROUNDS = 16,
+    // A listener that edits a list has it updated again, so that no frame shows a gap.
+    MOST_PASSES = 3,
 };
 
 static TnRecycledList *list_of(const TnNode *node) {
@@ -33,25 +36,31 @@ static bool update(TnControls *controls, TnNode *node, double dt) {
     it.state->has_wanted_item = it.state->is_stale = false;
     bool has_changed = true;
     for (int round = 0; has_changed && round < MOST_ROUNDS; round++) {
-        tn_list_hold(controls, &it, anchor);
+        tn_list_hold(controls, &it, anchor, true);
         if (!tn_list_fill_window(controls, &it) || !tn_list_open(controls, id, &it)) {
             return true;
         }
         has_changed = tn_list_measure_rows(controls, &it);
         tn_list_place_items(controls, &it);
     }
-    tn_list_hold(controls, &it, anchor);
+    tn_list_hold(controls, &it, anchor, true);
     tn_list_note_rest(&it);
     controls->lists_are_stale |= has_changed;
     return true;
 }
 
 void tn_lists_update(TnControls *controls) {
-    if (controls->lists_are_stale || controls->list_revision != controls->layout->revision) {
+    if (controls->updates_lists) {
+        return;
+    }
+    controls->updates_lists = true;
+    controls->lists_are_stale |= controls->list_revision != controls->layout->revision;
+    for (int pass = 0; controls->lists_are_stale && pass < MOST_PASSES; pass++) {
         controls->lists_are_stale = false;
         tn_call_roster(controls, TN_LISTS, update, 0);
         controls->list_revision = controls->layout->revision;
     }
+    controls->updates_lists = false;
 }
 
 static void release(TnControls *controls, TnNode *node) {
@@ -60,11 +69,11 @@ static void release(TnControls *controls, TnNode *node) {
         tn_destroy_part(controls, node, state->items.items[index].node);
         free(state->items.items[index].changes.items);
     }
-    if (state->surplus) {
+    if (state->columns) {
         tn_drive(node, &TN_UNDRIVEN);
     }
     free(state->items.items);
-    free(state->surplus);
+    free(state->measured.items);
     *state = (TnListState){0};
 }
 
@@ -94,17 +103,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
         state->template_id = list->template;
         state->is_stale = true;
     }
-    uint32_t rows = ((uint32_t)list->count + state->columns - 1) / state->columns;
-    state->is_stale |= list->count < state->count;
-    state->count = list->count;
-    if (!tn_rows_resize(state, rows)) {
-        list->count = (int32_t)(state->rows * state->columns);
-        tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
-    }
-    TnListView it;
-    if (tn_list_open(controls, tn_id_of(node), &it)) {
-        tn_list_fit_count(controls, &it);
-    }
+    tn_list_fit_count(controls, node);
     controls->lists_are_stale = true;
     tn_enlist(controls, TN_LISTS, node);
 }
@@ -139,7 +138,7 @@ int32_t tn_list_index_of(const TnNode *node) {
     for (; node; node = node->parent) {
         const TnListItem *item = tn_list_item_of(node);
         if (item) {
-            return item->index;
+            return item->index >= 0 ? item->index : item->left_index;
         }
     }
     return -1;

@@ -1,15 +1,24 @@
 #include "controls/row_lengths.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-static double surplus_before(const TnListState *list, uint32_t row) {
-    double sum = 0;
-    for (; row; row &= row - 1) {
-        sum += list->surplus[row - 1];
+static uint32_t measured_before(const TnListState *list, uint32_t row) {
+    uint32_t low = 0, high = list->measured.count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (list->measured.items[middle].row < row) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    return sum;
+    return low;
+}
+
+static double surplus_before(const TnListState *list, uint32_t row) {
+    uint32_t count = measured_before(list, row);
+    return count ? list->measured.items[count - 1].surplus : 0;
 }
 
 double tn_row_start(const TnListState *list, uint32_t row, double spacing) {
@@ -18,61 +27,43 @@ double tn_row_start(const TnListState *list, uint32_t row, double spacing) {
 
 uint32_t tn_row_at(const TnListState *list, double offset, double spacing) {
     uint32_t row = 0;
-    for (uint32_t step = list->surplus_size / 2; step; step /= 2) {
-        double span = step * (list->item_size + spacing) + list->surplus[row + step - 1];
-        if (row + step < list->rows && span <= offset) {
+    for (uint32_t step = 1U << (31 - __builtin_clz(list->rows)); step; step /= 2) {
+        if (row + step < list->rows && tn_row_start(list, row + step, spacing) <= offset + 1e-6) {
             row += step;
-            offset -= span;
         }
     }
     return row;
 }
 
 bool tn_row_set_length(TnListState *list, uint32_t row, double length) {
-    double change =
-        length - list->item_size - (surplus_before(list, row + 1) - surplus_before(list, row));
+    double before = surplus_before(list, row);
+    double change = length - list->item_size - (surplus_before(list, row + 1) - before);
     if (fabs(change) < 1e-6) {
         return false;
     }
-    for (row++; row <= list->surplus_size; row += row & -row) {
-        list->surplus[row - 1] += change;
+    uint32_t at = measured_before(list, row), count = list->measured.count;
+    if (at == count || list->measured.items[at].row != row) {
+        if (!TN_RESERVE(list->measured, count + 1)) {
+            return false;
+        }
+        list->measured.count++;
+        TnMeasuredRow *place = &list->measured.items[at];
+        memmove(place + 1, place, (count - at) * sizeof *place);
+        *place = (TnMeasuredRow){row, before};
+    }
+    for (; at < list->measured.count; at++) {
+        list->measured.items[at].surplus += change;
     }
     return true;
 }
 
-// The entries that hold a row are those met by adding the lowest bit to its number.
-static void forget_rows_from(TnListState *list, uint32_t kept) {
-    for (uint32_t entry = list->rows; entry <= list->surplus_size; entry += entry & -entry) {
-        list->surplus[entry - 1] = 0;
+void tn_rows_splice(TnListState *list, uint32_t row, int32_t change) {
+    uint32_t end = change < 0 ? row - change : row, kept = measured_before(list, row);
+    double lost = surplus_before(list, end) - surplus_before(list, row);
+    for (uint32_t at = measured_before(list, end); at < list->measured.count; at++) {
+        TnMeasuredRow old = list->measured.items[at];
+        list->measured.items[kept++] = (TnMeasuredRow){old.row + change, old.surplus - lost};
     }
-    memset(list->surplus + kept, 0, (list->rows - kept) * sizeof(double));
-    for (uint32_t entry = kept + (kept & -kept); kept && entry <= list->surplus_size;
-         entry += entry & -entry) {
-        list->surplus[entry - 1] =
-            surplus_before(list, kept) - surplus_before(list, entry & (entry - 1));
-    }
-}
-
-bool tn_rows_resize(TnListState *list, uint32_t rows) {
-    if (rows < list->rows) {
-        forget_rows_from(list, rows);
-    }
-    uint32_t old_size = list->surplus_size, size = old_size ? old_size : 16;
-    while (size < rows) {
-        size *= 2;
-    }
-    double *surplus =
-        size == old_size ? list->surplus : realloc(list->surplus, size * sizeof(double));
-    if (!surplus) {
-        return false;
-    }
-    memset(surplus + old_size, 0, (size - old_size) * sizeof(double));
-    // An entry at a power of two sums every row up to it.
-    for (uint32_t top = old_size * 2; old_size && top <= size; top *= 2) {
-        surplus[top - 1] = surplus[old_size - 1];
-    }
-    list->surplus = surplus;
-    list->surplus_size = size;
-    list->rows = rows;
-    return true;
+    list->measured.count = kept;
+    list->rows += change;
 }

@@ -1,5 +1,6 @@
 #include "controls/scroll_motion.h"
 
+#include "controls/scroll_anchoring.h"
 #include "layout/query.h"
 #include "layout/transform.h"
 
@@ -47,6 +48,12 @@ bool tn_scroll_open(TnControls *controls, TnNode *node, TnScroll *scroll) {
         scroll->bounds.content[axis][TN_HIGH] += growth * (1 - pivot);
         scroll->position[axis] = content->authored.anchored_position[axis];
     }
+    if (rect->state.anchor_revision != controls->layout->revision) {
+        rect->state.anchor_revision = controls->layout->revision;
+        if (tn_scroll_follow_anchor(controls->scene, scroll)) {
+            return tn_scroll_open(controls, node, scroll);
+        }
+    }
     return true;
 }
 
@@ -79,10 +86,21 @@ double tn_scroll_correction(const TnScroll *scroll, int axis, double position) {
 void tn_scroll_move(TnScroll *scroll, int axis, double position) {
     double moved[2] = {scroll->position[TN_X], scroll->position[TN_Y]};
     moved[axis] = position;
-    if (tn_node_set_anchored_position(scroll->content, moved[TN_X], moved[TN_Y]) == TN_OK) {
+    if (position != scroll->position[axis] &&
+        tn_node_set_anchored_position(scroll->content, moved[TN_X], moved[TN_Y]) == TN_OK) {
         scroll->bounds.content[axis][TN_LOW] += position - scroll->position[axis];
         scroll->bounds.content[axis][TN_HIGH] += position - scroll->position[axis];
         scroll->position[axis] = position;
+        tn_scroll_choose_anchors(scroll);
+    }
+}
+
+void tn_scroll_shift(TnScroll *scroll, int axis, double shift) {
+    if (fabs(shift) > 1e-6) {
+        tn_scroll_move(scroll, axis, scroll->position[axis] + shift);
+        scroll->state->start_position[axis] += shift;
+        scroll->state->last_position[axis] += shift;
+        scroll->state->goal[axis] += shift;
     }
 }
 

@@ -42,6 +42,13 @@ static inline bool tn_scroll_overflows(const TnScroll *scroll, int axis) {
     return tn_scroll_travel(scroll, axis) > 0.01;
 }
 
+// Sideways only if it cannot move up and down.
+static inline int tn_scroll_main_axis(const TnScroll *scroll) {
+    const TnScrollRect *rect = scroll->rect;
+    return rect->vertical && (!rect->horizontal || tn_scroll_overflows(scroll, TN_Y) ||
+                              !tn_scroll_overflows(scroll, TN_X));
+}
+
 // The position's sign as the view goes from the content's top-left towards its far end.
 static inline double tn_onwards(int axis) {
     return axis == TN_X ? -1 : 1;
@@ -62,6 +69,9 @@ double tn_scroll_correction(const TnScroll *scroll, int axis, double position);
 
 // Keeps `scroll` up to date too.
 void tn_scroll_move(TnScroll *scroll, int axis, double position);
+
+// Moves the content, and any drag or glide with it, so that what is in view can stay put.
+void tn_scroll_shift(TnScroll *scroll, int axis, double shift);
 
 // The offset at which a node inside the content lies at `alignment` of the view, from 0 to 1. For
 // NaN, the nearest at which it shows.

@@ -1,7 +1,11 @@
 #include "controls/scroll_rect.h"
 
+#include "controls/list_rows.h"
+#include "controls/row_changes.h"
 #include "controls/scroll_bars.h"
+#include "controls/scroll_ends.h"
 #include "controls/scroll_physics.h"
+#include "controls/scroll_zoom.h"
 #include "layout/transform.h"
 #include "scene/dirty.h"
 
@@ -45,7 +49,7 @@ static void wheel_move(const TnScroll *scroll, const TnEvent *event, double move
     }
 }
 
-static void turn_wheel(TnScroll *scroll, const TnEvent *event) {
+void tn_scroll_turn_wheel(TnScroll *scroll, const TnEvent *event) {
     const TnScrollRect *rect = scroll->rect;
     bool is_real = is_real_wheel(event);
     TnAffine world = tn_world_affine(scroll->viewport);
@@ -87,7 +91,9 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     bool is_its_drag = state->is_dragging && state->pointer_id == event->pointer.id;
     controls->is_scrolling = true;
     if (event->type == TN_EVENT_SCROLL) {
-        turn_wheel(&scroll, event);
+        tn_scroll_turn_wheel(&scroll, event);
+    } else if (event->type == TN_EVENT_PINCH) {
+        tn_scroll_pinch(controls, &scroll, event);
     } else if (event->type == TN_EVENT_INITIALIZE_POTENTIAL_DRAG) {
         state->velocity[TN_X] = state->velocity[TN_Y] = 0;
         // A tap must not leave a view that snaps stranded between two places.
@@ -115,6 +121,16 @@ static void reconcile(TnControls *controls, TnNode *node) {
                                 &rect->vertical_normalized_position};
     double offset[2] = {0};
     bool has_offset = false, has_request = false;
+    TnScroll scroll;
+    if (!tn_is_active_in_hierarchy(node) && tn_row_is_changing(controls, node)) {
+        rect->state.velocity[TN_X] = rect->state.velocity[TN_Y] = rect->state.wheel_rest = 0;
+        rect->state.has_goal = false;
+    }
+    rect->state.anchor_revision = 0;
+    double zoom = 1;
+    if (tn_take_request(&rect->zoom, &zoom) && tn_scroll_open(controls, node, &scroll)) {
+        tn_scroll_set_zoom(controls, &scroll, zoom);
+    }
     for (int axis = 0; axis < 2; axis++) {
         double value = NAN;
         tn_take_request(&rect->normalized_position[axis], &value);
@@ -126,7 +142,6 @@ static void reconcile(TnControls *controls, TnNode *node) {
         has_request |=
             tn_take_request(&rect->velocity[axis], &rect->state.velocity[axis]) || !isnan(value);
     }
-    TnScroll scroll;
     if (has_offset && tn_scroll_open(controls, node, &scroll)) {
         tn_scroll_to_offset(&scroll, offset, false);
     }
@@ -151,6 +166,8 @@ static void read(TnControls *controls, TnNode *node, TnProperty property, double
         int axis = property == TN_SCROLL_RECT_VERTICAL_NORMALIZED_POSITION ? TN_Y : index;
         if (!is_open) {
             values[index] = 0;
+        } else if (property == TN_SCROLL_RECT_ZOOM) {
+            values[index] = scroll.content->authored.local_scale[TN_X];
         } else if (property == TN_SCROLL_RECT_VELOCITY) {
             values[index] = scroll.state->velocity[axis];
         } else {
@@ -161,10 +178,17 @@ static void read(TnControls *controls, TnNode *node, TnProperty property, double
     }
 }
 
+static uint32_t passing_events(const TnNode *node) {
+    return tn_scroll_zooms(tn_component(node, TN_COMPONENT_SCROLL_RECT))
+               ? TN_EVENT_BIT(TN_EVENT_PINCH)
+               : 0;
+}
+
 const TnControlClass tn_scroll_rect_class = {
     .events = TN_EVENT_BIT(TN_EVENT_INITIALIZE_POTENTIAL_DRAG) | TN_EVENT_BIT(TN_EVENT_BEGIN_DRAG) |
               TN_EVENT_BIT(TN_EVENT_DRAG) | TN_EVENT_BIT(TN_EVENT_END_DRAG) |
               TN_EVENT_BIT(TN_EVENT_SCROLL),
+    .passing_events = passing_events,
     .react = react,
     .reconcile = reconcile,
     .release = release,
@@ -187,12 +211,18 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
         controls->is_scrolling |= tn_scroll_step(&scroll, dt, correction);
         tn_scroll_refresh_bars(controls, &scroll, correction);
     }
+    TnNodeId id = tn_id_of(node);
     if (scroll.state->has_news) {
         scroll.state->has_news = false;
+        tn_row_note_change(controls, scroll.content, TN_NODE_ANCHORED_POSITION);
+        if (tn_scroll_zooms(scroll.rect)) {
+            tn_row_note_change(controls, scroll.content, TN_NODE_LOCAL_SCALE);
+        }
         TnEvent details = {
             .value = {tn_scroll_normalized(&scroll, TN_X), tn_scroll_normalized(&scroll, TN_Y)}};
-        tn_send(controls->input, tn_id_of(node), TN_EVENT_VALUE_CHANGED, &details);
+        tn_send(controls->input, id, TN_EVENT_VALUE_CHANGED, &details);
     }
+    tn_scroll_report_ends(controls, id);
     return true;
 }
 
@@ -224,8 +254,9 @@ void tn_scroll_follow_layout(TnControls *controls) {
                 tn_scroll_correction(&scroll, TN_X, scroll.position[TN_X]),
                 tn_scroll_correction(&scroll, TN_Y, scroll.position[TN_Y])};
             tn_scroll_refresh_bars(controls, &scroll, correction);
-            controls->is_scrolling |=
-                scroll.state->has_news || correction[TN_X] != 0 || correction[TN_Y] != 0;
+            controls->is_scrolling |= tn_scroll_nears_end(controls, &scroll) ||
+                                      scroll.state->has_news || correction[TN_X] != 0 ||
+                                      correction[TN_Y] != 0;
         }
     }
     tn_layout_settle(controls->layout, controls->scene);

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/scroll_motion.h"
+
+// Moves it as the `scroll` event asks.
+void tn_scroll_turn_wheel(TnScroll *scroll, const TnEvent *event);
 
 // One frame of every scroll view. It may run the user's code.
 void tn_scroll_advance(TnControls *controls, double dt);

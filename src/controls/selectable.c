@@ -1,6 +1,7 @@
 #include "controls/selectable.h"
 
 #include "controls/dropdown.h"
+#include "controls/lost_selection.h"
 #include "controls/navigation.h"
 #include "controls/transition.h"
 #include "scene/dirty.h"
@@ -46,7 +47,9 @@ TnSelectionState tn_selection_state(const TnNode *node) {
     if (state->pointers_down || state->submit_time_left > 0) {
         return TN_STATE_PRESSED;
     }
-    if (state->is_selected) {
+    // uGUI's transitions show a selected control as selected even under a pointer.
+    bool shows_hover = tn_selectable_of(node)->transition == TN_TRANSITION_TWEEN;
+    if (state->is_selected && !(shows_hover && state->pointers_inside)) {
         return TN_STATE_SELECTED;
     }
     return state->pointers_inside ? TN_STATE_HIGHLIGHTED : TN_STATE_NORMAL;
@@ -121,6 +124,7 @@ void tn_selectable_reconcile(TnControls *controls, TnNode *node) {
     state->was_interactable = is_interactable;
     state->is_ready = true;
     if (must_let_go) {
+        tn_selection_note_loss(controls, node);
         tn_input_select(controls->input, TN_NO_NODE);
     }
 }

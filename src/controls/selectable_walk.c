@@ -18,11 +18,26 @@ static bool skips(const TnSelectableWalk *walk, TnRun *run) {
     return !(run->dirty & TN_PENDING_CONTROL) || (walk->skips && walk->skips(walk->context, run));
 }
 
-static bool visit(const TnSelectableWalk *walk, TnNode *node) {
-    return tn_is_reachable(node) && walk->visit(walk->context, node);
+static bool walk_below(const TnSelectableWalk *walk, const TnNode *node);
+
+static bool ends_walk(void *context, TnNode *node) {
+    (void)context, (void)node;
+    return true;
 }
 
-static bool walk_below(const TnSelectableWalk *walk, const TnNode *node);
+static bool needs_keys(const TnNode *node) {
+    const TnScrollRect *rect = tn_enabled(node, TN_COMPONENT_SCROLL_RECT);
+    const TnNode *content = rect ? tn_scene_node(tn_scene_of(node), rect->content) : NULL;
+    return content &&
+           ((rect->horizontal && content->size[TN_X] > content->parent->size[TN_X] + 0.01) ||
+            (rect->vertical && content->size[TN_Y] > content->parent->size[TN_Y] + 0.01)) &&
+           !walk_below(&(TnSelectableWalk){.visit = ends_walk}, node);
+}
+
+static bool visit(const TnSelectableWalk *walk, TnNode *node) {
+    return (tn_is_reachable(node) || (walk->visits_views && needs_keys(node))) &&
+           walk->visit(walk->context, node);
+}
 
 // The subtrees of the node and of its siblings beyond it.
 static bool walk_from(const TnSelectableWalk *walk, TnNode *node) {

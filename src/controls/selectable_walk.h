@@ -9,6 +9,7 @@ typedef struct TnSelectableWalk {
     bool (*visit)(void *context, TnNode *node);
     bool (*skips)(void *context, TnRun *run); // optional
     void *context;
+    bool visits_views; // that have more to show and no control to reach it by
 } TnSelectableWalk;
 
 // Begins beside `start`, which lies below `scope`. If it is NULL or the scope, begins at one end.

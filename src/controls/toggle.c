@@ -1,5 +1,6 @@
 // Toggle and ToggleGroup.
 #include "controls/dropdown.h"
+#include "controls/list_rows.h"
 #include "controls/transition.h"
 #include "scene/dirty.h"
 
@@ -66,9 +67,10 @@ static void reconcile(TnControls *controls, TnNode *node) {
         alert_group(controls, toggle->joined = toggle->group);
     }
     // As in uGUI, the only one that is on stays on, and says so again.
-    toggle->is_on |= group && lit == node && !group->allow_switch_off;
+    bool shows_another_item = tn_row_is_changing(controls, node);
+    toggle->is_on |= group && lit == node && !group->allow_switch_off && !shows_another_item;
     bool is_on = toggle->was_on = toggle->is_on;
-    if (is_ready && toggle->toggle_transition == TN_TOGGLE_TRANSITION_FADE &&
+    if (is_ready && !shows_another_item && toggle->toggle_transition == TN_TOGGLE_TRANSITION_FADE &&
         tn_is_active_in_hierarchy(node)) {
         tn_enlist(controls, TN_ANIMATING, node);
     } else {
@@ -102,19 +104,40 @@ const TnControlClass tn_toggle_class = {
     .animate = animate,
 };
 
+static bool is_member(const TnNode *node, TnNodeId group) {
+    const TnToggle *toggle = tn_enabled(node, TN_COMPONENT_TOGGLE);
+    return toggle && tn_same_node(toggle->group, group);
+}
+
 static TnNode *first_member(const TnNode *node, const TnNode *searched, TnNodeId group) {
     TN_FOR_CHILDREN (child, node) {
         if (child == searched || !(child->dirty & TN_PENDING_CONTROL)) {
             continue;
         }
-        const TnToggle *toggle = tn_enabled(child, TN_COMPONENT_TOGGLE);
-        TnNode *found =
-            toggle && tn_same_node(toggle->group, group) ? child : first_member(child, NULL, group);
+        TnNode *found = is_member(child, group) ? child : first_member(child, NULL, group);
         if (found) {
             return found;
         }
     }
     return NULL;
+}
+
+// Whether items of a recycled list are among its toggles. The one that is on may then have no node.
+static bool spans_list(const TnControls *controls, const TnNode *group) {
+    for (uint32_t index = 0; index < controls->rosters[TN_LISTS].count; index++) {
+        const TnRecycledList *list = tn_part_as(controls, controls->rosters[TN_LISTS].items[index],
+                                                TN_COMPONENT_RECYCLED_LIST);
+        const TnNode *template = list ? tn_part(controls, list->template) : NULL;
+        const TnNode *rows = tn_part(controls, controls->rosters[TN_LISTS].items[index]);
+        if (template && !tn_is_inside(group, template) &&
+            (group == rows || !tn_is_inside(group, rows)) &&
+            (is_member(template, tn_id_of(group)) ||
+             first_member(template, NULL, tn_id_of(group)) ||
+             first_member(rows, NULL, tn_id_of(group)))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void reconcile_group(TnControls *controls, TnNode *node) {
@@ -125,7 +148,7 @@ static void reconcile_group(TnControls *controls, TnNode *node) {
     if (group->has_waited) {
         tn_mark(node, TN_DIRTY_CONTROL);
     }
-    if (group->has_waited || !is_dark) {
+    if (group->has_waited || !is_dark || spans_list(controls, node)) {
         return;
     }
     // Its toggles are most likely near it.

@@ -17,6 +17,10 @@ enum {
 typedef struct TnPress {
     bool is_down, began_on_ui, may_click, is_dragging;
     TnNodeId press_target, click_target, drag_target;
+    TnNodeId pinch_target;
+    // These two wait for the pointer to rest. The second then becomes the drag's target.
+    TnNodeId long_press_target, hold_target;
+    double seconds;   // since it began
     const char *link; // the id of the one that it began on; only ever compared
     double start[2];
 } TnPress;
@@ -32,7 +36,8 @@ typedef struct TnPointer {
 typedef enum TnGesture {
     TN_PLAIN_GESTURE,
     TN_TOUCH_DRAG,
-    TN_REAL_WHEEL
+    TN_REAL_WHEEL,
+    TN_LATCHED_WHEEL // asks only whether the handler itself goes on taking it
 } TnGesture;
 
 // What the controls add. They are built on top of input, which knows them only through this.
@@ -47,7 +52,15 @@ typedef struct TnReactor {
     TnNode *(*open_scope)(void *controls);
     bool (*drags_at_once)(const TnNode *node, bool is_touch);
     bool (*takes_key)(void *controls, TnNode *node, TnEventType type);
+    // Stops what is coasting under a press, and gives it. That press can then only drag it.
+    TnNode *(*catch_fling)(void *controls, TnNode *hit);
 } TnReactor;
+
+typedef struct TnPinch {
+    TnPointer *fingers[2]; // NULL while there is none
+    TnEvent latest;
+    double first_distance, angle;
+} TnPinch;
 
 typedef struct TnInput {
     TnScene *scene;
@@ -68,7 +81,16 @@ typedef struct TnInput {
         int32_t count;
     } last_click;
 
+    TnPinch pinch;
+    struct {
+        TnNodeId target;
+        TnPointerInput turn;
+    } last_wheel;
+
     TnNodeId selected;
+    TnNodeId pressed; // what the latest press hit, until keys or code select something
+    TnLostPlace lost; // of the selection, until the player has been given another
+    bool selected_by_pointer;
     bool shows_focus; // the latest input was a key or a gamepad
 } TnInput;
 

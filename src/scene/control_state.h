@@ -6,7 +6,8 @@
 
 enum {
     TN_LOOK_CHANNELS = 5,
-    TN_MOST_TRIGGERS = 4
+    TN_MOST_TRIGGERS = 4,
+    TN_SCROLL_ANCHORS = 3
 };
 
 typedef struct TnSelectableState {
@@ -25,12 +26,30 @@ typedef struct TnSelectableState {
     int32_t option;
 } TnSelectableState;
 
+// Where a selected control was when it went away: a point in the space of a node that held it.
+typedef struct TnLostPlace {
+    TnNodeId parent;
+    double point[2];
+    bool is_out_of_view;
+} TnLostPlace;
+
 // Low and high edges for each axis, in the viewport's space.
 typedef struct TnScrollBounds {
     double view[2][2], content[2][2];
 } TnScrollBounds;
 
+// A node in view, which holds still as the layout round it changes.
+typedef struct TnScrollAnchor {
+    TnNodeId node, previous, next; // the last two are its siblings
+    double corner[2];              // its top-left, in the content's space
+} TnScrollAnchor;
+
 typedef struct TnScrollState {
+    TnScrollAnchor anchors[TN_SCROLL_ANCHORS]; // the first that is left counts
+    double anchored_at[2];                     // the content's position; NaN if that axis is free
+    uint32_t anchor_revision;                  // of layout
+    double reached[2]; // the content's extent when the start and the end were reported, or 0
+    double pinched_zoom, pinched_point[2]; // as the pinch began; the point is the content's
     double velocity[2];
     double last_position[2];                    // at the end of the previous frame
     double start_position[2], start_pointer[2]; // of the drag
@@ -51,15 +70,19 @@ typedef struct TnRowChange {
 
 typedef struct TnListItem {
     TnNodeId node;
-    int32_t index; // -1 while spare
+    int32_t index;      // -1 while spare
+    int32_t left_index; // that it had, until its listeners have been told that it is left; else -1
     TN_ARRAY(TnRowChange) changes;
 } TnListItem;
 
+typedef struct TnMeasuredRow {
+    uint32_t row;
+    double surplus; // how much longer than itemSize it and all before it are together
+} TnMeasuredRow;
+
 typedef struct TnListState {
     TN_ARRAY(TnListItem) items;
-    // A Fenwick tree of how much longer than itemSize each row is. Its size is a power of two.
-    double *surplus;
-    uint32_t surplus_size;
+    TN_ARRAY(TnMeasuredRow) measured; // in order; only rows that differ from itemSize
     int32_t count;
     uint32_t rows, columns; // that it was made for
     double item_size;

@@ -3,6 +3,7 @@
 #include "check.h"
 #include "controls/navigation.h"
 #include "controls/selectable.h"
+#include "layout/query.h"
 #include "layout/transform.h"
 #include "random.h"
 #include "ui.h"
@@ -87,6 +88,27 @@ static void point_on(const TnNode *node, double x, double y, double point[2]) {
     tn_affine_apply(&world, point, point);
 }
 
+// The nearest that lies across the whole way from `start` to the best, or else the best.
+static TnNode *first_in_the_way(const TnNode *source, TnNode *best, const double start[2],
+                                const double towards[2]) {
+    int axis = fabs(towards[TN_Y]) > 0.5;
+    double end[2], least = INFINITY;
+    point_on(best, 0, 0, end);
+    for (uint32_t index = 0; index < listed_count; index++) {
+        TnRect rect = tn_node_screen_rect(listed[index]);
+        const double low[2] = {rect.x, rect.y}, size[2] = {rect.width, rect.height};
+        double distance = (low[axis] + size[axis] / 2 - start[axis]) * towards[axis];
+        if (listed[index] != source && distance < least && distance - size[axis] / 2 > -0.01 &&
+            distance + size[axis] / 2 < (end[axis] - start[axis]) * towards[axis] &&
+            low[!axis] <= fmin(start[!axis], end[!axis]) &&
+            low[!axis] + size[!axis] >= fmax(start[!axis], end[!axis])) {
+            least = distance;
+            best = listed[index];
+        }
+    }
+    return best;
+}
+
 static TnNode *best_of_all(const TnNode *source, double angle, bool wraps) {
     double towards[2], start[2], center[2], scores[2] = {0};
     tn_direction(angle, towards);
@@ -106,6 +128,9 @@ static TnNode *best_of_all(const TnNode *source, double angle, bool wraps) {
             scores[is_behind] = score;
             best[is_behind] = listed[index];
         }
+    }
+    if (best[0] && towards[TN_X] * towards[TN_Y] == 0) {
+        return first_in_the_way(source, best[0], start, towards);
     }
     return best[0] || !wraps ? best[0] : best[1];
 }

@@ -15,9 +15,10 @@ function directionOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | un
   return Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
 }
 
+/** The axes of any other device mean nothing known, and may rest at -1. */
 function connectedPads({ navigator }: Window): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
   } catch {
     return []; // an insecure page, or a frame that is not allowed them
   }

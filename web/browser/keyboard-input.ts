@@ -1,8 +1,8 @@
-/** Arrows, Tab, Enter, Space and Escape, while the canvas or its mirror has focus. */
+/** Arrows, paging keys, Tab, Enter, Space and Escape, while the canvas or its mirror has focus. */
 
 import { windowOf } from '../core/window-of.js';
 import type { Direction } from '../input/events.js';
-import type { Input } from '../input/scripted.js';
+import type { Input, ScrollKey } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 
 const arrows: Record<string, Direction | undefined> = {
@@ -10,6 +10,13 @@ const arrows: Record<string, Direction | undefined> = {
   ArrowRight: 'right',
   ArrowUp: 'up',
   ArrowDown: 'down',
+};
+
+const scrollKeys: Record<string, ScrollKey | undefined> = {
+  PageUp: 'pageUp',
+  PageDown: 'pageDown',
+  Home: 'home',
+  End: 'end',
 };
 
 /** Shift may change a key's name between its press and its release. */
@@ -130,6 +137,8 @@ export class KeyboardInput {
     const { key, shiftKey, repeat } = event;
     const direction = arrows[key];
     if (direction) return input.navigate(direction);
+    const scrollKey = scrollKeys[key];
+    if (scrollKey) return input.scroll(scrollKey);
     if (key === 'Tab') return input.tab(shiftKey);
     if (!['Enter', ' ', 'Escape'].includes(key)) return false;
     if (repeat) return this.usedKeys.has(idOf(event));

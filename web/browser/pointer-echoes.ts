@@ -17,7 +17,8 @@ const touchEvents = ['touchstart', 'touchmove', 'touchend', 'touchcancel'];
 
 /** A press that began on the UI, and where. */
 export interface Press extends Place {
-  drags: boolean;
+  /** Whether it is on something that it would move. A hold or a second finger may change that. */
+  drags(): boolean;
 }
 
 /** A hover is the UI's for an element beneath, but is not hidden from a game on the same canvas. */
@@ -77,7 +78,7 @@ export class PointerEchoes {
 
   /** A pan or a pinch by any finger would cancel them all, even one that is at rest. */
   private get needsFingers(): boolean {
-    const isDragging = [...this.presses.values()].some(({ drags }) => drags);
+    const isDragging = [...this.presses.values()].some(({ drags }) => drags());
     return isDragging || this.gate.passThrough.forbidsPanning;
   }
 

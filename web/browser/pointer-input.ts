@@ -98,7 +98,7 @@ export class PointerInput {
       return 'none';
     }
     world.events.onPressed();
-    const drags = world.exports.mayDrag(idOf(event)) !== 0;
+    const drags = () => !world.isDestroyed && world.exports.mayDrag(idOf(event)) !== 0;
     this.presses.set(pointerId, { clientX, clientY, drags, first: event });
     if (event.isTrusted && gate.canvas.isConnected && !world.isDestroyed) {
       gate.canvas.setPointerCapture(pointerId);

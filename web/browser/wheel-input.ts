@@ -16,9 +16,11 @@ function notchesOf({ shiftKey, deltaX, deltaY, deltaMode }: WheelEvent): [number
   return shiftKey && !deltaX ? [deltaY * scale, 0] : [deltaX * scale, deltaY * scale];
 }
 
-/** The control key zooms, and a gesture that has begun to scroll the page cannot be cancelled. */
-const belongsToPage = ({ ctrlKey, isTrusted, cancelable }: WheelEvent): boolean =>
-  ctrlKey || (isTrusted && !cancelable);
+/** A gesture that has begun to scroll the page cannot be cancelled. */
+const belongsToPage = ({ isTrusted, cancelable }: WheelEvent): boolean => isTrusted && !cancelable;
+
+/** A trackpad's pinch comes as small turns with the control key. A mouse's notch is far larger. */
+const scaleOf = (notches: number): number => Math.exp(Math.max(Math.min(notches, 0.25), -0.25));
 
 export function listenToWheel(world: World, gate: EventGate, mapping: () => Mapping): void {
   const { canvas } = gate;
@@ -32,7 +34,18 @@ export function listenToWheel(world: World, gate: EventGate, mapping: () => Mapp
     const isInPages = event.deltaMode === event.DOM_DELTA_PAGE;
     const step = isInPages ? 1 : pixelsPerNotch * ratio;
     const point = pointOf(canvas, event, mapping());
-    const isUsed = world.exports.wheel(x, y, x * step, y * step, ...point, mouseId, isInPages);
+    const isUsed = event.ctrlKey
+      ? world.exports.pinch(scaleOf(y), ...point, mouseId)
+      : world.exports.wheel(
+          x,
+          y,
+          x * step,
+          y * step,
+          ...point,
+          mouseId,
+          isInPages,
+          event.timeStamp / 1000,
+        );
     world.changed();
     return isUsed !== 0;
   };

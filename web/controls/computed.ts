@@ -2,7 +2,7 @@
 import { errors } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, checkObject, isNumbers } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
-import type { Pointer } from '../core/exports.js';
+import type { Pointer, Status } from '../core/exports.js';
 import { type Direction, directions } from '../input/events.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2, Vector4 } from '../scene/value-types.js';
@@ -68,6 +68,12 @@ export interface RecycledListComputed {
   scrollToIndex(index: number, options?: ScrollOptions): void;
   /** Binds every visible item again in the next frame. Call it when their data has changed. */
   refresh(): void;
+  /** Call it once the data has `count` new items at `index`. What is in view stays where it is. */
+  insertItems(index: number, count?: number): void;
+  /** Call it once the data has lost `count` items from `index` on. The others stay where they are. */
+  removeItems(index: number, count?: number): void;
+  /** Call it once the item that was at `from` is at `to` in the data. It keeps its node. */
+  moveItem(from: number, to: number): void;
 }
 
 export interface Owned {
@@ -194,18 +200,52 @@ const scrollRect: ScrollRectComputed & ThisType<Owned> = {
   },
 };
 
+const mostItems = 1e7;
+
+declare module '../core/exports.js' {
+  interface Exports {
+    spliceItems(node: Pointer, index: number, change: number): Status;
+    moveItem(node: Pointer, from: number, to: number): Status;
+  }
+}
+
+function checkUpTo({ node }: Owned, name: string, value: number, most: number): void {
+  if (Number.isInteger(value) && value >= 0 && value <= most) return;
+  const expected = most < 0 ? 'an item, but the count is 0' : `a whole number from 0 to ${most}`;
+  throw node.world.errorAt(node.pointer, unexpected(name, value, expected));
+}
+
+function splice(owned: Owned, member: string, index: number, count: number, sign: 1 | -1): void {
+  const { world } = owned.node;
+  const pointer = pointerOf(owned, member);
+  const length = owned.node.recycledList.count;
+  checkUpTo(owned, `${member}'s index`, index, length);
+  checkUpTo(owned, `${member}'s count`, count, sign < 0 ? length - index : mostItems - length);
+  world.check(world.exports.spliceItems(pointer, index, sign * count), pointer, member);
+  world.changed();
+}
+
 const recycledList: RecycledListComputed & ThisType<Owned> = {
+  insertItems(index, count = 1) {
+    splice(this, 'insertItems', index, count, 1);
+  },
+  removeItems(index, count = 1) {
+    splice(this, 'removeItems', index, count, -1);
+  },
+  moveItem(from, to) {
+    const { world } = this.node;
+    const pointer = pointerOf(this, 'moveItem');
+    const last = this.node.recycledList.count - 1;
+    checkUpTo(this, "moveItem's from", from, last);
+    checkUpTo(this, "moveItem's to", to, last);
+    world.check(world.exports.moveItem(pointer, from, to), pointer, 'moveItem');
+    world.changed();
+  },
   scrollToIndex(index, options = {}) {
     const { world } = this.node;
     const pointer = pointerOf(this, 'scrollToIndex');
-    const { count } = this.node.recycledList;
     checkObject(options, `${this.node.path}: scrollToIndex: `, { alignment: aFiniteNumber });
-    if (!(Number.isInteger(index) && index >= 0 && index < count)) {
-      throw world.errorAt(
-        pointer,
-        unexpected('index', index, `a whole number below the count, ${count}`),
-      );
-    }
+    checkUpTo(this, 'index', index, this.node.recycledList.count - 1);
     world.exports.scrollToItem(pointer, index, options.alignment ?? Number.NaN);
     world.changed();
   },

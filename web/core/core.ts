@@ -43,6 +43,7 @@ export abstract class Core {
       sin: Math.sin,
       cos: Math.cos,
       pow: Math.pow,
+      atan2: Math.atan2,
       forget: (object) => {
         for (const forget of this.forgetters) forget(object);
       },

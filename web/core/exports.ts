@@ -92,6 +92,7 @@ export interface Exports {
     y: number,
     id: number,
     isInPages: boolean,
+    time: number,
   ): number;
   key(type: number, direction: number): number;
   tab(backwards: boolean): number;

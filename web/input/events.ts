@@ -22,7 +22,7 @@ export interface NodeEvent {
 export interface NodePointerEvent extends NodeEvent {
   /** In device pixels from the display's bottom-left. */
   readonly position: Vector2;
-  /** How far the pointer has moved since the last drag event. */
+  /** How far the pointer has moved since its last move. */
   readonly delta: Vector2;
   /** Where the press began, in the same pixels as `position`. */
   readonly pressPosition: Vector2;
@@ -45,6 +45,21 @@ export interface NodePointerEvent extends NodeEvent {
 export interface NodeScrollEvent extends NodePointerEvent {
   /** In notches. Positive is towards the left and the top. */
   readonly scrollDelta: Vector2;
+}
+
+// In the order of TnPinchPhase.
+const pinchPhases = ['begin', 'move', 'end'] as const;
+
+/** Its `position` is midway between the fingers, and `delta` is how far that has moved. */
+export interface PinchEvent extends NodePointerEvent {
+  /** Each pinch has one begin and one end. */
+  readonly phase: (typeof pinchPhases)[number];
+  /** The distance between the fingers, as a multiple of what it was at the beginning. */
+  readonly scale: number;
+  /** The same since the last event. */
+  readonly deltaScale: number;
+  /** Since the beginning, in degrees counter-clockwise. */
+  readonly rotation: number;
 }
 
 export interface NodeMoveEvent extends NodeEvent {
@@ -79,6 +94,7 @@ export type EventName = (typeof eventNames)[number];
 
 interface Special {
   scroll: NodeScrollEvent;
+  pinch: PinchEvent;
   move: NodeMoveEvent;
   valueChanged: ValueChangedEvent;
   endEdit: ValueChangedEvent;
@@ -95,6 +111,17 @@ interface Special {
   submit: NodeEvent & { readonly value?: string };
   cancel: NodeEvent;
 }
+
+const plainEvents: EventName[] = [
+  'select',
+  'deselect',
+  'submit',
+  'cancel',
+  'ready',
+  'itemBound',
+  'startReached',
+  'endReached',
+];
 
 export type EventOf<Name extends EventName> = Name extends keyof Special
   ? Special[Name]
@@ -166,6 +193,7 @@ export class Events {
       valueY = 0,
       index = 0,
       cancelled,
+      rotation,
     ] = world.numbers;
     const base = { type, node: world.handle(node) };
     let details: object = {};
@@ -178,7 +206,7 @@ export class Events {
       details = { value: toggle ? value === 1 : isVector ? [value, valueY] : value };
     } else if (type === 'bindItem') details = { item: world.handle(subject), index };
     else if (type === 'move') details = { direction: directions[index] };
-    else if (!['select', 'deselect', 'submit', 'cancel', 'ready'].includes(type)) {
+    else if (!plainEvents.includes(type)) {
       details = {
         position: [x, y],
         delta: [dx, dy],
@@ -191,6 +219,13 @@ export class Events {
         clickCount: index,
         cancelled: cancelled === 1,
         ...(type === 'scroll' && { scrollDelta: [value, valueY] }),
+        ...(type === 'pinch' && {
+          phase: pinchPhases[index],
+          scale: value,
+          deltaScale: valueY,
+          rotation,
+          clickCount: 0,
+        }),
         ...(type === 'click' && { onClick: base.node.button?.onClick ?? [] }),
         ...(type === 'linkClick' && { link: linkIn(world, hit, value, valueY) }),
       };

@@ -11,6 +11,18 @@ const actions = ['move', 'down', 'up', 'cancel', 'leave'] as const;
 
 export type PointerAction = (typeof actions)[number];
 
+// In the order of TnScrollKey.
+const scrollKeys = ['pageUp', 'pageDown', 'home', 'end'] as const;
+
+export type ScrollKey = (typeof scrollKeys)[number];
+
+declare module '../core/exports.js' {
+  interface Exports {
+    pinch(scale: number, x: number, y: number, id: number): number;
+    scrollKey(key: number): number;
+  }
+}
+
 export const mouseId = -1;
 
 export interface PointerOptions {
@@ -25,6 +37,10 @@ export interface PointerOptions {
 const anInteger: Check = {
   test: (value) => value === ((value as number) | 0),
   expected: 'a whole number',
+};
+const aScale: Check = {
+  test: (value) => Number.isFinite(value) && (value as number) > 0,
+  expected: 'a number above 0',
 };
 const pointerChecks = { action: oneOf(...actions), x: aFiniteNumber, y: aFiniteNumber };
 const optionChecks = { id: anInteger, button: anInteger, isTouch: aBoolean };
@@ -64,7 +80,21 @@ export class Input {
       y: aFiniteNumber,
     };
     checkArguments('wheel', { notchesX, notchesY, x, y }, checks);
-    return this.finish(exports.wheel(notchesX, notchesY, 0, 0, x, y, mouseId, false));
+    return this.finish(exports.wheel(notchesX, notchesY, 0, 0, x, y, mouseId, false, 0));
+  }
+
+  /** A whole pinch in one step, as Ctrl and the wheel make. A `scale` above 1 zooms in. */
+  pinch(scale: number, x: number, y: number): boolean {
+    const { exports } = this.world.alive('input');
+    checkArguments('pinch', { scale, x, y }, { scale: aScale, x: aFiniteNumber, y: aFiniteNumber });
+    return this.finish(exports.pinch(scale, x, y, mouseId));
+  }
+
+  /** One press of Page Up, Page Down, Home or End. */
+  scroll(key: ScrollKey): boolean {
+    const { exports } = this.world.alive('input');
+    checkArguments('scroll', { key }, { key: oneOf(...scrollKeys) });
+    return this.finish(exports.scrollKey(scrollKeys.indexOf(key)));
   }
 
   private key(name: EventName, direction = 0): boolean {
