@@ -71,9 +71,10 @@ TnNode *tn_catch_fling(void *controls, TnNode *hit) {
     TnNode *caught = NULL;
     for (TnNode *node = hit; node; node = tn_pointer_parent(node)) {
         TnScroll scroll;
-        if (tn_scroll_open(controls, node, &scroll) && !scroll.state->is_dragging &&
+        if (tn_scroll_open(controls, node, &scroll) &&
             (hit == node || hit == scroll.viewport || tn_is_inside(hit, scroll.content)) &&
-            (is_flinging(controls, &scroll, TN_X) || is_flinging(controls, &scroll, TN_Y))) {
+            (scroll.state->is_dragging || is_flinging(controls, &scroll, TN_X) ||
+             is_flinging(controls, &scroll, TN_Y))) {
             scroll.state->velocity[TN_X] = scroll.state->velocity[TN_Y] = 0;
             caught = caught ? caught : node;
         }

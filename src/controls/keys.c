@@ -10,10 +10,19 @@
 
 #define LINE_PIXELS 40 // CSS pixels
 
-// The selection, or else what was last pressed.
+// A control that cannot be selected leaves the keys to the game.
+static TnNode *last_pressed(const TnControls *controls) {
+    const TnInput *input = controls->input;
+    const TnSelectable *control =
+        tn_selectable_of(tn_nearest_handler(input, input->pressed, TN_EVENT_SELECT));
+    bool is_declined = control && control->navigation_mode == TN_NAVIGATION_MODE_NONE &&
+                       control->component.type != TN_COMPONENT_SCROLLBAR;
+    return is_declined ? NULL : tn_part(controls, input->pressed);
+}
+
 static TnNode *place_of_player(const TnControls *controls) {
     TnNode *node = tn_part(controls, controls->input->selected);
-    node = node ? node : tn_part(controls, controls->input->pressed);
+    node = node ? node : last_pressed(controls);
     return node && tn_is_active_in_hierarchy(node) ? node : NULL;
 }
 

@@ -80,7 +80,8 @@ static bool rate(void *context, TnNode *node) {
     double centre[2];
     centre_in(node, search->scope, centre);
     double x = centre[TN_X] - search->point[TN_X], y = centre[TN_Y] - search->point[TN_Y];
-    double distance = sqrt(x * x + y * y);
+    // A field would start editing, and bring a keyboard up, so it is the last resort.
+    double distance = sqrt(x * x + y * y) + (tn_has(node, TN_COMPONENT_INPUT_FIELD) ? 1e9 : 0);
     if (distance < search->distance + 0.01) {
         search->distance = distance;
         search->nearest = node;

@@ -45,15 +45,15 @@ static bool is_out_of_view(const TnScroll *scroll, const TnRun *run, int axis) {
 }
 
 // Takes the first members in view. Of one that is partly in view, its own members come first.
-static void collect(TnScroll *scroll, const TnNode *parent, int axis, int *count) {
-    for (const TnRun *run = parent->group ? parent->runs : NULL; run; run = run->next) {
+static void collect(TnScroll *scroll, const TnRun *run, int axis, int *count) {
+    for (; run; run = run->next) {
         if (is_out_of_view(scroll, run, axis)) {
             continue;
         }
         TN_FOR_RUN (child, run) {
             Side side = is_placed(child) ? side_of(scroll, child, axis) : BEFORE;
-            if (side == ACROSS) {
-                collect(scroll, child, axis, count);
+            if (side == ACROSS && child->group) {
+                collect(scroll, child->runs, axis, count);
             }
             if (*count == TN_SCROLL_ANCHORS) {
                 return;
@@ -70,6 +70,20 @@ static void collect(TnScroll *scroll, const TnNode *parent, int axis, int *count
     }
 }
 
+// A view seldom moves far, so the search begins near the old anchor.
+static const TnRun *first_run(const TnScroll *scroll, TnNodeId old, int axis) {
+    const TnNode *node = tn_scene_node(tn_scene_of(scroll->content), old);
+    while (node && node->parent != scroll->content) {
+        node = node->parent;
+    }
+    const TnRun *run = node ? node->run : scroll->content->runs;
+    while (run && run != scroll->content->runs &&
+           !(is_placed(run->first) && side_of(scroll, run->first, axis) == BEFORE)) {
+        run = run->previous;
+    }
+    return run;
+}
+
 // A view that rests at the end from which its content grows stays at that end.
 static bool is_anchored(const TnScroll *scroll, int axis) {
     double offset = tn_scroll_offset(scroll, axis);
@@ -81,6 +95,7 @@ static bool is_anchored(const TnScroll *scroll, int axis) {
 void tn_scroll_choose_anchors(TnScroll *scroll) {
     TnScrollState *state = scroll->state;
     const TnNode *content = scroll->content;
+    TnNodeId old = state->anchors[0].node;
     memset(state->anchors, 0, sizeof state->anchors);
     if (!content->group || !scroll->rect->anchoring || content->authored.rotation != 0) {
         return;
@@ -92,7 +107,10 @@ void tn_scroll_choose_anchors(TnScroll *scroll) {
     }
     if (main_axis >= 0) {
         state->anchored_at[!main_axis] = NAN;
-        collect(scroll, content, main_axis, &count);
+        collect(scroll, first_run(scroll, old, main_axis), main_axis, &count);
+        if (!count) { // the group runs backwards
+            collect(scroll, content->runs, main_axis, &count);
+        }
     }
 }
 

@@ -25,7 +25,7 @@ static bool ends_walk(void *context, TnNode *node) {
     return true;
 }
 
-static bool needs_keys(const TnNode *node) {
+bool tn_view_needs_keys(const TnNode *node) {
     const TnScrollRect *rect = tn_enabled(node, TN_COMPONENT_SCROLL_RECT);
     const TnNode *content = rect ? tn_scene_node(tn_scene_of(node), rect->content) : NULL;
     return content &&
@@ -35,7 +35,7 @@ static bool needs_keys(const TnNode *node) {
 }
 
 static bool visit(const TnSelectableWalk *walk, TnNode *node) {
-    return (tn_is_reachable(node) || (walk->visits_views && needs_keys(node))) &&
+    return (tn_is_reachable(node) || (walk->visits_views && tn_view_needs_keys(node))) &&
            walk->visit(walk->context, node);
 }
 

@@ -9,8 +9,11 @@ typedef struct TnSelectableWalk {
     bool (*visit)(void *context, TnNode *node);
     bool (*skips)(void *context, TnRun *run); // optional
     void *context;
-    bool visits_views; // that have more to show and no control to reach it by
+    bool visits_views; // that need keys
 } TnSelectableWalk;
+
+// Whether it is a scroll view that has more to show, and no control to reach that by.
+bool tn_view_needs_keys(const TnNode *node);
 
 // Begins beside `start`, which lies below `scope`. If it is NULL or the scope, begins at one end.
 // True if a visit ended it.

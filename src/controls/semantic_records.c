@@ -111,7 +111,11 @@ static void add_state(const TnSemanticWriter *writer, TnSemantic *it) {
 void tn_write_own(const TnSemanticWriter *writer, TnNode *node, uint32_t role,
                   const TnAccessibility *notes) {
     TnSemantic it = begin(writer, node, role, 1);
-    if (role != TN_ROLE_TEXT || (notes && notes->label.length)) {
+    if (role == TN_ACCESSIBLE_ROLE_GROUP) { // a scroll view, whose text is read by itself
+        const TnString *label = &tn_accessibility_of(node)->label;
+        append(writer, label->length ? label : &node->authored.name);
+        it.flags = TN_SEMANTIC_OPERABLE | TN_SEMANTIC_SELECTS;
+    } else if (role != TN_ROLE_TEXT || (notes && notes->label.length)) {
         tn_append_name(writer->controls, node, &writer->out->words);
     } else {
         tn_append_text(writer->controls, node, &writer->out->words);

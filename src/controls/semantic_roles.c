@@ -1,7 +1,9 @@
 #include "controls/semantic_roles.h"
 
 #include "controls/selectable.h"
+#include "controls/selectable_walk.h"
 #include "controls/semantic_names.h"
+#include "scene/dirty.h"
 
 #define ROLE_BIT(name) (1U << TN_ACCESSIBLE_ROLE_##name)
 
@@ -10,6 +12,17 @@ static const uint32_t container_roles = ROLE_BIT(GROUP) | ROLE_BIT(REGION) | ROL
                                         ROLE_BIT(LIST) | ROLE_BIT(LIST_ITEM) | ROLE_BIT(LOG) |
                                         ROLE_BIT(ALERT) | ROLE_BIT(TABLE) | ROLE_BIT(ROW) |
                                         ROLE_BIT(CELL) | ROLE_BIT(COLUMN_HEADER);
+
+// One that holds controls, or is the whole screen, is more than a button.
+static bool acts_as_button(const TnNode *node) {
+    bool is_button =
+        node->extras && (node->extras->listens & TN_EVENT_BIT(TN_EVENT_POINTER_CLICK)) &&
+        !tn_is_root(node) && !tn_accessibility_of(node)->role && !tn_accessibility_of(node)->live;
+    for (const TnRun *run = node->runs; is_button && run; run = run->next) {
+        is_button = !(run->dirty & TN_PENDING_CONTROL);
+    }
+    return is_button;
+}
 
 static uint32_t control_role(const TnNode *node) {
     const TnSelectable *selectable = tn_selectable_of(node);
@@ -34,7 +47,7 @@ static uint32_t control_role(const TnNode *node) {
         return selectable->navigation_mode == TN_NAVIGATION_MODE_NONE ? 0
                                                                       : TN_ACCESSIBLE_ROLE_BUTTON;
     default:
-        return 0;
+        return acts_as_button(node) ? TN_ACCESSIBLE_ROLE_BUTTON : 0;
     }
 }
 
@@ -60,6 +73,9 @@ uint32_t tn_own_role(const TnNode *node, bool is_spoken_for) {
     }
     if (role || is_spoken_for) {
         return role;
+    }
+    if (tn_view_needs_keys(node)) {
+        return TN_ACCESSIBLE_ROLE_GROUP;
     }
     if (tn_own_text(node)) {
         return notes->live || (node->placement_row && tn_own_text(node)->text.length) ? TN_ROLE_TEXT

@@ -86,7 +86,7 @@ static void add_node(const Walk *walk, Context *context, TnNode *node) {
         !is_out_of_sight(walk, context, node)) {
         tn_write_links(&writer, node);
     }
-    context->is_spoken_for |= role && role != TN_ROLE_TEXT;
+    context->is_spoken_for |= role && role != TN_ROLE_TEXT && role != TN_ACCESSIBLE_ROLE_GROUP;
 }
 
 static void visit_children(Walk *walk, const Context *context, const TnNode *node);

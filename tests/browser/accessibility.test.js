@@ -224,6 +224,10 @@ test('the focus is shared both ways, and the canvas still hears the keys that th
       await run(() => ui.select(root.find('B')));
       await until(() => document.activeElement.textContent === 'B');
       await run(() => root.find('B').destroy());
+      await until(() => document.activeElement.textContent === 'A');
+      await run(() => {
+        for (const name of ['Field', 'A']) root.find(name).destroy();
+      });
       await until(() => document.activeElement === canvas);
     },
   ));

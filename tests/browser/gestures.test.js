@@ -104,3 +104,27 @@ test('a device that is no standard gamepad is ignored', () =>
     );
     assert.deepEqual(selected, ['B', 'A']);
   }));
+
+test('a screen reader can focus a view of plain text, and click a node that only listens', () =>
+  withStage([text, panel('Card', 0, 0, 50, 50)], {}, async (user) => {
+    await user.run(() => {
+      stage.watch('Card', 'pointerClick');
+      stage.find('Card').add({ text: { text: 'Ace' } });
+    });
+    await user.page.getByRole('button', { name: 'Ace' }).dispatchEvent('click');
+    assert.deepEqual(await user.takeLog(), ['Card pointerClick']);
+    await user.page.getByRole('group', { name: 'List' }).focus();
+    await user.keyboard.press('PageDown');
+    assert.deepEqual([await user.selected(), await user.scrolled()], ['List', 270]);
+  }));
+
+test('the wheel scrolls an element under an overlay', () => {
+  const place = 'position: absolute; left: 0; top: 0; width: 400px; height: 300px';
+  const html = `<div id="log" style="${place}; overflow: auto"><p style="height: 900px"></p></div>
+    <canvas id="ui" style="${place}"></canvas>`;
+  return withStage([], { html }, async (user) => {
+    await user.mouse.move(100, 100);
+    await user.mouse.wheel(0, 120);
+    await user.until(() => document.querySelector('#log').scrollTop === 120);
+  });
+});

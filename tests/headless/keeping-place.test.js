@@ -258,3 +258,17 @@ test('the view stays when a selected row that was scrolled away is removed', asy
   ui.input.navigate('down');
   assert.equal(ui.selected.name, 'Row 1');
 });
+
+test('a second finger on a list that is being dragged clicks no row', async () => {
+  const log = [];
+  const { ui } = await showList({ count: 50 }, { item: { button: {}, on: logging(log, 'click') } });
+  drag(ui, middle, [0, 50], { release: false });
+  click(ui, [400, 220], { id: 2, isTouch: true });
+  assert.deepEqual(log, []);
+});
+
+test('a click on a control that cannot be selected leaves the arrows to the game', async () => {
+  const { ui } = await show(view(column(rows(50, { button: { navigation: { mode: 'none' } } }))));
+  click(ui, middle);
+  assert.equal(ui.input.navigate('down'), false);
+});

@@ -4,7 +4,28 @@
  */
 import type { Place } from './canvas-point.js';
 
+export const pixelsPerLine = 20;
+
 const focusable = 'a[href], button, input, select, textarea, [tabindex], [contenteditable]';
+
+/** A copy of a wheel event has no default action. Gives whether an element has scrolled. */
+function scrollFrom(target: Element, canvas: Element, event: WheelEvent): boolean {
+  const [x, y] = event.shiftKey && !event.deltaX ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
+  const scrolls = (overflow: string) => overflow === 'auto' || overflow === 'scroll';
+  for (
+    let each: Element | null = target;
+    each && !each.contains(canvas);
+    each = each.parentElement
+  ) {
+    const { scrollLeft, scrollTop, clientHeight } = each;
+    const { overflowX, overflowY } = getComputedStyle(each);
+    const unit = [1, pixelsPerLine, clientHeight][event.deltaMode] ?? 1;
+    const [left, top] = [scrolls(overflowX) ? x * unit : 0, scrolls(overflowY) ? y * unit : 0];
+    each.scrollBy({ left, top, behavior: 'instant' });
+    if (each.scrollLeft !== scrollLeft || each.scrollTop !== scrollTop) return true;
+  }
+  return false;
+}
 
 export class PassThrough {
   /** A press keeps its element until it ends. By pointer or touch, whose numbers may collide. */
@@ -88,6 +109,8 @@ export class PassThrough {
     const focused =
       isAllowed && event.type === 'mousedown' && target.closest<HTMLElement>(focusable);
     if (focused) focused.focus({ preventScroll: true });
-    if (event.cancelable && (!isAllowed || focused)) event.preventDefault();
+    const wheel = isAllowed && event.type === 'wheel' && event.cancelable && (event as WheelEvent);
+    const hasScrolled = wheel && !wheel.ctrlKey && scrollFrom(target, this.canvas, wheel);
+    if (event.cancelable && (!isAllowed || focused || hasScrolled)) event.preventDefault();
   }
 }

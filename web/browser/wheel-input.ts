@@ -3,9 +3,9 @@ import { mouseId } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import { type Mapping, pointOf } from './canvas-point.js';
 import type { EventGate } from './event-gate.js';
+import { pixelsPerLine } from './pass-through.js';
 
 const pixelsPerNotch = 100;
-const pixelsPerLine = 20;
 
 /** By deltaMode: pixels, lines and pages. */
 const notchesPerUnit = [1 / pixelsPerNotch, pixelsPerLine / pixelsPerNotch, 1];
