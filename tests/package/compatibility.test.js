@@ -11,6 +11,10 @@ const optional = [
   'currentCSSZoom',
   'pointerLockElement',
   'requestVideoFrameCallback',
+  // In the editor's CodeMirror.
+  'getComposedRanges',
+  'targetTouches',
+  'timeRemaining',
 ];
 
 /** Members of objects that come from WebAssembly or from other libraries. */
