@@ -148,6 +148,21 @@ test('an edit changes only its own part of the text', () => {
   );
 });
 
+test('a burst of edits shows at once, and reaches the text as one step', async () => {
+  const { session } = await open(linked);
+  const node = session.shown.root.find('Panel');
+  const turn = (angle) => session.edit(() => writeValue(session, node, 'rotation', angle), 'turn');
+  for (const angle of [1, 12]) turn(angle);
+  assert.deepEqual([node.rotation, session.history.done.length], [12, 0]);
+  assert.throws(() => turn('far'), /rotation is "far"/);
+  await session.settled();
+  assert.equal(
+    session.history.text,
+    formatScene(linked).replace('"rotation": 20', '"rotation": 12'),
+  );
+  assert.equal(session.history.done.length, 1);
+});
+
 test("a template's part is edited through overrides, and offsets stay offsets", async () => {
   const { session, edit } = await open(linked);
   const { templates, root } = await edit((root) => {

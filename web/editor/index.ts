@@ -46,6 +46,7 @@ export async function openEditor(parent: Element, store: SceneStore): Promise<Ed
     element,
     ui,
     get text() {
+      bench.session.flush();
       return bench.session.history.text;
     },
     set text(text) {

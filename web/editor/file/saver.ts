@@ -48,7 +48,8 @@ export class Saver {
   }
 
   get isSaved(): boolean {
-    return this.session.history.text === this.base && this.conflict === undefined;
+    const { history, isInBurst } = this.session;
+    return history.text === this.base && !isInBurst && this.conflict === undefined;
   }
 
   /** Reads first, and calls `beforeShowing` only if that worked. */
@@ -59,11 +60,14 @@ export class Saver {
     this.base = draft?.base ?? (await store.read()) ?? '';
     this.sent = draft?.sent;
     this.drafted = draft?.text ?? this.base;
+    session.flush();
     beforeShowing();
     await session.open(new History(this.drafted, draft?.done, draft?.undone), store.baseUrl);
     session.listen(() => this.noteChange(), signal);
     store.watch((what) => (what === 'files' ? session.reloadFiles() : this.sync()), signal);
     addEventListener('beforeunload', (event) => this.beforeUnload(event), { signal });
+    // A phone may discard a hidden page with no further word.
+    document.addEventListener('visibilitychange', () => session.flush(), { signal });
     await this.sync();
     await session.settled();
   }
@@ -75,6 +79,7 @@ export class Saver {
   }
 
   private beforeUnload(event: Event): void {
+    this.session.flush();
     if (this.isSaved) return;
     if (!this.isDraftSafe) event.preventDefault();
     this.keepDraft(); // another tab may have written its own
@@ -92,7 +97,7 @@ export class Saver {
   }
 
   private noteChange(): void {
-    if (this.session.history.text === this.drafted) return;
+    if (this.session.isInBurst || this.session.history.text === this.drafted) return;
     this.keepDraft();
     this.syncAfter(pauseBeforeSaving);
   }

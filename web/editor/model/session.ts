@@ -5,12 +5,12 @@
 import { isRecord } from '../../core/checks.js';
 import { messageOf } from '../../core/errors.js';
 import type { UI, UINode } from '../../index.js';
-import { lineageOf } from '../../inspector/tree.js';
 import { type Address, History } from '../file/history.js';
 import { rewrite } from '../file/rewrite.js';
 import { Builder } from './builder.js';
+import { addressOf, Identities, nodeAt } from './identities.js';
 import { followReferences } from './references.js';
-import { type SceneJson, SourceMap, savedChildrenOf } from './source-map.js';
+import { type SceneJson, SourceMap } from './source-map.js';
 
 /** The latest version of the text that loaded. */
 interface Shown {
@@ -20,13 +20,8 @@ interface Shown {
   map: SourceMap;
 }
 
-const addressOf = (node: UINode): Address =>
-  lineageOf(node)
-    .flatMap((each) => (each.parent ? savedChildrenOf(each.parent).indexOf(each) : []))
-    .reverse();
-
-const nodeAt = (root: UINode, address: Address): UINode | undefined =>
-  address.reduce<UINode | undefined>((node, at) => node && savedChildrenOf(node)[at], root);
+/** In milliseconds. */
+const burstPause = 250;
 
 function parseScene(text: string): SceneJson {
   const scene = JSON.parse(text);
@@ -47,12 +42,13 @@ export class Session {
 
   private readonly builder: Builder;
   private readonly listeners = new Set<() => void>();
-  private readonly ids = new WeakMap<UINode, number>();
-  private lastId = 0;
+  private readonly identities = new Identities();
   private selected: readonly UINode[] = [];
   /** What to select once the next build is there. */
   private wanted: Address[] | undefined;
   private takeBack: (() => void) | undefined;
+  private burst: { key: string; finish(): void } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private builds = 0;
   private building = Promise.resolve();
 
@@ -70,6 +66,7 @@ export class Session {
   }
 
   open(history: History, baseUrl?: string): Promise<void> {
+    this.flush();
     this.history = history;
     this.builder.baseUrl = baseUrl;
     this.builder.forgetFiles();
@@ -89,14 +86,13 @@ export class Session {
   }
 
   idOf(node: UINode): number {
-    if (!this.ids.has(node)) this.ids.set(node, ++this.lastId);
-    return this.ids.get(node) as number;
+    return this.identities.of(node);
   }
 
   /** The node that has taken this one's place, however often the scene was built since. */
   successorOf(node: UINode): UINode | undefined {
     const id = this.idOf(node);
-    return this.shown?.map.nodes.find((each) => this.ids.get(each) === id);
+    return this.shown?.map.nodes.find((each) => this.idOf(each) === id);
   }
 
   /** Throws if the scene cannot be edited now. */
@@ -107,24 +103,54 @@ export class Session {
     throw new Error(this.problem ? 'Correct the JSON first, or undo.' : 'The scene is loading.');
   }
 
-  /** Makes one step of the history out of what `work` does. Steps with one key may be merged. */
+  /**
+   * Makes one step of the history out of what `work` does. Edits with a key come in bursts, as when
+   * typing, so they reach the text at the next pause, and may be merged into one step.
+   */
   edit(work: (shown: Shown) => void, key?: string): void {
+    if (key !== this.burst?.key) this.flush();
     const shown = this.editable;
     const { indices } = shown.map;
     const before = this.selection.map(addressOf);
     try {
       work(shown);
     } catch (error) {
-      void this.rebuild(before);
-      shown.text = ''; // its JSON may hold half of the edit
+      if (this.burst) this.flush();
+      else {
+        void this.rebuild(before);
+        shown.text = ''; // its JSON may hold half of the edit
+      }
       throw error;
     }
-    const text = rewrite(shown.text, shown.scene, indices);
-    this.takeBack ??= this.history.mark();
-    this.history.push(text, [before, this.selection.map(addressOf)], key);
-    shown.text = text;
-    this.remap();
-    this.queueBuild();
+    const commit = (): void => {
+      shown.text = rewrite(shown.text, shown.scene, indices);
+      this.takeBack ??= this.history.mark();
+      this.history.push(shown.text, [before, this.selection.map(addressOf)], key);
+      this.remap();
+      this.queueBuild();
+    };
+    if (key) this.putOff(key, commit);
+    else commit();
+  }
+
+  private putOff(key: string, finish: () => void): void {
+    this.builds++; // one that is on its way would replace the nodes that hold the burst
+    this.burst ??= { key, finish };
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), burstPause);
+    this.notify();
+  }
+
+  get isInBurst(): boolean {
+    return this.burst !== undefined;
+  }
+
+  /** Ends a burst now, so that the history has all that was done. */
+  flush(): void {
+    const { burst } = this;
+    clearTimeout(this.timer);
+    this.burst = undefined;
+    burst?.finish();
   }
 
   remap(): SourceMap {
@@ -141,17 +167,21 @@ export class Session {
   }
 
   replaceText(text: string, key?: string): void {
+    if (key !== this.burst?.key) this.flush();
     const selected = this.selection.map(addressOf);
     this.history.push(text, [selected, selected], key);
-    void this.rebuild();
+    if (key) this.putOff(key, () => this.rebuild());
+    else void this.rebuild();
   }
 
   undo(): void {
+    this.flush();
     const step = this.history.undo();
     if (step) void this.rebuild(step.selections[0]);
   }
 
   redo(): void {
+    this.flush();
     const step = this.history.redo();
     if (step) void this.rebuild(step.selections[1]);
   }
@@ -168,6 +198,7 @@ export class Session {
   }
 
   private rebuild(selection?: Address[]): Promise<void> {
+    this.flush();
     this.wanted = selection;
     this.takeBack = undefined;
     this.queueBuild();
@@ -176,9 +207,10 @@ export class Session {
 
   /** Resolves once the live nodes show the text, or `problem` says why they cannot. */
   async settled(): Promise<void> {
+    this.flush();
     const { building } = this;
     await building;
-    if (building !== this.building) await this.settled();
+    if (building !== this.building || this.burst) await this.settled();
   }
 
   private queueBuild(): void {
@@ -210,34 +242,15 @@ export class Session {
 
   private show(shown: Shown): void {
     const old = this.shown?.root;
-    const successors = new Map<UINode, UINode>();
-    if (old) this.pair(old, shown.root, successors);
+    if (old) this.identities.pair(old, shown.root);
+    const byId = new Map(shown.map.nodes.map((node) => [this.idOf(node), node]));
     this.selected =
       this.wanted?.flatMap((address) => nodeAt(shown.root, address) ?? []) ??
-      this.selected.flatMap((node) => successors.get(node) ?? []);
+      this.selected.flatMap((node) => byId.get(this.idOf(node)) ?? []);
     old?.destroy();
     this.shown = shown;
     this.problem = '';
     this.wanted = this.takeBack = undefined;
     this.onBuild(shown.root);
-  }
-
-  /** Children are paired by name, in order. If none was added or removed, the rest go by place. */
-  private pair(old: UINode, fresh: UINode, successors: Map<UINode, UINode>): void {
-    successors.set(old, fresh);
-    this.ids.set(fresh, this.idOf(old));
-    const [before, after] = [savedChildrenOf(old), savedChildrenOf(fresh)];
-    const byName = new Map<string, UINode[]>();
-    for (const child of before.toReversed()) {
-      const { name } = child;
-      if (!byName.get(name)?.push(child)) byName.set(name, [child]);
-    }
-    const matches = after.map(({ name }) => byName.get(name)?.pop());
-    const taken = new Set(matches);
-    for (const [at, child] of after.entries()) {
-      const byPlace = before.length === after.length && !taken.has(before[at]) && before[at];
-      const match = matches[at] ?? byPlace;
-      if (match) this.pair(match, child, successors);
-    }
   }
 }

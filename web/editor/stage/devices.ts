@@ -1,4 +1,4 @@
-import type { Vector2, Vector4 } from '../../index.js';
+import type { UINode, Vector2, Vector4 } from '../../index.js';
 
 export interface Device {
   name: string;
@@ -32,3 +32,12 @@ export const devices = [
   device('Phone', [844, 390], 3, [47, 21, 47, 0]),
   device('Phone, upright', [390, 844], 3, [0, 34, 0, 47]),
 ] as [Device, ...Device[]];
+
+/** The one that is most like the screen that the scene was designed for. */
+export function deviceFor(root: UINode | undefined): Device {
+  const scaler = root?.canvasScaler;
+  if (scaler?.uiScaleMode !== 'scaleWithScreenSize') return devices[0];
+  const slant = ([width, height]: Vector2) => Math.log(width / height);
+  const distance = ({ size }: Device) => Math.abs(slant(size) - slant(scaler.referenceResolution));
+  return devices.reduce((best, each) => (distance(each) < distance(best) ? each : best));
+}

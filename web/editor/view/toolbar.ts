@@ -62,8 +62,9 @@ export function toolbar(bench: Workbench): Tab {
       name.textContent = bench.saver?.store.name ?? '';
       if (state.textContent !== words) state.textContent = words;
       state.dataset.state = kind;
-      undo.disabled = !history.done.length;
+      undo.disabled = !history.done.length && !session.isInBurst;
       redo.disabled = !history.undone.length;
+      device.value = stage.viewport.device.name;
       snap.ariaPressed = `${stage.snaps}`;
       code.ariaPressed = `${!json.element.hidden}`;
       if (play.ariaPressed === `${isPlaying}`) return;

@@ -14,6 +14,7 @@ import { JsonView } from '../json/json-view.js';
 import { Session } from '../model/session.js';
 import { savedChildrenOf } from '../model/source-map.js';
 import { writeValue } from '../model/values.js';
+import { deviceFor } from '../stage/devices.js';
 import { Stage } from '../stage/stage.js';
 import { Actions } from './actions.js';
 import { Dropping } from './dropping.js';
@@ -117,7 +118,12 @@ export class Workbench implements Panel {
       ui.frame(session.isPlaying ? dt : 0);
       return session.isPlaying;
     });
-    ui.on('error', (error) => this.complain(error));
+    // Every build would tell again of a material that only the app defines.
+    const told = new Set<string>();
+    ui.on('error', (error) => {
+      if (!told.has(messageOf(error))) this.complain(error);
+      told.add(messageOf(error));
+    });
     session.onRefusal = (message) => this.complain(message);
     session.onBuild = (root) => {
       stage.viewport.show(root);
@@ -135,6 +141,8 @@ export class Workbench implements Panel {
       this.changed();
     };
     this.element.addEventListener('focusout', () => this.changed());
+    // Before a drag takes hold of nodes that the end of a burst would replace.
+    this.element.addEventListener('pointerdown', () => session.flush(), { capture: true });
   }
 
   private changed(): void {
@@ -169,11 +177,12 @@ export class Workbench implements Panel {
       this.saver?.close();
       this.saver = saver;
     });
-    this.stage.viewport.fit();
+    this.stage.viewport.setDevice(deviceFor(this.session.shown?.root));
     this.refresh();
   }
 
   close(): void {
+    this.session.flush();
     this.stop.abort();
     this.saver?.close();
     this.ui.destroy();
