@@ -15,7 +15,10 @@ function toolsFor(page) {
     return [box.x + box.width / 2 + x * zoom, box.y + box.height / 2 - y * zoom];
   };
   const middleOf = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
+    // Rows and handles are made anew whenever they change.
+    const { x, y, width, height } = await eventually(
+      async () => (await locator.boundingBox()) ?? assert.fail(),
+    );
     return [x + width / 2, y + height / 2];
   };
   const drag = async (from, to, beforeRelease) => {

@@ -162,7 +162,9 @@ export function drawGizmo(
   marks: Marks,
 ): void {
   const [only] = selection.length === 1 ? selection : [];
-  svg.replaceChildren(
+  const picture = shape(
+    'g',
+    {},
     ...selection
       .slice(0, mostOutlines)
       .map((node) => outline(viewport.cornersOf(node), 'selected')),
@@ -170,4 +172,6 @@ export function drawGizmo(
     ...(marks.guides ?? []).map((guide) => line(guide, 'guide')),
     ...(marks.marquee ? [shape('rect', { ...marks.marquee, class: 'marquee' })] : []),
   );
+  // A handle that is replaced loses its hover and its tooltip.
+  if (!picture.isEqualNode(svg.firstChild)) svg.replaceChildren(picture);
 }
