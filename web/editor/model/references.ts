@@ -1,5 +1,4 @@
 /** Keeps the paths in a scene leading to the same nodes while its tree changes. */
-import { isRecord } from '../../core/checks.js';
 import type { UINode } from '../../index.js';
 import { viewOf } from '../../inspector/tree.js';
 import { PathWriter } from '../../scene/references.js';
@@ -17,7 +16,7 @@ const fieldsOfType = (type: FieldType) =>
 const [nodeFields, dataFields] = [fieldsOfType('node'), fieldsOfType('json')];
 
 /** Within JSON data, the keys that hold a path: a clip's track has one, and so does a saved call. */
-const pathKeys = ['path', 'target'];
+const pathKeys = ['path', 'target', 'node'];
 
 export interface Reference {
   node: UINode;
@@ -36,25 +35,31 @@ export function referencesOf(node: UINode): Reference[] {
   );
 }
 
+/** An item of a list, such as a track or a call. It is removed when a node that it needs is. */
+type Entry = [list: unknown[], item: unknown];
+
 interface DataPath {
   node: UINode;
   target: UINode;
-  item: Json;
+  holder: Json;
   key: string;
-  list: unknown[];
+  entry: Entry;
 }
 
-function* dataPathsIn(node: UINode, data: unknown, list?: unknown[]): Generator<DataPath> {
+/** A saved call's path may start with a slash and the root's name. */
+function follow(node: UINode, path: string): UINode | null {
+  if (!path.startsWith('/')) return node.find(path);
+  const [, name, ...steps] = path.split('/');
+  return name === node.root.name ? node.root.find(steps.join('/')) : null;
+}
+
+function* dataPathsIn(node: UINode, data: unknown, entry?: Entry): Generator<DataPath> {
   if (typeof data !== 'object' || !data) return;
-  if (list && isRecord(data)) {
-    for (const key of pathKeys) {
-      const path = data[key];
-      const target = typeof path === 'string' && path && node.find(path);
-      if (target) yield { node, target, item: data, key, list };
-    }
+  for (const [key, inner] of Object.entries(data)) {
+    const target = pathKeys.includes(key) && typeof inner === 'string' && follow(node, inner);
+    if (target && entry) yield { node, target, holder: data as Json, key, entry };
+    yield* dataPathsIn(node, inner, Array.isArray(data) ? [data, inner] : entry);
   }
-  const within = Array.isArray(data) ? data : undefined;
-  for (const inner of Object.values(data)) yield* dataPathsIn(node, inner, within);
 }
 
 function dataPathsOf(map: SourceMap, node: UINode): DataPath[] {
@@ -86,10 +91,10 @@ export function followReferences(before: SourceMap): (after: SourceMap) => void 
       const holds = typeof written === 'string' ? node.find(written) === target : path === old;
       if (!holds) after.write(node, property, path ?? null);
     }
-    for (const { node, target, item, key, list } of dataPaths) {
-      if (node.destroyed || node.find(item[key] as string) === target) continue;
-      const path = pathNow(node, target);
-      if (path) item[key] = path;
+    for (const { node, target, holder, key, entry } of dataPaths) {
+      if (node.destroyed || follow(node, holder[key] as string) === target) continue;
+      const [path, [list, item]] = [pathNow(node, target), entry];
+      if (path) holder[key] = path;
       else if (list.includes(item)) list.splice(list.indexOf(item), 1);
     }
   };
