@@ -147,6 +147,12 @@ test('the tree adds, renames, moves, copies and deletes, and references follow',
     await page.keyboard.type('Hi there');
     const { text: label, canvasGroup } = await written('Text');
     assert.deepEqual([label.text, canvasGroup], ['Hi there', {}]);
+
+    await row('Canvas').click();
+    await press('Add');
+    await press('Button', 'menuitem');
+    await page.getByLabel('Option text').fill('Go');
+    assert.deepEqual((await written('Button')).widget, { type: 'button', options: { text: 'Go' } });
   });
 });
 

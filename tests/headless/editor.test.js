@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { createUI } from 'tenter';
+import { registerWidgets } from 'tenter/widgets';
 import { inProject } from '../../tools/paths.ts';
 import { History } from '../../web/editor/file/history.ts';
 import { rewrite } from '../../web/editor/file/rewrite.ts';
@@ -15,6 +16,7 @@ import { Session } from '../../web/editor/model/session.ts';
 import { add, move, remove } from '../../web/editor/model/structure.ts';
 import { applyToTemplate, makeTemplate, unpack } from '../../web/editor/model/templates.ts';
 import { writeValue } from '../../web/editor/model/values.ts';
+import { fixSize, newWidgets, slotOf } from '../../web/editor/model/widgets.ts';
 import { formatScene } from '../../web/unity/format-scene.ts';
 
 const baseUrl = pathToFileURL(inProject('demo/')).href;
@@ -46,6 +48,21 @@ const linked = {
     ],
   },
 };
+
+const short = (type, options, more) => ({ name: type, widget: { type, options }, ...more });
+
+const widgets = {
+  version: 1,
+  root: {
+    name: 'Canvas',
+    children: [
+      short('scrollView', {}, { children: [short('button', { text: 'Go' }), { name: 'Own' }] }),
+      short('panel', {}, { children: [short('label', { text: 'Hi' })] }),
+    ],
+  },
+};
+
+registerWidgets();
 
 function randomFrom(seed) {
   let state = seed * 7919;
@@ -83,18 +100,23 @@ function editAtRandom(session, { below, pick }) {
 }
 
 /** Unlike toJSON, it does not depend on how the nodes are written. */
-const pictureOf = (nodes) =>
-  nodes.map((node) => [
+function pictureOf({ ui, shown }) {
+  const { nodes } = shown.map;
+  ui.frame(); // scroll views size their bars
+  return nodes.map((node) => [
     node.name,
-    node.screenCorners.flat().map((value) => Math.round(value + 0.123) + 0),
+    node.activeInHierarchy &&
+      node.screenCorners.flat().map((value) => Math.round(value + 0.123) + 0),
     [node.effects.length, Boolean(node.canvasGroup)],
     referencesOf(node).map(({ property, target }) => [property, nodes.indexOf(target)]),
   ]);
+}
 
 const files = {
   'linked templates': formatScene(linked),
   'one line': JSON.stringify(linked),
   tabs: JSON.stringify(linked, null, '\t'),
+  widgets: formatScene(widgets),
   'a shop': readFileSync(inProject('demo/playground/shop.json'), 'utf8'),
 };
 
@@ -111,15 +133,14 @@ for (const [name, original] of Object.entries(files)) {
         let live;
         try {
           session.edit(() => editAtRandom(session, random));
-          live = pictureOf(session.shown.map.nodes);
+          live = pictureOf(session);
         } catch (error) {
           assert.match(error.message, /part of the template|root cannot|parent /);
           assert.equal(history.text, before);
         }
         await session.settled();
         assert.deepEqual([session.problem, ...refusals], [''], `seed ${seed}, step ${step}`);
-        if (live)
-          assert.deepEqual(pictureOf(session.shown.map.nodes), live, `seed ${seed}, step ${step}`);
+        if (live) assert.deepEqual(pictureOf(session), live, `seed ${seed}, step ${step}`);
       }
       const edited = history.text;
       assert.ok(history.done.length > 10);
@@ -189,6 +210,41 @@ test("applying a copy's overrides changes every copy, and leaves it its place", 
   assert.deepEqual(root.children[3].children[0], { template: 'row', name: 'Mine' });
   const other = session.shown.root.find('row');
   assert.deepEqual([other.image.color, other.find('Bar/Fill').rotation], [[0, 0, 1, 1], 5]);
+});
+
+test('a widget stays in its short form until one of its parts is edited', async () => {
+  const { session, edit } = await open(widgets);
+  const button = (root) => root.find('scrollView/Viewport/Content/button');
+  const label = () => button(session.shown.root).find('Label').text;
+  const written = await edit((root) =>
+    writeValue(session, button(root), 'widget.options', { text: 'Stop' }),
+  );
+  assert.deepEqual(written.root.children[0].children[0], short('button', { text: 'Stop' }));
+  await edit((root) => writeValue(session, button(root).find('Label'), 'text.fontSize', 30));
+  const { root } = await edit((root) =>
+    writeValue(session, button(root), 'widget.options', { text: 'Wait' }),
+  );
+  assert.deepEqual([label().text, label().fontSize], ['Wait', 30]);
+  assert.deepEqual(root.children[0].widget, { type: 'scrollView', options: {} });
+});
+
+test('every widget of the menu can be added, is seen, and takes a child', async () => {
+  const { session, edit } = await open({ version: 1, root: { name: 'Canvas' } });
+  const offered = newWidgets((type) => type);
+  assert.ok(offered.length > 12);
+  for (const [name, description] of offered) {
+    await edit((parent) =>
+      fixSize(session, ...add(session, [{ description: { name, ...description }, parent }])),
+    );
+    const { width, height } = session.shown.root.find(name).rect;
+    assert.ok(width > 0 && height > 0, name);
+    assert.deepEqual(session.shown.root.find(name).drivenProperties, [], `${name} can be resized`);
+    await edit((root) =>
+      add(session, [{ description: { name: 'Mine' }, parent: slotOf(root.find(name)) }]),
+    );
+    assert.equal(session.selection[0].name, 'Mine', name);
+  }
+  assert.ok(session.shown.root.find('scrollView/Viewport/Content/Mine'));
 });
 
 test('each kind of fault is found in the text, and the last good scene stays', async () => {

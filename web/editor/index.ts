@@ -1,6 +1,7 @@
 /** The visual editor, which `tenter edit` serves and any page can hold. */
 import { createUI, type UI } from '../index.js';
 import { css as panelCss } from '../inspector/panel/style.js';
+import { registerWidgets } from '../widgets/index.js';
 import type { SceneStore } from './file/store.js';
 import { css } from './view/style.js';
 import { Workbench } from './view/workbench.js';
@@ -24,6 +25,7 @@ export interface Editor {
 
 /** Opens the store's scene in an editor that fills `parent`. */
 export async function openEditor(parent: Element, store: SceneStore): Promise<Editor> {
+  registerWidgets();
   const element = document.createElement('tenter-editor');
   const shadow = element.attachShadow({ mode: 'open' });
   const sheet = new CSSStyleSheet();

@@ -52,6 +52,9 @@ function ownFitter(node: UINode, property: DrivenProperty): string | undefined {
   if (mode === (isWidth ? 'heightControlsWidth' : 'widthControlsHeight'))
     return 'aspectRatioFitter';
   const fitter = node.contentSizeFitter;
+  const group = fitter?.yieldsToGroup && node.parent && parentGroup(node, node.parent);
+  const control = isWidth ? 'childControlWidth' : 'childControlHeight';
+  if (group && viewOf(group.node, group.component)?.[control] !== false) return undefined;
   const fit = fitter?.enabled && (isWidth ? fitter.horizontalFit : fitter.verticalFit);
   return fit && fit !== 'unconstrained' ? 'contentSizeFitter' : undefined;
 }

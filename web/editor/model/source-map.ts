@@ -26,13 +26,22 @@ export function objectAt(holder: Json, key: string): Json {
   return holder[key] as Json;
 }
 
+export function refill(description: Description, content: Description): void {
+  for (const key of Object.keys(description)) delete description[key];
+  Object.assign(description, content);
+}
+
+/** A widget that is written as its type and options, with no parts. */
+export const isShortWidget = (description?: Description): boolean =>
+  isRecord(description?.widget) && !!description.widget.type && !description.widget.isBuilt;
+
 export class SourceMap {
   /** Each description's place among its siblings, when the map was made. */
   readonly indices = new WeakMap<object, number>();
   /** Every node that the scene holds, parents first. */
   readonly nodes: UINode[] = [];
   private readonly descriptions = new Map<UINode, Description>();
-  /** For a node that a template made, the node that names the template. */
+  /** For a node that a template or a short widget made, the node that names that. */
   private readonly instances = new Map<UINode, UINode>();
 
   constructor(root: UINode, description: Description) {
@@ -42,20 +51,32 @@ export class SourceMap {
   private add(node: UINode, description: Description): void {
     this.nodes.push(node);
     this.descriptions.set(node, description);
-    const [children, written] = [savedChildrenOf(node), description.children ?? []];
-    const parts = children.length - written.length;
-    for (const [at, child] of children.entries()) {
-      const own = written[at - parts];
-      if (own) this.indices.set(own, at - parts);
-      if (own) this.add(child, own);
-      else this.addPart(child, node);
+    const own = new Set(description.children);
+    for (const [at, child] of (description.children ?? []).entries()) {
+      if (child) this.indices.set(child, at);
     }
+    const isShort = isShortWidget(description);
+    const whole = isShort ? node.world.widgets.resolve(node.pointer, description) : description;
+    this.addChildren(node, whole, own, node);
   }
 
-  private addPart(node: UINode, instance: UINode): void {
-    this.nodes.push(node);
-    this.instances.set(node, instance);
-    for (const child of savedChildrenOf(node)) this.addPart(child, instance);
+  /** A template's parts come first. A widget's may lie around the children that are its own. */
+  private addChildren(
+    node: UINode,
+    { children = [] }: Description,
+    own: Set<Description>,
+    instance: UINode,
+  ): void {
+    const [live, written] = [savedChildrenOf(node), children.filter(Boolean)];
+    for (const [at, child] of live.entries()) {
+      const description = written[at - (live.length - written.length)] ?? {};
+      if (own.has(description)) this.add(child, description);
+      else {
+        this.nodes.push(child);
+        this.instances.set(child, instance);
+        this.addChildren(child, description, own, instance);
+      }
+    }
   }
 
   /** Undefined for a part of a template. */
@@ -74,7 +95,29 @@ export class SourceMap {
 
   /** Whether something else gives it values, which its own only override. */
   isMade(node: UINode): boolean {
-    return this.templateOf(node) !== undefined;
+    return this.templateOf(node) !== undefined || this.shortWidgetOf(node) !== undefined;
+  }
+
+  /** The short widget that the node is, or is a part of. */
+  shortWidgetOf(node: UINode): UINode | undefined {
+    const top = this.instanceOf(node) ?? node;
+    return isShortWidget(this.descriptionOf(top)) ? top : undefined;
+  }
+
+  /** Writes the node out as it now is. Below it, the descriptions that `keeps` accepts stay. */
+  expand(node: UINode, keeps: (description: Description) => boolean = () => true): void {
+    const merge = (live: UINode, saved: Description): Description => {
+      const own = live !== node && this.descriptionOf(live);
+      if (own && keeps(own)) return own;
+      const children = savedChildrenOf(live);
+      saved.children &&= saved.children.map((child, at) => merge(children[at] as UINode, child));
+      return saved;
+    };
+    const saved = node.toJSON();
+    refill(
+      this.descriptionOf(node) as Description,
+      merge(node, ('root' in saved ? saved.root : saved) as Description),
+    );
   }
 
   /** What is written for the node: its description, or its entry in its instance's overrides. */

@@ -4,7 +4,7 @@ import { lineageOf } from '../../inspector/tree.js';
 import { rememberPlace, writeFrame } from './frame.js';
 import type { Session } from './session.js';
 import { type Description, savedChildrenOf } from './source-map.js';
-import { ownDescriptionOf } from './values.js';
+import { mapReaching, ownDescriptionOf } from './values.js';
 
 /** Those that are not inside another of them, in the order of the tree, and never the root. */
 export function topsOf(session: Session, nodes: readonly UINode[]): UINode[] {
@@ -20,6 +20,11 @@ export function freeName(wanted: string, taken: Iterable<string>): string {
   let name = wanted;
   for (let copy = 2; names.has(name); copy++) name = `${stem} ${copy}`;
   return name;
+}
+
+/** Writes out the short widgets whose parts are involved, while the JSON still matches the nodes. */
+function prepare(session: Session, nodes: (UINode | null | undefined)[]): void {
+  for (const node of nodes) if (node) mapReaching(session, node);
 }
 
 /** Puts the description before that of `next`, or last. Gives its index among the live children. */
@@ -54,6 +59,7 @@ export interface Addition {
 
 export function add(session: Session, additions: Addition[]): UINode[] {
   const added: UINode[] = [];
+  for (const { parent, next } of additions) prepare(session, [parent, next]);
   session.restructure(() => {
     for (const { description, parent, next } of additions) {
       const { name } = description;
@@ -70,6 +76,10 @@ export function add(session: Session, additions: Addition[]): UINode[] {
 export function remove(session: Session, nodes: readonly UINode[]): void {
   const tops = topsOf(session, nodes);
   if (!tops.length) throw new Error('The root cannot be deleted.');
+  prepare(
+    session,
+    tops.flatMap((node) => [node, node.parent]),
+  );
   session.restructure(() => {
     for (const node of tops) {
       detach(session, node);
@@ -89,6 +99,7 @@ export function move(
   const { indices } = session.editable.map;
   let next = before;
   while (next && tops.includes(next)) next = siblingAfter(next);
+  prepare(session, [parent, next, ...tops.flatMap((node) => [node, node.parent])]);
   const places = tops.map((node) => (node.parent === parent ? undefined : rememberPlace(node)));
   session.restructure(() => {
     for (const node of tops) {

@@ -5,23 +5,21 @@ import { lineageOf } from '../../inspector/tree.js';
 import { keyedComponents } from '../../scene/schema.js';
 import { referencesOf } from './references.js';
 import type { Session } from './session.js';
-import { type Description, type Json, objectAt, pathBetween, SourceMap } from './source-map.js';
+import {
+  type Description,
+  type Json,
+  objectAt,
+  pathBetween,
+  refill,
+  SourceMap,
+} from './source-map.js';
 import { freeName } from './structure.js';
 import { keepOffsets, ownDescriptionOf } from './values.js';
 
-function refill(description: Description, content: Description): void {
-  for (const key of Object.keys(description)) delete description[key];
-  Object.assign(description, content);
-}
-
-/** Writes a copy of a template out in full, so that it no longer follows the template. */
+/** Writes a short widget, or a copy of a template, out in full. */
 export function unpack(session: Session, node: UINode): void {
-  const description = ownDescriptionOf(session, node);
-  const saved = node.toJSON();
-  const { children = [], ...rest } = ('root' in saved ? saved.root : saved) as Description;
-  const own = description.children ?? [];
-  const all = [...children.slice(0, children.length - own.length), ...own];
-  refill(description, all.length ? { ...rest, children: all } : rest);
+  ownDescriptionOf(session, node);
+  session.editable.map.expand(node);
   session.remap();
 }
 

@@ -2,8 +2,9 @@
 import type { UINode, Vector2 } from '../../index.js';
 import { authoredValue, effectsOf, propertiesOf, writePath } from '../../inspector/properties.js';
 import { nodeField } from '../../scene/schema.js';
+import { setOptions } from '../../widgets/index.js';
 import type { Session } from './session.js';
-import type { Json } from './source-map.js';
+import { isShortWidget, type Json, objectAt, type SourceMap } from './source-map.js';
 
 /** Drops the noise of 32-bit floats. */
 const tidy = (value: unknown): unknown =>
@@ -44,26 +45,63 @@ function written(node: UINode, path: string, value: unknown): unknown {
   return tidy(value);
 }
 
+/** A short widget has no place for changes to its parts, so it is written out before one. */
+export function mapReaching(session: Session, node: UINode): SourceMap {
+  const { map } = session.editable;
+  const widget = map.shortWidgetOf(node);
+  if (!widget || widget === node) return map;
+  map.expand(widget);
+  return session.remap();
+}
+
+function writeOptions(session: Session, node: UINode, options: Json): void {
+  const { map } = session.editable;
+  if (!map.shortWidgetOf(node) && map.templateOf(node)) {
+    throw new Error(
+      `${node.path} comes from the template ${map.templateOf(node)}. Unpack it to change its options.`,
+    );
+  }
+  const old = (node.widget.options ?? {}) as Json;
+  const differs = (key: string) => JSON.stringify(old[key]) !== JSON.stringify(options[key]);
+  const keys = Object.keys({ ...old, ...options }).filter(differs);
+  setOptions(node, Object.fromEntries(keys.map((key) => [key, options[key]])));
+  if (map.shortWidgetOf(node) === node) {
+    for (const key of keys) {
+      const written = objectAt(objectAt(map.makeHolder(node), 'widget'), 'options');
+      if (options[key] === undefined) delete written[key];
+      else written[key] = options[key];
+    }
+  } else
+    mapReaching(session, node).expand(node, (each) => 'template' in each || isShortWidget(each));
+  session.remap();
+}
+
 /** Within an edit. The path may also be a component's key, or `effects`. */
 export function writeValue(session: Session, node: UINode, path: string, value: unknown): void {
-  const { map } = session.editable;
   if (path === 'name') {
     rename(session, node, value as string);
     return;
   }
+  if (path === 'widget.options') {
+    writeOptions(session, node, (value ?? {}) as Json);
+    return;
+  }
+  const map = mapReaching(session, node);
   writePath(node, path, value);
+  // To a short widget, a size means that it no longer fits its content on either axis.
+  const isSized = path === 'sizeDelta' && map.shortWidgetOf(node);
   // Effects are replaced as a whole, so a copy of a template needs a list of its own.
   if (path.startsWith('effects.') && !map.read(node, 'effects')) {
     map.write(node, 'effects', tidy(effectsOf(node)));
   }
-  map.write(node, path, written(node, path, value));
+  map.write(node, path, written(node, path, isSized ? node.sizeDelta : value));
   if (['anchoredPosition', 'sizeDelta', 'pivot'].includes(path))
     keepOffsets(node, map.makeHolder(node));
 }
 
 /** The description of a node that is to be renamed, moved or removed, or given children. */
 export function ownDescriptionOf(session: Session, node: UINode) {
-  const { map } = session.editable;
+  const map = mapReaching(session, node);
   const description = map.descriptionOf(node);
   if (description) return description;
   const way = `Choose Unpack from its menu first`;

@@ -10,7 +10,7 @@ import type { Session } from '../model/session.js';
 import { type Description, savedChildrenOf } from '../model/source-map.js';
 import { add, move, remove, topsOf } from '../model/structure.js';
 import { applyToTemplate, makeTemplate, unpack } from '../model/templates.js';
-import { widgetDescriptions } from '../model/widgets.js';
+import { fixSize, newWidgets, slotOf } from '../model/widgets.js';
 import { requireFree } from '../stage/driven.js';
 import type { Command, MenuGroup } from './menu.js';
 
@@ -49,10 +49,12 @@ export class Actions {
 
   /** Inside the selected node, or inside the copy of a template that it is part of. */
   addNode(description: Description): void {
-    this.edit(({ length }) => {
+    this.edit(() => {
       const { map } = this.session.editable;
-      const parent = (length && map.instanceOf(this.last)) || this.last;
-      add(this.session, [{ description: structuredClone(description), parent }]);
+      const { last } = this;
+      const parent = (map.templateOf(last) && map.instanceOf(last)) || slotOf(last);
+      const added = add(this.session, [{ description: structuredClone(description), parent }]);
+      for (const node of added) fixSize(this.session, node);
     });
   }
 
@@ -82,7 +84,7 @@ export class Actions {
     if (!clipping) return;
     const { session } = this;
     this.edit(() => {
-      const destination = isInside ? { parent: this.last } : beside(session, this.last);
+      const destination = isInside ? { parent: slotOf(this.last) } : beside(session, this.last);
       paste(session, clipping, () => destination);
     });
   }
@@ -129,10 +131,7 @@ export class Actions {
     const templates = Object.keys(session.shown?.scene.templates ?? {});
     return [
       ['Nodes', [node('Empty', {}), ...nodesOf('graphic'), ...nodesOf('group')]],
-      [
-        'Widgets',
-        widgetDescriptions().map(([type, description]) => node(titleOf(type), description)),
-      ],
+      ['Widgets', newWidgets(titleOf).map(([title, description]) => node(title, description))],
       ['Templates', templates.map((template) => node(template, { template }))],
       [
         'Components of the selected node',

@@ -6,6 +6,7 @@ import { PropertyView } from '../../inspector/panel/property-view.js';
 import type { Tab } from '../../inspector/panel/tab.js';
 import { filesTab } from './files-tab.js';
 import { presetsView } from './presets.js';
+import { widgetOptions } from './widget-options.js';
 import type { Workbench } from './workbench.js';
 
 function propertiesTab(bench: Workbench): Tab {
@@ -15,9 +16,15 @@ function propertiesTab(bench: Workbench): Tab {
     bench,
     'Select a node on the stage or in the tree, or press + to add one.',
   );
+  const options = widgetOptions(bench);
   const note = make('p.origin');
   return {
-    element: make('div', {}, note, presets.element, properties.element),
+    element: make(
+      'div',
+      {},
+      note,
+      make('div.sheet.scrolls', {}, presets.element, options.element, properties.element),
+    ),
     refresh() {
       const { selection, shown } = session;
       const [node] = selection;
@@ -28,6 +35,7 @@ function propertiesTab(bench: Workbench): Tab {
           ? `Edits go to all ${selection.length} selected nodes.`
           : (copyOf ?? '');
       presets.refresh();
+      options.refresh();
       properties.refresh();
     },
   };

@@ -47,9 +47,11 @@ button.play[aria-pressed=true] { background: #17805c }
 .field { grid-template-columns: 112px 1fr }
 .parts:has(input[type=color]) .part i { display: none }
 .parts:has(input[type=color]) .part input { padding: 1px 0; text-align: center }
+.sheet .properties { overflow: visible }
+.heading b { padding-left: 6px }
 .origin { margin: 0; padding: 7px 12px; background: #7fe6d012; color: var(--made) }
 .origin:empty { display: none }
-.playing .properties, .playing .presets { opacity: .6 }
+.playing :is(.properties, .presets, .options) { opacity: .6 }
 .presets { display: flex; align-items: center; gap: 14px; padding: 8px 10px; border-bottom: 1px solid var(--line) }
 .presets .grid { flex: none; display: grid; grid-template-columns: repeat(4, 26px) }
 .presets button { height: 26px; padding: 2px; background: none; border-color: transparent; fill: #77839a }

@@ -8,6 +8,7 @@ import type { Session } from '../model/session.js';
 import { savedChildrenOf } from '../model/source-map.js';
 import { move, siblingAfter } from '../model/structure.js';
 import { writeValue } from '../model/values.js';
+import { slotOf } from '../model/widgets.js';
 
 interface Drop {
   parent: UINode;
@@ -100,7 +101,8 @@ export class TreePane {
     if (!node) return top && { parent: top.node, row: rows.length, depth: 1 };
     const [{ parent }, [first]] = [node, savedChildrenOf(node)];
     if (parent && position - row < 0.28) return { parent, next: node, row, depth };
-    if (!parent || position - row < 0.72) return { parent: node, row, depth, isInside: true };
+    if (!parent || position - row < 0.72)
+      return { parent: slotOf(node), row, depth, isInside: true };
     if (first && this.tree.isOpen(node))
       return { parent: node, next: first, row: row + 1, depth: depth + 1 };
     return { parent, next: siblingAfter(node), row: row + 1, depth };

@@ -52,7 +52,7 @@ function partsOf({ type, path }: Property): readonly string[] | undefined {
   return path.endsWith('uvRect') ? ['X', 'Y', 'W', 'H'] : partNames[type];
 }
 
-const toList = (value: unknown): number[] =>
+const toList = (value: unknown = []): number[] =>
   typeof value === 'number'
     ? [value]
     : Array.isArray(value)
@@ -88,7 +88,9 @@ function numbersEditor(property: Property, parts: readonly string[], commit: Com
         const number = toList(value)[index] ?? 0;
         display(
           input,
-          `${type === 'color' ? +number.toFixed(2) : type === 'integer' ? number : rounded(number)}`,
+          value === undefined
+            ? ''
+            : `${type === 'color' ? +number.toFixed(2) : type === 'integer' ? number : rounded(number)}`,
           drivers.some(({ axis = index }) => axis === index),
         );
       }
@@ -134,7 +136,11 @@ function choiceEditor({ path, type, choices = [] }: Property, commit: Commit): E
   const values = type === 'enum' ? choices : [null, ...choices];
   const options = values.map((value) => make('option', {}, value ?? '(none)'));
   // It stands for what has no name, such as a canvas that was assigned in code.
-  const other = make('option', { disabled: true, hidden: true }, '(set in code)');
+  const other = make(
+    'option',
+    { disabled: true, hidden: true },
+    type === 'enum' ? '(default)' : '(set in code)',
+  );
   const element = bind(
     make('select', { ariaLabel: path }, ...options, other),
     'change',

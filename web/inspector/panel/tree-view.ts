@@ -17,11 +17,12 @@ const isTwisty = ({ target }: Event): boolean =>
   (target as Element).matches('[aria-expanded] > .twisty');
 
 const kindOf = (node: UINode): string =>
-  memberOf(node, 'selectable') ??
-  memberOf(node, 'group') ??
-  memberOf(node, 'graphic') ??
-  componentsOf(node)[0] ??
-  '';
+  node.widget?.type ||
+  (memberOf(node, 'selectable') ??
+    memberOf(node, 'group') ??
+    memberOf(node, 'graphic') ??
+    componentsOf(node)[0] ??
+    '');
 
 export class TreeView {
   private readonly content = make('div', { role: 'none' });
