@@ -125,6 +125,7 @@ function card(theme: Theme, options: WidgetOptions<DialogOptions>, say: Say): No
     justify: 'end',
     padding: { top: 6 },
     canvasGroup: {},
+    keep: ['canvasGroup.interactable'],
   } as const;
   return panel({
     name: 'Card',

@@ -37,6 +37,7 @@ function caption(theme: Theme, height: number, text: string, value: string): Nod
     { name: 'Label', ...line, text: lettering(theme, text, { verticalOverflow: 'overflow' }) },
     {
       name: 'Value',
+      keep: ['text.text'],
       ...line,
       text: lettering(
         theme,

@@ -29,6 +29,8 @@ import { type Children, defineWidget, partOf, someNodes, type Widget } from './w
 export interface Page {
   /** What its tab says. */
   text: string;
+  /** By which `update` knows the page. */
+  key?: string | number;
   /** Laid out in a column. */
   children?: Children;
 }
@@ -89,7 +91,7 @@ function tab(
     // A toggle that its group keeps on says so again at every click.
     if (follow(event.node, index) && event.value) onChange?.(index, event);
   };
-  const label = { name: 'Label', text: tabText(theme, text, isFirstShown) };
+  const label = { name: 'Label', keep: ['text.color'], text: tabText(theme, text, isFirstShown) };
   const { radius } = theme;
   const state = stateLayer(theme, [radius, radius, 0, 0], 'tab');
   const mark = underline('Mark', theme.accent, 2);
@@ -138,7 +140,12 @@ export const tabs: Widget<TabsOptions> = /* @__PURE__ */ defineWidget<TabsOption
   (options, theme, say) => {
     const { pages = [], value = 0 } = options;
     for (const page of pages)
-      checkOptions('tabs: a page', page, { text: aString, children: someNodes });
+      checkOptions(
+        'tabs: a page',
+        page,
+        { text: aString, children: someNodes },
+        (key) => key === 'key',
+      );
     if (value) checkValue('tabs: value', value, anIndexBelow(pages.length));
     const bar: NodeDescription = {
       name: 'Bar',
@@ -146,14 +153,26 @@ export const tabs: Widget<TabsOptions> = /* @__PURE__ */ defineWidget<TabsOption
       horizontalLayoutGroup: packed,
       children: [
         underline('Line', theme.border, 1),
-        ...pages.map(({ text }, index) => tab(theme, say(text ?? ''), index, options)),
+        ...pages.map(({ text, key }, index) => ({
+          ...tab(theme, say(text ?? ''), index, options),
+          key,
+        })),
       ],
     };
-    const bodies = pages.map(({ children }, index) =>
-      column({ name: 'Page', theme, active: index === value, grow: 1, children }),
+    const bodies = pages.map(({ children, key }, index) =>
+      column({
+        name: 'Page',
+        key,
+        keep: ['active'],
+        theme,
+        active: index === value,
+        grow: 1,
+        children,
+      }),
     );
     return {
-      on: { ready: followAll, itemBound: followAll },
+      // A new function each time, so that any update is followed by `ready`.
+      on: { ready: (event) => followAll(event), itemBound: followAll },
       verticalLayoutGroup: { spacing: 16, childForceExpandHeight: false },
       children: [directed(theme, bar), column({ name: 'Pages', theme, grow: 1, children: bodies })],
     };

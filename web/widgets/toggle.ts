@@ -1,4 +1,4 @@
-import type { NodeDescription, NodeEvent, ValueChangedEvent } from '../index.js';
+import type { NodeDescription, NodeEvent, Tween, UINode, ValueChangedEvent } from '../index.js';
 import { aBoolean, aFunction, aString } from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
@@ -45,19 +45,32 @@ const track = (theme: Theme, isOn: boolean): NodeDescription => ({
   children: [
     { name: 'On', ...place('stretch'), ...skinned(theme, 'switchOn', ornament(theme.accent, 12)) },
     merge(
-      { name: 'Knob', sizeDelta: [16, 16], ...skinned(theme, 'knob', ornament(clear, 8)) },
+      {
+        name: 'Knob',
+        keep: ['anchoredPosition', 'roundedRect.color'],
+        sizeDelta: [16, 16],
+        ...skinned(theme, 'knob', ornament(clear, 8)),
+      },
       knob(theme, isOn),
     ),
     stateLayer(theme, 12, 'switchOff'),
   ],
 });
 
+/** Each knob's latest slide, and where to. */
+const slides = /* @__PURE__ */ new WeakMap<UINode, { tween: Tween; to: string }>();
+
 function moveKnob({ node, type }: NodeEvent): void {
   const [part, theme] = [node.find('Switch/Knob'), themeOf(node)];
   if (!part || !node.toggle) return;
   const goal = directed(theme, knob(theme, node.toggle.isOn));
-  if (type === 'valueChanged') part.tween(goal, { duration: 0.1 });
-  else part.set(goal);
+  const [to, slide] = [JSON.stringify(goal), slides.get(part)];
+  if (type === 'valueChanged') slides.set(part, { tween: part.tween(goal, { duration: 0.1 }), to });
+  else if (type !== 'ready' || slide?.to !== to) {
+    slide?.tween.cancel();
+    slides.delete(part);
+    part.set(goal);
+  }
 }
 
 /** A switch, which its text also flips. */
