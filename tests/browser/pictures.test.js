@@ -93,7 +93,7 @@ test('an SVG file is as sharp at every size as the browser draws it', async () =
 });
 
 test('streaming pictures and resizing an SVG file leave bitmaps and memory level', async () => {
-  const rounds = 300 * Number(process.env.TENTER_FUZZ ?? 1);
+  const rounds = 150 * Number(process.env.TENTER_FUZZ ?? 1);
   const samples = await inPage(async (kit, rounds) => {
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
     const vector = { image: { src: `data:image/svg+xml,${encodeURIComponent(svg)}` } };

@@ -32,7 +32,8 @@ async function checkFileLimit(file, filler, open) {
   appendFileSync(path, Buffer.alloc(2 ** 26 - statSync(path).size, filler));
   await open(urlOf(file));
   appendFileSync(path, filler);
-  await assert.rejects(open(urlOf(file)), /larger than the limit of 64 MB/);
+  // By another address, since the UI may still hold the file.
+  await assert.rejects(open(`${urlOf(file)}#grown`), /larger than the limit of 64 MB/);
   const megabytes = ui.world.exports.memory.buffer.byteLength / 2 ** 20;
   assert.ok(megabytes < 100, `${megabytes} MB`);
 }
