@@ -79,7 +79,8 @@ if(EMSCRIPTEN)
         file(GLOB files ${ARGN})
         set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "${level}")
     endfunction()
-    optimise(-Os animation/tweens assets/distance_field assets/glyph_cache base/* bridge/nodes
+    optimise(-Os animation/emitter animation/motion animation/timeline animation/tween graphics/particles
+             assets/distance_field assets/glyph_cache base/* bridge/nodes
              gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
              graphics/text graphics/text_block graphics/text_mesh input/hit_grid
              layout/anchors layout/grid_group layout/group layout/matrix layout/offer layout/solver

@@ -35,10 +35,10 @@ const neighbour = (side: string) => reference([], `Where a move ${side} goes, in
 export const selectableProperties: Properties = {
   interactable: flag(true, syncs, 'Whether the control responds.'),
   transition: choice(
-    enumeration('Transition', 'none', 'colorTint', 'spriteSwap', 'tween'),
+    enumeration('Transition', 'none', 'colorTint', 'spriteSwap', 'tween', 'animation'),
     'colorTint',
     syncs,
-    'How the state shows. tween animates both colors and scales.',
+    'How the state shows. tween animates both colors and scales. animation sets triggers of the animator.',
   ),
   targetGraphic: reference(
     syncs,

@@ -46,6 +46,10 @@ export type Property = Typed & {
   isRequest?: true;
   /** What a json value must hold. */
   shape?: 'calls';
+  /** For json: its type in web/animation/formats.ts. C holds a shared object that is built from it. */
+  compiled?: string;
+  /** Few nodes set it, so it is kept in TnExtras. src/scene/property.c knows where. */
+  isExtra?: true;
   dirties: readonly Dirt[];
   doc: string;
 };

@@ -20,6 +20,7 @@ export const events = [
   'valueChanged',
   'ready',
   'bindItem',
+  'animationEvent',
   'endEdit',
   'linkClick',
   'itemBound',

@@ -3,6 +3,7 @@
  * reference page are all generated from it by tools/generate.
  */
 import { accessibility } from './accessibility.ts';
+import { animations, animator, flipbook, layoutTransition, particles } from './animation.ts';
 import { canvas, canvasGroup, canvasRenderer, canvasScaler } from './canvas.ts';
 import {
   button,
@@ -62,6 +63,7 @@ export const components: readonly Component[] = [
   roundedRect,
   text,
   textStyle,
+  particles,
   customGraphic,
   mask,
   rectMask2D,
@@ -82,6 +84,10 @@ export const components: readonly Component[] = [
   gestures,
   accessibility,
   widget,
+  animations,
+  animator,
+  layoutTransition,
+  flipbook,
   shadow,
   outline,
   grayscale,

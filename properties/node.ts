@@ -27,6 +27,10 @@ export const node: Component = {
       "The point that is positioned, scaled and rotated about, as a fraction of the node's size.",
     ),
     anchoredPosition: vector2([0, 0], ['position'], 'The offset of the pivot from the anchors.'),
+    offset: {
+      ...vector2([0, 0], ['position'], "Shifts the node in its parent's units. Layout ignores it."),
+      isExtra: true,
+    },
     sizeDelta: vector2(
       [100, 100],
       ['rect', 'slot'],

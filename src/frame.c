@@ -51,7 +51,7 @@ void tn_force_update(TnUI *ui) {
 }
 
 static void animate(TnUI *ui, double dt) {
-    tn_tweens_advance(&ui->tweens, dt);
+    tn_animation_advance(&ui->animation, dt);
     tn_controls_reconcile(&ui->controls); // with the values that the tweens wrote
     tn_call_roster(&ui->controls, TN_ANIMATING, tn_selectable_animate, dt);
     tn_scroll_advance(&ui->controls, dt);
@@ -83,6 +83,7 @@ static void run_stages(TnUI *ui, double dt) {
     }
     retry_what_lacked_room(ui);
     lay_out(ui); // sizes must be final before anything is clipped or meshed
+    tn_animation_follow_layout(&ui->animation, dt);
     end_stage(ui, TN_STAGE_LAYOUT);
     tn_render_update_graphics(&ui->render, &ui->scene); // meshes only what survives clipping
     end_stage(ui, TN_STAGE_MESH);
@@ -92,7 +93,7 @@ static void run_stages(TnUI *ui, double dt) {
 
 bool tn_ui_is_animating(const TnUI *ui) {
     const TnControls *controls = &ui->controls;
-    return ui->tweens.running.count || controls->rosters[TN_ANIMATING].count ||
+    return tn_animation_needs_frame(&ui->animation) || controls->rosters[TN_ANIMATING].count ||
            controls->is_scrolling || controls->lists_are_stale || ui->scene.stale_controls.count ||
            tn_input_may_be_stale(&ui->input);
 }

@@ -223,20 +223,6 @@ TnNodeId tn_raycast(TnUI *ui, double x, double y);
 void tn_select(TnUI *ui, TnNodeId node);
 TnNodeId tn_selected(const TnUI *ui);
 
-typedef struct TnTweenDesc {
-    uint32_t property; // of numbers, a vector or a colour
-    double to[4];
-    double duration, delay; // in seconds
-    double repeats;         // plays after the first; may be INFINITY
-    bool yoyo;              // every other play runs backwards
-    TnEase ease;
-    uint32_t tag; // the caller's own, for tn_cancel_tweens
-} TnTweenDesc;
-
-// Once its delay is over, it replaces any running or earlier tween of that property.
-TnError tn_tween(TnUI *ui, TnNodeId node, const TnTweenDesc *desc);
-TnError tn_cancel_tweens(TnUI *ui, TnNodeId node, uint32_t tag);
-
 typedef struct TnSpriteDesc {
     TnTexture *texture;
     double rect[4];         // x, y, width, height from the bottom-left; all zeros for everything
@@ -277,6 +263,7 @@ TnError tn_set_uniform(TnUI *ui, TnMaterial *material, const char *name, const f
                        uint32_t count);
 TnError tn_set_material_texture(TnUI *ui, TnMaterial *material, const char *name, TnSprite *sprite);
 
+#include "tenter_animation.h"
 #include "tenter_custom.h"
 #include "tenter_input.h"
 #include "tenter_text.h"

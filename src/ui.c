@@ -29,7 +29,7 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
     tn_render_init(&ui->render, &ui->graphics, &ui->layout.view, &ui->work, desc->reference_mode);
     ui->input = (TnInput){.scene = &ui->scene, .layout = &ui->layout, .ui = ui};
     tn_controls_init(&ui->controls, &ui->input, &ui->render);
-    ui->tweens.controls = &ui->controls;
+    tn_animation_init(&ui->animation, &ui->controls);
     if (!has_assets || tn_ui_resize(ui, &desc->display)) {
         tn_destroy(ui);
         return NULL;
@@ -42,14 +42,14 @@ void tn_destroy(TnUI *ui) {
         return;
     }
     if (ui->open_calls) {
-        ui->is_doomed = true;
+        ui->is_doomed = ui->animation.is_doomed = true;
         ui->input.callback = NULL;
         return;
     }
     while (ui->scene.stage.last_child) {
         tn_controls_destroy_node(&ui->controls, ui->scene.stage.last_child);
     }
-    tn_tweens_free(&ui->tweens);
+    tn_animation_free(&ui->animation);
     tn_controls_free(&ui->controls);
     tn_input_free(&ui->input);
     tn_scene_free(&ui->scene);

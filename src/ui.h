@@ -1,7 +1,7 @@
 // A UI is one state for each stage. The stages know only those before them; this joins them.
 #pragma once
 
-#include "animation/tweens.h"
+#include "animation/animation.h"
 #include "tenter.h"
 
 // The parts of a frame, as a profiler sees them.
@@ -22,7 +22,7 @@ struct TnUI {
     TnRender render;
     TnInput input;
     TnControls controls;
-    TnTweens tweens;
+    TnAnimation animation;
 
     struct {
         TnHookCallback *callback;

@@ -1,3 +1,18 @@
+export type * from './animation/formats.js';
+export type {
+  Easing,
+  PlayOptions,
+  Spring,
+  TweenOptions,
+  ValueOptions,
+} from './animation/options.js';
+export type { Tween } from './animation/playback.js';
+export type {
+  StaggerOptions,
+  StepOptions,
+  Timeline,
+  TimelineOptions,
+} from './animation/timeline.js';
 export type { LoadOptions } from './assets/loads.js';
 export type {
   ColorSpace,
@@ -24,6 +39,7 @@ export type {
   EventOf,
   LinkClickEvent,
   Listeners,
+  NodeAnimationEvent,
   NodeEvent,
   NodeMoveEvent,
   NodePointerEvent,
@@ -35,7 +51,6 @@ export type { Input, PointerAction, PointerOptions, ScrollKey } from './input/sc
 export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
 export type { SavedCall } from './scene/saved-calls.js';
-export type { Ease, Tween, TweenOptions } from './scene/tweens.js';
 export type * from './scene/value-types.js';
 export type { DisplayOptions } from './surface.js';
 export type { TextLink } from './text/computed.js';

@@ -1,4 +1,8 @@
 import { errors } from '../properties/limits.js';
+import { AnimationHost } from './animation/host.js';
+import type { ValueOptions } from './animation/options.js';
+import type { Tween } from './animation/playback.js';
+import type { Timeline, TimelineOptions } from './animation/timeline.js';
 import type { LoadOptions } from './assets/loads.js';
 import type { FrameLoop } from './browser/frame-loop.js';
 import {
@@ -80,6 +84,7 @@ export class UI {
   constructor(world: World) {
     this.world = world;
     this.input = new Input(world);
+    world.animation = new AnimationHost(world);
   }
 
   /** The only member that can still be used after `destroy`. */
@@ -146,6 +151,33 @@ export class UI {
     if (hook >= 0) world.exports.watchHook(hook);
     world.askForFrame();
     return () => void listeners.delete(own);
+  }
+
+  /** Moves a plain number, and gives it to `onUpdate`. */
+  tween(from: number, to: number, options?: ValueOptions<number>): Tween;
+  /** The same for up to four numbers. */
+  tween(from: readonly number[], to: readonly number[], options?: ValueOptions<number[]>): Tween;
+  tween(from: unknown, to: unknown, options: ValueOptions<never> = {}): Tween {
+    return this.world.alive('tween').animation.tweenValue(from, to, options);
+  }
+
+  /** Waits on the UI's clock, which stands still while no frame runs. */
+  wait(seconds: number): Tween {
+    return this.world.alive('wait').animation.wait(seconds);
+  }
+
+  /** Starts an empty sequence of tweens, clips and calls. */
+  timeline(options: TimelineOptions = {}): Timeline {
+    return this.world.alive('timeline').animation.timeline(options);
+  }
+
+  /** While true, things fade but do not move. It follows prefers-reduced-motion until it is set; null follows again. */
+  get reducedMotion(): boolean {
+    return this.world.alive('reducedMotion').animation.isReduced;
+  }
+
+  set reducedMotion(isReduced: boolean | null) {
+    this.world.alive('reducedMotion').animation.chooseReduction(isReduced);
   }
 
   private checkPoint(member: string, x: number, y: number): World {
@@ -244,6 +276,7 @@ export class UI {
     this.surface.measure();
     this.isInFrame = true;
     world.guard(() => this.surface.poll(dt));
+    world.animation.followPreference();
     const status = world.exports.frame(dt);
     this.isInFrame = false;
     if (world.isDestroyed) return;
@@ -251,6 +284,7 @@ export class UI {
       status && world.errorAt(world.exports.failedNode(), `the node ${reasonFor(status)}`);
     const drawStatus = this.surface.draw();
     world.pictures.sweep();
+    world.animation.reportFailures();
     if (failure) world.report(failure);
     if (drawStatus && !this.reportMaterials?.())
       world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
@@ -278,8 +312,8 @@ export class UI {
     world.loads.abandon();
     for (const root of childrenOf(world, 0)) world.exports.destroyNode(root);
     world.pictures.sweep();
-    world.tweens.abandon();
     world.text.dispose();
+    world.animation.abandon();
     this.surface.dispose();
   }
 
@@ -295,6 +329,7 @@ export class UI {
   get imports(): Imports {
     const { world } = this;
     return {
+      ...world.animation.imports,
       runHook: (hook, dt) => {
         const listeners = this.hookListeners[hook];
         for (const listener of [...(listeners ?? [])]) {
@@ -310,7 +345,6 @@ export class UI {
       blocksRay: (node) => blocksRay(world, this.blocker, node),
       noteHit: (node) => node && this.hits.push(world.handle(node)),
       readAlpha: (texture, x, y) => world.guard(() => world.textures.alphaAt(texture, x, y)) ?? -1,
-      tweenEnded: (tag, isComplete) => world.tweens.ended(tag, isComplete !== 0),
     };
   }
 }

@@ -47,3 +47,48 @@ double tn_ease(TnEase ease, double t) {
     }
     return form == 0 ? ease_in(curve, t) : 1 - ease_in(curve, 1 - t);
 }
+
+static double cubic(double first, double second, double end, double t) {
+    return 3 * (1 - t) * t * ((1 - t) * first + t * second) + t * t * t * end;
+}
+
+double tn_bezier(const double handles[4], double end, double x) {
+    double t = 0.5, step = 0.25;
+    for (int halving = 0; halving < 32; halving++) {
+        t += cubic(handles[0], handles[2], 1, t) < x ? step : -step;
+        step /= 2;
+    }
+    return cubic(handles[1], handles[3], end, x <= 0 || x >= 1 ? x : t);
+}
+
+typedef struct Damping {
+    double decay;
+    double excess; // positive if it creeps to its goal, and negative if it swings
+    double ratio;  // squared; 1 between the two
+} Damping;
+
+static Damping damping_of(const TnSpring *spring) {
+    double mass = spring->mass > 0 ? spring->mass : 1;
+    double decay = spring->damping / (2 * mass), pull = spring->stiffness / mass;
+    return (Damping){decay, decay * decay - pull, decay * decay / pull};
+}
+
+double tn_spring_duration(const TnSpring *spring) {
+    Damping it = damping_of(spring);
+    return (7.6 + 2.4 * tn_min(it.ratio, 1)) / (it.decay - sqrt(tn_max(it.excess, 0)));
+}
+
+void tn_spring_at(const TnSpring *spring, double time, double *left, double *drift) {
+    Damping it = damping_of(spring);
+    double rate = tn_max(sqrt(fabs(it.excess)), it.decay * 1e-4), even;
+    if (it.excess > 0) {
+        double slow = exp((rate - it.decay) * time), fast = exp((-rate - it.decay) * time);
+        even = (slow + fast) / 2;
+        *drift = (slow - fast) / (2 * rate);
+    } else {
+        double envelope = exp(-it.decay * time);
+        even = envelope * cos(rate * time);
+        *drift = envelope * sin(rate * time) / rate;
+    }
+    *left = even + it.decay * *drift;
+}

@@ -134,23 +134,3 @@ TnError tn_set_strings(TnUI *ui, TnNodeId id, uint32_t property, const char *con
     free(joined.bytes);
     return finish(ui, error, node, property);
 }
-
-TnError tn_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc) {
-    if (!tn_is_given(ui, desc, "the tween")) {
-        return TN_ERROR_WRONG_TYPE;
-    }
-    if (!tn_is_below(ui, desc->ease, TN_EASE_IN_OUT_BOUNCE + 1, "the ease")) {
-        return TN_ERROR_OUT_OF_RANGE;
-    }
-    TnNode *node;
-    TnError error = open_property(ui, id, desc->property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
-    return error ? error : report(ui, tn_tweens_add(&ui->tweens, node, desc), node, desc->property);
-}
-
-TnError tn_cancel_tweens(TnUI *ui, TnNodeId id, uint32_t tag) {
-    TnNode *node = tn_resolve(ui, id, __func__);
-    if (node) {
-        tn_tweens_cancel(node, tag);
-    }
-    return node ? TN_OK : TN_ERROR_DESTROYED;
-}

@@ -14,7 +14,6 @@ typedef struct TnHost {
     void (*copy_listeners)(const void *from_node, const void *to_node);
     // Runs the user's raycast filter. The point is in the node's space.
     bool (*passes_filter)(const void *node, double x, double y);
-    void (*tween_ended)(uint32_t tag, bool is_complete);
     // A reference to the TnPicture for an image's src, or NULL.
     void *(*find_picture)(const void *node, const char *src, uint32_t length);
     // A reference to a sprite that shows a vector sprite at this many pixels, or NULL.

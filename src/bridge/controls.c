@@ -1,4 +1,4 @@
-// The members of controls that are not properties, and tweens.
+// The members of controls that are not properties.
 #include "bridge/bridge.h"
 #include "controls/dropdown.h"
 #include "controls/list_edits.h"
@@ -69,17 +69,4 @@ TN_EXPORT(rebind) void tn_bridge_rebind(TnNode *node) {
 
 TN_EXPORT(itemIndex) int32_t tn_bridge_item_index(const TnNode *node) {
     return tn_list_index_of(node);
-}
-
-// `numbers` holds the value to reach.
-TN_EXPORT(tween)
-TnError tn_bridge_tween(TnNode *node, TnPropertyKey key, uint32_t tag, double duration,
-                        double delay, double repeats, bool yoyo, TnEase ease) {
-    TnTweenDesc desc = {key, {0}, duration, delay, repeats, yoyo, ease, tag};
-    memcpy(desc.to, tn_bridge.numbers, sizeof desc.to);
-    return tn_tweens_add(&tn_bridge.ui->tweens, node, &desc);
-}
-
-TN_EXPORT(cancelTweens) void tn_bridge_cancel_tweens(TnNode *node, uint32_t tag) {
-    tn_tweens_cancel(node, tag);
 }

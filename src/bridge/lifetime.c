@@ -9,7 +9,6 @@ TN_IMPORT(uploadTexture) void host_upload_texture(const void *texture);
 TN_IMPORT(readAlpha) int host_read_alpha(const void *texture, int x, int y);
 TN_IMPORT(copyListeners) void host_copy_listeners(const void *from_node, const void *to_node);
 TN_IMPORT(passesFilter) bool host_passes_filter(const void *node, double x, double y);
-TN_IMPORT(tweenEnded) void host_tween_ended(uint32_t tag, bool is_complete);
 
 TnBridge tn_bridge;
 
@@ -25,7 +24,6 @@ TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool referen
                                 host_read_alpha,
                                 host_copy_listeners,
                                 host_passes_filter,
-                                host_tween_ended,
                                 NULL,
                                 NULL};
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};

@@ -19,6 +19,10 @@ double atan2(double y, double x) {
     return host_atan2(y, x);
 }
 
+double exp(double exponent) {
+    return host_pow(2.718281828459045, exponent);
+}
+
 float powf(float base, float exponent) {
     return (float)host_pow(base, exponent);
 }

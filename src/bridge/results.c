@@ -18,6 +18,10 @@ static TnRectTransform effective_rect(TnNode *node) {
 
 // For a numeric property of the node itself.
 TN_EXPORT(getEffective) void tn_bridge_get_effective(TnNode *node, TnPropertyKey key) {
+    if (key == TN_NODE_OFFSET) {
+        tn_property_get_numbers(node, key, tn_bridge.numbers);
+        return;
+    }
     TnRectTransform rect = effective_rect(node);
     const TnPropertyInfo *info = tn_key_info(key);
     memcpy(tn_bridge.numbers, (char *)&rect + info->offset, info->count * sizeof(double));

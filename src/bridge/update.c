@@ -1,4 +1,5 @@
 // What `update` asks about a node, to make it match a description.
+#include "animation/tween.h"
 #include "bridge/bridge.h"
 #include "controls/parts.h"
 #include "scene/component.h"
@@ -35,7 +36,7 @@ TN_EXPORT(resetNumbers) bool tn_bridge_reset_numbers(TnNode *node, TnPropertyKey
     }
     const void *initial = (const char *)tn_component_table[info->component].defaults + info->offset;
     if (info->storage == TN_STORAGE_NUMBER) {
-        tn_property_set_numbers(node, key, initial);
+        tn_property_set_numbers(node, key, key == TN_NODE_OFFSET ? (double[2]){0} : initial);
     } else {
         bool is_byte = info->storage == TN_STORAGE_BYTE;
         double value = is_byte ? *(const uint8_t *)initial : *(const int32_t *)initial;

@@ -12,6 +12,11 @@
 // The nodes that a frame has to look at.
 typedef enum TnRoster {
     TN_ANIMATING,
+    TN_ANIMATORS,
+    TN_FLIPBOOKS,
+    TN_EMITTERS,
+    TN_TRANSITION_GROUPS,
+    TN_GLIDERS,
     TN_SCROLL_RECTS,
     TN_LISTS,
     TN_SCOPES,

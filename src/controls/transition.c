@@ -113,6 +113,9 @@ void tn_transition_begin(TnControls *controls, TnNode *node) {
     look_of(selectable, tn_selection_state(node), state->goal);
     show(controls, node, selectable);
     tn_enlist(controls, TN_ANIMATING, node);
+    if (selectable->transition == TN_TRANSITION_ANIMATION) {
+        tn_mark(node, TN_DIRTY_CONTROL); // its animator follows the state
+    }
 }
 
 bool tn_transition_is_stale(TnControls *controls, TnNode *node) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/fitters.h"
+#include "layout/shift.h"
 #include "scene/dirty.h"
 
 typedef struct TnGroupClass {
@@ -60,7 +61,9 @@ void tn_set_size(TnNode *node, int axis, double size);
 
 // `position` is from the parent's pivot.
 static inline void tn_set_position(TnNode *node, int axis, double position) {
-    if (node->position[axis] != position) {
+    if (node->is_shifted) {
+        tn_place_shifted(node, axis, position);
+    } else if (node->position[axis] != position) {
         node->position[axis] = position;
         tn_mark_simply(node, TN_DIRTY_MOVED);
     }

@@ -2,6 +2,7 @@
 
 #include "layout/anchors.h"
 #include "layout/scaler.h"
+#include "layout/shift.h"
 #include "layout/solver.h"
 #include "layout/transform.h"
 #include "scene/component.h"
@@ -23,6 +24,9 @@ void tn_layout_enter_root(TnLayout *layout, const TnNode *node) {
 }
 
 static TN_INLINE void move_to(TnNode *node, TnPair position) {
+    if (node->is_shifted) {
+        position = tn_shift_from(&node->extras->shift, position);
+    }
     if (position[TN_X] != node->position[TN_X] || position[TN_Y] != node->position[TN_Y]) {
         memcpy(node->position, &position, sizeof position);
         node->dirty |= TN_DIRTY_MOVED;
@@ -43,6 +47,8 @@ static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
     if (has_only_moved(child)) {
         if (!(child->traits & TN_MEMBER)) {
             move_to(child, tn_anchored_position(child));
+        } else if (child->is_shifted) {
+            move_to(child, tn_placed_position(child));
         }
         child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
     } else {
@@ -141,6 +147,8 @@ static void settle(TnLayout *layout, TnNode *node) {
         }
         move_to(node, node->traits & (TN_FILLS | TN_DRIVEN) ? tn_overridden_position(layout, node)
                                                             : tn_anchored_position(node));
+    } else if (node->is_shifted) {
+        move_to(node, tn_placed_position(node));
     }
     bool anchors_moved = node->dirty & TN_DIRTY_CHILDREN;
     node->dirty |= anchors_moved ? TN_PENDING_BELOW : 0;

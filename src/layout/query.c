@@ -59,7 +59,7 @@ TnRectTransform tn_effective_rect(const TnNode *node) {
             rect.anchor_min[axis] = is_member && axis == TN_Y;
             rect.anchor_max[axis] = stretches ? 1 : rect.anchor_min[axis];
             rect.anchored_position[axis] =
-                node->position[axis] -
+                tn_placed_position(node)[axis] -
                 tn_anchor_point(node, tn_pair(rect.anchor_min), tn_pair(rect.anchor_max))[axis];
         }
         if (driven & TN_DRIVES_WIDTH << axis) {

@@ -59,6 +59,10 @@ static bool place_members(TnLayout *layout, TnNode *node, int axis) {
         node->dirty &= ~tn_dirty_arrange(axis);
         tn_group_class(node)->arrange(node, axis);
         layout->work->groups_arranged++;
+        TnLayoutTransition *transition = tn_enabled(node, TN_COMPONENT_LAYOUT_TRANSITION);
+        if (transition) {
+            transition->was_arranged = true;
+        }
     }
     uint32_t left_in_all = 0;
     TN_FOR_RUNS (run, node) {

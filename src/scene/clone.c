@@ -54,6 +54,7 @@ static TnError copy_property(const Cloning *cloning, const TnNode *from, TnNode 
     }
     case TN_STORAGE_SPRITE:
     case TN_STORAGE_FONT:
+    case TN_STORAGE_SHARED:
         return tn_property_set_asset(to, key, *(void *const *)value);
     default:
         tn_property_get_numbers(from, key, numbers);
@@ -69,7 +70,7 @@ static bool is_untouched(const TnComponent *component, uint32_t key) {
     if (info->storage == TN_STORAGE_BYTE) {
         return *value == *initial;
     }
-    bool is_same = info->storage == TN_STORAGE_NUMBER;
+    bool is_same = info->storage == TN_STORAGE_NUMBER && key != TN_NODE_OFFSET;
     for (size_t at = 0; is_same && at < info->count * sizeof(double); at += sizeof(double)) {
         is_same = memcmp(value + at, initial + at, sizeof(double)) == 0;
     }
@@ -120,5 +121,8 @@ TnError tn_scene_clone(TnScene *scene, const TnNode *source, TnNode *parent, TnN
     TnError error = tn_is_inside(parent, source) ? TN_ERROR_CYCLE
                                                  : tn_scene_create(scene, parent, UINT32_MAX, copy);
     error = error ? error : copy_children(scene, source, *copy);
-    return error ? error : copy_contents(&(Cloning){scene, source, *copy}, source, *copy);
+    scene->swap_authored(source, true);
+    error = error ? error : copy_contents(&(Cloning){scene, source, *copy}, source, *copy);
+    scene->swap_authored(source, false);
+    return error;
 }

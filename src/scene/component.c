@@ -98,7 +98,7 @@ static void release_values(TnComponent *component) {
         void *value = (char *)component + property->offset;
         if (property->storage == TN_STORAGE_STRING) {
             free(((TnString *)value)->bytes);
-        } else if (property->storage == TN_STORAGE_SPRITE || property->storage == TN_STORAGE_FONT) {
+        } else if (property->storage >= TN_STORAGE_SPRITE) {
             tn_asset_release(*(void **)value);
         }
     }

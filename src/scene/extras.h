@@ -10,6 +10,15 @@
 // NULL when memory runs out.
 TnExtras *tn_extras_of(TnNode *node);
 
+// Call it before changing the node's shift. False when memory runs out.
+static inline bool tn_make_shiftable(TnNode *node) {
+    if (!node->is_shifted && tn_extras_of(node)) {
+        node->is_shifted = true;
+        memcpy(node->extras->shift.placed, node->position, sizeof node->position);
+    }
+    return node->is_shifted;
+}
+
 static inline void tn_drop_hit_grid(TnNode *node) {
     if (node->extras) {
         free(node->extras->hit_grid);

@@ -56,10 +56,18 @@ typedef struct TnAnchoring {
     double anchor_min[2], anchor_max[2], anchored_position[2], size_delta[2];
 } TnAnchoring;
 
+// What is added to a node's position after layout has placed it.
+typedef struct TnShift {
+    double offset[2], glide[2];
+    double placed[2];     // the position without them
+    double rearranged[2]; // how far its group has moved it, since a layout transition last looked
+} TnShift;
+
 // What few nodes have. It is made on demand.
 typedef struct TnExtras {
     TnAnchoring drive; // NaN where the authored value stands
-    struct TnTween *tweens;
+    TnShift shift;
+    struct TnMotion *motion; // a TnAsset
     struct TnHitGrid *hit_grid;
     struct TnChildIndex *child_index;
     struct TnInputField *field; // that shows its value in this node's text
@@ -83,7 +91,8 @@ struct TnNode {
 
     uint32_t dirty;
     uint16_t traits;
-    uint8_t slot; // its place in its run's index
+    uint8_t slot;    // its place in its run's index
+    bool is_shifted; // its extras' shift is in use
     TnNode *parent, *next;
     TnRun *run;                       // the one that it is in
     TnRun *runs;                      // of its children

@@ -4,10 +4,16 @@
 #include "scene/child_index.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
+#include "scene/extras.h"
 
 #include <string.h>
 
+static const double no_offset[2];
+
 void *tn_property_address(const TnNode *node, TnPropertyKey key) {
+    if (tn_key_property(key) == TN_NODE_OFFSET) {
+        return node->is_shifted ? node->extras->shift.offset : (void *)no_offset;
+    }
     const TnPropertyInfo *info = tn_key_info(key);
     TnComponent *component = tn_component_table[info->component].family == TN_FAMILY_EFFECT
                                  ? tn_effect_at(node, key >> 16)
@@ -62,6 +68,9 @@ TnError tn_property_get_numbers(const TnNode *node, TnPropertyKey key, double *v
 TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *values) {
     const TnPropertyInfo *info = tn_key_info(key);
     const TnBounds *bounds = bounds_of(key);
+    if (tn_key_property(key) == TN_NODE_OFFSET && !tn_make_shiftable(node)) {
+        return TN_ERROR_OUT_OF_MEMORY;
+    }
     void *address = tn_property_address(node, key);
     if (!address) {
         return TN_ERROR_NO_COMPONENT;
@@ -136,6 +145,9 @@ TnError tn_property_set_reference(TnNode *node, TnPropertyKey key, TnNodeId othe
 }
 
 static const void *default_of(const TnPropertyInfo *info) {
+    if (info == tn_key_info(TN_NODE_OFFSET)) {
+        return no_offset;
+    }
     return (const char *)tn_component_table[info->component].defaults + info->offset;
 }
 

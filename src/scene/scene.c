@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "base/asset.h"
 #include "scene/child_index.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
@@ -159,6 +160,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
     tn_components_free(node);
     tn_drop_hit_grid(node);
     tn_drop_child_index(node);
+    tn_asset_release(node->extras ? node->extras->motion : NULL);
     free(node->extras);
     node->parent = NULL;
     node->next = scene->free_nodes;

@@ -17,6 +17,10 @@ typedef struct TnScene {
     TnCustoms customs;
     const TnHost *host;
     const struct TnView *view; // how the roots reach the display
+    // Puts a subtree's authored values in place of those that clips have written, or swaps back.
+    void (*swap_authored)(const TnNode *node, bool shows_authored);
+    bool reduces_motion;
+    bool holds_animations; // for an editor: no component plays by itself
 } TnScene;
 
 void tn_scene_init(TnScene *scene, const TnHost *host);

@@ -12,6 +12,7 @@ typedef enum TnStorage {
     TN_STORAGE_NODE,
     TN_STORAGE_SPRITE,
     TN_STORAGE_FONT,
+    TN_STORAGE_SHARED, // any other TnAsset
 } TnStorage;
 
 typedef enum TnFamily {

@@ -82,7 +82,7 @@ test('one that is cancelled, replaced or orphaned stops and gives false', async 
   const orphaned = node.tween({ pivot: [0, 0.75] }, linear);
   times(2, () => ui.frame(0.25));
   assert.deepEqual([node.rotation, node.pivot], [50, [0.375, 0.75]]);
-  const abandoned = node.parent.tween({ rotation: 5 });
+  const abandoned = node.parent.tween({ pivot: [0, 0] });
   node.destroy();
   ui.frame(0);
   ui.destroy();

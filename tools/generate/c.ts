@@ -5,7 +5,7 @@ import {
   type Properties,
   type Property,
 } from '../../properties/declaration.ts';
-import { easings, events } from '../../properties/events.ts';
+import { events } from '../../properties/events.ts';
 import { errors, limits } from '../../properties/limits.ts';
 import { constant, pascal, snake } from './names.ts';
 import { baseOf, bases, type Entry, enumerations, type Field, table } from './table.ts';
@@ -50,6 +50,9 @@ const storage: Record<Property['type'], Storage> = {
   font: single('font', 'struct TnFont *', 4),
 };
 
+const storageOf = (property: Property): Storage =>
+  property.compiled ? single('shared', 'void *', 4) : storage[property.type];
+
 const fields = table.flatMap((entry) => entry.fields.map((field) => ({ entry, field })));
 const structOf = (entry: Entry): string => `Tn${entry.struct ?? pascal(entry.key)}`;
 const componentId = (entry: Entry): string => constant('component', entry.key);
@@ -78,19 +81,19 @@ export function idsHeader(): string {
       ),
       'TN_PROPERTY_COUNT,',
     ]),
-    ...[...enumerations, { name: 'Event', values: events }, { name: 'Ease', values: easings }].map(
-      ({ name, values }) =>
-        cEnum(
-          name === 'Event' ? 'TnEventType' : `Tn${name}`,
-          values.map((value) => `${constant(name, value)},`),
-        ),
+    ...[...enumerations, { name: 'Event', values: events }].map(({ name, values }) =>
+      cEnum(
+        name === 'Event' ? 'TnEventType' : `Tn${name}`,
+        values.map((value) => `${constant(name, value)},`),
+      ),
     ),
   ].join('\n');
 }
 
 function struct(name: string, first: string, properties: Properties, state: readonly string[]) {
   const members = Object.entries(properties)
-    .map(([key, { type }]) => ({ key: snake(key), ...storage[type] }))
+    .filter(([, property]) => !property.isExtra)
+    .map(([key, property]) => ({ key: snake(key), ...storageOf(property) }))
     .sort((a, b) => a.alignment - b.alignment)
     .map(({ key, type, count }) => `${type} ${key}${count > 1 ? `[${count}]` : ''}`);
   const lines = [first, ...members, ...state].map((member) => `${member};`);
@@ -100,7 +103,10 @@ function struct(name: string, first: string, properties: Properties, state: read
 function classList(kind: string): string {
   const items = table
     .filter((entry) => (kind === 'control' ? entry.dirt.includes(kind) : entry.family === kind))
-    .map((entry) => `X(${componentId(entry)}, tn_${snake(entry.key)}_class)`);
+    .map((entry) => {
+      const role = kind === 'control' && entry.family === 'graphic' ? '_control' : '';
+      return `X(${componentId(entry)}, tn_${snake(entry.key)}${role}_class)`;
+    });
   return `#define ${constant(kind, 'classes')}(X) ${items.join(' ')}`;
 }
 
@@ -126,7 +132,7 @@ export function structsHeader(): string {
 }
 
 function initialiser({ member, property }: Field): string[] {
-  if (!('default' in property)) return [];
+  if (!('default' in property) || property.isExtra) return [];
   if (property.isRequest)
     return [`.${member} = ${property.type === 'number' ? 'NAN' : '{NAN, NAN}'},`];
   const value = property.default;
@@ -145,10 +151,10 @@ export function tableSource(): string {
   const bounds = [...new Set(fields.map(({ field }) => boundsOf(field.property)))];
   const defaultsOf = (entry: Entry): string => `${snake(entry.key)}_defaults`;
   const propertyRow = (entry: Entry, { member, property }: Field): string => {
-    const { kind, count } = storage[property.type];
+    const { kind, count } = storageOf(property);
     const columns = [
       dirtFlags(property.dirties),
-      `offsetof(${structOf(entry)}, ${member})`,
+      property.isExtra ? 0 : `offsetof(${structOf(entry)}, ${member})`,
       componentId(entry),
       constant('storage', kind),
       count,

@@ -32,12 +32,12 @@ const objectDocs: Record<string, string> = {
 
 const savedCalls = 'readonly SavedCall[] | null';
 
-const typesOf = (property: Property): Types =>
-  property.shape
-    ? [savedCalls, savedCalls]
-    : property.type === 'enum'
-      ? [property.of.name, property.of.name]
-      : types[property.type];
+function typesOf(property: Property): Types {
+  if (property.shape) return [savedCalls, savedCalls];
+  const format = `Formats.${property.compiled} | null`;
+  if (property.compiled) return [format, format];
+  return property.type === 'enum' ? [property.of.name, property.of.name] : types[property.type];
+}
 
 function comment({ property }: Field): string {
   const initial =
@@ -142,6 +142,7 @@ export function typesModule(): string {
       .map(({ key, doc }) => `{\n  /** ${doc} */\n  readonly ${key}: ${pascal(key)}${suffix} }`)
       .join(' | ');
   return [
+    "import type * as Formats from '../animation/formats.js';",
     "import type * as Computed from '../scene/computed.js';",
     "import type { UINode } from '../scene/node.js';",
     "import type { Color, Optional, Padding, TextureSource, Vector2, Vector4 } from '../scene/value-types.js';\n",

@@ -123,17 +123,6 @@ export interface Exports {
   scrollToItem(node: Pointer, item: number, alignment: number): void;
   rebind(node: Pointer): void;
   itemIndex(node: Pointer): number;
-  tween(
-    node: Pointer,
-    key: Key,
-    tag: number,
-    duration: number,
-    delay: number,
-    repeats: number,
-    yoyo: boolean,
-    ease: number,
-  ): Status;
-  cancelTweens(node: Pointer, tag: number): void;
 
   createTexture(width: number, height: number): Made;
   createSprite(texture: Pointer, pointFilter: boolean, repeats: boolean, mipmaps: boolean): Made;

@@ -83,6 +83,13 @@ export interface LinkClickEvent extends NodePointerEvent {
   readonly link: string;
 }
 
+export interface NodeAnimationEvent extends NodeEvent {
+  /** As the clip's event has it. */
+  readonly name: string;
+  /** As the clip's event has it. */
+  readonly data: unknown;
+}
+
 export interface BindItemEvent extends NodeEvent {
   /** A copy of the template, which may have shown another item before. */
   readonly item: UINode;
@@ -102,6 +109,7 @@ interface Special {
   linkClick: LinkClickEvent;
   ready: NodeEvent;
   bindItem: BindItemEvent;
+  animationEvent: NodeAnimationEvent;
   itemBound: NodeEvent;
   startReached: NodeEvent;
   endReached: NodeEvent;
@@ -205,6 +213,7 @@ export class Events {
       const isVector = scrollRect && !(slider ?? scrollbar ?? dropdown);
       details = { value: toggle ? value === 1 : isVector ? [value, valueY] : value };
     } else if (type === 'bindItem') details = { item: world.handle(subject), index };
+    else if (type === 'animationEvent') details = world.animation.clips.event(node, index);
     else if (type === 'move') details = { direction: directions[index] };
     else if (!plainEvents.includes(type)) {
       details = {

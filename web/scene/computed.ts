@@ -4,6 +4,7 @@ import { textMembers } from '../text/computed.js';
 import type { UINode } from './node.js';
 import type { Vector2 } from './value-types.js';
 
+export type * from '../animation/computed.js';
 export type * from '../controls/computed.js';
 export type { TextComputed } from '../text/computed.js';
 

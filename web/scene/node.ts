@@ -1,8 +1,15 @@
 import { errors } from '../../properties/limits.js';
+import type { PlayOptions, TweenOptions } from '../animation/options.js';
+import type { Tween } from '../animation/playback.js';
 import type { LoadOptions } from '../assets/loads.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import type { Components, Effect, NodeComponent } from '../generated/components.js';
+import type {
+  Components,
+  Effect,
+  NodeComponent,
+  TweenProperties,
+} from '../generated/components.js';
 import type { EventName, EventOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
@@ -12,7 +19,6 @@ import { loadOnNode, unloadFromNode } from './node-assets.js';
 import { type Field, nodeField } from './schema.js';
 import { serializeNode, serializeScene } from './serialize.js';
 import { childrenOf } from './structure.js';
-import type { Tween, TweenOptions } from './tweens.js';
 import type { Rect, Vector2 } from './value-types.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
@@ -230,7 +236,20 @@ export class UINode {
 
   /** Moves numbers, vectors and colours to these values. It replaces earlier tweens of the same. */
   tween(properties: NodeProperties, options: TweenOptions = {}): Tween {
-    return this.world.tweens.start(this.live('tween'), properties, options);
+    return this.world.animation.tween(this.live('tween'), properties, options);
+  }
+
+  /** Plays one of the clips of its `animations`, in place of any that `play` started before. */
+  play(clip: string, options: PlayOptions = {}): Tween {
+    return this.world.animation.play(this.live('play'), clip, options);
+  }
+
+  /** Leaves layout and input at once, runs a tween or a clip, and is then destroyed. By default it fades. */
+  exit(
+    animation: TweenProperties | string = { canvasGroup: { alpha: 0 } },
+    options: TweenOptions | PlayOptions = {},
+  ): Tween {
+    return this.world.animation.exit(this.live('exit'), animation, options);
   }
 
   /** Given a point in the node's own units, says whether it or a descendant can be hit there. */

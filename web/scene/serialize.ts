@@ -91,6 +91,13 @@ class Writer {
     }
   }
 
+  private keepClipSprites(node: Pointer, field: Field): void {
+    for (const pointer of this.world.animation.clips.spritesIn(node, field)) {
+      const asset = this.world.libraries.assets.get(pointer);
+      if (asset) this.keepName('sprites', asset, this.templateScope ?? this.scope);
+    }
+  }
+
   private assetName(asset: Asset): string {
     const scope = this.templateScope;
     return scope ? this.keepName(asset.kind, asset, scope) : this.nameOf(asset.kind, asset);
@@ -109,6 +116,7 @@ class Writer {
     if (field.type === 'node')
       return this.paths.between(node, world.exports.getReference(node, key));
     const value = codecs[field.type].read(world, node, key, field);
+    if (field.type === 'json') this.keepClipSprites(node, field);
     if (field.type === 'json') return structuredClone(value);
     if (/^(text|options)$/.test(field.name)) this.keepInlineAssets(node, `${value}`);
     return Array.isArray(value) ? [...value] : typeof value === 'object' ? { ...value } : value;
@@ -183,10 +191,10 @@ class Writer {
 }
 
 export const serializeNode = (world: World, node: Pointer): NodeDescription =>
-  new Writer(world, node, false).write();
+  world.animation.withAuthored(node, () => new Writer(world, node, false).write());
 
 export function serializeScene(world: World, node: Pointer): Scene {
   const writer = new Writer(world, node, true);
-  const root = writer.write();
+  const root = world.animation.withAuthored(node, () => writer.write());
   return { version: 1, ...writer.top.lists(writer.base, true), root };
 }

@@ -169,10 +169,16 @@ const json: Codec = {
     } catch {
       return wrongType;
     }
+    const { clips } = world.animation;
+    if (clips.compiles(field) && text !== undefined) return clips.write(node, field, text);
     return string.write(world, node, key, text, field);
   },
   read: (world, node, key, field) =>
-    JSON.parse(`${string.read(world, node, key, field) || null}`, (_, part) => Object.freeze(part)),
+    world.animation.clips.compiles(field)
+      ? (world.animation.clips.values.at(node, key)?.json ?? null)
+      : JSON.parse(`${string.read(world, node, key, field) || null}`, (_, part) =>
+          Object.freeze(part),
+        ),
   expected: () => 'a value that JSON can hold',
 };
 

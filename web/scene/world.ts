@@ -1,3 +1,4 @@
+import type { AnimationHost } from '../animation/host.js';
 import { Loads } from '../assets/loads.js';
 import { Pictures } from '../assets/pictures.js';
 import { Textures } from '../assets/textures.js';
@@ -9,7 +10,6 @@ import { TextHost } from '../text/host.js';
 import { parseColor } from './color.js';
 import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
-import { Tweens } from './tweens.js';
 import { Updates } from './updates.js';
 import { Widgets } from './widgets.js';
 
@@ -21,9 +21,10 @@ export class World extends Core {
   readonly libraries: Libraries = new Libraries(this);
   readonly text: TextHost = new TextHost(this);
   readonly events: Events = new Events(this);
-  readonly tweens: Tweens = new Tweens(this);
   readonly updates: Updates = new Updates(this);
   readonly widgets: Widgets = new Widgets(this);
+  /** Set by the UI, since animation builds on this folder. */
+  animation!: AnimationHost;
   readonly errorListeners = new Set<(error: unknown) => void>();
   /** While a subtree is built, its paths wait here for the nodes that they lead to. */
   laterWrites: (() => void)[] | null = null;

@@ -1,0 +1,53 @@
+// Everything that moves by itself. Values are functions of time, so that any frame rate, a seek
+// and a reversal all agree.
+#pragma once
+
+#include "controls/controls.h"
+
+// Sixty sixtieths must make a second.
+#define TN_INSTANT 1e-9
+
+typedef struct TnDueEvent {
+    TnNodeId node;
+    int32_t id;
+} TnDueEvent;
+
+typedef struct TnAnimation {
+    TnControls *controls;
+    TN_ARRAY(struct { TnTimeline *timeline; }) timelines; // that have not ended, oldest first
+    TN_ARRAY(struct { struct TnHold *hold; }) blended;    // scratch, for one animator
+    TN_ARRAY(TnDueEvent) events;                          // sent once every value is written
+
+    uint32_t frame;
+    double dt;       // of the frame that is being advanced; otherwise 0
+    double lag;      // inside a timeline's call: how much of that frame is still to come
+    uint32_t serial; // numbers blends and layout transitions
+    bool is_moving;  // some timeline needs another frame
+    bool has_new_timelines;
+    bool is_doomed; // the user's code must no longer be called
+
+    // Words a failure of a clip's curve, or of an animator's state. NULL in a C program.
+    void (*report)(const TnNode *node, TnError error, uint32_t index);
+} TnAnimation;
+
+void tn_animation_init(TnAnimation *animation, TnControls *controls);
+// Every node must have been destroyed.
+void tn_animation_free(TnAnimation *animation);
+
+// Animators, flipbooks, and then tweens and timelines, which so have the last word.
+void tn_animation_advance(TnAnimation *animation, double dt);
+
+// Layout transitions and particles, which need layout's results. It leaves layout settled.
+void tn_animation_follow_layout(TnAnimation *animation, double dt);
+
+bool tn_animation_needs_frame(const TnAnimation *animation);
+
+void tn_animation_reduce(TnAnimation *animation, bool is_reduced);
+
+// Whether the node's components may play by themselves.
+bool tn_may_animate(const TnNode *node);
+
+// Whether the property is to jump, since it moves the node and motion is reduced.
+bool tn_is_stilled(const TnAnimation *animation, TnPropertyKey key);
+
+void tn_animation_fail(TnAnimation *animation, const TnNode *node, TnError error, uint32_t index);

@@ -1,0 +1,197 @@
+#include "animation/clip_player.h"
+
+#include "animation/timeline.h"
+#include "scene/path.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_LOOPS = 64 // whose events one frame sends
+};
+
+TnClips *tn_clips_of(const TnNode *node) {
+    const TnAnimations *animations = tn_enabled(node, TN_COMPONENT_ANIMATIONS);
+    return animations ? animations->clips : NULL;
+}
+
+TnHold *tn_curve_hold(const TnMotion *motion, uint32_t curve) {
+    const TnCurveTarget *target = &motion->targets[curve];
+    return tn_part(motion->animation->controls, target->node) ? target->hold : NULL;
+}
+
+void tn_clips_release(const TnNode *node) {
+    const TnMotion *motion = tn_motion(node);
+    for (uint32_t curve = 0; motion && motion->clips && curve < motion->clips->curves.count;
+         curve++) {
+        TnHold *hold = tn_curve_hold(motion, curve);
+        if (hold) {
+            tn_hold_release(hold);
+        }
+    }
+}
+
+void tn_clips_stop(TnNode *node) {
+    tn_cancel_property(node, TN_ANIMATIONS_CLIPS);
+    tn_clips_release(node);
+}
+
+static bool adopt_clips(TnMotion *motion, TnNode *node) {
+    TnClips *clips = tn_clips_of(node);
+    if (motion->clips == clips) {
+        return true;
+    }
+    TnCurveTarget *targets = calloc(clips ? clips->curves.count + 1 : 1, sizeof(TnCurveTarget));
+    if (targets) {
+        tn_clips_stop(node);
+        tn_asset_retain(clips);
+        tn_asset_release(motion->clips);
+        free(motion->targets);
+        motion->clips = clips;
+        motion->targets = targets;
+    }
+    return targets;
+}
+
+TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip *clip,
+                     uint32_t *failed) {
+    TnMotion *motion = tn_motion_of(animation, node);
+    *failed = clip->first_curve;
+    if (!motion || !adopt_clips(motion, node)) {
+        return TN_ERROR_OUT_OF_MEMORY;
+    }
+    TnError first_error = TN_OK;
+    for (uint32_t index = clip->end_curve; index-- > clip->first_curve;) {
+        const TnCurve *curve = &motion->clips->curves.items[index];
+        TnNode *target = tn_path_find(node, curve->path.bytes, curve->path.length);
+        // A track of both sides of a size has an effect, so long as one of them is free.
+        bool has_twin =
+            curve->property == TN_NODE_SIZE_DELTA &&
+            (curve->channel ? index > clip->first_curve : index + 1 < clip->end_curve) &&
+            curve[curve->channel ? -1 : 1].property == TN_NODE_SIZE_DELTA;
+        TnError error =
+            target ? tn_check_animated(target, curve->property, has_twin ? 3 : 1U << curve->channel)
+                   : TN_ERROR_NO_TARGET;
+        TnHold *hold = error ? NULL : tn_hold(animation, target, curve->property, curve->channel);
+        motion->targets[index] = (TnCurveTarget){tn_id_of(hold ? target : NULL), hold};
+        if (!hold) {
+            first_error = error ? error : TN_ERROR_OUT_OF_MEMORY;
+            *failed = index;
+        }
+    }
+    return first_error;
+}
+
+double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint32_t curve,
+                       double time, bool is_reversed) {
+    const TnCurve *it = &motion->clips->curves.items[curve];
+    if (tn_is_stilled(motion->animation, it->property)) {
+        time = tn_clip_repeats(clip) ? 0 : clip->duration;
+    }
+    return tn_curve_value(motion->clips, it, is_reversed ? clip->duration - time : time);
+}
+
+void tn_clip_queue_events(const TnNode *node, const TnAnimationClip *clip, double from, double to,
+                          bool is_reversed) {
+    const TnMotion *motion = tn_motion(node);
+    uint32_t count = clip->end_event - clip->first_event;
+    bool repeats = count && tn_clip_repeats(clip);
+    double last = repeats ? floor((to + TN_INSTANT) / clip->duration) : 0;
+    double first = repeats ? tn_max(floor(from / clip->duration), 0) : 0;
+    for (int ago = (int)tn_min(last - first, MOST_LOOPS); ago >= 0; ago--) {
+        double play = last - ago;
+        bool bounces = clip->wrap == TN_WRAP_PING_PONG && play > 0;
+        bool is_backwards = is_reversed != (bounces && floor(play / 2) * 2 != play);
+        for (uint32_t index = 0; index < count; index++) {
+            TnClipEvent event =
+                motion->clips->events
+                    .items[is_backwards ? clip->end_event - 1 - index : clip->first_event + index];
+            double time = is_backwards ? clip->duration - event.time : event.time;
+            double moment = play * clip->duration + time - TN_INSTANT;
+            // One at a turning point was sent as the play before ended.
+            bool is_due = moment > from && moment <= to && !(bounces && time == 0);
+            TnDueEvent *due = is_due ? TN_PUSH(motion->animation->events) : NULL;
+            if (due) {
+                *due = (TnDueEvent){tn_id_of(node), event.id};
+            }
+        }
+    }
+}
+
+TnTween *tn_clip_insert(TnTimeline *timeline, TnNode *node, const TnAnimationClip *clip,
+                        double delay) {
+    TnTweenDesc desc = {.property = TN_ANIMATIONS_CLIPS,
+                        .duration = clip->duration,
+                        .delay = delay,
+                        .repeats = timeline->is_single && tn_clip_repeats(clip) ? INFINITY : 0};
+    TnTween *tween = tn_timeline_insert(timeline, node, TN_TWEEN_CLIP, &desc);
+    if (tween) {
+        tween->clips = tn_motion(node)->clips;
+        tween->clip = (uint32_t)(clip - tween->clips->clips.items);
+        tn_asset_retain(tween->clips);
+    }
+    return tween;
+}
+
+void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
+    const TnMotion *motion = tn_motion(tween->node);
+    if (motion->clips != tween->clips) {
+        tn_tween_lose(tween);
+        return;
+    }
+    const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
+    double time = isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed);
+    for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
+        TnHold *hold = tn_curve_hold(motion, curve);
+        if (hold) {
+            tn_hold_show(hold, tn_curve_sample(motion, clip, curve, time, false));
+        }
+    }
+    if (sends_events) {
+        tn_clip_queue_events(tween->node, clip, tween->clip_time, elapsed, false);
+    }
+    tween->clip_time = elapsed;
+}
+
+static void autoplay(TnAnimation *animation, TnNode *node, const TnString *name) {
+    const TnAnimationClip *clip = tn_clip_named(tn_clips_of(node), name->bytes, name->length);
+    uint32_t failed = UINT32_MAX;
+    TnError error = clip ? tn_clip_bind(animation, node, clip, &failed) : TN_ERROR_NO_CLIP;
+    if (clip && error != TN_ERROR_OUT_OF_MEMORY) {
+        TnTimeline *timeline = tn_timeline_create(animation, true, NULL, NULL);
+        error =
+            timeline && tn_clip_insert(timeline, node, clip, 0) ? error : TN_ERROR_OUT_OF_MEMORY;
+    }
+    if (error) {
+        tn_animation_fail(animation, node, error, failed);
+    }
+}
+
+static void reconcile(TnControls *controls, TnNode *node) {
+    TnAnimations *animations = tn_component(node, TN_COMPONENT_ANIMATIONS);
+    TnMotion *motion = tn_motion(node);
+    if (motion && motion->clips && motion->clips != animations->clips) {
+        adopt_clips(motion, node);
+        animations->autoplayed = 0;
+    }
+    const TnString *name = &animations->autoplay;
+    uint32_t wanted =
+        name->length && tn_may_animate(node) ? tn_hash_bytes(0, name->bytes, name->length) | 1 : 0;
+    if (wanted == animations->autoplayed) {
+        return;
+    }
+    if (animations->autoplayed) {
+        tn_cancel_property(node, TN_ANIMATIONS_CLIPS);
+    }
+    animations->autoplayed = wanted;
+    if (wanted) {
+        autoplay(controls->animations, node, name);
+    }
+}
+
+static void release(TnControls *controls, TnNode *node) {
+    (void)controls;
+    ((TnAnimations *)tn_component(node, TN_COMPONENT_ANIMATIONS))->autoplayed = 0;
+    tn_clips_stop(node);
+}
+
+const TnControlClass tn_animations_class = {.reconcile = reconcile, .release = release};

@@ -1,0 +1,9 @@
+// Shows a series of sprites in a node's image. They are the keys of one curve.
+#pragma once
+
+#include "animation/motion.h"
+
+// The index of the sprite that it shows.
+uint32_t tn_flipbook_frame(const TnFlipbook *flipbook);
+
+TnRosterCall tn_flipbook_advance;

@@ -1,0 +1,133 @@
+#include "animation/layout_transition.h"
+
+#include "animation/easing.h"
+#include "animation/timeline.h"
+#include "layout/query.h"
+#include "layout/shift.h"
+#include "scene/dirty.h"
+#include "scene/extras.h"
+
+static void shift(TnNode *node, double share) {
+    const TnMotion *motion = tn_motion(node);
+    for (int axis = 0; axis < 2; axis++) {
+        node->extras->shift.glide[axis] = motion->glide_from[axis] * share;
+    }
+    tn_mark_simply(node, TN_DIRTY_POSITION);
+}
+
+void tn_stop_glide(TnNode *node) {
+    TnMotion *motion = tn_motion(node);
+    if (motion->glide_group) {
+        motion->glide_group = 0;
+        shift(node, 0);
+    }
+}
+
+bool tn_advance_glide(TnControls *controls, TnNode *node, double dt) {
+    const TnLayoutTransition *transition = tn_enabled(node->parent, TN_COMPONENT_LAYOUT_TRANSITION);
+    TnMotion *motion = tn_motion(node);
+    motion->glide_time += dt;
+    bool goes_on = transition && transition->serial == motion->glide_group &&
+                   motion->glide_time < transition->duration - TN_INSTANT &&
+                   !controls->scene->reduces_motion;
+    shift(node,
+          goes_on ? 1 - tn_ease(transition->ease, motion->glide_time / transition->duration) : 0);
+    return goes_on;
+}
+
+// `carried` is how far the group's own pivot has taken its members.
+static void follow_child(TnControls *controls, TnNode *child, uint32_t group, TnPair carried) {
+    TnMotion *motion = tn_make_shiftable(child) ? tn_motion_of(controls->animations, child) : NULL;
+    if (!motion) {
+        return;
+    }
+    TnShift *it = &child->extras->shift;
+    TnPair back = -tn_pair(it->rearranged) - carried;
+    it->rearranged[TN_X] = it->rearranged[TN_Y] = 0;
+    if (!(child->traits & TN_ACTIVE)) {
+        tn_stop_glide(child);
+    } else if (motion->glide_group != group) {
+        motion->glide_group = group; // it is new here, and appears in its place
+    } else if ((child->traits & TN_MEMBER) && fabs(back[TN_X]) + fabs(back[TN_Y]) > 1e-6) {
+        for (int axis = 0; axis < 2; axis++) {
+            motion->glide_from[axis] = it->glide[axis] + back[axis];
+        }
+        motion->glide_time = 0;
+        tn_enlist(controls, TN_GLIDERS, child);
+    }
+}
+
+bool tn_start_glides(TnControls *controls, TnNode *node, double dt) {
+    (void)dt;
+    TnLayoutTransition *transition = tn_enabled(node, TN_COMPONENT_LAYOUT_TRANSITION);
+    if (!transition || !transition->serial) {
+        return false;
+    }
+    // A group that grows about its pivot moves, though its members may stay still on the display.
+    // Any other move, such as scrolling, takes them along. So does a glide of the group itself.
+    bool was_resized = transition->last_size[TN_X] != node->size[TN_X] ||
+                       transition->last_size[TN_Y] != node->size[TN_Y];
+    bool glides =
+        (node->traits & TN_MEMBER) && tn_has(node->parent, TN_COMPONENT_LAYOUT_TRANSITION);
+    TnPair place = tn_placed_position(node);
+    TnPair carried = was_resized && !glides && !(node->traits & TN_TRANSFORMED)
+                         ? place - tn_pair(transition->last_position)
+                         : (TnPair){0, 0};
+    if (transition->was_arranged) {
+        TN_FOR_CHILDREN (child, node) {
+            follow_child(controls, child, transition->serial, carried);
+        }
+    }
+    transition->was_arranged = false;
+    memcpy(transition->last_position, &place, sizeof place);
+    memcpy(transition->last_size, node->size, sizeof node->size);
+    return true;
+}
+
+static void release(TnControls *controls, TnNode *node) {
+    (void)controls;
+    ((TnLayoutTransition *)tn_component(node, TN_COMPONENT_LAYOUT_TRANSITION))->serial = 0;
+}
+
+// What is rearranged out of sight does not glide.
+static void reconcile(TnControls *controls, TnNode *node) {
+    TnLayoutTransition *transition = tn_component(node, TN_COMPONENT_LAYOUT_TRANSITION);
+    TnAnimation *animation = controls->animations;
+    if (!tn_may_animate(node)) {
+        transition->serial = 0;
+    } else if (!transition->serial) {
+        transition->serial = ++animation->serial;
+        transition->was_arranged = true;
+        tn_enlist(controls, TN_TRANSITION_GROUPS, node);
+    }
+}
+
+const TnControlClass tn_layout_transition_class = {.reconcile = reconcile, .release = release};
+
+TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
+    TnControls *controls = timeline->animation->controls;
+    tn_layout_settle(controls->layout, controls->scene);
+    TnRectTransform rect = tn_effective_rect(node);
+    TnError error = tn_component_add(node, TN_COMPONENT_CANVAS_GROUP);
+    if (!error && (node->traits & TN_MEMBER)) {
+        error = tn_component_add(node, TN_COMPONENT_LAYOUT_ELEMENT);
+        tn_put_number(node, TN_LAYOUT_ELEMENT_ENABLED, 1);
+        tn_put_number(node, TN_LAYOUT_ELEMENT_IGNORE_LAYOUT, 1);
+        tn_property_set_numbers(node, TN_NODE_ANCHOR_MIN, rect.anchor_min);
+        tn_property_set_numbers(node, TN_NODE_ANCHOR_MAX, rect.anchor_max);
+        tn_property_set_numbers(node, TN_NODE_ANCHORED_POSITION, rect.anchored_position);
+        tn_property_set_numbers(node, TN_NODE_SIZE_DELTA, rect.size_delta);
+        tn_put_number(node, TN_NODE_ROTATION, rect.rotation);
+    }
+    if (error) {
+        return error;
+    }
+    tn_put_number(node, TN_CANVAS_GROUP_BLOCKS_RAYCASTS, 0);
+    node->traits |= TN_INTERNAL;
+    timeline->exiting = tn_id_of(node);
+    const TnNode *selected = tn_part(controls, controls->input->selected);
+    if (selected && tn_is_inside(selected, node)) {
+        tn_input_select(controls->input, TN_NO_NODE);
+    }
+    return TN_OK;
+}

@@ -1,0 +1,341 @@
+#include "animation/timeline.h"
+
+#include "animation/easing.h"
+
+#include <stdlib.h>
+
+enum {
+    // Of timelines that calls start within one frame, which might otherwise never end.
+    MOST_FOLLOWERS = 100000
+};
+
+static void destroy(TnAsset *asset) {
+    TnTimeline *timeline = (TnTimeline *)asset;
+    for (TnTween *tween = timeline->first, *next; tween; tween = next) {
+        next = tween->next;
+        if (tween->node) {
+            tn_tween_unlink(tween);
+        }
+        tn_asset_release(tween->clips);
+        free(tween);
+    }
+    free(timeline);
+}
+
+static double lag_of(const TnTimeline *timeline) {
+    const TnAnimation *animation = timeline->animation;
+    return timeline->frame == animation->frame ? timeline->lag : animation->dt;
+}
+
+double tn_timeline_time_at(const TnTimeline *timeline, double lateness) {
+    return timeline->time + (lag_of(timeline) - lateness) * timeline->speed;
+}
+
+double tn_timeline_time(const TnTimeline *timeline) {
+    return timeline ? tn_clamp(timeline->time, 0, timeline->duration) : 0;
+}
+
+double tn_timeline_duration(const TnTimeline *timeline) {
+    return timeline ? timeline->duration : 0;
+}
+
+static bool wake(TnTimeline *timeline) {
+    TnAnimation *animation = timeline->animation;
+    if (!timeline->is_listed) {
+        if (!TN_RESERVE(animation->timelines, animation->timelines.count + 1)) {
+            return false;
+        }
+        animation->timelines.items[animation->timelines.count++].timeline = timeline;
+        timeline->is_listed = true;
+        tn_asset_retain(timeline);
+    }
+    timeline->time = tn_timeline_time(timeline);
+    timeline->frame = animation->frame;
+    timeline->lag = animation->lag;
+    timeline->has_ended = timeline->was_cancelled = false;
+    timeline->revision++;
+    animation->is_moving = animation->has_new_timelines = true;
+    return true;
+}
+
+TnTimeline *tn_timeline_create(TnAnimation *animation, bool is_single, TnEndCallback *on_end,
+                               void *user) {
+    TnTimeline *timeline = malloc(sizeof(TnTimeline));
+    if (!timeline) {
+        return NULL;
+    }
+    *timeline = (TnTimeline){.asset = {0, destroy},
+                             .animation = animation,
+                             .speed = 1,
+                             .is_single = is_single,
+                             .on_end = on_end,
+                             .user = user};
+    if (!wake(timeline)) {
+        free(timeline);
+        return NULL;
+    }
+    return timeline;
+}
+
+static void measure(TnTween *tween) {
+    TnTweenDesc *desc = &tween->desc;
+    if (desc->spring.stiffness > 0 && !desc->ease_function) {
+        desc->duration = tn_spring_duration(&desc->spring);
+    }
+    double period = desc->duration + desc->repeat_delay;
+    desc->repeats = period > 0 || isfinite(desc->repeats) ? floor(desc->repeats) : 0;
+    tween->start = desc->delay;
+    tween->length = desc->duration + period * desc->repeats;
+    tween->end = tween->start + tween->length;
+    for (int index = 0; index < 4; index++) {
+        tween->has_bezier |= desc->bezier[index] != 0;
+    }
+}
+
+TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind,
+                            const TnTweenDesc *desc) {
+    bool has_room = (!node || tn_motion_of(timeline->animation, node)) && wake(timeline);
+    TnTween *tween = has_room ? malloc(sizeof(TnTween)) : NULL;
+    if (!tween) {
+        return NULL;
+    }
+    *tween = (TnTween){.timeline = timeline, .node = node, .kind = kind, .desc = *desc};
+    measure(tween);
+    tween->previous = timeline->last;
+    while (tween->previous && tween->previous->start > tween->start) {
+        tween->next = tween->previous;
+        tween->previous = tween->previous->previous;
+    }
+    *(tween->previous ? &tween->previous->next : &timeline->first) = tween;
+    *(tween->next ? &tween->next->previous : &timeline->last) = tween;
+    timeline->cursor = timeline->first;
+    timeline->duration = tn_max(timeline->duration, tween->end);
+    timeline->writers += kind == TN_TWEEN_PROPERTY || kind == TN_TWEEN_CLIP;
+    if (node) {
+        tn_tween_link(tween);
+    }
+    if (kind == TN_TWEEN_PROPERTY && desc->has_from) {
+        tn_tween_show_start(tween);
+    }
+    return tween;
+}
+
+void tn_timeline_end(TnTimeline *timeline, bool is_complete) {
+    // Within a frame, one that has run to its end may turn out to have been replaced before that.
+    if (timeline->is_listed && (!timeline->has_ended || timeline->animation->dt > 0)) {
+        timeline->was_cancelled |= !is_complete;
+    }
+    timeline->has_ended = true;
+    timeline->revision++;
+    timeline->animation->is_moving |= timeline->is_listed;
+}
+
+static bool is_due(const TnTween *tween, double time) {
+    return tween && tween->start <= time + TN_INSTANT;
+}
+
+// How long before the end of the frame the playhead came to a time, on its way to `goal`.
+static double lateness_of(const TnTimeline *timeline, double time, double goal) {
+    const TnAnimation *animation = timeline->animation;
+    return timeline->speed > 0 ? tn_clamp((goal - time) / timeline->speed, 0, animation->dt) : 0;
+}
+
+// Renders the steps before `stop` at `time`. False if the user's code has redirected the timeline.
+static bool render(TnTimeline *timeline, double time, double goal, const TnTween *stop,
+                   bool sends_events) {
+    uint32_t revision = timeline->revision;
+    timeline->time = time;
+    for (TnTween *tween = timeline->cursor; tween != stop && is_due(tween, time);
+         tween = tween->next) {
+        if (!tween->is_passed) {
+            if (!tween->is_reached) {
+                tn_tween_reach(tween, lateness_of(timeline, tween->start, goal));
+            }
+            tween->is_passed = time >= tween->end - TN_INSTANT;
+            tn_tween_render(tween, time, sends_events);
+        }
+        if (timeline->revision != revision) {
+            return false;
+        }
+        if (tween == timeline->cursor && tween->is_passed) {
+            timeline->cursor = tween->next;
+        }
+    }
+    return true;
+}
+
+// It stops at each call on the way, which so sees the values of its own moment.
+static bool run_forwards(TnTimeline *timeline, double goal) {
+    TnAnimation *animation = timeline->animation;
+    for (TnTween *call = timeline->cursor; !timeline->is_single && is_due(call, goal);
+         call = call->next) {
+        if (call->kind != TN_TWEEN_CALL || call->is_passed) {
+            continue;
+        }
+        if (!render(timeline, tn_max(call->start, timeline->time), goal, call, true)) {
+            return false;
+        }
+        uint32_t revision = timeline->revision;
+        double outer_lag = animation->lag;
+        call->is_passed = true;
+        timeline->lag = animation->lag = lateness_of(timeline, call->start, goal);
+        if (!animation->is_doomed) {
+            call->desc.on_update(animation->controls->input->ui, call->desc.to, call->desc.user);
+        }
+        animation->lag = outer_lag;
+        if (timeline->revision != revision) {
+            return false;
+        }
+    }
+    timeline->lag = 0;
+    return render(timeline, goal, goal, NULL, true);
+}
+
+static bool run_backwards(TnTimeline *timeline, double goal) {
+    uint32_t revision = timeline->revision;
+    bool has_undone = false; // then an earlier step of the same property must show again
+    timeline->time = goal;
+    timeline->cursor = timeline->first;
+    for (TnTween *tween = timeline->last; tween; tween = tween->previous) {
+        bool is_ahead = !is_due(tween, goal) || goal <= TN_INSTANT;
+        if (is_ahead || (tween->kind != TN_TWEEN_CALL && (has_undone || tween->end > goal))) {
+            tween->is_passed = false;
+        }
+        if (is_ahead && tween->is_reached) {
+            tween->is_reached = false;
+            has_undone = true;
+            tn_tween_render(tween, -1, false);
+        }
+        if (timeline->revision != revision) {
+            return false;
+        }
+    }
+    return goal <= TN_INSTANT || render(timeline, goal, goal, NULL, false);
+}
+
+static void revive_steps(TnTimeline *timeline) {
+    for (TnTween *tween = timeline->first; tween && !timeline->is_single; tween = tween->next) {
+        tween->is_lost = tween->is_orphan;
+    }
+}
+
+void tn_timeline_pace(TnTimeline *timeline, double speed) {
+    if (speed < 0 && timeline->speed >= 0) {
+        revive_steps(timeline);
+    }
+    timeline->speed = speed;
+    wake(timeline);
+}
+
+void tn_timeline_jump(TnTimeline *timeline, double time) {
+    if (wake(timeline)) {
+        revive_steps(timeline);
+        time = tn_min(time, timeline->duration);
+        if (time < timeline->time || time <= TN_INSTANT) {
+            run_backwards(timeline, time);
+        } else {
+            render(timeline, time, time, NULL, false);
+        }
+    }
+}
+
+void tn_timeline_skip(TnTimeline *timeline) {
+    // What would repeat for ever ends with its first play.
+    for (TnTween *tween = timeline->first; tween && !isfinite(timeline->duration);
+         tween = tween->next) {
+        tween->desc.repeats = 0;
+        measure(tween);
+        timeline->duration = tween->next ? INFINITY : tween->end;
+    }
+    if (timeline->speed < 0) {
+        if (wake(timeline) && run_backwards(timeline, 0)) {
+            tn_timeline_end(timeline, true);
+        }
+        return;
+    }
+    // A call may pause it or add to it, which must not stop the skip.
+    for (int attempt = 0; attempt < 1000 && wake(timeline); attempt++) {
+        if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
+            tn_timeline_end(timeline, true);
+            return;
+        }
+    }
+}
+
+// Before any tween moves, so that one that is replaced takes no last step.
+static void reach_first_steps(TnTimeline *timeline) {
+    for (TnTween *tween = timeline->cursor;
+         timeline->speed > 0 && is_due(tween, timeline->time) && tween->kind != TN_TWEEN_CALL;
+         tween = tween->next) {
+        if (!tween->is_reached && !timeline->has_ended) {
+            tn_tween_reach(tween, timeline->animation->dt);
+        }
+        if (tween->length == 0 && !timeline->is_single) {
+            return; // the next step may start from its value
+        }
+    }
+}
+
+static void advance(TnTimeline *timeline) {
+    double goal = tn_timeline_time_at(timeline, 0);
+    timeline->frame = timeline->animation->frame;
+    timeline->lag = 0;
+    bool is_over = timeline->speed > 0
+                       ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
+                       : run_backwards(timeline, goal) && goal <= TN_INSTANT;
+    if (is_over) {
+        tn_timeline_end(timeline, true);
+    }
+}
+
+static void retire(TnAnimation *animation, TnTimeline *timeline) {
+    TnControls *controls = animation->controls;
+    bool is_complete = !timeline->was_cancelled && !timeline->was_interrupted;
+    timeline->is_listed = false;
+    tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
+    if (timeline->on_end && !animation->is_doomed) {
+        timeline->on_end(controls->input->ui, is_complete, timeline->user);
+    }
+    tn_asset_release(timeline);
+}
+
+// The list may grow, and move, under each of these loops.
+void tn_timelines_advance(TnAnimation *animation, double dt) {
+    if (!animation->is_moving) {
+        return;
+    }
+    animation->frame++;
+    animation->dt = dt;
+    uint32_t count = animation->timelines.count;
+    bool has_new = animation->has_new_timelines, has_ended = false;
+    animation->has_new_timelines = animation->is_moving = false;
+    for (uint32_t index = 0; has_new && index < count; index++) {
+        reach_first_steps(animation->timelines.items[index].timeline);
+    }
+    for (uint32_t index = 0; index < animation->timelines.count; index++) {
+        TnTimeline *timeline = animation->timelines.items[index].timeline;
+        bool has_time = index < count || (timeline->lag > 0 && index < count + MOST_FOLLOWERS);
+        if (!timeline->has_ended && timeline->speed != 0 && has_time) {
+            advance(timeline);
+        }
+        has_ended |= timeline->has_ended;
+        animation->is_moving |= timeline->speed != 0;
+    }
+    animation->dt = 0;
+    if (!has_ended) {
+        return;
+    }
+    uint32_t kept = 0;
+    animation->is_moving = false;
+    count = animation->timelines.count;
+    for (uint32_t index = 0; index < animation->timelines.count; index++) {
+        TnTimeline *timeline = animation->timelines.items[index].timeline;
+        if (timeline->has_ended && index < count) {
+            retire(animation, timeline);
+        } else {
+            animation->timelines.items[kept++].timeline = timeline;
+            animation->is_moving |= timeline->speed != 0 || timeline->has_ended;
+        }
+    }
+    animation->timelines.count = kept;
+}

@@ -1,0 +1,43 @@
+// Steps along one clock. A tween or clip that is started alone is a timeline too.
+#pragma once
+
+#include "animation/tween.h"
+
+struct TnTimeline {
+    TnAsset asset;
+    TnAnimation *animation;
+    TnTween *first, *last;
+    TnTween *cursor; // the playhead has passed every step before this one
+    double time;     // it may overrun either end until the frame is over
+    double duration, speed;
+    double lag; // how much of `frame` it has yet to run
+    uint32_t frame;
+    uint32_t revision; // goes up whenever the user's code redirects it
+    uint32_t writers;  // its properties and clips that are not lost
+    bool is_single;    // it was started alone, and ends with its writers
+    bool is_listed, has_ended, was_cancelled, was_interrupted;
+    TnNodeId exiting; // is destroyed at the end
+    TnEndCallback *on_end;
+    void *user;
+};
+
+// It is kept until it ends. Retain it to keep it longer. NULL when memory runs out.
+TnTimeline *tn_timeline_create(TnAnimation *animation, bool is_single, TnEndCallback *on_end,
+                               void *user);
+
+// The description must have been checked. Gives NULL when memory runs out.
+TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind,
+                            const TnTweenDesc *desc);
+
+// `on_end` is called in the next frame.
+void tn_timeline_end(TnTimeline *timeline, bool is_complete);
+
+// These three start a timeline that has ended again, and may run the user's code.
+void tn_timeline_pace(TnTimeline *timeline, double speed);
+void tn_timeline_jump(TnTimeline *timeline, double time);
+void tn_timeline_skip(TnTimeline *timeline);
+
+// Where its playhead is, was or will be `lateness` seconds before the end of this frame.
+double tn_timeline_time_at(const TnTimeline *timeline, double lateness);
+
+void tn_timelines_advance(TnAnimation *animation, double dt);

@@ -1,0 +1,271 @@
+#include "animation/tween.h"
+
+#include "animation/clip_player.h"
+#include "animation/easing.h"
+#include "animation/timeline.h"
+#include "controls/row_changes.h"
+
+#include <string.h>
+
+#define FOR_TWEENS(each, node)                                                                     \
+    for (TnTween *each = tn_motion(node) ? tn_motion(node)->tweens : NULL; each; each = each->older)
+
+static bool is_time(double seconds) {
+    return seconds >= 0 && seconds <= 1e12;
+}
+
+TnError tn_tween_check(const TnNode *node, const TnTweenDesc *desc) {
+    bool is_valid = is_time(desc->duration) && is_time(desc->delay) &&
+                    is_time(desc->repeat_delay) && desc->repeats >= 0 &&
+                    (desc->spring.stiffness == 0 || is_time(tn_spring_duration(&desc->spring)));
+    if (desc->property == TN_PLAIN_VALUES) {
+        return is_valid ? TN_OK : TN_ERROR_OUT_OF_RANGE;
+    }
+    const TnPropertyInfo *info = tn_key_info(desc->property);
+    const TnBounds *bounds = &tn_property_bounds[info->bounds];
+    if (info->storage != TN_STORAGE_NUMBER && info->storage != TN_STORAGE_INTEGER) {
+        return TN_ERROR_WRONG_TYPE;
+    }
+    double present[4] = {0};
+    uint32_t axes = 0;
+    tn_property_get_numbers(node, desc->property, present);
+    for (int index = 0; index < info->count; index++) {
+        double to = desc->to[index], from = desc->has_from ? desc->from[index] : to;
+        is_valid = is_valid && to >= bounds->min && to <= bounds->max && from >= bounds->min &&
+                   from <= bounds->max;
+        axes |= (uint32_t)(to != (desc->has_from ? from : present[index])) << index;
+    }
+    return is_valid ? tn_check_animated(node, desc->property, axes) : TN_ERROR_OUT_OF_RANGE;
+}
+
+void tn_tween_link(TnTween *tween) {
+    TnMotion *motion = tn_motion(tween->node);
+    tween->newer = NULL;
+    tween->older = motion->tweens;
+    if (tween->older) {
+        tween->older->newer = tween;
+    }
+    motion->tweens = tween;
+}
+
+void tn_tween_unlink(TnTween *tween) {
+    *(tween->newer ? &tween->newer->older : &tn_motion(tween->node)->tweens) = tween->older;
+    if (tween->older) {
+        tween->older->newer = tween->newer;
+    }
+}
+
+void tn_tween_lose(TnTween *tween) {
+    TnTimeline *timeline = tween->timeline;
+    if (!tween->is_lost && timeline->is_single) {
+        timeline->was_interrupted = true;
+        // Plain values beside properties only report their progress.
+        timeline->writers -= tween->kind != TN_TWEEN_VALUES;
+        if (!timeline->writers) {
+            tn_timeline_end(timeline, false);
+        }
+    }
+    tween->is_lost = true;
+}
+
+void tn_stop_tweens(TnMotion *motion) {
+    for (TnTween *tween = motion->tweens; tween; tween = tween->older) {
+        tn_tween_lose(tween);
+        tween->node = NULL;
+        tween->is_orphan = true;
+    }
+    motion->tweens = NULL;
+}
+
+void tn_cancel_property(const TnNode *node, TnPropertyKey key) {
+    FOR_TWEENS(tween, node) {
+        if (tween->desc.property == key) {
+            tn_tween_lose(tween);
+        }
+    }
+}
+
+void tn_cancel_tag(const TnNode *node, uint32_t tag) {
+    FOR_TWEENS(tween, node) {
+        if (tween->desc.tag == tag) {
+            tn_tween_lose(tween);
+        }
+    }
+}
+
+bool tn_is_animated(const TnNode *node, TnPropertyKey key) {
+    FOR_TWEENS(tween, node) {
+        if (tween->desc.property == key && tween->kind == TN_TWEEN_PROPERTY && !tween->is_lost &&
+            !tween->is_passed && !tween->timeline->has_ended) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_stilled(const TnTween *tween) {
+    return !tween->desc.is_essential &&
+           tn_is_stilled(tween->timeline->animation, tween->desc.property);
+}
+
+// How far along the way from `from` to `to` it is, before easing.
+static double progress_at(const TnTween *tween, double time) {
+    const TnTweenDesc *desc = &tween->desc;
+    double elapsed = time - tween->start, play = desc->repeats, progress = 1;
+    if (elapsed < -TN_INSTANT) {
+        return 0;
+    }
+    if (is_stilled(tween)) {
+        elapsed = isfinite(tween->length) ? tween->length : 0;
+    }
+    if (elapsed < tween->length - TN_INSTANT) {
+        double period = desc->duration + desc->repeat_delay;
+        play = play > 0 ? floor((elapsed + TN_INSTANT) / period) : 0;
+        elapsed -= play * period;
+        progress = elapsed < desc->duration - TN_INSTANT ? tn_max(elapsed / desc->duration, 0) : 1;
+    }
+    return desc->yoyo && floor(play / 2) * 2 != play ? 1 - progress : progress;
+}
+
+static void sample(TnTween *tween, double time, double values[4]) {
+    const TnTweenDesc *desc = &tween->desc;
+    const TnAnimation *animation = tween->timeline->animation;
+    double t = progress_at(tween, time), drift = 0;
+    if (desc->ease_function) {
+        t = animation->is_doomed
+                ? t
+                : desc->ease_function(animation->controls->input->ui, t, desc->user);
+        if (!isfinite(t)) {
+            tn_tween_lose(tween);
+        }
+    } else if (desc->spring.stiffness > 0 && t < 1) {
+        tn_spring_at(&desc->spring, t * desc->duration, &t, &drift);
+        t = 1 - t;
+    } else {
+        t = tween->has_bezier ? tn_bezier(desc->bezier, 1, t) : tn_ease(desc->ease, t);
+    }
+    for (int index = 0; index < 4; index++) {
+        values[index] =
+            (t == 1 ? desc->to[index] : tn_lerp(desc->from[index], desc->to[index], t)) +
+            drift * tween->velocity[index];
+    }
+}
+
+void tn_tween_render(TnTween *tween, double time, bool sends_events) {
+    const TnAnimation *animation = tween->timeline->animation;
+    if (tween->is_lost || tween->kind == TN_TWEEN_CALL) {
+        return;
+    }
+    time = tn_min(time, tween->end);
+    if (tween->kind == TN_TWEEN_CLIP) {
+        tn_clip_render(tween, tn_max(time - tween->start, 0), sends_events);
+        return;
+    }
+    double values[4];
+    sample(tween, time, values);
+    if (!tween->is_lost && tween->kind == TN_TWEEN_PROPERTY &&
+        tn_write_animated(tween->node, tween->desc.property, values)) {
+        tn_tween_lose(tween);
+    }
+    if (tween->desc.on_update && !tween->is_lost && !animation->is_doomed) {
+        tween->desc.on_update(animation->controls->input->ui, values, tween->desc.user);
+    }
+}
+
+static bool is_rival(const TnTween *tween, const TnTween *other) {
+    return other != tween && other->desc.property == tween->desc.property && !other->is_lost;
+}
+
+void tn_tween_show_start(TnTween *tween) {
+    for (const TnTween *other = tween->older; other; other = other->older) {
+        if (is_rival(tween, other) && other->timeline == tween->timeline &&
+            other->start <= tween->start) {
+            return;
+        }
+        if (tween->timeline->is_single) {
+            break;
+        }
+    }
+    double values[4];
+    memcpy(values, tween->desc.from, sizeof values);
+    if (!is_stilled(tween)) {
+        tn_row_note_change(tween->timeline->animation->controls, tween->node, tween->desc.property);
+        tn_write_animated(tween->node, tween->desc.property, values);
+    }
+}
+
+// One that was added later may wait its turn. One that has begun has replaced all before it.
+static void replace_waiting(const TnTween *tween) {
+    for (TnTween *other = tween->older; other; other = other->older) {
+        if (is_rival(tween, other) && other->timeline->is_single) {
+            if (other->has_begun) {
+                return;
+            }
+            tn_tween_lose(other);
+        }
+    }
+}
+
+static void inherit_velocity(TnTween *tween, TnTween *other, double time) {
+    const double step = 1e-6;
+    double before[4], after[4];
+    sample(other, time, before);
+    sample(other, time + step, after);
+    double pace = other->timeline == tween->timeline ? 1 : other->timeline->speed;
+    // A loop may be about to start again, or the end may be near, and a jump is no velocity.
+    bool jumps = time + step >= other->end ||
+                 fabs(progress_at(other, time + step) - progress_at(other, time)) > 0.5;
+    for (int index = 0; index < 4 && !jumps && !other->is_lost; index++) {
+        tween->velocity[index] = (after[index] - before[index]) / step * pace;
+    }
+}
+
+static void take_over(TnTween *tween, TnTween *other, double lateness) {
+    bool is_own = other->timeline == tween->timeline;
+    double time = is_own ? tween->start : tn_timeline_time_at(other->timeline, lateness);
+    if (time >= other->end - TN_INSTANT || (!is_own && !other->timeline->is_listed)) {
+        return;
+    }
+    // What was assigned between two frames stands, as the new start value.
+    if (is_own || lateness < tween->timeline->animation->dt) {
+        tn_tween_render(other, time, false);
+    }
+    if (tween->desc.spring.stiffness > 0 && !tween->has_begun && !tween->desc.has_from) {
+        inherit_velocity(tween, other, time);
+    }
+    if (is_own) {
+        other->end = time;
+    } else {
+        tn_tween_lose(other);
+    }
+}
+
+void tn_tween_reach(TnTween *tween, double lateness) {
+    tween->is_reached = true;
+    tween->clip_time = -1;
+    if (!tween->node || tween->is_lost || tween->kind == TN_TWEEN_VALUES) {
+        return;
+    }
+    if (tween->timeline->is_single) {
+        replace_waiting(tween);
+    }
+    tn_tween_unlink(tween);
+    tn_tween_link(tween);
+    TnTween *other = tween->older;
+    while (other &&
+           !(is_rival(tween, other) && other->is_reached && !other->timeline->was_cancelled)) {
+        other = other->older;
+    }
+    if (other) {
+        take_over(tween, other, lateness);
+    }
+    TnControls *controls = tween->timeline->animation->controls;
+    if (tween->kind == TN_TWEEN_PROPERTY && tween->node && !tween->has_begun) {
+        tn_row_note_change(controls, tween->node, tween->desc.property);
+        if (!tween->desc.has_from &&
+            tn_controls_read(controls, tween->node, tween->desc.property, tween->desc.from)) {
+            tn_tween_lose(tween);
+        }
+    }
+    tween->has_begun = true;
+}

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { linear, loadBox } from '../support/animation.js';
+import { centerOf, times } from '../support/headless.js';
+
+async function loadColumn(more = {}) {
+  const loaded = await loadBox({
+    anchorMin: [0.5, 1],
+    anchorMax: [0.5, 1],
+    pivot: [0.5, 1],
+    verticalLayoutGroup: { childControlWidth: false, childControlHeight: false },
+    contentSizeFitter: { verticalFit: 'preferredSize' },
+    layoutTransition: linear,
+    children: times(3, (index) => ({ name: `${index}`, image: {} })),
+    ...more,
+  });
+  loaded.ui.frame();
+  const rows = loaded.node.children;
+  const tops = () => rows.map((row) => (row.destroyed ? null : 500 - row.screenRect.y));
+  return { ...loaded, rows, tops };
+}
+
+test('re-sorted children glide, turn round in mid-air, and then rest', async () => {
+  const { ui, node, rows, tops } = await loadColumn();
+  assert.deepEqual([tops(), ui.isRestless], [[0, 100, 200], false]);
+  rows[0].siblingIndex = 2;
+  ui.frame(0.25);
+  assert.deepEqual(tops(), [50, 75, 175]);
+  assert.deepEqual(node.toJSON().children[2], { name: '0', image: {} });
+  rows[0].siblingIndex = 0;
+  ui.frame(0.5);
+  assert.deepEqual([tops(), ui.stats.groupsArranged > 0], [[25, 87.5, 187.5], true]);
+  ui.frame(0.5);
+  assert.deepEqual([tops(), ui.stats.groupsArranged, ui.isRestless], [[0, 100, 200], 0, false]);
+});
+
+test('a new child appears in its place while the others make room', async () => {
+  const { ui, node, tops } = await loadColumn();
+  const added = node.add({ offset: [5, 0] }, 0);
+  ui.frame(0.5);
+  assert.deepEqual(
+    [tops(), centerOf(added)],
+    [
+      [50, 150, 250],
+      [405, 550],
+    ],
+  );
+});
+
+test('children that stay still on the display do not glide when their group grows', async () => {
+  const { ui, root, node, tops } = await loadColumn({ pivot: [0.5, 0.5] });
+  node.set({ verticalLayoutGroup: { childForceExpandHeight: false }, contentSizeFitter: null });
+  root.set({ verticalLayoutGroup: { childControlHeight: true, childForceExpandHeight: false } });
+  ui.frame(2);
+  const before = tops();
+  node.add({});
+  ui.frame(0.5);
+  assert.deepEqual(tops(), before);
+});
+
+test('nothing glides out of sight, with reduced motion, or as the group is moved', async () => {
+  const { ui, node, rows, tops } = await loadColumn();
+  node.active = false;
+  rows[0].siblingIndex = 1;
+  node.active = true;
+  node.anchoredPosition = [0, -10];
+  ui.frame(0.1);
+  assert.deepEqual(tops(), [110, 10, 210]);
+  ui.reducedMotion = true;
+  rows[0].siblingIndex = 0;
+  ui.frame(0.1);
+  assert.deepEqual(tops(), [10, 110, 210]);
+});
+
+test('an exit leaves layout, input and saving at once, and ends in destruction', async () => {
+  const { ui, node, rows, tops } = await loadColumn();
+  const exit = rows[1].exit(undefined, linear);
+  ui.frame(0.25);
+  assert.deepEqual([tops(), rows[1].canvasGroup.alpha], [[0, 100, 175], 0.75]);
+  assert.deepEqual([ui.raycast(...centerOf(rows[1])), node.toJSON().children.length], [null, 2]);
+  ui.frame(0.75);
+  assert.deepEqual([await exit, tops()], [true, [0, null, 100]]);
+  rows[0].exit({ offset: [300, 0] }).cancel();
+  ui.frame(0);
+  assert.equal(rows[0].destroyed, true);
+});
+
+test('particles come in bursts and streams, die, take no clicks, and let the UI rest', async () => {
+  const { ui, node } = await loadBox({ particles: { burst: 10, lifetime: [1, 1] } });
+  const step = (dt) => {
+    ui.frame(dt);
+    return [node.particles.count, ui.stats.quads];
+  };
+  assert.deepEqual([step(0.5), ui.raycast(400, 300)], [[10, 10], null]);
+  node.particles.emit(5);
+  assert.deepEqual(
+    [step(0.25), step(0.5), step(0.5), ui.isRestless],
+    [[15, 15], [5, 5], [0, 0], false],
+  );
+  node.particles.rate = 8;
+  assert.deepEqual(
+    [step(0.5), step(1e6)],
+    [
+      [4, 4],
+      [8, 8],
+    ],
+  );
+  node.active = false;
+  assert.deepEqual([step(0.1), ui.isRestless], [[0, 0], false]);
+  ui.reducedMotion = true;
+  node.active = true;
+  assert.deepEqual([step(0.5), ui.isRestless], [[0, 0], false]);
+  ui.reducedMotion = false;
+  assert.deepEqual(step(0.5), [4, 4]);
+  assert.throws(() => node.particles.emit(-1), /Box: particles.emit: the count is -1/);
+});
+
+test("a recycled row's animations belong to its item", async () => {
+  const fill = { anchorMin: [0, 1], anchorMax: [1, 1], pivot: [0, 1], sizeDelta: [0, 0] };
+  const row = { name: 'Row', active: false, sizeDelta: [100, 50], image: {} };
+  const { ui, node } = await loadBox({
+    rectMask2D: {},
+    scrollRect: { content: 'Content' },
+    children: [{ name: 'Content', ...fill, recycledList: { template: '../Row', count: 500 } }, row],
+  });
+  ui.frame();
+  const shown = () => node.children[0].children.filter((item) => item.itemIndex >= 0);
+  const [first, second] = shown();
+  first.tween({ canvasGroup: { alpha: 0 } }).finish();
+  const slide = second.tween({ offset: [50, 0] }, linear);
+  ui.frame(0.5);
+  node.children[0].recycledList.scrollToIndex(300);
+  times(2, () => ui.frame(0.1));
+  assert.equal(await slide, false);
+  for (const item of shown())
+    assert.deepEqual([item.canvasGroup?.alpha ?? 1, item.offset], [1, [0, 0]]);
+});
