@@ -100,13 +100,13 @@ function editAtRandom(session, { below, pick }) {
 }
 
 /** Unlike toJSON, it does not depend on how the nodes are written. */
-function pictureOf({ ui, shown }) {
+function pictureOf({ shown }) {
   const { nodes } = shown.map;
-  ui.frame(); // scroll views size their bars
+  // A scroll view that has lost its content leaves its bar as it was.
+  const isInBar = (node) => node && (node.scrollbar ?? isInBar(node.parent));
   return nodes.map((node) => [
     node.name,
-    node.activeInHierarchy &&
-      node.screenCorners.flat().map((value) => Math.round(value + 0.123) + 0),
+    !isInBar(node) && node.screenCorners.flat().map((value) => Math.round(value + 0.123) + 0),
     [node.effects.length, Boolean(node.canvasGroup)],
     referencesOf(node).map(({ property, target }) => [property, nodes.indexOf(target)]),
   ]);
