@@ -199,11 +199,25 @@ test('a dropped picture and font are saved beside the scene, and borders are dra
   }));
 
 test('a device brings its safe area, and playing leaves the scene as it was', (t) => {
+  const turn = (value) => ({
+    tracks: [
+      {
+        property: 'rotation',
+        keys: [
+          { time: 0, value },
+          { time: 0.1, value },
+        ],
+      },
+    ],
+    loop: true,
+  });
+  const animations = { autoplay: 'Idle', clips: { Idle: turn(5), Flip: turn(90) } };
   const children = [
     { name: 'Safe', safeArea: {} },
     box('Sound', 0, 0, { toggle: { isOn: false } }),
+    box('Coin', 300, 0, { animations }),
   ];
-  return withEditor(t, sceneOf(children), async ({ page, click, press, cornersOf }) => {
+  return withEditor(t, sceneOf(children), async ({ page, click, press, row, cornersOf }) => {
     await page.getByLabel('Device').selectOption('Phone');
     assert.deepEqual(await cornersOf('Safe'), [
       [-375, -174],
@@ -214,10 +228,17 @@ test('a device brings its safe area, and playing leaves the scene as it was', (t
     const isOn = () => page.evaluate("ui.roots[0].find('Sound').toggle.isOn");
     await click(50, 0);
     assert.equal(await isOn(), false);
+    const turns = (angle) => page.waitForFunction(`ui.roots[0].find('Coin').rotation === ${angle}`);
+    await turns(0);
     await press('Play');
     await click(50, 0);
     assert.equal(await isOn(), true);
+    await turns(5);
+    await row('Coin').click();
+    await press('Flip');
+    await turns(90);
     await press('Stop');
+    await turns(0);
     assert.equal(await isOn(), false);
     assert.equal(await page.evaluate('editor.text'), sceneOf(children));
   });

@@ -100,10 +100,12 @@ function editAtRandom(session, { below, pick }) {
 }
 
 /** Unlike toJSON, it does not depend on how the nodes are written. */
-function pictureOf({ shown }) {
+function pictureOf({ ui, shown }) {
   const { nodes } = shown.map;
+  ui.frame(); // in which scroll views size their bars
   // A scroll view that has lost its content leaves its bar as it was.
-  const isInBar = (node) => node && (node.scrollbar ?? isInBar(node.parent));
+  const bars = nodes.flatMap((node) => (node.scrollbar ? [node, node.scrollbar.handleRect] : []));
+  const isInBar = (node) => node && (bars.includes(node) || isInBar(node.parent));
   return nodes.map((node) => [
     node.name,
     !isInBar(node) && node.screenCorners.flat().map((value) => Math.round(value + 0.123) + 0),
@@ -245,6 +247,40 @@ test('every widget of the menu can be added, is seen, and takes a child', async 
     assert.equal(session.selection[0].name, 'Mine', name);
   }
   assert.ok(session.shown.root.find('scrollView/Viewport/Content/Mine'));
+});
+
+test("a clip's tracks and saved calls follow their node, and go with it", async () => {
+  const track = (path) => ({ path, property: 'rotation', keys: [{ time: 0, value: 9 }] });
+  const call = (target) => ({ target, set: 'active', argument: false });
+  const children = [
+    { name: 'Icon' },
+    { name: 'Box', eventTrigger: { click: [call('../Icon'), call('/Canvas/Icon'), call('..')] } },
+  ];
+  const animations = { clips: { Spin: { tracks: [track('Icon'), track('Box')] } } };
+  const { session, edit } = await open({
+    version: 1,
+    root: { name: 'Canvas', animations, children },
+  });
+  const pathsIn = ({ root }) => [
+    root.animations.clips.Spin.tracks.map(({ path }) => path),
+    root.children[0].eventTrigger.click.map(({ target }) => target),
+  ];
+  const { root } = await edit((root) =>
+    paste(session, copy(session, [root.find('Box')]), () => ({ parent: root.find('Icon') })),
+  );
+  assert.deepEqual(
+    root.children[0].children[0].eventTrigger.click.map(({ target }) => target),
+    ['..', '..', '../..'],
+  );
+  session.undo();
+  await session.settled();
+  const moved = await edit((root) => move(session, [root.find('Icon')], root.find('Box')));
+  assert.deepEqual(pathsIn(moved), [
+    ['Box/Icon', 'Box'],
+    ['Icon', 'Icon', '..'],
+  ]);
+  const removed = await edit((root) => remove(session, [root.find('Box/Icon')]));
+  assert.deepEqual(pathsIn(removed), [['Box'], ['..']]);
 });
 
 test('each kind of fault is found in the text, and the last good scene stays', async () => {

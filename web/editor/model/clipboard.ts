@@ -1,8 +1,8 @@
 /** Nodes as text. References that lead out of a copied node travel beside it, as links. */
 import { isRecord } from '../../core/checks.js';
 import type { UINode } from '../../index.js';
-import { lineageOf } from '../../inspector/tree.js';
-import { referencesOf } from './references.js';
+import { lineageOf, walk } from '../../inspector/tree.js';
+import { dataPathsOf, referencesOf } from './references.js';
 import type { Session } from './session.js';
 import { type Description, pathBetween, SourceMap } from './source-map.js';
 import { type Addition, add, siblingAfter, topsOf } from './structure.js';
@@ -33,6 +33,10 @@ export function copy(session: Session, nodes: readonly UINode[]): Clipping {
     const own = new SourceMap(top, descriptions[at] as Description);
     const outward = own.nodes.flatMap(referencesOf).filter(({ target }) => topOf(target) !== at);
     for (const { node, property } of outward) own.write(node, property, null);
+    // A path in a track or a call needs no link, since it can start at the root.
+    for (const { target, holder, key } of own.nodes.flatMap((node) => dataPathsOf(own, node))) {
+      if (topOf(target) !== at) holder[key] = `/${root.name}/${pathBetween(root, target)}`;
+    }
     return outward.map(({ node, property, target }) => ({
       from: placeOf(node),
       property,
@@ -66,6 +70,12 @@ export function paste(
     session,
     nodes.map((each, at) => ({ description: structuredClone(each), ...destinationOf(at) })),
   );
+  const { map } = session.editable;
+  for (const { node, target, holder, key } of [...walk(added)].flatMap((each) =>
+    dataPathsOf(map, each),
+  )) {
+    holder[key] = pathBetween(node, target);
+  }
   const nodeAt = ([top, path]: Place) => (added[top] ?? session.editable.root).find(path);
   for (const { from, property, to } of links) {
     const [node, target] = [nodeAt(from), nodeAt(to)];

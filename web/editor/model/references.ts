@@ -38,7 +38,7 @@ export function referencesOf(node: UINode): Reference[] {
 /** An item of a list, such as a track or a call. It is removed when a node that it needs is. */
 type Entry = [list: unknown[], item: unknown];
 
-interface DataPath {
+export interface DataPath {
   node: UINode;
   target: UINode;
   holder: Json;
@@ -62,7 +62,7 @@ function* dataPathsIn(node: UINode, data: unknown, entry?: Entry): Generator<Dat
   }
 }
 
-function dataPathsOf(map: SourceMap, node: UINode): DataPath[] {
+export function dataPathsOf(map: SourceMap, node: UINode): DataPath[] {
   const holder = map.holderOf(node);
   return dataFields
     .filter(({ key }) => holder?.[key])

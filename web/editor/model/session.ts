@@ -224,6 +224,7 @@ export class Session {
     const { text } = this.history;
     try {
       const scene = parseScene(text);
+      this.ui.world.exports.holdAnimations(!this.isPlaying);
       const root = await this.builder.build(scene);
       if (!isLatest()) return void (root.destroyed || root.destroy());
       this.show({ text, scene, root, map: new SourceMap(root, scene.root) });

@@ -65,6 +65,10 @@ export function add(session: Session, additions: Addition[]): UINode[] {
       const { name } = description;
       const taken = parent.children.map((child) => child.name);
       if (name && typeof name === 'string') description.name = freeName(name, taken);
+      const keys =
+        ownDescriptionOf(session, parent).children?.map((child) => `${child?.key}`) ?? [];
+      if ('key' in description && keys.includes(`${description.key}`))
+        description.key = freeName(`${description.key}`, keys);
       const index = attach(session, parent, description, next);
       added.push(parent.add(description as NodeDescription, index));
     }

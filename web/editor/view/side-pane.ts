@@ -4,6 +4,7 @@ import { button, make } from '../../inspector/panel/dom.js';
 import { drawsTab } from '../../inspector/panel/draws-tab.js';
 import { PropertyView } from '../../inspector/panel/property-view.js';
 import type { Tab } from '../../inspector/panel/tab.js';
+import { clipsView } from './clips.js';
 import { filesTab } from './files-tab.js';
 import { presetsView } from './presets.js';
 import { widgetOptions } from './widget-options.js';
@@ -17,13 +18,21 @@ function propertiesTab(bench: Workbench): Tab {
     'Select a node on the stage or in the tree, or press + to add one.',
   );
   const options = widgetOptions(bench);
+  const clips = clipsView(bench);
   const note = make('p.origin');
   return {
     element: make(
       'div',
       {},
       note,
-      make('div.sheet.scrolls', {}, presets.element, options.element, properties.element),
+      make(
+        'div.sheet.scrolls',
+        {},
+        clips.element,
+        presets.element,
+        options.element,
+        properties.element,
+      ),
     ),
     refresh() {
       const { selection, shown } = session;
@@ -35,6 +44,7 @@ function propertiesTab(bench: Workbench): Tab {
           ? `Edits go to all ${selection.length} selected nodes.`
           : (copyOf ?? '');
       presets.refresh();
+      clips.refresh();
       options.refresh();
       properties.refresh();
     },

@@ -49,6 +49,12 @@ button.play[aria-pressed=true] { background: #17805c }
 .parts:has(input[type=color]) .part input { padding: 1px 0; text-align: center }
 .sheet .properties { overflow: visible }
 .heading b { padding-left: 6px }
+.clips { display: flex; padding: 8px 10px; border-bottom: 1px solid var(--line) }
+.clips:empty { display: none }
+.clips > * { display: flex; align-items: center; gap: 4px; max-width: 100% }
+.clips label { margin: 0 4px; color: var(--dim) }
+.clips input[type=number] { width: 48px }
+.clips .glyph { width: 9px; color: var(--made); fill: currentColor }
 .origin { margin: 0; padding: 7px 12px; background: #7fe6d012; color: var(--made) }
 .origin:empty { display: none }
 .playing :is(.properties, .presets, .options) { opacity: .6 }
