@@ -298,14 +298,13 @@ test('each root canvas is a scene, wherever it hangs, and a nested one is not', 
   assert.equal(ui.raycast(400, 300), null, 'it has no raycaster');
 });
 
-test('scripts, materials, animations and other components are reported with their nodes', async () => {
+test('scripts, materials and other components are reported with their nodes', async () => {
   const file = unityFile(
     canvas([
       {
         name: 'Bar',
         'Assets/Health.cs': {},
         Image: { m_Material: ref(2100000, 'Assets/Glow.mat') },
-        Animator: { m_Controller: ref(9100000, 'Assets/Pulse.controller') },
       },
       {
         name: 'Fancy',
@@ -318,16 +317,12 @@ test('scripts, materials, animations and other components are reported with thei
     ]),
     gameObject({ name: 'Main Camera', transform: {}, Camera: {} }),
   );
-  const others = ['Health.cs', 'FancyButton.cs', 'Glow.mat', 'Pulse.controller'].map((name) => [
-    `Assets/${name}`,
-    '',
-  ]);
+  const others = ['Health.cs', 'FancyButton.cs', 'Glow.mat'].map((name) => [`Assets/${name}`, '']);
   const { nodes, notes } = await imported({ 'A.unity': file, ...Object.fromEntries(others) });
   assert.deepEqual(nodes[1].button, { onClick: ['Go'], navigation: { mode: 'none' } });
   assert.deepEqual(notes, [
     'script | Canvas/Bar | Health.cs',
     'material | Canvas/Bar | Glow.mat',
-    'animation | Canvas/Bar | Animator with Pulse.controller',
     'script | Canvas/Fancy | FancyButton.cs, which became Button',
     'setting | Canvas/Fancy | Toggle, one more than a node can have',
     'event | Canvas/Fancy | onClick calls Go()',

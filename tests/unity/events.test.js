@@ -141,6 +141,9 @@ const scripted = {
 test("a script's methods are bound by name, even one named as Unity's own", async () => {
   const { ui, root } = await imported(scripted);
   const [menu, go, slider] = root.children;
+  click(ui, centerOf(go));
+  assert.equal(menu.active, false, 'until it is bound, SetActive does what its name says');
+  menu.active = true;
   const heard = [];
   const hear = (argument, { target, component, object }) =>
     heard.push([argument?.siblingIndex ?? argument, target === menu, component, object]);

@@ -49,6 +49,8 @@ export const entries = {
   'cyan-stars/Assets/BundleRes/Prefabs/ScoreSettlementUI/ScoreSettlementPanel.prefab': 64,
   'cyan-stars/Assets/BundleRes/Prefabs/MusicGameUI/MusicGamePausePanel.prefab': 11,
   'cyan-stars/Assets/BundleRes/Prefabs/ChartEditor/弹窗Canvas.prefab': 5,
+  'math-muncher/Assets/SimpleMenu/Prefabs/MenuVariants/EndMenu.prefab': 26,
+  'math-muncher/Assets/Scenes/Home.unity': 147,
 };
 
 /** Of a node or of its description. */

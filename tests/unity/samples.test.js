@@ -30,7 +30,8 @@ async function pixelsCovered(urls) {
     }
     root.canvas.enabled = true;
   }
-  ui.frame();
+  // Some menus grow from nothing.
+  for (const dt of [0, 0.5]) ui.frame(dt);
   return kit.readPixels(canvas).count((_red, _green, _blue, alpha) => alpha);
 }
 

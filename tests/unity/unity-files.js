@@ -57,7 +57,7 @@ export const documentOf = (classId, id, typeName, fields) =>
 export const unityFile = (...documents) =>
   `%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n${documents.flat(Infinity).join('')}`;
 
-const guids = {
+export const guids = {
   Image: 'fe87c0e1cc204ed48ad3b37840f39efc',
   RawImage: '1344c3c82d62a2a41a3576d8abb8e3ea',
   Text: '5f7201a12d95ffc409449d95f23cf332',
@@ -81,10 +81,18 @@ const guids = {
   ScrollRect: '1aa08ab6e0800fa44ae55d278d1423e3',
   Dropdown: '0d0b652f32a2cc243917e4028fa0f046',
   TMP_InputField: '2da0c512f12947e489f739169773d7ca',
+  VerticalLayoutGroup: '59f8146938fff824cb5fd77236b75775',
   EventTrigger: 'd0b148fe25e99eb48b9724523833bab1',
 };
 
-const classIds = { Canvas: 223, CanvasGroup: 225, CanvasRenderer: 222, Animator: 95, Camera: 20 };
+const classIds = {
+  Canvas: 223,
+  CanvasGroup: 225,
+  CanvasRenderer: 222,
+  Animator: 95,
+  Animation: 111,
+  Camera: 20,
+};
 
 /** `type` is a class of Unity's or uGUI's, or the path of a project's script. */
 export function component(id, owner, type, fields) {

@@ -3,6 +3,7 @@ import { type Call, callsOf } from './calls.js';
 import type { Json, NodeConversion } from './conversion.js';
 import { without } from './fields.js';
 import { Field, type UnityObject } from './objects.js';
+import { classIds } from './unity-file.js';
 import { numbersIn } from './values.js';
 
 const transitions = { tint: 1, spriteSwap: 2, animation: 3 };
@@ -12,15 +13,16 @@ const customContent = 9;
 
 export function selectableFields(at: NodeConversion, control: UnityObject): Json {
   const transition = control.get('m_Transition').number(transitions.tint);
-  if (transition === transitions.animation) {
-    at.note('animation', 'an Animation transition became a tween of tint and scale');
-  }
+  const hasAnimator = at.gameObject.parts.some(
+    ({ object }) => object.classId === classIds.animator,
+  );
   const target = control.get('m_TargetGraphic');
   const isOwnTarget = target.object?.gameObject === control.gameObject;
   const mode = control.get('m_Navigation.m_Mode').number(bothAxes);
   return {
     // The editor can save any mix of its flags, and Explicit counts only alone.
     'navigation.mode': new Field(`${mode === explicitNavigation ? mode : mode & bothAxes}`),
+    ...(transition === transitions.animation && { transition: hasAnimator ? 'animation' : 'none' }),
     targetGraphic: isOwnTarget ? undefined : target,
     // Before Unity 2019 a selected control looked highlighted.
     'colors.selectedColor': control.get('m_Colors.m_SelectedColor', 'm_Colors.m_HighlightedColor'),

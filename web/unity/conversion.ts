@@ -1,5 +1,6 @@
 /** What the conversion of one root canvas knows, and what it gathers. */
 import { type FontDescription, type SpriteDescription, TenterError } from '../index.js';
+import type { Playback } from './animators.js';
 import { orError } from './attempts.js';
 import { Declarations } from './copies.js';
 import { defaultFont, type Font, type Fonts } from './fonts.js';
@@ -51,6 +52,8 @@ export class NodeConversion {
   readonly node: Json = {};
   /** The components that came across, in order. */
   readonly parts: Part[] = [];
+  /** What it animates, if anything. */
+  playback: Playback | undefined;
 
   constructor(
     readonly scene: SceneConversion,

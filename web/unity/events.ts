@@ -58,6 +58,10 @@ function objectArgument(at: NodeConversion, argument: Field): unknown {
   return argument.asset ? nameOf(at.project, argument.asset) : (nameOfObject(argument) ?? null);
 }
 
+/** A script's own SetActive nearly always wraps Unity's, which stands in until it is bound. */
+const showsOrHides = (at: NodeConversion, { method, argument, target }: Call): boolean =>
+  method === 'SetActive' && typeof argument === 'boolean' && at.pathAnywhere(target) !== undefined;
+
 function appCall(at: NodeConversion, call: Call): SavedCall {
   const { method, argument, target } = call;
   const path = at.pathAnywhere(target);
@@ -69,6 +73,7 @@ function appCall(at: NodeConversion, call: Call): SavedCall {
   const component = classOfTarget(at, call);
   return {
     call: method,
+    ...(showsOrHides(at, call) && { set: 'active' }),
     ...(component && { component }),
     ...where,
     ...(given !== undefined && { argument: given }),
@@ -77,7 +82,8 @@ function appCall(at: NodeConversion, call: Call): SavedCall {
 
 function convertCall(at: NodeConversion, label: string, call: Call): SavedCall[] {
   const own = ownCalls(at, call);
-  if (!own) at.note('event', `${label} calls ${describeCall(call)}`);
+  const standIn = showsOrHides(at, call) ? ', which sets active until it is bound' : '';
+  if (!own) at.note('event', `${label} calls ${describeCall(call)}${standIn}`);
   return (
     own?.map(({ on, ...rest }) => {
       const target = at.scene.paths.anywhere(at.gameObject, on);
@@ -104,6 +110,12 @@ export function convertEvents(at: NodeConversion): void {
         }
       }
     }
+  }
+  const clips = [...(at.playback?.clips.values() ?? [])];
+  for (const name of new Set(clips.flatMap(({ events = [] }) => events.map((each) => each.name)))) {
+    at.note('event', `an animation event calls ${name}()`);
+    trigger.animationEvent ??= [];
+    trigger.animationEvent.push({ when: name, call: name });
   }
   if (Object.keys(trigger).length) at.node.eventTrigger = trigger;
 }

@@ -39,6 +39,10 @@ export const propertyOf = (key: string, name: string): Property | undefined =>
     ? undefined
     : table.get(key)?.fields.find((field) => field.name === name)?.property;
 
+/** TextMeshPro starts its fields' names with a small letter, and uGUI with a capital. */
+export const propertySavedAs = (key: string, field: string) =>
+  table.get(key)?.fields.find(({ saved }) => saved.toLowerCase() === field.toLowerCase());
+
 /** Leaves out every property that starts so. */
 export const without = (key: string, ...prefixes: string[]): Json =>
   Object.fromEntries(

@@ -20,6 +20,9 @@ export interface Font {
   lineHeight: number;
   /** What a font asset makes of that distance. */
   assetLineHeight: number;
+  /** Heights above the baseline, in ems: of the middle of a line's box, and of a capital. */
+  middle: number;
+  capHeight: number;
   /** A font asset can multiply every size. */
   scale: number;
   /** The size of the em in the asset's atlas, in which its materials measure. */
@@ -41,6 +44,8 @@ export const defaultFont: Font = {
   description: undefined,
   lineHeight: 1.149,
   assetLineHeight: 1.149,
+  middle: 0.347,
+  capHeight: 0.688,
   scale: 1,
   pointSize: 86,
   spacing: 0,
@@ -183,6 +188,8 @@ export class Fonts {
       description: { ...faces, ...(fallbacks.length && { fallbacks }) },
       lineHeight,
       assetLineHeight: metric('LineHeight') / pointSize || lineHeight,
+      middle: (metric('AscentLine') + metric('DescentLine')) / 2 / pointSize || defaultFont.middle,
+      capHeight: metric('CapLine') / pointSize || defaultFont.capHeight,
       scale: metric('Scale') || 1,
       pointSize,
       spacing: asset?.get('normalSpacingOffset').number() || 0,

@@ -14,6 +14,8 @@ function walk(node: NodeDescription, path: string, visit: Visit): void {
 
 function typeOfValue(node: NodeDescription, event: string): string {
   if (node.inputField && /^(?:valueChanged|endEdit|submit)$/.test(event)) return 'string';
+  if (event === 'animationEvent')
+    return '{ stringParameter: string; floatParameter: number; intParameter: number }';
   if (event !== 'valueChanged') return 'undefined';
   if (node.toggle) return 'boolean';
   return node.slider || node.scrollbar || node.dropdown ? 'number' : 'Vector2';

@@ -15,6 +15,7 @@ import { Project, type UnityFiles } from './project.js';
 import type { Note } from './report.js';
 import { sourcesOf } from './sources.js';
 import { Sprites } from './sprites.js';
+import { noteEventSystems } from './unmatched.js';
 
 export interface ImportOptions {
   /** Paths of scenes and prefabs. Without it, every one that holds a UI. */
@@ -91,7 +92,10 @@ class Importer {
       note: (at, kind, message) => notes.add(at, kind, message),
     };
     const scenes = convertCanvases(importing);
-    for (const root of roots) noteLostUI(importing, root, !canvases.length);
+    for (const root of roots) {
+      noteLostUI(importing, root, !canvases.length);
+      noteEventSystems(importing, root);
+    }
     if (!canvases.length) throw new NoCanvas(source, notes.list);
 
     const made = new Map<GameObject | undefined, ImportedScene>();

@@ -2,15 +2,15 @@
 import type { NodeConversion } from './conversion.js';
 import type { UnityObject } from './objects.js';
 import { fontTag, spriteTag } from './tagged-assets.js';
+import { withStylesExpanded } from './text-styles.js';
 
 /** Tags that Unity acts on and Tenter does not. Any other text in angle brackets shows in both. */
 const unread = {
   Text: new Set(['material', 'quad']),
   TextMeshPro: new Set([
-    ...['a', 'action', 'align', 'allcaps', 'cspace', 'font-weight', 'gradient', 'indent'],
-    ...['liga', 'line-height', 'line-indent', 'lowercase', 'margin', 'margin-left', 'margin-right'],
-    ...['mark', 'material', 'mspace', 'nobr', 'page', 'pos', 'rotate', 'scale', 'smallcaps'],
-    ...['space', 'style', 'uppercase', 'voffset', 'width'],
+    ...['a', 'action', 'gradient', 'liga', 'line-indent', 'margin', 'margin-left'],
+    ...['margin-right', 'material', 'mspace', 'page', 'pos', 'rotate', 'scale', 'space'],
+    'width',
   ]),
 };
 
@@ -37,9 +37,23 @@ const mapTags = (text: string, change: (tag: string, name: string) => string): s
 export const textMarkup = (at: NodeConversion, text: string): string =>
   mapTags(text, (tag, name) => (unread.Text.has(name) ? leaveOut(at, name) : tag));
 
+/** The spaces inside `<nobr>` become ones that no line breaks at. */
+const withoutBreaks = (text: string): string =>
+  text.replace(
+    /<noparse>[\s\S]*?(?:<\/noparse>|$)|<nobr>([\s\S]*?)(?:<\/nobr>|$)/gi,
+    (whole, inner?: string) =>
+      inner?.replace(/(<[^<>]*>)| /g, (_, tag) => tag ?? '\u00a0') ?? whole,
+  );
+
 export function textMeshProMarkup(at: NodeConversion, label: UnityObject, text: string): string {
   const openFonts: string[] = [];
-  return mapTags(text, (tag, name) => {
+  const openWeights: boolean[] = [];
+  return mapTags(withoutBreaks(withStylesExpanded(at, label, text)), (tag, name) => {
+    if (name === 'font-weight') {
+      if (tag.startsWith('</')) return openWeights.pop() ? '</b>' : '';
+      openWeights.push(Number(/\d+/.exec(tag)) >= 600);
+      return openWeights.at(-1) ? '<b>' : '';
+    }
     if (name === 'sprite') return spriteTag(at, label, tag);
     if (name !== 'font')
       return unread.TextMeshPro.has(name) ? leaveOut(at, name) : (characterTags.get(name) ?? tag);
@@ -59,10 +73,3 @@ export const withEscapesRead = (text: string): string =>
     /\\(u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[nrtv\\])/g,
     (_, code: string) => escapes[code] ?? String.fromCodePoint(Number.parseInt(code.slice(1), 16)),
   );
-
-/** Changes all but the tags. */
-export const mapLetters = (text: string, change: (letters: string) => string): string =>
-  text
-    .split(/(<[^<>]*>)/)
-    .map((piece, index) => (index % 2 ? piece : change(piece)))
-    .join('');

@@ -1,6 +1,7 @@
 /** Turns each root canvas and all below it into a scene. */
 import { limits } from '../../properties/limits.js';
 import type { Scene } from '../index.js';
+import { convertAnimation } from './animators.js';
 import { letPointerThrough } from './canvases.js';
 import { conversions, keyOf } from './components.js';
 import {
@@ -15,6 +16,7 @@ import { convertFields, slotOf } from './fields.js';
 import { type GameObject, isEnabled, type Part } from './hierarchy.js';
 import { noteComponent, noteNonNode, noteProblems, scriptName } from './left-out.js';
 import { convertTransform } from './transforms.js';
+import { classIds } from './unity-file.js';
 import { noteUnmatched } from './unmatched.js';
 
 /** Where Unity has several components for one slot, the first that is enabled. */
@@ -39,11 +41,15 @@ function noteLosses(at: NodeConversion, { object, className, isForeign }: Part):
   if (material) at.note('material', nameOf(at.project, material));
 }
 
+const animates = ({ object: { classId } }: Part): boolean =>
+  classId === classIds.animator || classId === classIds.animation;
+
 function convertParts(at: NodeConversion): void {
   const chosen = chosenParts(at);
   const effects: Json[] = [];
   for (const part of at.gameObject.parts) {
     const [key, special] = (part.className && conversions[part.className]) || [];
+    if (animates(part)) continue;
     noteUnmatched(at, part);
     if (!key) noteComponent(at.scene.importing, at.gameObject, part);
     else if (!chosen.has(part))
@@ -95,6 +101,7 @@ function sceneOf(conversion: SceneConversion): Scene {
 export function convertCanvases(importing: Importing): Map<GameObject, Scene> {
   const scenes = importing.paths.canvases.map((root) => new SceneConversion(importing, root));
   for (const conversion of scenes) convertNode(conversion, conversion.root);
+  convertAnimation(importing);
   for (const at of importing.nodes.values()) convertEvents(at);
   return new Map(scenes.map((conversion) => [conversion.root, sceneOf(conversion)]));
 }

@@ -1,12 +1,14 @@
 /** The fixed list of Unity's own methods, and the saved calls that do the same here. */
 import type { SavedCall } from '../index.js';
-import type { Call } from './calls.js';
+import { animationCall } from './animation-calls.js';
+import type { Playback } from './animators.js';
+import { type Call, describeCall } from './calls.js';
 import { keyOf } from './components.js';
 import type { NodeConversion } from './conversion.js';
 import { propertyOf } from './fields.js';
 import type { GameObject, Part } from './hierarchy.js';
 import { Field } from './objects.js';
-import { labelText } from './text.js';
+import { labelText, textMeshProScaling } from './text.js';
 import { classIds } from './unity-file.js';
 
 /** It acts on a game object, whose path is not yet written. */
@@ -76,7 +78,10 @@ function argumentFor(at: NodeConversion, own: SavedCall, call: Call, part?: Part
   if (!(argument instanceof Field)) {
     if (part && own.set === 'text.text' && typeof argument === 'string')
       return labelText(taker, part, argument);
-    return own.argument ?? argument;
+    if (part?.className !== 'TextMeshProUGUI' || typeof argument !== 'number' || !taker.node.text)
+      return own.argument ?? argument;
+    const { scale = 1, shift = 0 } = textMeshProScaling(taker, part.object, own.set ?? '');
+    return argument * scale + shift;
   }
   if (type === 'sprite' || type === 'texture') return taker.sprite(argument, type) ?? null;
   if (type === 'font') return taker.font(argument)[1] ?? null;
@@ -91,6 +96,17 @@ const rootsBelow = ({ scene }: NodeConversion, holder: GameObject): GameObject[]
       lineage.includes(holder) && lineage.every((each) => each === holder || each.isActive),
   );
 
+function animationCalls(at: NodeConversion, playbacks: Set<Playback>, call: Call) {
+  const calls: OwnCall[] = [];
+  for (const playback of playbacks) {
+    const own = animationCall(playback, call);
+    if (!own) return undefined;
+    if (typeof own === 'object') calls.push({ on: playback.host.gameObject, ...own });
+    else at.note('animation', `the call ${describeCall(call)} was left out, as ${own}`);
+  }
+  return calls;
+}
+
 /** Undefined for a method that is the app's to supply. */
 export function ownCalls(at: NodeConversion, call: Call): OwnCall[] | undefined {
   const { paths } = at.scene;
@@ -102,10 +118,13 @@ export function ownCalls(at: NodeConversion, call: Call): OwnCall[] | undefined 
     const on = call.argument instanceof Field ? paths.ownerOf(call.argument.object) : undefined;
     return on && paths.rootOf(on) ? [{ on, invoke: 'select' }] : undefined;
   }
+  const playbacks = [owner, ...paths.canvases]
+    .flatMap((each) => at.scene.importing.nodes.get(each)?.playback ?? [])
+    .filter(({ sources }) => sources.has(object));
+  if (playbacks.length) return animationCalls(at, new Set(playbacks), call);
   const isNode = object.isTransform || object.classId === classIds.gameObject;
   const own = listed(isNode ? 'node' : (part && keyOf(part)) || '', call.method);
-  // TextMeshPro's line spacing is in other units.
-  if (!own || (own.set === 'text.lineSpacing' && part?.className !== 'Text')) return undefined;
+  if (!own) return undefined;
   const targets = paths.rootOf(owner) ? [owner] : own.set === 'active' ? rootsBelow(at, owner) : [];
   const argument = argumentFor(at, own, call, part);
   const lacksValue = own.set ? argument === undefined && !call.isDynamic : argument === null;

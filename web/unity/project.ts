@@ -4,7 +4,7 @@ import { unexpected } from '../core/errors.js';
 import { TenterError } from '../index.js';
 import { memoize, orError } from './attempts.js';
 import { baseName } from './names.js';
-import { type AssetReference, UnityObject } from './objects.js';
+import { type AssetReference, type Scope, UnityObject } from './objects.js';
 import {
   conflictIn,
   decodeText,
@@ -121,12 +121,12 @@ export class Project {
     return !(orError(() => this.file(this.pathOf(guid, 'asset'))) instanceof TenterError);
   }
 
-  private readonly objectsOf = memoize(
-    (path: string) =>
-      new Map(
-        this.file(path).documents.map((document) => [document.id, new UnityObject(document)]),
-      ),
-  );
+  private readonly objectsOf = memoize((path: string): Scope => {
+    const scope: Scope = new Map();
+    for (const document of this.file(path).documents)
+      scope.set(document.id, new UnityObject(document, scope));
+    return scope;
+  });
 
   /** One object of a file that is not a prefab. */
   object({ guid, fileId }: AssetReference, noun: string): UnityObject {

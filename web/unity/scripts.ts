@@ -1,5 +1,5 @@
 /** Tells which uGUI class a component is. */
-import type { UnityObject } from './objects.js';
+import type { Field, UnityObject } from './objects.js';
 import { classIds } from './unity-file.js';
 
 /** Each class's GUID as part of a package, and its id inside the DLL of older versions. */
@@ -61,11 +61,15 @@ const native = new Map<number, ClassName>([
   [classIds.canvasRenderer, 'CanvasRenderer'],
 ]);
 
+export function classOfScript({ asset }: Field): ClassName | undefined {
+  const { guid = '', fileId = '' } = asset ?? {};
+  return byId.get(dlls.includes(guid) ? fileId : guid);
+}
+
 /** Undefined for a project's own script, and for anything else that is not uGUI's. */
 export function classOf(component: UnityObject): ClassName | undefined {
   if (component.classId !== classIds.script) return native.get(component.classId);
-  const { guid = '', fileId = '' } = component.get('m_Script').asset ?? {};
-  return byId.get(dlls.includes(guid) ? fileId : guid);
+  return classOfScript(component.get('m_Script'));
 }
 
 /** A subclass saves the fields of its base. The more derived come first. */

@@ -1,11 +1,9 @@
 /** Describes the sprite or texture that a reference means. */
-import { imageDimensionsFromData } from 'image-dimensions';
-import { errors, limits } from '../../properties/limits.js';
 import { aScale } from '../core/checks.js';
 import { type SpriteDescription, TenterError, type Vector4 } from '../index.js';
 import { memoize } from './attempts.js';
 import type { Copies } from './copies.js';
-import { isWholeImage } from './image-damage.js';
+import { readImage } from './images.js';
 import { stemOf } from './names.js';
 import type { AssetReference, Field, UnityObject } from './objects.js';
 import type { Project } from './project.js';
@@ -89,28 +87,16 @@ export class Sprites {
     private readonly copies: Copies,
   ) {}
 
-  private readonly sizeOf = memoize((path: string): Size => {
-    const bytes = this.project.media(path);
-    const size = imageDimensionsFromData(bytes);
-    if (!size?.width || !size.height || size.type === 'heic') {
-      throw new TenterError(
-        `${path} is not an image that browsers read; save it as PNG, and keep its .meta`,
-      );
-    }
-    if (!isWholeImage(bytes, size.type))
-      throw new TenterError(`${path} is cut off or damaged; restore it, or export it again`);
-    if (Math.max(size.width, size.height) <= limits.imageSize) return size;
-    throw new TenterError(`${path} ${errors.imageTooLarge}`);
-  });
+  private readonly imageAt = memoize((path: string) => readImage(path, this.project.media(path)));
 
   private describe(path: string, cut: Cut): Named {
-    const [size, importer] = [this.sizeOf(path), this.project.importer(path)];
-    const rect = rectOf(cut, path, size);
+    const [image, importer] = [this.imageAt(path), this.project.importer(path)];
+    const rect = rectOf(cut, path, image);
     const border = borderOf(cut, rect);
     const { pixelsPerUnit = 100 } = cut;
     const description: SpriteDescription = {
-      src: this.copies.add('sprites', path, () => this.project.media(path)),
-      ...((rect[2] < size.width || rect[3] < size.height) && { rect }),
+      src: this.copies.add('sprites', image.name, () => image.content),
+      ...((rect[2] < image.width || rect[3] < image.height) && { rect }),
       ...(border.some(Boolean) && { border }),
       ...(pixelsPerUnit !== 100 && aScale.test(pixelsPerUnit) && { pixelsPerUnit }),
       ...(importer.get('textureSettings.filterMode').number(1) === pointFilter && {

@@ -8,9 +8,6 @@ const colorIn = (field: Field): number[] => numbersIn(field, 'rgba', [1, 1, 1, 1
 const product = (a: number[], b: number[]): number[] =>
   a.map((channel, index) => channel * (b[index] ?? 1));
 
-const mean = (a: number[], b: number[]): number[] =>
-  a.map((channel, index) => (channel + (b[index] ?? 0)) / 2);
-
 class Material {
   private readonly values = new Map<string, Field>();
   readonly keywords: string[];
@@ -71,11 +68,12 @@ function effectsOf(at: NodeConversion, material: Material, texel: number): Json 
   const unread = [
     ...material.keywords.filter((keyword) => /^(?:GLOW_ON|BEVEL_ON|UNDERLAY_INNER)$/.test(keyword)),
     ...['_FaceTex', '_OutlineTex'].filter((name) => material.get(name).at('m_Texture').fileId),
-    ...['_FaceDilate', '_OutlineSoftness'].filter((name) => material.get(name).number()),
+    ...['_OutlineSoftness'].filter((name) => material.get(name).number()),
   ];
   if (unread.length) at.note('material', `${material.name}: ${unread.join(', ')}`);
   const outlineWidth = length('_OutlineWidth', '_ScaleRatioA');
   return {
+    faceDilate: length('_FaceDilate', '_ScaleRatioA'),
     ...(outlineWidth > 0 && { outlineWidth, outlineColor: material.get('_OutlineColor') }),
     ...(material.keywords.includes('UNDERLAY_ON') && {
       shadowColor: material.get('_UnderlayColor'),
@@ -83,39 +81,36 @@ function effectsOf(at: NodeConversion, material: Material, texel: number): Json 
         length('_UnderlayOffsetX', '_ScaleRatioC'),
         length('_UnderlayOffsetY', '_ScaleRatioC'),
       ],
+      shadowSpread: length('_UnderlayDilate', '_ScaleRatioC'),
       shadowBlur: length('_UnderlaySoftness', '_ScaleRatioC'),
     }),
   };
 }
 
-/** The top and bottom colour of the gradient. */
-function gradientOf(at: NodeConversion, label: UnityObject): [number[], number[]] {
+const corners = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'];
+
+function gradientOf(at: NodeConversion, label: UnityObject): Json {
   const preset = at.withAsset(label.get('m_fontColorGradientPreset'), (asset) =>
     at.project.object(asset, 'colour gradient'),
   );
-  const corner = (name: string) =>
-    colorIn(preset?.get(name) ?? label.get(`m_fontColorGradient.${name}`));
-  const edge = (side: string) => {
-    const [left, right] = [corner(`${side}Left`), corner(`${side}Right`)];
-    if (`${left}` !== `${right}`)
-      at.note('setting', 'the sideways part of a text gradient was left out');
-    return mean(left, right);
-  };
-  return [edge('top'), edge('bottom')];
+  return Object.fromEntries(
+    corners.map((name) => [
+      `colorGradient.${name}`,
+      preset?.get(name) ?? label.get(`m_fontColorGradient.${name}`),
+    ]),
+  );
 }
 
+export function faceColorOf(at: NodeConversion, label: UnityObject): number[] {
+  return colorIn(materialOf(at, label)?.get('_FaceColor') ?? new Field(undefined));
+}
+
+/** Properties of both `text` and `textStyle`. */
 export function textLookOf(at: NodeConversion, label: UnityObject, texel: number): Json {
   const material = materialOf(at, label);
-  const color = product(
-    colorIn(label.get('m_fontColor')),
-    material ? colorIn(material.get('_FaceColor')) : [],
-  );
-  const [top, bottom] = label.get('m_enableVertexGradient').flag()
-    ? gradientOf(at, label)
-    : [[], []];
   return {
-    color: product(color, top),
-    ...(`${top}` !== `${bottom}` && { gradient: true, gradientColor: product(color, bottom) }),
+    color: product(colorIn(label.get('m_fontColor')), faceColorOf(at, label)),
+    ...(label.get('m_enableVertexGradient').flag() && gradientOf(at, label)),
     ...(material && effectsOf(at, material, texel)),
   };
 }

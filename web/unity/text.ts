@@ -1,11 +1,14 @@
 /** uGUI's Text and TextMeshPro's, which both become `text`. */
 import { textAnchor } from '../../properties/declaration.js';
 import type { Json, NodeConversion } from './conversion.js';
+import { convertFields } from './fields.js';
 import type { Font } from './fonts.js';
 import type { Part } from './hierarchy.js';
-import { mapLetters, textMarkup, textMeshProMarkup, withEscapesRead } from './markup.js';
+import { textMarkup, textMeshProMarkup, withEscapesRead } from './markup.js';
 import type { UnityObject } from './objects.js';
-import { textLookOf } from './text-look.js';
+import { faceColorOf, textLookOf } from './text-look.js';
+import { labelStyle } from './text-styles.js';
+import { numbersIn } from './values.js';
 
 const bestFit = (isOn: boolean, min: number, max: number): Json =>
   isOn ? { resizeTextForBestFit: true, resizeTextMinSize: min, resizeTextMaxSize: max } : {};
@@ -44,34 +47,30 @@ function textMeshProText(at: NodeConversion, label: UnityObject, saved: string):
   return label.get('m_isRichText').flag(true) ? textMeshProMarkup(at, label, text) : text;
 }
 
-const styles = { bold: 1, italic: 2, lowerCase: 8, upperCase: 16, smallCaps: 32, highlight: 512 };
-const styleTags = { u: 4, s: 64, sup: 128, sub: 256 };
+const styles = { bold: 1, italic: 2 };
+const styleTags = { u: 4, s: 64, sup: 128, sub: 256, mark: 512 };
+const cases = { uppercase: 16, lowercase: 8, smallCaps: 32 };
 
-function withCase(at: NodeConversion, text: string, style: number, isRich: boolean): string {
-  if (!(style & (styles.lowerCase | styles.upperCase | styles.smallCaps))) return text;
-  at.note(
-    'setting',
-    'a case style was applied to the saved text, and will not apply to later text',
-  );
-  const change = (letters: string) =>
-    style & styles.lowerCase ? letters.toLowerCase() : letters.toUpperCase();
-  return isRich ? mapLetters(text, change) : change(text);
-}
-
-/** The styles that are not a font's are written into the text. */
-function contentOf(at: NodeConversion, label: UnityObject, style: number): Json {
-  const isRich = label.get('m_isRichText').flag(true);
-  // An input field keeps a zero-width space at the end of its label.
-  let text = label.get('m_text').text.replace(/\u200b$/, '');
-  if (label.get('m_parseCtrlCharacters').flag(true)) text = withEscapesRead(text);
-  text = withCase(at, isRich ? textMeshProMarkup(at, label, text) : text, style, isRich);
-  if (style & styles.highlight) at.note('setting', 'the highlight style was left out');
-  const tags = Object.entries(styleTags).filter(([, bit]) => text && style & bit);
-  if (!tags.length) return { text, supportRichText: isRich };
-  const literal = isRich ? text : text.replaceAll('<', '<noparse><</noparse>');
+/** What a label does to any text that it is given. */
+function textStyleOf(at: NodeConversion, label: UnityObject, style: number): Json {
+  const tags = Object.entries(styleTags).flatMap(([tag, bit]) => (style & bit ? tag : []));
+  const [opening = '', closing = ''] = labelStyle(at, label);
+  // As one text, so that a font that cannot be had takes its closing tag with it.
+  const [before, after = ''] = textMeshProMarkup(
+    at,
+    label,
+    withEscapesRead(`${opening}\0${closing}`),
+  ).split('\0');
   return {
-    text: tags.reduce((inner, [tag]) => `<${tag}>${inner}</${tag}>`, literal),
-    supportRichText: true,
+    textTransform: Object.entries(cases).find(([, bit]) => style & bit)?.[0],
+    characterHorizontalScale: label.get('m_characterHorizontalScale'),
+    trimFinalLineBreak: true,
+    colorNames: 'textMeshPro',
+    openingTags:
+      (alignmentBits(label) & alignments.flush ? '<align=flush>' : '') +
+      tags.map((tag) => `<${tag}>`).join('') +
+      before,
+    closingTags: tags.reduceRight((inner, tag) => `${inner}</${tag}>`, after),
   };
 }
 
@@ -82,16 +81,36 @@ const alignments = {
   flush: 16,
   top: 256,
   bottom: 1024,
+  baseline: 2048,
+  midline: 4096,
+  capline: 8192,
   separate: 65535,
 };
 
-function alignmentOf(label: UnityObject): Json {
+function alignmentBits(label: UnityObject): number {
   const both = label.get('m_textAlignment').number(alignments.separate);
-  const bits =
-    both === alignments.separate
-      ? label.get('m_HorizontalAlignment').number(alignments.left) |
+  return both === alignments.separate
+    ? label.get('m_HorizontalAlignment').number(alignments.left) |
         label.get('m_VerticalAlignment').number(alignments.top)
-      : both;
+    : both;
+}
+
+/** Baseline, Midline and Capline are the middle row, with margins that lift the text. */
+function marginOf(label: UnityObject, font: Font, size: number): number[] {
+  const bits = alignmentBits(label);
+  const [left = 0, top = 0, right = 0, bottom = 0] = numbersIn(label.get('m_margin'), 'xyzw');
+  const centred =
+    bits & alignments.baseline
+      ? 0
+      : bits & (alignments.midline | alignments.capline)
+        ? font.capHeight / 2
+        : font.middle;
+  const lift = Number(((font.middle - centred) * size).toFixed(2));
+  return [left, top - lift, right, bottom + lift];
+}
+
+function alignmentOf(label: UnityObject): Json {
+  const bits = alignmentBits(label);
   const justify = !!(bits & (alignments.justified | alignments.flush));
   const column = justify || bits & alignments.left ? 0 : bits & alignments.right ? 2 : 1;
   const row = bits & alignments.top ? 0 : bits & alignments.bottom ? 2 : 1;
@@ -138,8 +157,15 @@ export function textMeshProFields(at: NodeConversion, label: UnityObject): Json 
   const style = label.get('m_fontStyle').number();
   const isBold = style & styles.bold || label.get('m_fontWeight').number() >= 600;
   const size = (key: string) => label.get(key).number(36) * font.scale;
+  const look = textLookOf(at, label, size('m_fontSize') / font.pointSize);
+  at.node.textStyle = convertFields(at, 'textStyle', undefined, {
+    ...textStyleOf(at, label, style),
+    ...look,
+  });
   return {
-    ...contentOf(at, label, style),
+    // An input field keeps a zero-width space at the end of its label.
+    text: textMeshProText(at, label, label.get('m_text').text.replace(/\u200b$/, '')),
+    supportRichText: label.get('m_isRichText').flag(true),
     font: fontName,
     fontStyle: (isBold ? ['bold', 'boldAndItalic'] : ['normal', 'italic'])[
       style & styles.italic ? 1 : 0
@@ -153,7 +179,7 @@ export function textMeshProFields(at: NodeConversion, label: UnityObject): Json 
     wordSpacing: label.get('m_wordSpacing'),
     paragraphSpacing: label.get('m_paragraphSpacing'),
     isRightToLeftText: label.get('m_isRightToLeft'),
-    margin: label.get('m_margin'),
+    margin: marginOf(label, font, size('m_fontSize')),
     ...alignmentOf(label),
     ...overflowOf(at, label),
     ...bestFit(
@@ -161,6 +187,26 @@ export function textMeshProFields(at: NodeConversion, label: UnityObject): Json 
       size('m_fontSizeMin'),
       size('m_fontSizeMax'),
     ),
-    ...textLookOf(at, label, size('m_fontSize') / font.pointSize),
+    ...look,
+  };
+}
+
+/** How a value of one of TextMeshPro's fields becomes that of a property: scaled, then shifted. */
+export function textMeshProScaling(
+  at: NodeConversion,
+  label: UnityObject,
+  name: string,
+  channel = '',
+): { scale?: number; shift?: number } {
+  const [font] = at.font(label.get('m_fontAsset'));
+  const { characterSpacing = 0 } = at.node.text as { characterSpacing?: number };
+  if (name.endsWith('Size')) return { scale: font.scale };
+  if (name === 'text.color') return { scale: faceColorOf(at, label)['rgba'.indexOf(channel)] };
+  if (name === 'text.characterSpacing')
+    return { shift: characterSpacing - label.get('m_characterSpacing').number() };
+  if (name !== 'text.lineSpacing') return {};
+  return {
+    scale: 0.01 / font.scale / font.lineHeight,
+    shift: font.assetLineHeight / font.lineHeight,
   };
 }

@@ -2,15 +2,13 @@
 import type { Json, NodeConversion } from './conversion.js';
 import { convertFields } from './fields.js';
 import { type GameObject, renderModeOf, renderModes } from './hierarchy.js';
-import type { Field } from './objects.js';
 import { numbersIn } from './values.js';
 
 /** A quaternion saved in 32 bits is good for about this many places of a degree. */
 const degrees = (radians: number): number => Number(((radians * 180) / Math.PI).toFixed(4));
 
 /** Unity turns about z, then x, then y. */
-function eulerAngles(quaternion: Field): [x: number, y: number, z: number] {
-  const saved = numbersIn(quaternion, 'xyzw', [0, 0, 0, 1]);
+export function eulerAngles(saved: number[]): [x: number, y: number, z: number] {
   const length = Math.hypot(...saved) || 1;
   const [x = 0, y = 0, z = 0, w = 1] = saved.map((part) => part / length);
   const sine = 2 * (w * x - y * z);
@@ -45,7 +43,8 @@ export function convertTransform(at: NodeConversion): Json {
   if (isRoot && renderMode !== renderModes.world)
     return convertFields(at, 'node', undefined, { name, active });
 
-  const [x, y, rotation] = eulerAngles(transform.get('m_LocalRotation'));
+  const quaternion = numbersIn(transform.get('m_LocalRotation'), 'xyzw', [0, 0, 0, 1]);
+  const [x, y, rotation] = eulerAngles(quaternion);
   const json = convertFields(at, 'node', transform, {
     name,
     active,

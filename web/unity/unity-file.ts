@@ -6,6 +6,8 @@ import { type Fields, indentQuotes, type YamlReader } from './yaml.js';
 export const classIds = {
   gameObject: 1,
   transform: 4,
+  animator: 95,
+  animation: 111,
   script: 114,
   canvasRenderer: 222,
   canvas: 223,

@@ -1,6 +1,6 @@
 /** Reports the saved settings of uGUI and TextMeshPro that Tenter has no equivalent for. */
-import type { NodeConversion } from './conversion.js';
-import type { Part } from './hierarchy.js';
+import type { Importing, NodeConversion } from './conversion.js';
+import type { GameObject, Part } from './hierarchy.js';
 import type { Field, UnityObject } from './objects.js';
 import type { NoteKind } from './report.js';
 import type { ClassName } from './scripts.js';
@@ -70,6 +70,7 @@ const settings: Partial<Record<ClassName, Setting[]>> = {
     leftOut('m_charWidthMaxAdj', whenAutoSized, "Auto Size's narrowing of characters"),
     leftOut('m_lineSpacingMax', whenAutoSized, "Auto Size's tightening of lines"),
     leftOut('m_linkedTextComponent', given, 'the link to the text that takes the overflow'),
+    leftOut('m_wordWrappingRatios', not(0.4), "justified text's share of space between letters"),
     leftOut('m_pageToDisplay', not(1), 'the page to display'),
     leftOut('m_geometrySortingOrder', on, 'the reversed order of overlapping characters'),
     leftOut(
@@ -117,4 +118,18 @@ export function noteUnmatched(at: NodeConversion, { object, className }: Part): 
     const field = object.get(name);
     if (field.exists && differs(field, object)) at.note(kind, message);
   }
+}
+
+/** An EventSystem is seldom inside a canvas, so its settings go in the reports of those they affect. */
+export function noteEventSystems(importing: Importing, at: GameObject): void {
+  const { paths, note } = importing;
+  const system = at.part('EventSystem')?.object;
+  const first = paths.ownerOf(system?.get('m_FirstSelected').object);
+  if (first && paths.rootOf(first))
+    note(first, 'behavior', 'the EventSystem selects this first; call ui.select after loading');
+  for (const canvas of system?.get('m_sendNavigationEvents').flag(true) === false
+    ? paths.canvases
+    : [])
+    note(canvas, 'behavior', 'keys move the selection, though the EventSystem forbade it');
+  for (const child of at.children) noteEventSystems(importing, child);
 }

@@ -55,7 +55,7 @@ export function readValue(
 const listOf = (value: unknown): number[] => (Array.isArray(value) ? value : [value as number]);
 
 /** Drops the noise of 32-bit arithmetic about zero, and that of our own in the last digits. */
-const tidy = (value: number): number =>
+export const tidy = (value: number): number =>
   Math.abs(value) < 1e-7 ? 0 : Number.isInteger(value) ? value : Number(value.toPrecision(9));
 
 /** A colour picked in whole steps of 255 is written as CSS. */
