@@ -8,9 +8,10 @@ enum {
     MOST_VIEWS = 64
 };
 
+// NULL also from inside a popup of the row's, which keeps navigation to itself.
 static const TnNode *row_of(const TnNode *node) {
     while (node && !tn_list_item_of(node)) {
-        node = node->parent;
+        node = tn_has(node, TN_COMPONENT_FOCUS_SCOPE) ? NULL : node->parent;
     }
     return node;
 }

@@ -51,7 +51,7 @@ static TnLostPlace place_of(const TnControls *controls, const TnNode *node, cons
 
 void tn_selection_note_loss(TnControls *controls, const TnNode *selected) {
     const TnNode *gone = selected;
-    for (const TnNode *node = selected; node; node = node->parent) {
+    for (const TnNode *node = selected; node->parent; node = node->parent) {
         gone = node->authored.active ? gone : node;
     }
     controls->input->lost = place_of(controls, selected, gone);

@@ -9,6 +9,13 @@
 #include "controls/selectable.h"
 #include "controls/selectable_walk.h"
 
+static bool searches(const TnSelectable *it, TnDirection direction) {
+    TnNavigationMode along =
+        direction <= TN_RIGHTWARDS ? TN_NAVIGATION_MODE_HORIZONTAL : TN_NAVIGATION_MODE_VERTICAL;
+    return it &&
+           (it->navigation_mode == TN_NAVIGATION_MODE_AUTOMATIC || it->navigation_mode == along);
+}
+
 TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direction) {
     const TnSelectable *it = tn_selectable_of(node);
     TnNavigationMode mode = it ? it->navigation_mode : TN_NAVIGATION_MODE_NONE;
@@ -18,13 +25,12 @@ TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direct
         TnNode *linked = tn_part(controls, links[direction]);
         return tn_selectable_of(linked) && tn_is_active_in_hierarchy(linked) ? linked : NULL;
     }
-    bool is_its_axis = mode == (direction <= TN_RIGHTWARDS ? TN_NAVIGATION_MODE_HORIZONTAL
-                                                           : TN_NAVIGATION_MODE_VERTICAL);
-    if (!is_its_axis && mode != TN_NAVIGATION_MODE_AUTOMATIC) {
+    if (!searches(it, direction)) {
         return NULL;
     }
     return tn_nearest_selectable(tn_scope_of(controls, node), node, direction,
-                                 is_its_axis && it->navigation_wrap_around);
+                                 mode != TN_NAVIGATION_MODE_AUTOMATIC &&
+                                     it->navigation_wrap_around);
 }
 
 void tn_focus(TnControls *controls, TnNodeId id) {
@@ -50,7 +56,10 @@ void tn_move_from(TnControls *controls, TnNode *node, TnDirection direction) {
         control->takes_move(controls, node, direction)) {
         return;
     }
-    const TnNode *next = tn_search_through_lists(controls, neighbour_of_selection, (int)direction);
+    const TnNode *next =
+        searches(tn_selectable_of(node), direction)
+            ? tn_search_through_lists(controls, neighbour_of_selection, (int)direction)
+            : tn_find_neighbour(controls, node, direction);
     if (next) {
         tn_focus(controls, tn_id_of(next));
     } else {

@@ -30,10 +30,11 @@ void tn_scroll_report_ends(TnControls *controls, TnNodeId view) {
     for (int end = 0; end < 2; end++) {
         TnScroll scroll;
         TnNode *node = tn_part(controls, view);
-        double extent = node && tn_handles(controls->input, node, TN_EVENT_BIT(end_events[end])) &&
-                                tn_scroll_open(controls, node, &scroll)
-                            ? due_at(controls, &scroll, end)
-                            : 0;
+        if (!node || !tn_handles(controls->input, node, TN_EVENT_BIT(end_events[end])) ||
+            !tn_scroll_open(controls, node, &scroll)) {
+            continue;
+        }
+        double extent = due_at(controls, &scroll, end);
         if (extent > 0) {
             scroll.state->reached[end] = extent;
             tn_send(controls->input, view, end_events[end], NULL);
