@@ -2,6 +2,7 @@
 
 #include "animation/easing.h"
 #include "animation/timeline.h"
+#include "controls/lost_selection.h"
 #include "layout/query.h"
 #include "layout/shift.h"
 #include "scene/dirty.h"
@@ -125,6 +126,10 @@ TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
     tn_put_number(node, TN_CANVAS_GROUP_BLOCKS_RAYCASTS, 0);
     node->traits |= TN_INTERNAL;
     timeline->exiting = tn_id_of(node);
+    if (tn_extras_of(node)) {
+        node->extras->is_exiting = true;
+    }
+    tn_selection_note_removal(controls, node);
     const TnNode *selected = tn_part(controls, controls->input->selected);
     if (selected && tn_is_inside(selected, node)) {
         tn_input_select(controls->input, TN_NO_NODE);

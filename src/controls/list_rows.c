@@ -58,8 +58,12 @@ void tn_row_leave(TnControls *controls, TnNodeId id) {
     if (!item) {
         return;
     }
-    const TnRecycledList *list = tn_component(row->parent, TN_COMPONENT_RECYCLED_LIST);
     item->left_index = -1;
+    if (row->extras && row->extras->is_exiting) {
+        tn_controls_destroy_node(controls, row);
+        return;
+    }
+    const TnRecycledList *list = tn_component(row->parent, TN_COMPONENT_RECYCLED_LIST);
     tn_row_undo_changes(controls, item, tn_part(controls, list->template));
     // That ends its fades and closes what it has open.
     tn_put_number(row, TN_NODE_ACTIVE, false);

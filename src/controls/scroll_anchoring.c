@@ -1,12 +1,15 @@
 #include "controls/scroll_anchoring.h"
 
+#include "layout/shift.h"
+
 #include <string.h>
 
-// The top-left, in the content's space. Scale and rotation are no part of layout, and are left out.
+// The top-left, in the content's space. Scale, rotation and offset are no part of layout, and are
+// left out.
 static double corner_of(const TnNode *node, const TnNode *content, int axis) {
     double corner = node->size[axis] * ((axis == TN_Y) - node->authored.pivot[axis]);
     for (; node != content; node = node->parent) {
-        corner += node->position[axis];
+        corner += tn_placed_position(node)[axis];
     }
     return corner;
 }

@@ -117,6 +117,7 @@ double tn_offset_showing(const TnScroll *scroll, int axis, const TnNode *node, d
 }
 
 void tn_scroll_to_offset(TnScroll *scroll, const double offset[2], bool is_smooth) {
+    is_smooth &= !tn_scene_of(scroll->node)->reduces_motion;
     scroll->state->has_goal = is_smooth;
     for (int axis = 0; axis < 2; axis++) {
         double goal = tn_scrolls_along(scroll->rect, axis)

@@ -78,6 +78,7 @@ typedef struct TnExtras {
     uint32_t rosters;           // a bit for each TnRoster that it is on
     float swell;                // a control's own scale, less 1
     bool has_same_children;     // as when the host last asked
+    bool is_exiting;            // it plays its exit, and keys pass it by
     bool holds_mask;            // its text stands for a password, and tells its length
 } TnExtras;
 

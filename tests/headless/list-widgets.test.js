@@ -111,3 +111,33 @@ test('rows with a layoutTransition stay put as rows before the view go', async (
     assertClose(topOf(read), 360, `frame ${frame}`);
   }
 });
+
+test('a selected row that plays its exit hands the selection on, and keys pass it by', async () => {
+  const { ui, content } = await show(view(column(rows(4, { button: {} }))));
+  ui.select(content.children[1]);
+  content.children[1].exit({ canvasGroup: { alpha: 0 } }, { duration: 1 });
+  ui.frame(1 / 60);
+  assert.equal(ui.selected.name, 'Row 2');
+  ui.input.tab(true);
+  assert.equal(ui.selected.name, 'Row 0');
+});
+
+test('a recycled row that is removed during its exit is not used again', async () => {
+  const { ui, list, nodeOf } = await showList({ count: 50 });
+  nodeOf(1).exit({ localScale: [0, 0] }, { duration: 1 });
+  runFrames(ui, 5);
+  list.removeItems(1);
+  list.scrollToIndex(30, { alignment: 0 });
+  runFrames(ui, 2);
+  assert.deepEqual(
+    [380, 340, 300, 260, 220].map((y) => ui.raycast(301, y).itemIndex),
+    [30, 31, 32, 33, 34],
+  );
+});
+
+test('a smooth scroll jumps while motion is reduced', async () => {
+  const { ui, root, offset } = await show(view(column(rows(50))));
+  ui.reducedMotion = true;
+  root.find('View').scrollRect.scrollTo([0, 500], { smooth: true });
+  assert.equal(offset(), 500);
+});
