@@ -1,6 +1,7 @@
 /** Runs in the preview's page. What is showing stays until the next version has loaded. */
 import { createUI } from 'tenter';
 import { createViewer } from 'tenter/unity';
+import { registerWidgets } from 'tenter/widgets';
 import { messageOf } from '../web/core/errors.ts';
 import { awaitsCode } from './app-code.ts';
 
@@ -12,6 +13,7 @@ function showError(error: unknown): void {
 }
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+registerWidgets();
 const ui = await createUI({ canvas }).catch((error) => {
   showError(error);
   throw error;

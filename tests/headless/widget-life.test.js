@@ -106,7 +106,7 @@ test("the widgets in a list's rows show what they are bound to", async () => {
   const { ui, node } = await show([list({ count: 1000, item, bind })]);
   for (const index of [0, 501]) {
     widgets.itemsOf(node).scrollToIndex(index);
-    runFrames(ui, 10);
+    ui.frame(0);
     for (const copy of contentOf(node).children.filter((each) => each.active)) {
       assert.equal(copy.find('ProgressBar/Value').text.text, String(copy.itemIndex));
       assert.equal(

@@ -1,9 +1,9 @@
-import type { EventOf, NodeDescription } from '../index.js';
+import type { EventOf } from '../index.js';
 import { aBoolean, aFunction, aLength, aString, oneOf } from './checks.js';
 import { directed } from './direction.js';
 import {
   clear,
-  imageOf,
+  iconOf,
   lettering,
   packed,
   rowHeight,
@@ -28,17 +28,6 @@ export interface ButtonOptions {
   /** Called on a click, a tap, Enter or Space. A dialog stays open for a promise that it gives. */
   onClick?: (event: EventOf<'click'>) => unknown;
 }
-
-const iconOf = (icon: string | ImageFields, size: number): NodeDescription => ({
-  name: 'Icon',
-  layoutElement: {
-    preferredWidth: size,
-    preferredHeight: size,
-    fixedWidth: true,
-    fixedHeight: true,
-  },
-  image: { preserveAspect: true, raycastTarget: false, ...imageOf(icon) },
-});
 
 /** A button as wide as its text, unless it is given a width or a column stretches it. */
 export const button: Widget<ButtonOptions> = /* @__PURE__ */ defineWidget<ButtonOptions>(

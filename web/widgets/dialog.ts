@@ -53,11 +53,38 @@ function dialogAround(node: UINode | null): UINode | null {
   return !node || closeListeners.has(node) ? node : dialogAround(node.parent);
 }
 
+const fade = { duration: 0.15 };
+
+/** Nothing moves, so that the dialog can be measured and pressed from its first frame. */
+function fadeIn(box: UINode): void {
+  box.tween({ canvasGroup: { alpha: 1 } }, { ...fade, from: { canvasGroup: { alpha: 0 } } });
+}
+
+/** What the dialog shows moves to a node that only fades, so that the dialog itself can go at once. */
+function fadeOut(box: UINode): void {
+  const { parent, canvas, canvasGroup, image } = box;
+  const contents = box.find('SafeArea');
+  if (!parent || !contents || !box.activeInHierarchy) return;
+  const picture = parent.add({
+    ...place('stretch'),
+    layoutElement: { ignoreLayout: true },
+    canvas: { overrideSorting: true, sortingLayerID: canvas?.sortingLayerID },
+    canvasGroup: { alpha: canvasGroup?.alpha, interactable: false, ignoreParentGroups: true },
+    image: image && { color: image.color },
+    accessibility: { hidden: true },
+  });
+  contents.parent = picture;
+  if (!box.world.animation.isReduced)
+    picture.find(cardPath)?.tween({ localScale: [0.94, 0.94] }, fade);
+  picture.exit(undefined, fade);
+}
+
 /** Closes the dialog that the node is or is in, as its cross would. */
 export function closeDialog(node: UINode): void {
   checkValue('closeDialog: the dialog', node, aLiveNode);
   const box = node.destroyed ? null : dialogAround(node);
   if (!box) return;
+  fadeOut(box);
   box.destroy();
   closeListeners.get(box)?.();
 }
@@ -154,6 +181,7 @@ export const dialog: Widget<DialogOptions> = /* @__PURE__ */ defineWidget<Dialog
   rules,
   (options, theme, say) => {
     const ready = ({ node }: NodeEvent) => {
+      if (!closeListeners.has(node)) fadeIn(node);
       closeListeners.set(node, options.onClose);
       showBusy(node);
     };

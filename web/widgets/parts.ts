@@ -32,11 +32,22 @@ export const rowHeight = (theme: Theme): number => target(theme, theme.controlHe
 export const target = (theme: Theme, size: number): number =>
   Math.max(size, theme.minTargetSize ?? 0);
 
-export function imageOf(skin: Skin): ImageFields {
+function imageOf(skin: Skin): ImageFields {
   if (typeof skin === 'string') return { sprite: skin };
   const { spriteState, ...fields } = skin;
   return fields;
 }
+
+export const iconOf = (icon: string | ImageFields, size: number): NodeDescription => ({
+  name: 'Icon',
+  layoutElement: {
+    preferredWidth: size,
+    preferredHeight: size,
+    fixedWidth: true,
+    fixedHeight: true,
+  },
+  image: { preserveAspect: true, raycastTarget: false, ...imageOf(icon) },
+});
 
 /** The theme's picture for that part, or else the shape. */
 export function skinned(

@@ -103,6 +103,10 @@ export class Patch {
     for (const [index, part] of old.entries()) {
       const [child, next] = [live[index], successors[index]];
       if (!child) continue;
+      if (!next && child.children.length)
+        throw new TypeError(
+          `${this.top.path}: that change would rebuild ${child.name}; use update`,
+        );
       if (!next) this.later(child, () => child.destroy());
       else for (const each of [child, ...rowsLike(child)]) this.parts(each, part, next);
     }

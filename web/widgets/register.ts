@@ -7,6 +7,7 @@ import { inputField } from './input-field.js';
 import { label } from './label.js';
 import { list } from './list.js';
 import { progressBar } from './progress-bar.js';
+import { reorderableList } from './reorderable-list.js';
 import { scrollView } from './scroll-view.js';
 import { scrollbar } from './scrollbar.js';
 import { slider } from './slider.js';
@@ -22,7 +23,7 @@ import { tooltip } from './tooltip.js';
 export function registerWidgets(): void {
   // biome-ignore format: a list
   const all = [
-    button, column, dialog, dropdown, inputField, label, list, panel, progressBar, row,
+    button, column, dialog, dropdown, inputField, label, list, panel, progressBar, reorderableList, row,
     scrollbar, scrollView, slider, table, tabs, toggle, tooltip,
   ];
   // Something that outlives the call has to hold them, or a bundler would drop them all the same.

@@ -37,7 +37,14 @@ export interface Column {
 export type Cell = string | number | NodeDescription | null | undefined | false;
 
 /** Its cells, alone or with a `key` by which `update` knows the row. */
-export type TableRow = readonly Cell[] | { key?: string | number; cells: readonly Cell[] };
+export type TableRow =
+  | readonly Cell[]
+  | {
+      /** Unique among the rows. */
+      key?: string | number;
+      /** One for each column. */
+      cells: readonly Cell[];
+    };
 
 export interface TableOptions {
   /** From left to right. */
@@ -137,7 +144,8 @@ function rowOf(
 export const table: Widget<TableOptions> = /* @__PURE__ */ defineWidget<TableOptions>(
   'table',
   () => ({
-    columns: arrayOf('{ text, width, grow, align }', anObject),
+    // They shape the rows too, so only `update` may change them.
+    columns: standingIn(arrayOf('{ text, width, grow, align }', anObject), (columns) => columns),
     rows: standingIn(rule('an array of rows', Array.isArray), () => []),
     onSelect: aFunction,
   }),
