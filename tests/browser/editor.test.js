@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
@@ -81,8 +81,12 @@ test('several nodes are selected, nudged and dragged at any zoom; a driven one s
     ]);
 
     await page.getByTitle('Zoom to 100%').click();
-    await page.mouse.move(...(await at(0, 0)));
-    await page.mouse.wheel(0, -40);
+    const [x, y] = await at(0, 0);
+    await page.locator('.stage').focus();
+    await page.keyboard.down(' ');
+    await drag([x, y], [x + 20, y + 40]);
+    await page.keyboard.up(' ');
+    assert.deepEqual(await at(0, 0), [x + 20, y + 40]);
     await eventually(async () =>
       assert.equal(await page.evaluate('ui.roots[0].screenRect.width'), 1280),
     );
@@ -194,8 +198,9 @@ test('a dropped picture and font are saved beside the scene, and borders are dra
     await saved();
     const before = editing.read();
     await drop('broken.png', Buffer.from('not a picture'), [0, 0]);
-    await page.getByText(/sprites\.broken/).waitFor();
+    await page.getByText('broken.png is damaged').waitFor();
     assert.equal(await page.evaluate('editor.text'), before);
+    assert.deepEqual(readdirSync(join(editing.folder, 'sprites')), ['my_frame.png']);
   }));
 
 test('a device brings its safe area, and playing leaves the scene as it was', (t) => {

@@ -283,6 +283,21 @@ test("a clip's tracks and saved calls follow their node, and go with it", async 
   assert.deepEqual(pathsIn(removed), [['Box'], ['..']]);
 });
 
+test('an edit after which the scene would not load is taken back, and says why', async () => {
+  const templates = { link: { button: { targetGraphic: '../Glow' } } };
+  const scene = {
+    version: 1,
+    templates,
+    root: { children: [{ template: 'link' }, { name: 'Glow', image: {} }] },
+  };
+  const { session, edit } = await open(scene);
+  const refusals = [];
+  session.onRefusal = (message) => refusals.push(message);
+  assert.deepEqual(await edit((root) => remove(session, [root.find('Glow')])), scene);
+  assert.match(`${refusals}`, /targetGraphic is "..\/Glow"/);
+  assert.deepEqual([session.history.done, session.shown.root.children.length], [[], 2]);
+});
+
 test('each kind of fault is found in the text, and the last good scene stays', async () => {
   const sprites = { bar: { src: 'images/bar.webp' } };
   const text = formatScene({ ...linked, sprites }).replace(

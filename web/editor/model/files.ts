@@ -8,6 +8,16 @@ import { type Description, objectAt } from './source-map.js';
 import { add, freeName } from './structure.js';
 import { writeValue } from './values.js';
 
+/** Before it is stored, so that a damaged file leaves nothing behind. */
+async function checkFile(file: File, list: List): Promise<void> {
+  try {
+    if (list === 'sprites') (await createImageBitmap(file)).close();
+    else await new FontFace('checked', await file.arrayBuffer()).load();
+  } catch (cause) {
+    throw new Error(`${file.name} is damaged, or is not what its name says.`, { cause });
+  }
+}
+
 /** Gives the name that the scene knows it by. Steps with the same key are undone together. */
 export async function declareFile(
   session: Session,
@@ -18,7 +28,7 @@ export async function declareFile(
   const list = listFor(file.name);
   if (!list)
     throw new Error(`${file.name} is not a PNG, JPEG, WebP, GIF, AVIF, TTF, OTF or WOFF file.`);
-  void session.editable;
+  await checkFile(file, list);
   const src = await store.addFile(file);
   await session.settled();
   const declared = () =>

@@ -177,6 +177,7 @@ export class Workbench implements Panel {
       this.saver?.close();
       this.saver = saver;
     });
+    if (!this.session.shown) this.json.element.hidden = false; // there is nothing else to see
     this.stage.viewport.setDevice(deviceFor(this.session.shown?.root));
     this.refresh();
   }
