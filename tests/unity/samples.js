@@ -50,7 +50,7 @@ export const entries = {
   'cyan-stars/Assets/BundleRes/Prefabs/MusicGameUI/MusicGamePausePanel.prefab': 11,
   'cyan-stars/Assets/BundleRes/Prefabs/ChartEditor/弹窗Canvas.prefab': 5,
   'math-muncher/Assets/SimpleMenu/Prefabs/MenuVariants/EndMenu.prefab': 26,
-  'math-muncher/Assets/Scenes/Home.unity': 147,
+  'math-muncher/Assets/Scenes/Home.unity': 147 + 1, // a plain Transform holds some of them
 };
 
 /** Of a node or of its description. */
