@@ -116,8 +116,9 @@ export function reveal(roots: readonly UINode[]): void {
   }
 }
 
-const isPart = ({ parent }: UINode): boolean =>
-  !!(parent?.button ?? parent?.toggle ?? parent?.dropdown ?? parent?.inputField ?? parent?.slider);
+const wholes = ['button', 'toggle', 'dropdown', 'inputField', 'slider', 'scrollbar'] as const;
+
+const isPart = ({ parent }: UINode): boolean => wholes.some((key) => parent?.[key]);
 
 const sizeOf = (node: UINode): number =>
   node.children.reduce((sum, child) => sum + sizeOf(child), 1);
@@ -135,7 +136,7 @@ export function panelsOf(root: UINode): UINode[] {
     const subtrees = new Set(
       children.filter((each) => !isPart(each) && sizeOf(each) >= leastPanel),
     );
-    const hasHidden = [...subtrees].some((each) => !isShown(each));
+    const hasHidden = !node.scrollRect && [...subtrees].some((each) => !isShown(each));
     return children.flatMap((child) => [
       ...(node === root || (hasHidden && subtrees.has(child)) ? [child] : []),
       ...(subtrees.has(child) ? below(child) : []),

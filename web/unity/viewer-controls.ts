@@ -49,7 +49,10 @@ export class ViewerControls {
   readonly device = menuOf(devices);
   readonly background = menuOf(backgrounds);
   readonly reveals = checkbox(true);
-  readonly report = element('div', `${scrolling} white-space: pre-wrap; font: 12px monospace`);
+  private readonly report = element(
+    'div',
+    `${scrolling} white-space: pre-wrap; font: 12px monospace`,
+  );
   private readonly list = element('div', scrolling);
   private boxes = new Map<UINode, HTMLInputElement>();
   /** What was switched by hand, by path, so that it outlives a reload. */
@@ -81,6 +84,15 @@ export class ViewerControls {
       this.choices.set(node.path, shows);
     }
     this.refresh();
+  }
+
+  /** A message's list of nodes is folded away, so that the messages can be read through. */
+  showReport(text: string): void {
+    this.report.replaceChildren();
+    for (const [, message = '', nodes] of text.matchAll(/(.*\n?)((?: {4}on .*\n?)*)/g))
+      this.report.append(
+        nodes ? element('details', '', element('summary', '', message), nodes) : message,
+      );
   }
 
   listPanels(roots: readonly UINode[]): void {

@@ -97,8 +97,7 @@ export function createViewer(ui: UI, { canvas, controls: parent }: ViewerOptions
     const hint = roots.some(holdsGraphic)
       ? ''
       : 'Nothing is drawn: there is no graphic that is not clear.';
-    controls.report.textContent =
-      [hint, ...problems, report].join('\n').trim() || 'Nothing to report.';
+    controls.showReport([hint, ...problems, report].join('\n').trim() || 'Nothing to report.');
     return problems;
   }
 
