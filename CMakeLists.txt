@@ -12,7 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The property table, the shaders and the default font become C.
 set(generated "${PROJECT_BINARY_DIR}/generated")
 set(generated_sources "${generated}/property_table.c" "${generated}/default_font.c")
-file(GLOB generator_inputs CONFIGURE_DEPENDS properties/* shaders/* tools/generate/*)
+file(GLOB generator_inputs CONFIGURE_DEPENDS properties/* shaders/* src/base/shader_bits.h tools/generate/*)
 add_custom_command(
     OUTPUT "${generated}/stamp"
     BYPRODUCTS ${generated_sources} "${generated}/tenter_ids.h" "${generated}/component_structs.h"
@@ -84,7 +84,7 @@ if(EMSCRIPTEN)
              gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
              graphics/text graphics/text_block graphics/text_mesh input/hit_grid
              layout/anchors layout/grid_group layout/group layout/matrix layout/offer layout/solver
-             layout/transform render/batcher render/clip render/glider render/gpu_table
+             layout/transform render/batcher render/clip render/damage render/density render/group render/gpu_table
              render/kept_mesh render/paint_order render/renderer
              scene/component scene/dirty scene/property scene/scene scene/siblings
              text/letters text/line_order text/lines text/shaping text/typesetter)

@@ -128,9 +128,9 @@ export const canvasScaler: Component = {
 
 export const canvasGroup: Component = {
   key: 'canvasGroup',
-  doc: 'Fades a subtree as one, without rebuilding a mesh or breaking a batch.',
+  doc: 'Fades each graphic of a subtree, without rebuilding a mesh or breaking a batch.',
   properties: {
-    alpha: { ...number(1, ['paint'], 'Multiplied into every graphic below.'), clamp: unit },
+    alpha: { ...number(1, ['pose'], 'Multiplied into every graphic below.'), clamp: unit },
     interactable: flag(true, ['controls'], 'Whether controls below respond.'),
     blocksRaycasts: flag(true, [], 'Whether graphics below can be hit.'),
     ignoreParentGroups: flag(
@@ -146,6 +146,12 @@ export const canvasRenderer: Component = {
   doc: "Tints or hides the node's graphic without rebuilding its mesh.",
   properties: {
     color: color([1, 1, 1, 1], ['paint'], 'Multiplied into the graphic and its effects.'),
+    blend: choice(
+      enumeration('BlendMode', 'normal', 'add', 'multiply', 'screen'),
+      'normal',
+      ['paint'],
+      "How the graphic, or the node's layer, is mixed with what lies under it.",
+    ),
     cull: flag(false, ['paint'], 'Leaves the graphic undrawn. It still takes part in layout.'),
     cullTransparentMesh: flag(true, ['paint'], 'Skips the graphic while its alpha is 0.'),
   },

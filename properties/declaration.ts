@@ -13,6 +13,7 @@ export type Dirt =
   | 'bounds'
   | 'ink'
   | 'mesh'
+  | 'pose'
   | 'paint'
   | 'order'
   | 'control'

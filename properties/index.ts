@@ -23,6 +23,7 @@ import { grayscale, outline, shadow } from './effects.ts';
 import { eventTrigger } from './event-trigger.ts';
 import { image, rawImage, roundedRect } from './graphics.ts';
 import { inputField } from './input-field.ts';
+import { layer } from './layer.ts';
 import {
   aspectRatioFitter,
   circularLayoutGroup,
@@ -68,6 +69,7 @@ export const components: readonly Component[] = [
   mask,
   rectMask2D,
   material,
+  layer,
   selectable,
   button,
   eventTrigger,

@@ -9,6 +9,7 @@ export const limits = {
   typefaces: 16,
   fileBytes: 64 * 1024 * 1024,
   imageSize: 16_384,
+  layerPixels: 64 * 1024 * 1024,
 };
 
 const count = (value: number): string => value.toLocaleString('en-US');
@@ -51,5 +52,6 @@ export const errors = {
   badMatrix: 'must be 16 finite numbers, column by column, that do not flatten space',
   noMaterial: 'names a material that is not defined, and is drawn without it',
   badUniform: 'is not a uniform of the material, or has another size',
+  tooManyLayers: `is drawn without its layer: the visible layers would pass the limit of ${count(limits.layerPixels)} pixels`,
   shader: 'could not be compiled by this device',
 };

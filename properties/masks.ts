@@ -1,4 +1,13 @@
-import { atLeast, type Component, cornerRadius, flag, vector2, vector4 } from './declaration.ts';
+import {
+  atLeast,
+  type Component,
+  choice,
+  cornerRadius,
+  enumeration,
+  flag,
+  vector2,
+  vector4,
+} from './declaration.ts';
 
 export const mask: Component = {
   key: 'mask',
@@ -6,6 +15,13 @@ export const mask: Component = {
   dirties: ['bounds', 'paint'],
   properties: {
     showMaskGraphic: flag(true, ['order'], 'Whether the graphic itself is drawn too.'),
+    mode: choice(
+      enumeration('MaskMode', 'stencil', 'alpha'),
+      'stencil',
+      ['bounds', 'paint', 'order'],
+      "With alpha, descendants are faded by the graphic's alpha.",
+    ),
+    invert: flag(false, ['bounds', 'paint', 'order'], 'Shows descendants only outside the shape.'),
   },
 };
 

@@ -5,7 +5,11 @@ export const material: Component = {
   struct: 'MaterialUse',
   doc: "Shades the node's graphic with a material that the program has defined.",
   properties: {
-    name: { type: 'string', dirties: ['paint'], doc: 'The name that the material was given.' },
+    name: {
+      type: 'string',
+      dirties: ['mesh', 'paint'],
+      doc: 'The name that the material was given.',
+    },
     parameters: vector4(
       [0, 0, 0, 0],
       ['paint'],

@@ -38,14 +38,10 @@ export const node: Component = {
     ),
     localScale: vector2(
       [1, 1],
-      ['scale', 'bounds', 'paint'],
+      ['scale', 'bounds', 'pose'],
       'The scale of the node and its descendants. It does not change their sizes in units.',
     ),
-    rotation: number(
-      0,
-      ['scale', 'bounds', 'paint'],
-      'The rotation in degrees, counter-clockwise.',
-    ),
+    rotation: number(0, ['scale', 'bounds', 'pose'], 'The rotation in degrees, counter-clockwise.'),
   },
 };
 

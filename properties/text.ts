@@ -34,7 +34,7 @@ export const text: Component = {
   family: 'graphic',
   computed: 'TextComputed',
   // One more than the place where the typesetter keeps its letters, or 0.
-  state: ['uint8_t slot'],
+  state: ['TnGlide motion', 'uint8_t slot'],
   properties: {
     text: {
       type: 'string',

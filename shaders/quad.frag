@@ -7,25 +7,12 @@ uniform ivec4 u_host;
 #if MASK_TEXTURE
 uniform highp sampler2D u_masks; // red counts the masks over each pixel
 #endif
+#if BACKDROP
+uniform sampler2D u_backdrop;
+uniform vec4 u_backdrop_map; // a scale and an offset, from the target's pixels to its texels
+#endif
 
 out vec4 o_color;
-
-#if HOST_TEXTURE || LINEAR || MATERIAL
-vec4 unpremultiplied(vec4 color) {
-    return vec4(color.rgb / max(color.a, 1e-6), color.a);
-}
-
-// Gives a texel as every other is: sRGB, and premultiplied.
-vec4 from_host(vec4 texel, int flags) {
-    if (flags < 2) return texel;
-    texel = clamp((flags & 4) != 0 ? texel : unpremultiplied(texel), 0.0, 1.0);
-    if ((flags & 2) != 0) {
-        bvec3 is_dark = lessThan(texel.rgb, vec3(0.0031308));
-        texel.rgb = mix(1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055, texel.rgb * 12.92, is_dark);
-    }
-    return vec4(texel.rgb * texel.a, texel.a);
-}
-#endif
 
 #if MATERIAL
 struct Fragment {
@@ -65,42 +52,45 @@ float edge_coverage(float pixels_outside) {
 #endif
 
 #if SHAPE
-vec4 shape_color() {
-    float outside = rounded_box(v_place.xy, v_place.zw, v_detail, v_edge.xy);
+vec4 shape_color(bool is_shadow) {
+    float outside = rounded_box(v_place.xy, v_place.zw, v_detail, v_look.xy);
     vec4 fill = clamp(v_color, 0.0, 1.0);
     // Inside a border, or under the shape that casts a shadow.
-    bool is_shadow = v_kind < -1.5;
-    vec2 point = is_shadow ? v_place.xy + v_extra.xy : v_place.xy;
-    vec4 radii = max(v_detail - v_edge.z, 0.0) * sign(v_detail);
-    float inner = rounded_box(point, v_place.zw - v_edge.z, radii, v_edge.xy);
+    vec2 point = is_shadow ? v_place.xy + v_window.xy : v_place.xy;
+    vec4 radii = max(v_detail - v_look.z, 0.0) * sign(v_detail);
+    float inner = rounded_box(point, v_place.zw - v_look.z, radii, v_look.xy);
     if (is_shadow) {
         // It reaches a little under that shape's edge, or the backdrop would show between them.
         fill *= 1.0 - edge_coverage(inner + 0.5);
-    } else if (v_edge.z > 0.0) {
-        vec4 border = v_extra * (1.0 - edge_coverage(inner) / max(edge_coverage(outside), 0.001));
+    } else if (v_look.z > 0.0) {
+        vec4 border = v_window * (1.0 - edge_coverage(inner) / max(edge_coverage(outside), 0.001));
         fill = border + fill * (1.0 - border.a);
     }
-    float blur = v_blur * min(v_edge.x, v_edge.y);
-    return fill * (blur > 0.5 ? smoothstep(-blur, blur, -outside) : edge_coverage(outside));
+    // Less the part that the far side leaves out, if it is thinner than a pixel.
+    vec2 thin = min(2.0 * v_place.zw * v_look.xy, 1.0);
+    float covered = min(edge_coverage(outside), thin.x * thin.y);
+    float blur = v_uv.x * min(v_look.x, v_look.y);
+    return fill * (blur > 0.5 ? smoothstep(-blur, blur, -outside) : covered);
 }
 #endif
 
 #if CLIP_SHAPE
 float clip_coverage() {
-    float covered = 1.0;
-    vec3 at = vec3(v_clip.xy, 0.0);
+    float covered = 1.0, faded = 1.0;
+    vec3 at = vec3(v_clip.xy, 0.0), per_x = vec3(1.0, 0.0, 0.0), per_y = vec3(0.0, 1.0, 0.0);
 #if SPACE
-    vec3 per_x = dFdx(at), per_y = dFdy(at);
+    per_x = dFdx(at);
+    per_y = dFdy(at);
 #endif
     for (uint clip = uint(v_clip.z + 0.5); clip != 0u;) {
         uvec4 link = fetch(u_clips, clip, 1u);
         vec4 axes = fetch_floats(u_clips, clip, 2u);
         vec4 box = fetch_floats(u_clips, clip, 3u);
         vec4 radii = fetch_floats(u_clips, clip, 4u);
-        vec4 edge = fetch_floats(u_clips, clip, 5u); // pixels per unit, then the fade
-        clip = link.y;
+        vec4 edge = fetch_floats(u_clips, clip, 5u);
+        clip = link.y & TN_CLIP_ROW;
 #if SPACE
-        if (link.w != 0u) {
+        if (has(link.y, TN_CLIP_IS_BRIDGE)) {
             // The four are a TnBridgeClip.
             mat3x4 rows = mat3x4(axes, box, radii);
             at = vec4(at, 1.0) * rows;
@@ -109,14 +99,38 @@ float clip_coverage() {
             if (any(lessThan(vec4(at.xy, edge.zw), vec4(edge.xy, at.xy)))) covered = 0.0;
             continue;
         }
-        edge.xy *= inversesqrt(max(per_x.xy * per_x.xy + per_y.xy * per_y.xy, 1e-12));
 #endif
-        vec2 point = axes.xy * at.x + axes.zw * at.y + box.xy;
-        vec2 faded = clamp((box.zw - abs(point)) / max(edge.zw, 1e-6), 0.0, 1.0);
-        faded = mix(faded, vec2(1.0), equal(edge.zw, vec2(0.0)));
-        covered *= faded.x * faded.y * edge_coverage(rounded_box(point, box.zw, radii, edge.xy));
+        mat2 to_shape = mat2(axes.xy, axes.zw);
+        vec2 point = at.xy;
+#if GROUP
+        if (link.w != 0u) {
+            to_shape *= fetch_axes(u_clips, link.w, 5u);
+            point -= fetch_floats(u_clips, link.w, 3u).xy;
+        }
+#endif
+        point = to_shape * point + box.xy;
+#if CLIP_PICTURE
+        if (has(link.y, TN_CLIP_IS_PICTURE)) {
+            // The last two hold where it lies on its page, the page, and whether it is inverted.
+            vec2 texel = clamp(point + box.zw, vec2(0.5), 2.0 * box.zw - 0.5) + radii.xy;
+            faded *= abs(radii.w - textureLod(u_atlas, vec3(texel / 1024.0, radii.z), 0.0).a);
+            continue;
+        }
+#endif
+        vec2 along_x = to_shape * per_x.xy, along_y = to_shape * per_y.xy;
+        vec2 scale = inversesqrt(max(along_x * along_x + along_y * along_y, 1e-20));
+        covered = min(covered, edge_coverage(rounded_box(point, box.zw, radii, scale)));
+        // The fade follows a rounded corner. Round a square one, the two sides' fades multiply.
+        vec2 pair = point.y > 0.0 ? radii.xy : radii.wz, fade = max(edge.xy, 1e-6);
+        vec2 reach = max(vec2(point.x > 0.0 ? pair.y : pair.x), 1e-6);
+        vec2 beyond = max(abs(point) - box.zw + reach, 0.0);
+        vec2 depth = box.zw - abs(point) + beyond;
+        vec2 sides = mix(min(depth / fade, 1.0), vec2(1.0), equal(edge.xy, vec2(0.0)));
+        float width = length(fade * beyond) / max(length(beyond), 1e-9);
+        float corner = width > 1e-5 ? (reach.x - length(beyond)) / width : 1.0;
+        faded *= clamp(min(sides.x * sides.y, corner), 0.0, 1.0);
     }
-    return covered;
+    return covered * faded;
 }
 #endif
 
@@ -124,45 +138,90 @@ float clip_coverage() {
 // The channels of a distance field are rounded apart, so that their mean has ten bits.
 float field_coverage(vec4 field, vec2 uv_per_x, vec2 uv_per_y) {
     float texels_per_pixel = 724.0 * length(vec4(uv_per_x, uv_per_y)); // a page's size over root 2
-    float inside = (dot(field, vec4(0.25)) - 0.5) * v_field.x + v_field.y;
-    float covered = clamp(0.5 + inside / (texels_per_pixel + 2.0 * v_field.z), 0.0, 1.0);
+    float inside = (dot(field, vec4(0.25)) - 0.5) * v_look.x + v_look.y;
+    float covered = clamp(0.5 + inside / (texels_per_pixel + 2.0 * v_look.z), 0.0, 1.0);
     // Where a pixel is wider than the field's range, its clear rim must stay clear.
     covered = min(covered, field.a * 16.0);
-    return v_field.z > 0.0 ? smoothstep(0.0, 1.0, covered) : covered;
+    return v_look.z > 0.0 ? smoothstep(0.0, 1.0, covered) : covered;
 }
 #endif
 
+// How much of the pixel is inside the quad and its clips. It takes derivatives, so it comes before
+// any discard.
+float coverage() {
+    float covered = 1.0;
+#if SLANT
+    vec4 sides = clamp(v_edges * gl_FragCoord.w + 0.5, 0.0, 1.0);
+    sides.xy = max(sides.xy + sides.zw - 1.0, 0.0);
+    covered = sides.x * sides.y;
+#if CLIP_BOX
+    vec4 per_x = dFdx(v_inside), per_y = dFdy(v_inside);
+    sides = clamp(v_inside * inversesqrt(max(per_x * per_x + per_y * per_y, 1e-20)) + 0.5, 0.0, 1.0);
+    covered *= min(sides.x, sides.z) * min(sides.y, sides.w);
+#endif
+#endif
+#if CLIP_SHAPE
+    covered *= clip_coverage();
+#endif
+    return covered;
+}
+
 void main() {
+    uint kind = 0u;
+#if KINDS
+    kind = uint(v_look.w + 0.5);
+#endif
+    uint use = kind & 3u;
+    float covered = coverage();
     vec2 uv = v_uv.xy;
 #if OWN_TEXTURE || GLYPH
     vec2 uv_per_x = dFdx(uv);
     vec2 uv_per_y = dFdy(uv);
 #endif
 #if TILED
-    if (v_kind > 0.5) {
-        // A pixel whose centre is on the quad's edge must not wrap round to the far side.
-        vec2 tiles = v_detail.xy + clamp(v_place.xy, 1e-5, 1.0 - 1e-5) * v_detail.zw;
-        uv = mix(v_extra.xy, v_extra.zw, v_kind > 1.5 ? clamp(tiles, 0.0, 1.0) : fract(tiles));
+    if (has(kind, IS_TILED)) {
+        uv = clamp(uv, v_detail.xy, v_detail.zw);
+        uv = mix(v_place.xy, v_place.zw, has(kind, HOLDS_EDGE) ? clamp(uv, 0.0, 1.0) : fract(uv));
+#if OWN_TEXTURE
+        uv_per_x *= v_place.zw - v_place.xy;
+        uv_per_y *= v_place.zw - v_place.xy;
+#endif
     }
 #endif
-    vec4 color = textureLod(u_atlas, vec3(uv, v_uv.z), 0.0);
-#if OWN_TEXTURE && HOST_TEXTURE
-    if (v_uv.z < -0.5) {
-        uv.y = (u_host.y & 1) != 0 ? 1.0 - uv.y : uv.y;
-        color = from_host(textureGrad(u_texture, uv, uv_per_x, uv_per_y), u_host.y);
+#if POINT
+    if (has(kind, IS_POINT)) uv = (floor(uv * 1024.0 + 0.003) + 0.5) / 1024.0;
+#endif
+    uv = min(max(uv, v_window.xy), v_window.zw);
+    vec4 color = textureLod(u_atlas, vec3(uv, v_uv.z), v_uv.w);
+    if (v_uv.z < -0.5) color = vec4(1.0);
+#if OWN_TEXTURE
+    if (v_uv.z < -1.5) {
+#if HOST_TEXTURE
+        uv.y = (u_host.y & TN_HOST_BOTTOM_UP) != 0 ? 1.0 - uv.y : uv.y;
+#endif
+        // Half a level sharper, as browsers draw.
+        color = textureGrad(u_texture, uv, uv_per_x * 0.7, uv_per_y * 0.7);
+#if HOST_TEXTURE
+        color = from_host(color, u_host.y);
+#endif
     }
-#elif OWN_TEXTURE
-    if (v_uv.z < -0.5) color = textureGrad(u_texture, uv, uv_per_x, uv_per_y);
 #endif
 #if GLYPH
-    if (v_field.x > 0.0) color = vec4(field_coverage(color, uv_per_x, uv_per_y));
+    if (has(kind, IS_FIELD)) color = vec4(field_coverage(color, uv_per_x, uv_per_y));
 #endif
+#if CLIP_PICTURE || BACKDROP
+    if (use >= TN_USE_SHAPE) color *= min(16.0, 1.0 / max(color.a, 1e-4));
+#endif
+#if FREE
+    color *= clamp(v_color, 0.0, 1.0);
+#else
     color *= v_color;
+#endif
 #if SHAPE
-    if (v_kind < -0.5) color = shape_color();
+    if (has(kind, IS_SHAPE)) color = shape_color(has(kind, IS_SHADOW));
 #endif
 #if GRAY
-    color.rgb = mix(color.rgb, vec3(dot(color.rgb, vec3(0.299, 0.587, 0.114))), v_gray);
+    color.rgb = mix(color.rgb, vec3(dot(color.rgb, vec3(0.299, 0.587, 0.114))), v_clip.w);
 #endif
 #if MATERIAL
     color = shade(Fragment(unpremultiplied(color), v_spot.xy, v_spot.zw, v_parameters, v_uv1, v_uv2));
@@ -170,27 +229,29 @@ void main() {
     color = vec4(color.rgb * color.a, color.a) * v_tint;
     color = min(color, color.a);
 #endif
-#if CLIP_SHAPE && SPACE
-    float clipped = clip_coverage(); // it takes derivatives, so it comes before any discard
-#endif
 #if STENCIL
     // This is what gives a mask the shape of its graphic.
-    if (color.a < 0.002) discard;
+    if (use == TN_USE_STENCIL && min(color.a, covered) < 0.002) discard;
 #endif
-#if CLIP_BOX
-    if (any(lessThan(v_inside, vec4(0.0)))) discard;
+#if BACKDROP
+    if (use == TN_USE_BACKDROP) {
+        vec2 texel = gl_FragCoord.xy * u_backdrop_map.xy + u_backdrop_map.zw;
+        color = textureLod(u_backdrop, texel / vec2(textureSize(u_backdrop, 0)), 0.0) * color.a;
+    }
 #endif
-#if CLIP_SHAPE && SPACE
-    color *= clipped;
-#elif CLIP_SHAPE
-    color *= clip_coverage();
-#endif
+    color *= covered;
 #if LINEAR
     if (u_host.x != 0) {
-        vec3 rgb = unpremultiplied(color).rgb;
+        // Light that was added inside a layer has no alpha of its own.
+        float level = max(max(color.a, color.r), max(max(color.g, color.b), 1e-6));
+        vec3 rgb = color.rgb / level;
         bvec3 is_dark = lessThan(rgb, vec3(0.04045));
-        color.rgb = mix(pow((rgb + 0.055) / 1.055, vec3(2.4)), rgb / 12.92, is_dark) * color.a;
+        color.rgb = mix(pow((rgb + 0.055) / 1.055, vec3(2.4)), rgb / 12.92, is_dark) * level;
     }
+#endif
+#if ADD
+    // With premultiplied alpha, this hides nothing and adds its light, to the page as well.
+    if (has(kind, ADDS)) color.a = 0.0;
 #endif
 #if MASK_TEXTURE
     if (u_host.z == 1) {

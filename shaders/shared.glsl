@@ -1,18 +1,35 @@
-// Put before both shaders. FEATURES is defined ahead of it, with the bits of TnFeature, and
-// VARYING as `out` or `in`.
-#define CLIP_BOX ((FEATURES & 1) != 0)
-#define CLIP_SHAPE ((FEATURES & 2) != 0)
-#define OWN_TEXTURE ((FEATURES & 4) != 0)
-#define GRAY ((FEATURES & 8) != 0)
-#define TILED ((FEATURES & 16) != 0)
-#define SHAPE ((FEATURES & 32) != 0)
-#define STENCIL ((FEATURES & 64) != 0)
-#define GLYPH ((FEATURES & 128) != 0)
-#define SPACE ((FEATURES & 256) != 0)
-#define HOST_TEXTURE ((FEATURES & 512) != 0)
-#define LINEAR ((FEATURES & 1024) != 0)
-#define MASK_TEXTURE ((FEATURES & 2048) != 0)
-#define MATERIAL ((FEATURES & 4096) != 0)
+// Put before both of the quad's shaders. FEATURES is defined ahead of it, and VARYING as `out` or
+// `in`. Each TN_ name stands for a number in src/base/shader_bits.h.
+#define CLIP_BOX ((FEATURES & TN_FEATURE_CLIP_BOX) != 0)
+#define CLIP_SHAPE ((FEATURES & TN_FEATURE_CLIP_SHAPE) != 0)
+#define OWN_TEXTURE ((FEATURES & TN_FEATURE_OWN_TEXTURE) != 0)
+#define GRAY ((FEATURES & TN_FEATURE_GRAY) != 0)
+#define TILED ((FEATURES & TN_FEATURE_TILED) != 0)
+#define SHAPE ((FEATURES & TN_FEATURE_SHAPE) != 0)
+#define STENCIL ((FEATURES & TN_FEATURE_STENCIL) != 0)
+#define GLYPH ((FEATURES & TN_FEATURE_GLYPH) != 0)
+#define SPACE ((FEATURES & TN_FEATURE_SPACE) != 0)
+#define HOST_TEXTURE ((FEATURES & TN_FEATURE_HOST_TEXTURE) != 0)
+#define LINEAR ((FEATURES & TN_FEATURE_LINEAR) != 0)
+#define MASK_TEXTURE ((FEATURES & TN_FEATURE_MASK_TEXTURE) != 0)
+#define GROUP ((FEATURES & TN_FEATURE_GROUP) != 0)
+#define SLANT ((FEATURES & (TN_FEATURE_SLANT | TN_FEATURE_FREE | TN_FEATURE_SPACE)) != 0)
+#define FREE ((FEATURES & TN_FEATURE_FREE) != 0)
+#define POINT ((FEATURES & TN_FEATURE_POINT) != 0)
+#define ADD ((FEATURES & TN_FEATURE_ADD) != 0)
+#define CLIP_PICTURE ((FEATURES & TN_FEATURE_CLIP_PICTURE) != 0)
+#define BACKDROP ((FEATURES & TN_FEATURE_BACKDROP) != 0)
+#define MATERIAL ((FEATURES & TN_FEATURE_MATERIAL) != 0)
+#define KINDS (TILED || SHAPE || GLYPH || POINT || ADD || STENCIL || CLIP_PICTURE || BACKDROP)
+
+// What v_look.w tells of a quad. Its TN_USE_ value is in the two lowest bits.
+#define IS_TILED 4u
+#define HOLDS_EDGE 8u
+#define IS_SHAPE 16u
+#define IS_SHADOW 32u
+#define IS_FIELD 64u
+#define IS_POINT 128u
+#define ADDS 256u
 
 precision highp float;
 precision highp int;
@@ -20,33 +37,26 @@ precision highp usampler2D;
 precision mediump sampler2D; // or a material would read its textures in lowp
 
 // None is `flat`: on Apple's GPUs that makes the browser rewrite the index buffer.
-// WebGL2 promises 15 rows of four. These fill 14, with the floats beside the vec3s, and
-// gl_FragCoord may take the last.
-VARYING vec3 v_uv; // with the atlas page, or -1 for the batch's own texture
+// WebGL2 promises 15 rows of four. These fill 14, and gl_FragCoord may take the last. So tiled
+// quads, shapes and glyphs each use some of them in their own way, as quad.vert says.
+VARYING vec4 v_uv; // then the atlas page, -1 for white or -2 for u_texture; and the mipmap level
+VARYING vec4 v_window; // which the uv must not leave
 VARYING vec4 v_color; // premultiplied
+#if SLANT
+VARYING vec4 v_edges; // pixels inside each edge of the quad, times w
 #if CLIP_BOX
-VARYING vec4 v_inside; // pixels from each side of the clip box
+VARYING vec4 v_inside; // how far inside each side of the clip box
 #endif
-#if CLIP_SHAPE
-VARYING vec3 v_clip; // the position in its space's pixels, and the first shaped clip
 #endif
-#if GRAY
-VARYING float v_gray;
+#if CLIP_SHAPE || GRAY
+VARYING vec4 v_clip; // the position in its space's pixels, the first shaped clip, and the grey
 #endif
 #if TILED || SHAPE
-// A tiled quad and a shape each use these in their own way; quad.vert says how.
 VARYING vec4 v_place;
 VARYING vec4 v_detail;
-VARYING vec4 v_extra;
-// 1 for tiled, 2 for tiled with its edge held, -1 for a shape, -2 for its shadow.
-VARYING float v_kind;
-VARYING float v_blur;
 #endif
-#if SHAPE
-VARYING vec3 v_edge; // pixels per unit, and the border's width or the shadow's spread
-#endif
-#if GLYPH
-VARYING vec3 v_field; // the range, growth and blur of a TnGlyphLook, or zeros
+#if KINDS
+VARYING vec4 v_look;
 #endif
 #if MATERIAL
 VARYING vec4 v_tint; // kept apart from the colour until the material has run
@@ -66,4 +76,13 @@ uvec4 fetch(usampler2D table, uint cell, uint texel) {
 
 vec4 fetch_floats(usampler2D table, uint cell, uint texel) {
     return uintBitsToFloat(fetch(table, cell, texel));
+}
+
+mat2 fetch_axes(usampler2D table, uint cell, uint texel) {
+    vec4 axes = fetch_floats(table, cell, texel);
+    return mat2(axes.xy, axes.zw);
+}
+
+bool has(uint bits, uint bit) {
+    return (bits & bit) != 0u;
 }

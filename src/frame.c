@@ -85,9 +85,9 @@ static void run_stages(TnUI *ui, double dt) {
     lay_out(ui); // sizes must be final before anything is clipped or meshed
     tn_animation_follow_layout(&ui->animation, dt);
     end_stage(ui, TN_STAGE_LAYOUT);
-    tn_render_update_graphics(&ui->render, &ui->scene); // meshes only what survives clipping
+    tn_render_update_graphics(&ui->render); // meshes only what survives clipping
     end_stage(ui, TN_STAGE_MESH);
-    tn_render_update_batches(&ui->render, &ui->scene);
+    tn_render_update_batches(&ui->render);
     end_stage(ui, TN_STAGE_BATCH);
 }
 
@@ -95,7 +95,7 @@ bool tn_ui_is_animating(const TnUI *ui) {
     const TnControls *controls = &ui->controls;
     return tn_animation_needs_frame(&ui->animation) || controls->rosters[TN_ANIMATING].count ||
            controls->is_scrolling || controls->lists_are_stale || ui->scene.stale_controls.count ||
-           tn_input_may_be_stale(&ui->input);
+           ui->render.gliding.count || tn_input_may_be_stale(&ui->input);
 }
 
 static void report(TnUI *ui, TnNodeId *failed, TnError error) {

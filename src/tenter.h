@@ -85,12 +85,21 @@ void tn_gl_destroy(TnGl *gl, bool context_is_lost);
 // GL call if the picture has not changed. In a shared one it draws over what is there. A material
 // that fails is reported once, and its graphics are drawn without it.
 TnError tn_gl_draw(TnGl *gl);
+// Says that a context of the UI's own has preserveDrawingBuffer. Only what changed is then painted.
+void tn_gl_set_preserved(TnGl *gl, bool is_preserved);
 
 // Where a shared context draws. All zeros, or NULL, is the canvas. It must have the display's size.
+typedef enum TnCanvases {
+    TN_CANVASES_ALL,
+    TN_CANVASES_IN_3D, // camera and world canvases, which are tested against the target's depth
+    TN_CANVASES_OVERLAY,
+} TnCanvases;
+
 typedef struct TnTarget {
     uint32_t framebuffer;
-    uint32_t texture; // instead of a framebuffer; it is cleared first
-    bool is_linear;   // it takes linear light, as a float or sRGB8_ALPHA8 attachment does
+    uint32_t texture;    // instead of a framebuffer; it is cleared first
+    bool is_linear;      // it takes linear light, as a float or sRGB8_ALPHA8 attachment does
+    TnCanvases canvases; // one tn_frame can be drawn in two parts, on two targets
 } TnTarget;
 
 void tn_gl_set_target(TnGl *gl, const TnTarget *target);

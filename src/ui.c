@@ -26,7 +26,7 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
     ui->layout = (TnLayout){.graphics = &ui->graphics, .work = &ui->work};
     ui->layout.view = (TnView){.display = &ui->layout.display, .ui = ui};
     ui->scene.view = &ui->layout.view;
-    tn_render_init(&ui->render, &ui->graphics, &ui->layout.view, &ui->work, desc->reference_mode);
+    tn_render_init(&ui->render, &ui->graphics, &ui->scene, &ui->work, desc->reference_mode);
     ui->input = (TnInput){.scene = &ui->scene, .layout = &ui->layout, .ui = ui};
     tn_controls_init(&ui->controls, &ui->input, &ui->render);
     tn_animation_init(&ui->animation, &ui->controls);
@@ -81,7 +81,7 @@ TnError tn_ui_resize(TnUI *ui, const TnDisplay *display) {
         now.pixel_ratio != old->pixel_ratio || now.dpi != old->dpi) {
         *old = now;
         ui->render.list.screen = (TnBox){0, 0, (float)now.width, (float)now.height};
-        ui->render.list.has_changed = true;
+        tn_render_repaint(&ui->render);
         tn_dropdown_close_open(&ui->controls); // it was placed for the old size
         tn_scaler_display_changed(&ui->scene, insets_changed);
     }
@@ -122,6 +122,7 @@ void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {
 }
 
 TnStats tn_stats(const TnUI *ui) {
+    tn_render_complete((TnRender *)&ui->render); // a cache, which may have been left stale
     TnStats stats = ui->frame_work;
     stats.nodes = ui->scene.node_count;
     stats.graphics = ui->render.graphic_count;

@@ -286,8 +286,11 @@ export class UI {
     world.pictures.sweep();
     world.animation.reportFailures();
     if (failure) world.report(failure);
-    if (drawStatus && !this.reportMaterials?.())
-      world.report(new TenterError(`the frame ${reasonFor(drawStatus)}`));
+    if (drawStatus && !this.reportMaterials?.()) {
+      const start = world.exports.linkLog();
+      const log = world.decode(start, world.bytes.indexOf(0, start) - start);
+      world.report(new TenterError(`the frame ${reasonFor(drawStatus)}${log && `:\n${log}`}`));
+    }
   }
 
   /** Settles the scaler and layout now, without drawing or running the hooks. */

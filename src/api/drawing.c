@@ -3,11 +3,12 @@
 #include "gl/backend.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 TnGl *tn_gl_create(TnUI *ui) {
     TnGl *gl = ui ? malloc(sizeof(TnGl)) : NULL;
     if (gl) {
-        tn_gl_init(gl, &ui->render.list, &ui->assets, &ui->frame_work);
+        tn_gl_init(gl, &ui->render, &ui->frame_work);
         gl->ui = ui;
     }
     return gl;
@@ -34,11 +35,23 @@ void tn_gl_set_target(TnGl *gl, const TnTarget *target) {
     }
 }
 
+void tn_gl_set_preserved(TnGl *gl, bool is_preserved) {
+    if (gl) {
+        gl->is_preserved = is_preserved;
+    }
+}
+
 TnError tn_gl_draw(TnGl *gl) {
     if (!gl) {
         return TN_ERROR_WRONG_TYPE;
     }
+    const char *extensions = gl->has_started ? NULL : (const char *)glGetString(GL_EXTENSIONS);
+    gl->links_in_parallel |= extensions && strstr(extensions, "KHR_parallel_shader_compile");
     TnError error = tn_report(gl->ui, tn_gl_render(gl), NULL, "the frame");
+    if (error == TN_ERROR_SHADER && gl->log[0]) {
+        tn_say(gl->ui, ":\n");
+        tn_say(gl->ui, gl->log);
+    }
     const TnMaterial *failed;
     for (int count = 0; error && (failed = tn_material_take_failure(gl->list)); count++) {
         gl->ui->message.length = count ? gl->ui->message.length : 0;

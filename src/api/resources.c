@@ -46,7 +46,7 @@ TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc) {
         return NULL;
     }
     TnSprite *sprite = NULL;
-    tn_report(ui, tn_sprite_create(&ui->assets, desc, &sprite), NULL, "the sprite");
+    tn_report(ui, tn_sprite_create(desc, &sprite), NULL, "the sprite");
     return sprite;
 }
 

@@ -12,13 +12,18 @@ typedef struct TnPage {
     stbrp_node nodes[TN_PAGE_SIZE / 2];
 } TnPage;
 
+static int unit_of(TnPageUse use) {
+    return use == TN_PAGE_SPRITES ? TN_BLOCK_SIZE : 1;
+}
+
 static bool pack(TnPage *page, int width, int height, TnAtlasSpot *spot) {
-    stbrp_rect rect = {.w = width, .h = height};
+    const int unit = unit_of(page->use);
+    stbrp_rect rect = {.w = (width + unit - 1) / unit, .h = (height + unit - 1) / unit};
     if (!stbrp_pack_rects(&page->packer, &rect, 1)) {
         return false;
     }
-    spot->x = (uint16_t)rect.x;
-    spot->y = (uint16_t)rect.y;
+    spot->x = (uint16_t)(rect.x * unit);
+    spot->y = (uint16_t)(rect.y * unit);
     return true;
 }
 
@@ -28,8 +33,8 @@ static bool open_page(TnAtlas *atlas, uint32_t index, TnPageUse use) {
         return false;
     }
     page->use = use;
-    stbrp_init_target(&page->packer, TN_PAGE_SIZE, TN_PAGE_SIZE, page->nodes, TN_PAGE_SIZE / 2);
-    pack(page, TN_WHITE_SIZE, TN_WHITE_SIZE, &(TnAtlasSpot){0});
+    const int side = TN_PAGE_SIZE / unit_of(use);
+    stbrp_init_target(&page->packer, side, side, page->nodes, TN_PAGE_SIZE / 2);
     atlas->pages[index] = page;
     atlas->pages_in_use[use]++;
     if (atlas->layer_count <= index) {
@@ -46,7 +51,7 @@ static bool claim(TnAtlas *atlas, uint32_t index, int width, int height, TnAtlas
 }
 
 bool tn_atlas_allocate(TnAtlas *atlas, TnPageUse use, int width, int height, TnAtlasSpot *spot) {
-    if (width > TN_PAGE_SIZE || height > TN_PAGE_SIZE - TN_WHITE_SIZE) {
+    if (width > TN_PAGE_SIZE || height > TN_PAGE_SIZE) {
         return false;
     }
     uint32_t unused = TN_MOST_PAGES;
@@ -69,5 +74,8 @@ void tn_atlas_release(TnAtlas *atlas, TnAtlasSpot spot) {
         atlas->pages_in_use[page->use]--;
         atlas->pages[spot.page] = NULL;
         free(page);
+    }
+    while (atlas->layer_count && !atlas->pages[atlas->layer_count - 1]) {
+        atlas->layer_count--;
     }
 }

@@ -8,11 +8,12 @@
 enum {
     TN_PAGE_SIZE = 1024,
     TN_MOST_PAGES = 64,
-    // Every page begins with a white square, for graphics that have no sprite.
-    TN_WHITE_SIZE = 4,
+    TN_ATLAS_LEVELS = 5,
+    // Sprites take whole blocks, so that no texel of any mipmap level holds two of them.
+    TN_BLOCK_SIZE = 1 << (TN_ATLAS_LEVELS - 1),
 };
 
-// Glyphs are thrown out together and sprites one by one, so the two never share a page.
+// Glyphs are packed to the texel and have no mipmaps, so they never share a page with sprites.
 typedef enum TnPageUse {
     TN_PAGE_SPRITES,
     TN_PAGE_GLYPHS
@@ -27,11 +28,15 @@ typedef struct TnAtlasSpot {
 typedef struct TnAtlas {
     struct TnPage *pages[TN_MOST_PAGES]; // NULL where unused
     uint32_t pages_in_use[2];            // by TnPageUse
-    uint32_t layer_count;                // one past the highest page ever used
+    uint32_t layer_count;                // one past the highest page in use
 } TnAtlas;
 
 static inline uint32_t tn_atlas_page_count(const TnAtlas *atlas) {
     return atlas->pages_in_use[TN_PAGE_SPRITES] + atlas->pages_in_use[TN_PAGE_GLYPHS];
+}
+
+static inline int tn_blocks_for(int texels) {
+    return (texels + TN_BLOCK_SIZE - 1) / TN_BLOCK_SIZE;
 }
 
 // False when no page has room and no page can be added.

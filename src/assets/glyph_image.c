@@ -58,7 +58,7 @@ TnGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
     box = tn_box_shift(box, (float)key.phase / TN_GLYPH_PHASES, 0);
     box = tn_box_grow(tn_box_round_out(box), frame, frame);
     // A freak glyph that is larger than a page is cropped to one.
-    const float most = TN_PAGE_SIZE - TN_WHITE_SIZE;
+    const float most = TN_PAGE_SIZE;
     return (TnGlyph){
         .key = key,
         .left = (int16_t)box.x0,

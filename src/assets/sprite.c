@@ -1,17 +1,19 @@
 #include "assets/sprite.h"
 
+#include "assets/sprite_cache.h"
 #include "base/geometry.h"
 
 #include <stdlib.h>
 
-// A larger sprite would waste much of a page, and is drawn from a texture of its own.
 enum {
-    LARGEST_PACKED = 512
+    LARGEST_SMALL = 512
 };
 
 static void destroy_texture(TnAsset *asset) {
     TnTexture *texture = (TnTexture *)asset;
-    tn_assets_forget(texture->assets, texture);
+    if (!texture->is_painted) {
+        tn_assets_forget(texture->assets, texture);
+    }
     free(texture->pixels);
     free(texture);
 }
@@ -35,22 +37,40 @@ TnError tn_texture_create(TnAssets *assets, uint32_t width, uint32_t height, TnT
     return TN_OK;
 }
 
-static void destroy_sprite(TnAsset *asset) {
-    TnSprite *sprite = (TnSprite *)asset;
-    TnAssets *assets = sprite->desc.texture->assets;
-    tn_assets_forget(assets, sprite);
-    *(sprite->previous ? &sprite->previous->next : &assets->sprites) = sprite->next;
+static void link_sprite(TnSprite *sprite) {
+    TnTexture *texture = sprite->desc.texture;
+    sprite->previous = texture->sprites;
+    TnSprite **place = sprite->previous ? &sprite->previous->next : &texture->assets->sprites;
+    sprite->next = *place;
+    *place = sprite;
+    if (sprite->next) {
+        sprite->next->previous = sprite;
+    }
+    texture->sprites = texture->sprites ? texture->sprites : sprite;
+}
+
+static void unlink_sprite(const TnSprite *sprite) {
+    TnTexture *texture = sprite->desc.texture;
+    *(sprite->previous ? &sprite->previous->next : &texture->assets->sprites) = sprite->next;
     if (sprite->next) {
         sprite->next->previous = sprite->previous;
     }
-    if (sprite->is_in_atlas) {
-        tn_atlas_release(&assets->atlas, sprite->spot);
+    if (texture->sprites == sprite) {
+        texture->sprites =
+            sprite->next && sprite->next->desc.texture == texture ? sprite->next : NULL;
     }
-    uint32_t *orphan = sprite->gl_texture ? TN_PUSH(assets->orphans) : NULL;
-    if (orphan) {
-        *orphan = sprite->gl_texture;
+}
+
+static void destroy_sprite(TnAsset *asset) {
+    TnSprite *sprite = (TnSprite *)asset;
+    if (!sprite->desc.texture->is_painted) {
+        tn_assets_forget(sprite->desc.texture->assets, sprite);
     }
-    tn_asset_release(sprite->whole);
+    unlink_sprite(sprite);
+    tn_sprite_unpack(sprite);
+    for (int kind = 0; kind < TN_SPRITE_VARIANTS; kind++) {
+        tn_asset_release(sprite->variants[kind]);
+    }
     tn_asset_release(sprite->desc.texture);
     free(sprite);
 }
@@ -95,19 +115,7 @@ static TnError complete(TnSpriteDesc *desc) {
     return error ? error : fit_axis(desc, TN_Y, desc->texture->height);
 }
 
-static void pack(TnAssets *assets, TnSprite *sprite) {
-    const TnSpriteDesc *desc = &sprite->desc;
-    int width = (int)tn_sprite_size(sprite, TN_X), height = (int)tn_sprite_size(sprite, TN_Y);
-    if (desc->point_filter || desc->repeats || desc->mipmaps || desc->texture->is_live ||
-        width * height > LARGEST_PACKED * LARGEST_PACKED) {
-        return;
-    }
-    sprite->is_in_atlas =
-        tn_atlas_allocate(&assets->atlas, TN_PAGE_SPRITES, width + 2, height + 2, &sprite->spot);
-    assets->has_unpacked_sprites |= sprite->is_in_atlas;
-}
-
-TnError tn_sprite_create(TnAssets *assets, const TnSpriteDesc *desc, TnSprite **created) {
+TnError tn_sprite_create(const TnSpriteDesc *desc, TnSprite **created) {
     TnSpriteDesc whole_desc = *desc;
     TnError error = complete(&whole_desc);
     if (error) {
@@ -117,13 +125,13 @@ TnError tn_sprite_create(TnAssets *assets, const TnSpriteDesc *desc, TnSprite **
     if (!sprite) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
-    *sprite = (TnSprite){.asset = {1, destroy_sprite}, .desc = whole_desc, .next = assets->sprites};
-    if (sprite->next) {
-        sprite->next->previous = sprite;
-    }
-    assets->sprites = sprite;
+    *sprite = (TnSprite){
+        .asset = {1, destroy_sprite},
+        .desc = whole_desc,
+        .stays_apart = desc->repeats || desc->texture->is_live,
+    };
+    link_sprite(sprite);
     tn_asset_retain(desc->texture);
-    pack(assets, sprite);
     *created = sprite;
     return TN_OK;
 }
@@ -135,7 +143,7 @@ TnError tn_live_sprite_create(TnAssets *assets, TnSprite **created) {
         return error;
     }
     texture->is_live = true;
-    error = tn_sprite_create(assets, &(TnSpriteDesc){.texture = texture}, created);
+    error = tn_sprite_create(&(TnSpriteDesc){.texture = texture}, created);
     tn_asset_release(texture);
     return error;
 }
@@ -148,6 +156,7 @@ TnError tn_sprite_refresh(TnSprite *sprite, uint32_t width, uint32_t height) {
     sprite->desc.rect[2] = texture->width = width ? width : 1;
     sprite->desc.rect[3] = texture->height = height ? height : 1;
     sprite->is_uploaded = false;
+    texture->assets->has_refreshed_sprites = true;
     return TN_OK;
 }
 
@@ -174,19 +183,39 @@ bool tn_sprite_is_whole(const TnSprite *sprite) {
            desc->rect[3] == height && tn_sprite_size(sprite, TN_Y) == height;
 }
 
-TnSprite *tn_sprite_whole(TnSprite *sprite) {
-    if (tn_sprite_is_whole(sprite)) {
-        return sprite;
+static bool is_within(const TnSprite *sprite, int texels) {
+    return tn_sprite_texels(sprite, TN_X) <= texels && tn_sprite_texels(sprite, TN_Y) <= texels;
+}
+
+bool tn_sprite_suits_atlas(const TnSprite *sprite) {
+    return !sprite->stays_apart && is_within(sprite, TN_PAGE_SIZE);
+}
+
+static bool is_own_variant(const TnSprite *sprite, TnSpriteVariant kind) {
+    const double *trim = sprite->desc.trim;
+    return kind == TN_SPRITE_WHOLE   ? tn_sprite_is_whole(sprite)
+           : kind == TN_SPRITE_TIGHT ? trim[0] <= 1 && trim[1] <= 1 && trim[2] <= 1 && trim[3] <= 1
+                                     : tn_sprite_suits_atlas(sprite);
+}
+
+TnSprite *tn_sprite_variant(TnSprite *sprite, TnSpriteVariant kind) {
+    TnSprite **variant = &sprite->variants[kind];
+    if (*variant || is_own_variant(sprite, kind)) {
+        return *variant ? *variant : sprite;
     }
-    if (!sprite->whole) {
-        const TnSpriteDesc *part = &sprite->desc;
-        TnSpriteDesc desc = {
-            .texture = part->texture,
-            .point_filter = part->point_filter,
-            .repeats = part->repeats,
-            .mipmaps = part->mipmaps,
-        };
-        tn_sprite_create(part->texture->assets, &desc, &sprite->whole);
+    TnSpriteDesc desc = sprite->desc;
+    for (int side = 0; side < 4; side++) {
+        desc.border[side] = 0;
+        desc.rect[side] = kind == TN_SPRITE_WHOLE ? 0 : desc.rect[side];
+        desc.trim[side] =
+            kind == TN_SPRITE_SMALL ? desc.trim[side] : kind == TN_SPRITE_TIGHT && desc.trim[side];
     }
-    return sprite->whole;
+    desc.repeats = desc.repeats && kind != TN_SPRITE_SMALL;
+    if (tn_sprite_create(&desc, variant) == TN_OK) {
+        (*variant)->is_variant = true;
+        while (kind == TN_SPRITE_SMALL && !is_within(*variant, LARGEST_SMALL)) {
+            (*variant)->halvings++;
+        }
+    }
+    return *variant;
 }

@@ -8,18 +8,31 @@ struct TnTexture {
     TnAsset asset;
     TnAssets *assets;
     uint32_t width, height;
-    uint8_t *pixels; // premultiplied, top row first; NULL when the host holds the image
-    bool is_vector;  // the host can draw it again at any size
-    bool is_live;    // its pixels and size may change, so it never enters the atlas
+    uint8_t *pixels;    // premultiplied, top row first; NULL when the host holds the image
+    bool is_vector;     // the host can draw it again at any size
+    bool is_live;       // its pixels and size may change, so it never enters the atlas
+    bool is_painted;    // its pixels come from the renderer; see render/offscreen.h
+    TnSprite *sprites;  // the first of its own, in the list of all
+    uint32_t packed_in; // one more than the sprite cache's epoch, once they have been packed
 };
+
+// Other ways to keep a sprite's pixels, for those who can use them.
+typedef enum TnSpriteVariant {
+    TN_SPRITE_WHOLE, // all of the same texture
+    TN_SPRITE_TIGHT, // with one texel of each trimmed margin
+    TN_SPRITE_SMALL, // halved until it fits the atlas, for use among glyphs
+    TN_SPRITE_VARIANTS
+} TnSpriteVariant;
 
 struct TnSprite {
     TnAsset asset;
     TnSpriteDesc desc;
     TnSprite *previous, *next;
-    TnSprite *whole; // made on demand by tn_sprite_whole
-    // In the atlas, a frame one texel wide repeats its edge, so that neighbours never bleed in.
-    bool is_in_atlas;
+    TnSprite *variants[TN_SPRITE_VARIANTS]; // made on demand
+    bool is_variant;
+    bool stays_apart; // from the atlas, whatever its size
+    uint8_t halvings;
+    bool is_in_atlas, was_refused;
     TnAtlasSpot spot;
     bool is_uploaded;
     uint32_t gl_texture; // outside the atlas
@@ -30,7 +43,7 @@ struct TnSprite {
 // It starts with no pixels, and frees any that it is given.
 TnError tn_texture_create(TnAssets *assets, uint32_t width, uint32_t height, TnTexture **created);
 
-TnError tn_sprite_create(TnAssets *assets, const TnSpriteDesc *desc, TnSprite **created);
+TnError tn_sprite_create(const TnSpriteDesc *desc, TnSprite **created);
 
 // A sprite whose image the host may redraw or resize, as it reports with tn_sprite_refresh.
 TnError tn_live_sprite_create(TnAssets *assets, TnSprite **created);
@@ -46,5 +59,12 @@ double tn_sprite_alpha(const TnSprite *sprite, double x, double y);
 
 bool tn_sprite_is_whole(const TnSprite *sprite);
 
-// A sprite for all of the same texture, which lives as long as this one. NULL if memory runs out.
-TnSprite *tn_sprite_whole(TnSprite *sprite);
+// How many texels it is kept in.
+static inline int tn_sprite_texels(const TnSprite *sprite, int axis) {
+    return (((int)tn_sprite_size(sprite, axis) - 1) >> sprite->halvings) + 1;
+}
+
+bool tn_sprite_suits_atlas(const TnSprite *sprite);
+
+// It lives as long as this sprite, and may be this sprite. NULL if memory runs out.
+TnSprite *tn_sprite_variant(TnSprite *sprite, TnSpriteVariant kind);

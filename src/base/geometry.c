@@ -49,3 +49,9 @@ void tn_fit_radii(const double radii[4], double width, double height, float fitt
         fitted[corner] = (float)tn_min(radii[corner], tn_min(width, height) / 2);
     }
 }
+
+double tn_power_of_two_above(double value) {
+    int exponent;
+    frexp(tn_clamp(value, 1e-9, 1e9) * 0.999, &exponent);
+    return ldexp(1, exponent);
+}

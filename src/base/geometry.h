@@ -140,6 +140,25 @@ static inline double tn_affine_stretch(const TnAffine *map, int axis) {
                         : sqrt(map->c * map->c + map->d * map->d);
 }
 
+static inline double tn_affine_most_stretch(const TnAffine *map) {
+    return tn_affine_is_upright(map)
+               ? tn_max(fabs(map->a), fabs(map->d))
+               : tn_max(tn_affine_stretch(map, TN_X), tn_affine_stretch(map, TN_Y));
+}
+
+// Whether it turns by other than a right angle.
+static inline bool tn_affine_is_slanted(const TnAffine *map) {
+    return !tn_affine_is_upright(map) && !(map->a == 0 && map->d == 0);
+}
+
+// Along both axes, for a map that is not slanted.
+static inline bool tn_affine_has_scale(const TnAffine *map, double scale) {
+    return fabs(fabs(map->a + map->b) - scale) + fabs(fabs(map->c + map->d) - scale) < scale * 1e-5;
+}
+
+// A value that is a hair above a power of two gives that power.
+double tn_power_of_two_above(double value);
+
 static inline void tn_affine_apply(const TnAffine *map, const double point[2], double mapped[2]) {
     double x = point[TN_X], y = point[TN_Y];
     mapped[TN_X] = map->a * x + map->c * y + map->tx;

@@ -1,6 +1,8 @@
 // Hands web/inspector the numbers that only C has. All that is made of them is made there.
 #include "bridge/bridge.h"
 #include "gl/backend.h"
+#include "layout/transform.h"
+#include "render/clip.h"
 #include "render/space.h"
 
 TN_IMPORT(endStage) void host_end_stage(TnStage stage);
@@ -19,7 +21,7 @@ TN_EXPORT(nearestHandler) TnNode *tn_bridge_nearest_handler(const TnNode *node, 
 
 // False past the last.
 TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
-    tn_render_undo_splices(&tn_bridge.ui->render, &tn_bridge.ui->scene);
+    tn_render_undo_splices(&tn_bridge.ui->render);
     const TnDrawList *list = &tn_bridge.ui->render.list;
     if (index >= list->batches.count) {
         return false;
@@ -36,32 +38,31 @@ TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
     return true;
 }
 
-// Gives its node, or NULL if that has gone since the frame. `numbers` has its quad count, two words
-// with a bit for each atlas page that it samples, and the box of its clip, which may be empty.
-TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t index) {
+// Gives the node whose quads start at a place in the order table, or NULL for none. `numbers` has
+// their count, two words with a bit for each atlas page that they sample, and the box of their
+// clip, which may be empty.
+TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t position, uint32_t end) {
     const TnRender *render = &tn_bridge.ui->render;
-    const TnGpuTable *tables = render->list.tables;
-    TnSpan span = render->list.spans.items[index];
-    const TnCell *cells = tn_table_cell(&tables[TN_QUAD_TABLE], span.first_cell);
-    uint32_t row = cells->quad.tag % (1U << TN_TAG_ROW_BITS);
+    const TnDrawList *list = &render->list;
+    const uint32_t row = tn_ordered_at(list, position)->row;
     double *numbers = tn_bridge.numbers;
-    numbers[0] = span.quad_count;
-    if (row >= tables[TN_PLACEMENT_TABLE].used ||
-        render->renderers.items[row].first_cell != span.first_cell) {
-        return NULL;
-    }
     uint64_t pages = 0;
-    for (size_t quad = 0; quad < span.quad_count; quad++) {
-        uint32_t tag = cells[quad * span.form].quad.tag;
-        if (!(tag & (TN_TAG_OWN_TEXTURE | TN_TAG_SHAPE))) {
-            pages |= 1ULL << (tag >> TN_TAG_PAGE_SHIFT) % TN_MOST_PAGES;
+    for (numbers[0] = 0; position < end && tn_ordered_at(list, position)->row == row;
+         numbers[0]++) {
+        const uint32_t cell = tn_ordered_at(list, position++)->cell & TN_ORDER_CELL;
+        const TnQuad *quad = tn_table_cell(&list->tables[TN_QUAD_TABLE], cell);
+        if ((quad->tag & TN_TAG_SOURCE) <= TN_TAG_ATLAS && (quad->tag || quad->color)) {
+            pages |= 1ULL << (quad->tag & TN_TAG_PAGE);
         }
     }
-    const TnClip *clip = tn_clip_of(&render->list, row);
-    TnBox box = {0};
-    // A space's own row clips nothing.
-    if (clip && clip != tn_table_cell(&tables[TN_CLIP_TABLE], clip->space_row)) {
-        box = clip->space_row ? tn_space_project(render, clip->space_row, clip->box) : clip->box;
+    const uint32_t clip_row = tn_clip_row_of(list, row);
+    TnBox box = tn_clip_box(list, clip_row);
+    if (tn_box_contains(box, TN_BOUNDLESS)) {
+        box = (TnBox){0};
+    } else if (tn_clip_at(list, clip_row)->space_row) {
+        box = tn_space_project(render, tn_clip_at(list, clip_row)->space_row, box);
+    } else {
+        box = tn_box_intersection(box, list->screen);
     }
     numbers[1] = (uint32_t)pages;
     numbers[2] = (uint32_t)(pages >> 32);
@@ -74,12 +75,32 @@ TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t index) {
 
 // Gives its atlas page, or -1. `numbers` has its place there, and its size.
 TN_EXPORT(describeSprite) int tn_bridge_describe_sprite(const TnSprite *sprite) {
+    for (int kind = TN_SPRITE_TIGHT; kind < TN_SPRITE_VARIANTS && !sprite->is_in_atlas; kind++) {
+        sprite = sprite->variants[kind] ? sprite->variants[kind] : sprite;
+    }
     double *numbers = tn_bridge.numbers;
-    numbers[0] = sprite->spot.x + 1;
-    numbers[1] = sprite->spot.y + 1;
-    numbers[2] = tn_sprite_size(sprite, TN_X);
-    numbers[3] = tn_sprite_size(sprite, TN_Y);
+    numbers[0] = sprite->spot.x;
+    numbers[1] = sprite->spot.y;
+    numbers[2] = tn_sprite_texels(sprite, TN_X);
+    numbers[3] = tn_sprite_texels(sprite, TN_Y);
     return sprite->is_in_atlas ? sprite->spot.page : -1;
+}
+
+// Of the latest draw. `numbers` has the box of a part of the display that it painted. False past
+// the last.
+TN_EXPORT(describeRegion) bool tn_bridge_describe_region(uint32_t index) {
+    const TnDrawList *list = &tn_bridge.ui->render.list;
+    for (const TnPass *pass = list->passes.items; pass < list->passes.items + list->passes.count;
+         pass++) {
+        if (!pass->picture_count && index-- == 0) {
+            const TnBoxLanes area = {pass->area};
+            for (int side = 0; side < 4; side++) {
+                tn_bridge.numbers[side] = area.floats[side];
+            }
+            return true;
+        }
+    }
+    return false;
 }
 
 TN_EXPORT(hasAtlasPage) bool tn_bridge_has_atlas_page(uint32_t page) {

@@ -1,5 +1,5 @@
 #include "bridge/bridge.h"
-#include "gl/backend.h"
+#include "gl/program.h"
 
 #include <stdlib.h>
 
@@ -68,13 +68,29 @@ TN_EXPORT(stats) const TnStats *tn_bridge_stats(void) {
     return &stats;
 }
 
+// It starts to link at once, while the app is still loading its scene.
+TN_EXPORT(openGl)
+void tn_bridge_open_gl(bool is_shared, bool is_preserved, bool links_in_parallel) {
+    TnGl *gl = tn_bridge.gl =
+        is_shared ? tn_gl_create_shared(tn_bridge.ui, true) : tn_gl_create(tn_bridge.ui);
+    if (gl) {
+        gl->is_preserved = is_preserved;
+        gl->links_in_parallel = links_in_parallel;
+        tn_gl_link_ahead(gl);
+    }
+}
+
+// Why the plain program does not link.
+TN_EXPORT(linkLog) const char *tn_bridge_link_log(void) {
+    return tn_bridge.gl ? tn_bridge.gl->log : "";
+}
+
 TN_EXPORT(draw) TnError tn_bridge_draw(void) {
-    tn_bridge.gl = tn_bridge.gl ? tn_bridge.gl : tn_gl_create(tn_bridge.ui);
     return tn_bridge.gl ? tn_gl_render(tn_bridge.gl) : TN_ERROR_OUT_OF_MEMORY;
 }
 
 TN_EXPORT(redraw) void tn_bridge_redraw(void) {
-    tn_bridge.ui->render.list.has_changed = true;
+    tn_render_repaint(&tn_bridge.ui->render);
 }
 
 TN_EXPORT(releaseGl) void tn_bridge_release_gl(bool context_is_lost) {

@@ -26,7 +26,7 @@ intptr_t tn_bridge_create_sprite(TnTexture *texture, bool point_filter, bool rep
     memcpy(desc.border, numbers + 4, sizeof desc.border);
     memcpy(desc.trim, numbers + 8, sizeof desc.trim);
     TnSprite *sprite = NULL;
-    TnError error = tn_sprite_create(&tn_bridge.ui->assets, &desc, &sprite);
+    TnError error = tn_sprite_create(&desc, &sprite);
     return tn_bridge_result(error, sprite);
 }
 

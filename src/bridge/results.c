@@ -91,7 +91,7 @@ TN_EXPORT(renderOrder) int32_t tn_bridge_render_order(const TnNode *node) {
 
 // Its graphic's place in the painting order of the latest frame, or -1.
 TN_EXPORT(absoluteDepth) int32_t tn_bridge_absolute_depth(const TnNode *node) {
-    tn_render_undo_splices(&tn_bridge.ui->render, &tn_bridge.ui->scene);
+    tn_render_undo_splices(&tn_bridge.ui->render);
     for (uint32_t index = 0; node->placement_row && index < tn_bridge.ui->render.entries.count;
          index++) {
         if (tn_bridge.ui->render.entries.items[index].row == node->placement_row) {

@@ -31,12 +31,12 @@ TN_EXPORT(watchRays) void tn_bridge_watch_rays(bool watches) {
 }
 
 TN_EXPORT(drawShared)
-TnError tn_bridge_draw_shared(uint32_t framebuffer, uint32_t texture, bool is_linear) {
-    tn_bridge.gl = tn_bridge.gl ? tn_bridge.gl : tn_gl_create_shared(tn_bridge.ui, true);
+TnError tn_bridge_draw_shared(uint32_t framebuffer, uint32_t texture, bool is_linear,
+                              TnCanvases canvases) {
     if (!tn_bridge.gl) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
-    tn_bridge.gl->target = (TnTarget){framebuffer, texture, is_linear};
+    tn_bridge.gl->target = (TnTarget){framebuffer, texture, is_linear, canvases};
     return tn_gl_render(tn_bridge.gl);
 }
 

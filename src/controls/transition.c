@@ -74,7 +74,7 @@ static void dress(TnNode *target, const float look[TN_LOOK_CHANNELS], TnSprite *
 static void swell(TnNode *node, float scale) {
     if ((node->extras ? node->extras->swell : 0) != scale - 1 && tn_extras_of(node)) {
         node->extras->swell = scale - 1;
-        tn_mark(node, TN_DIRTY_BOUNDS | TN_DIRTY_PAINT);
+        tn_mark(node, TN_DIRTY_BOUNDS | TN_DIRTY_POSE);
     }
 }
 

@@ -3,36 +3,73 @@
 #pragma once
 
 #include "gl/host_state.h"
-#include "render/draw_list.h"
+#include "render/render.h"
 
 // The tables come first, at their own indices.
 enum {
     TN_UNIT_ATLAS = TN_TABLE_COUNT,
     TN_UNIT_OWN_TEXTURE,
     TN_UNIT_MASKS,
+    TN_UNIT_BACKDROP, // also what a blur reads
     TN_UNIT_MATERIAL,
     TN_UNIT_COUNT = TN_UNIT_MATERIAL + TN_MAX_MATERIAL_TEXTURES
 };
 
 _Static_assert((int)TN_UNIT_COUNT == (int)TN_MOST_UNITS, "the host's state of each unit is kept");
 
+// A texture that is drawn into. It only grows, and its lowest left part is used.
+typedef struct TnScratch {
+    GLuint texture, framebuffer;
+    GLenum format;
+    int width, height;
+} TnScratch;
+
+// Every picture shares these, and they are deleted with the last.
+enum {
+    TN_SCRATCH_PAINT,
+    TN_SCRATCH_BLUR, // and the next
+    TN_SCRATCH_BACKDROP = TN_SCRATCH_BLUR + 2,
+    TN_SCRATCH_MASKS, // this one serves the stencil masks in a shared context too
+    TN_SCRATCH_COUNT
+};
+
+// Where a pass draws.
+typedef struct TnSurface {
+    GLuint framebuffer;
+    TnBox size, scissor;
+    bool is_linear;
+    bool has_stencil; // or else masks are counted in a texture
+    const TnScratch *scratch;
+} TnSurface;
+
 struct TnGl {
+    TnRender *render;
     TnDrawList *list;
     TnAssets *assets;
     TnStats *work;
 
     TnUI *ui;
+    uint32_t draws;
+    bool has_started, has_drawn;
+    bool links_in_parallel; // the context has KHR_parallel_shader_compile
+    bool is_preserved;      // the drawing buffer keeps its picture from one frame to the next
 
     TnHostState host;
     TnTarget target;
     GLuint target_framebuffer; // holds the target's texture
-    GLuint masks, masks_framebuffer;
-    TnBox masks_size;
+    TnScratch scratches[TN_SCRATCH_COUNT];
+    bool backdrop_was_canvas; // so the format of its scratch texture still holds
 
-    TnProgram program, *current;
-    uint32_t features; // only ever grows
-    TnBox screen;      // as the viewport has it
-    int active_unit;   // -1 until one is chosen
+    TnPrograms programs;
+    TnProgram blur, *current;
+    char log[TN_LOG_SIZE]; // why one of those does not link
+    uint32_t features;     // only ever grows
+
+    // As GL has them, or else with values that match nothing.
+    int active_unit;
+    GLuint bound[TN_UNIT_COUNT], framebuffer;
+    TnBox viewport, scissor;
+    int blend;
 
     GLuint vertex_array, index_buffer;
     uint32_t index_capacity; // in quads
@@ -46,22 +83,6 @@ struct TnGl {
     TN_ARRAY(uint32_t) scratch;
 };
 
-// Makes a unit the active one, ready for uploads.
-void tn_gl_activate(TnGl *gl, int unit);
-
-void tn_gl_bind(TnGl *gl, int unit, GLuint texture);
-
-// Binds a framebuffer for drawing into the texture, making it first if it is 0.
-void tn_gl_attach(GLuint *framebuffer, GLuint texture);
-
-// `buffer` is GL_COLOR or GL_STENCIL.
-void tn_gl_clear_box(TnGl *gl, TnBox box, GLenum buffer);
-
-// Binds the target, with ordinary blending.
-void tn_gl_aim(const TnGl *gl);
-
-void tn_gl_draw_quads(uint32_t first, uint32_t count);
-
 static inline GLuint tn_gl_texture_of(const TnSprite *sprite) {
     return sprite->host_texture ? sprite->host_texture : sprite->gl_texture;
 }
@@ -70,20 +91,7 @@ static inline GLuint tn_gl_texture_of(const TnSprite *sprite) {
 TnError tn_gl_render(TnGl *gl);
 
 // Makes no GL call, and takes no GL object to exist.
-void tn_gl_init(TnGl *gl, TnDrawList *list, TnAssets *assets, TnStats *work);
+void tn_gl_init(TnGl *gl, TnRender *render, TnStats *work);
 
 // Deletes the GL objects, unless they went with their context.
 void tn_gl_free(TnGl *gl, bool context_is_lost);
-
-// A new texture, bound to the active unit.
-static inline GLuint tn_gl_create_texture(GLenum target, GLint min_filter, GLint mag_filter,
-                                          GLint wrap) {
-    GLuint texture;
-    glGenTextures(1, &texture);
-    glBindTexture(target, texture);
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, min_filter);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, mag_filter);
-    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
-    return texture;
-}

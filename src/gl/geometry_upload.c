@@ -1,41 +1,82 @@
 #include "gl/geometry_upload.h"
 
-#include <string.h>
+#include "gl/state.h"
 
 enum {
     // Sending this many needless cells costs about as much as one more call.
     CELLS_PER_CALL = TN_LINE_CELLS / 2,
+    // Up to this many, they are not worth any more calls. Phones pay for each byte in power.
+    SPARE_CELLS = 768,
+    MOST_CALLS = 128,
     QUADS_PER_CHUNK = 2048,
     QUAD_INDEX_BYTES = 6 * sizeof(uint32_t),
 };
 
-static void send_cells(TnGl *gl, const TnGpuTable *table, uint32_t line, uint32_t lines,
-                       TnLineChange cells) {
-    uint32_t width = cells.end - cells.start;
-    glTexSubImage2D(GL_TEXTURE_2D, 0, cells.start * 2, (GLint)line, (GLsizei)width * 2,
-                    (GLsizei)lines, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                    tn_table_cell(table, line * TN_LINE_CELLS + cells.start));
-    gl->work->upload_bytes += width * lines * TN_CELL_BYTES;
+// A range of more than one line must be whole lines.
+static void send_cells(TnGl *gl, const TnGpuTable *table, uint32_t first, uint32_t count) {
+    const uint32_t width = count < TN_LINE_CELLS ? count : TN_LINE_CELLS;
+    glTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)(first % TN_LINE_CELLS * 2),
+                    (GLint)(first / TN_LINE_CELLS), (GLsizei)width * 2, (GLsizei)(count / width),
+                    GL_RGBA_INTEGER, GL_UNSIGNED_INT, tn_table_cell(table, first));
+    gl->work->upload_bytes += count * TN_CELL_BYTES;
 }
 
-static bool is_mostly_changed(const TnGpuTable *table, uint32_t line) {
-    return line < table->line_count &&
-           table->changes[line].end - table->changes[line].start >= TN_LINE_CELLS - CELLS_PER_CALL;
+static void send_range(TnGl *gl, const TnGpuTable *table, TnCellRange range) {
+    uint32_t first = (range.first + CELLS_PER_CALL) / TN_LINE_CELLS * TN_LINE_CELLS;
+    uint32_t end = (range.end + CELLS_PER_CALL - 1) / TN_LINE_CELLS * TN_LINE_CELLS;
+    if (end <= first + TN_LINE_CELLS) {
+        first = end = range.end;
+    }
+    for (uint32_t at = range.first, next; at < range.end; at = next) {
+        if (at >= first && at < end) {
+            at = first;
+            next = end;
+        } else {
+            next = (at / TN_LINE_CELLS + 1) * TN_LINE_CELLS;
+            next = next < range.end ? next : range.end;
+        }
+        send_cells(gl, table, at, next - at);
+    }
+}
+
+typedef struct Cost {
+    uint32_t calls, cells;
+} Cost;
+
+static Cost cost_of(const TnGpuTable *table, uint32_t gap) {
+    Cost cost = {0};
+    for (TnCellRange range = {0}; (range = tn_table_next_change(table, range.end, gap)).end;) {
+        cost.cells += range.end - range.first;
+        if (++cost.calls > MOST_CALLS) {
+            break;
+        }
+    }
+    return cost;
+}
+
+// Changes that are far apart go up one by one, unless that takes too many calls or saves little.
+static uint32_t widest_gap(const TnGpuTable *table) {
+    uint32_t gap = CELLS_PER_CALL;
+    Cost cost = cost_of(table, gap);
+    for (uint32_t narrower = gap / 4; cost.cells > SPARE_CELLS && narrower >= 8; narrower /= 4) {
+        const Cost other = cost_of(table, narrower);
+        if (other.calls > MOST_CALLS) {
+            break;
+        }
+        if (other.cells * 2 < cost.cells) {
+            gap = narrower;
+            cost = other;
+        }
+    }
+    return gap;
 }
 
 static void send_changes(TnGl *gl, TnGpuTable *table) {
-    for (uint32_t line = 0, lines; line < table->line_count; line += lines ? lines : 1) {
-        for (lines = 0; is_mostly_changed(table, line + lines);) {
-            lines++;
-        }
-        if (lines > 1) {
-            send_cells(gl, table, line, lines, (TnLineChange){0, TN_LINE_CELLS});
-        } else if (table->changes[line].end) {
-            send_cells(gl, table, line, 1, table->changes[line]);
-        }
+    const uint32_t gap = widest_gap(table);
+    for (TnCellRange range = {0}; (range = tn_table_next_change(table, range.end, gap)).end;) {
+        send_range(gl, table, range);
     }
-    memset(table->changes, 0, table->line_count * sizeof(TnLineChange));
-    table->has_changes = false;
+    tn_table_forget_changes(table);
 }
 
 static void upload_table(TnGl *gl, int index) {
@@ -57,56 +98,36 @@ static void upload_table(TnGl *gl, int index) {
     }
 }
 
-static void send_indices(TnGl *gl, uint32_t end_quad, uint32_t quads) {
-    glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, (GLintptr)(end_quad - quads) * QUAD_INDEX_BYTES,
-                    (GLsizeiptr)quads * QUAD_INDEX_BYTES, gl->scratch.items);
-    gl->work->upload_bytes += quads * QUAD_INDEX_BYTES;
-}
-
-// Indices are made a chunk at a time and kept on the GPU alone.
-static void send_spans(TnGl *gl) {
-    const TnDrawList *list = gl->list;
-    uint32_t position = 0, waiting = 0;
-    for (uint32_t index = list->unchanged_spans; index < list->spans.count; index++) {
-        TnSpan span = list->spans.items[index];
-        uint32_t corner = span.form >= TN_MESH_FREE ? 4 : span.form != 0,
-                 vertex = span.first_cell * 4;
-        for (uint32_t quad = 0; quad < span.quad_count; quad++, vertex += span.form * 4U) {
-            if (waiting && (waiting == QUADS_PER_CHUNK || position != span.position + quad)) {
-                send_indices(gl, position, waiting);
-                waiting = 0;
-            }
-            uint32_t *out = &gl->scratch.items[(size_t)waiting++ * 6];
-            out[0] = vertex;
-            out[1] = out[4] = vertex + corner;
-            out[2] = out[3] = vertex + corner * 2;
-            out[5] = vertex + corner * 3;
-            position = span.position + quad + 1;
-        }
-    }
-    send_indices(gl, position, waiting);
-}
-
+// The indices are the same for any scene. A buffer is filled before its first use and never again,
+// since on Metal an update would wait for the GPU.
 static bool upload_indices(TnGl *gl) {
-    TnDrawList *list = gl->list;
+    const uint32_t quads = gl->list->pass_quad_end;
+    if (gl->vertex_array && quads <= gl->index_capacity) {
+        return true;
+    }
+    if (!TN_RESERVE(gl->scratch, QUADS_PER_CHUNK * 6)) {
+        return false;
+    }
     if (!gl->vertex_array) {
         glGenVertexArrays(1, &gl->vertex_array);
-        glGenBuffers(1, &gl->index_buffer);
         glBindVertexArray(gl->vertex_array);
     }
-    if (list->quad_count > gl->index_capacity) {
-        gl->index_capacity = list->quad_count + list->quad_count / 2;
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl->index_buffer);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)gl->index_capacity * QUAD_INDEX_BYTES,
-                     NULL, GL_DYNAMIC_DRAW);
-        list->unchanged_spans = 0;
-    }
-    if (list->unchanged_spans < list->spans.count) {
-        if (!TN_RESERVE(gl->scratch, QUADS_PER_CHUNK * 6)) {
-            return false;
+    const uint32_t chunks = (quads + quads / 2) / QUADS_PER_CHUNK + 1;
+    const GLsizeiptr chunk_bytes = (GLsizeiptr)QUADS_PER_CHUNK * QUAD_INDEX_BYTES;
+    gl->index_capacity = chunks * QUADS_PER_CHUNK;
+    glDeleteBuffers(1, &gl->index_buffer);
+    glGenBuffers(1, &gl->index_buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl->index_buffer);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, chunk_bytes * (GLsizeiptr)chunks, NULL, GL_STATIC_DRAW);
+    for (uint32_t chunk = 0; chunk < chunks; chunk++) {
+        for (uint32_t index = 0; index < QUADS_PER_CHUNK * 6; index++) {
+            static const uint8_t corners[6] = {0, 1, 2, 2, 1, 3};
+            gl->scratch.items[index] =
+                (chunk * QUADS_PER_CHUNK + index / 6) * 4 + corners[index % 6];
         }
-        send_spans(gl);
-        list->unchanged_spans = list->spans.count;
+        glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, chunk_bytes * (GLintptr)chunk, chunk_bytes,
+                        gl->scratch.items);
+        gl->work->upload_bytes += (uint32_t)chunk_bytes;
     }
     return true;
 }

@@ -1,8 +1,9 @@
 #include "gl/glyph_upload.h"
 
 #include "assets/glyph_image.h"
+#include "gl/state.h"
 
-void tn_gl_send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
+static void send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, width, height, 1, GL_RGBA,
                     GL_UNSIGNED_BYTE, gl->scratch.items);
 }
@@ -21,7 +22,7 @@ static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
     if (!TN_RESERVE(gl->scratch, texels) || !tn_glyph_draw(host, glyph, gl->scratch.items)) {
         return false;
     }
-    tn_gl_send_texels(gl, glyph->spot, glyph->width, glyph->height);
+    send_texels(gl, glyph->spot, glyph->width, glyph->height);
     return true;
 }
 

@@ -15,7 +15,7 @@ typedef enum TnStatePart {
 } TnStatePart;
 
 enum {
-    TN_MOST_UNITS = 10,
+    TN_MOST_UNITS = 12,
     TN_UNPACK_SETTINGS = 9,
 };
 

@@ -2,22 +2,28 @@
 
 #include "gl/glyph_upload.h"
 #include "gl/sprite_copy.h"
+#include "gl/state.h"
 
-#include <string.h>
-
-// A texture array cannot grow, so a larger one is filled again from the sources.
-static void replace_atlas(TnGl *gl) {
-    TnAssets *assets = gl->assets;
+static uint32_t layers_for(const TnAssets *assets) {
     uint32_t layers = assets->atlas.layer_count;
     layers = layers < 2 ? 2 : layers + layers / 3;
-    gl->atlas_layers = layers < TN_MOST_PAGES ? layers : TN_MOST_PAGES;
+    return layers < TN_MOST_PAGES ? layers : TN_MOST_PAGES;
+}
+
+bool tn_gl_atlas_is_oversized(const TnGl *gl) {
+    return gl->atlas_layers > layers_for(gl->assets) * 2;
+}
+
+// A texture array cannot change its size, so another is filled again from the sources.
+static void replace_atlas(TnGl *gl) {
+    TnAssets *assets = gl->assets;
+    gl->atlas_layers = layers_for(assets);
     tn_gl_activate(gl, TN_UNIT_ATLAS);
     glDeleteTextures(1, &gl->atlas);
-    gl->atlas = tn_gl_create_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, TN_PAGE_SIZE, TN_PAGE_SIZE,
+    gl->atlas = tn_gl_create_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
+                                     GL_CLAMP_TO_EDGE);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, TN_ATLAS_LEVELS, GL_RGBA8, TN_PAGE_SIZE, TN_PAGE_SIZE,
                    (GLsizei)gl->atlas_layers);
-    memset(gl->scratch.items, 0xFF, sizeof(uint32_t) * TN_WHITE_SIZE * TN_WHITE_SIZE);
-    tn_gl_send_texels(gl, (TnAtlasSpot){0}, TN_WHITE_SIZE, TN_WHITE_SIZE);
     for (TnSprite *sprite = assets->sprites; sprite; sprite = sprite->next) {
         sprite->is_uploaded &= !sprite->is_in_atlas;
     }
@@ -25,57 +31,75 @@ static void replace_atlas(TnGl *gl) {
     assets->glyphs.uploaded_count = 0;
 }
 
-// Gives whether a sprite outside the atlas has changed, and copies it if there is a copier. A
-// texture of the host's may change at any time, and needs no copy.
-static bool refresh(TnSprite *sprite, TnSpriteCopier *copier) {
-    bool is_stale = sprite && !sprite->is_uploaded;
-    if (is_stale && copier && !sprite->host_texture) {
-        tn_copy_sprite(copier, sprite);
-    }
-    return is_stale;
+static bool needs_copy(const TnSprite *sprite) {
+    return sprite && !sprite->is_uploaded && !sprite->host_texture &&
+           !sprite->desc.texture->is_painted;
 }
 
-static bool refresh_drawn_sprites(const TnDrawList *list, TnSpriteCopier *copier) {
-    bool is_stale = false;
-    for (uint32_t index = 0; index < list->batches.count; index++) {
-        const TnBatch *batch = &list->batches.items[index];
-        const TnMaterial *material = tn_material_at(list, batch->material);
-        is_stale |= refresh(batch->own_texture, copier);
-        for (uint32_t each = 0; material && each < material->uniforms.count; each++) {
-            is_stale |= refresh(material->uniforms.items[each].texture, copier);
-        }
-    }
-    return is_stale;
-}
-
-bool tn_gl_shows_stale_image(const TnDrawList *list) {
-    return refresh_drawn_sprites(list, NULL);
-}
-
-// Those of the atlas go all at once, so that a sheet is sent once for all of its sprites. The
-// others wait until they are first drawn.
-static void upload_sprites(TnGl *gl) {
-    TnSpriteCopier copier = {.gl = gl};
-    TnSprite *sprite = gl->assets->has_unpacked_sprites ? gl->assets->sprites : NULL;
-    for (; sprite; sprite = sprite->next) {
-        if (sprite->is_in_atlas && !sprite->is_uploaded) {
-            tn_copy_sprite(&copier, sprite);
-        }
-    }
-    gl->assets->has_unpacked_sprites = false;
-    refresh_drawn_sprites(gl->list, &copier);
-    tn_finish_copying(&copier);
-}
-
-bool tn_gl_upload_images(TnGl *gl) {
-    if (!TN_RESERVE(gl->scratch, TN_WHITE_SIZE * TN_WHITE_SIZE)) {
-        return false;
-    }
-    if (!gl->atlas || gl->assets->atlas.layer_count > gl->atlas_layers) {
+bool tn_gl_upload_atlas(TnGl *gl) {
+    TnAssets *assets = gl->assets;
+    if (!gl->atlas || assets->atlas.layer_count > gl->atlas_layers ||
+        tn_gl_atlas_is_oversized(gl)) {
         replace_atlas(gl);
     }
-    upload_sprites(gl);
+    if (assets->has_unpacked_sprites) {
+        TnSpriteCopier copier = {.gl = gl};
+        for (TnSprite *sprite = assets->sprites; sprite; sprite = sprite->next) {
+            if (sprite->is_in_atlas && needs_copy(sprite)) {
+                tn_copy_sprite(&copier, sprite);
+            }
+        }
+        tn_finish_copying(&copier);
+        assets->has_unpacked_sprites = false;
+    }
     return tn_gl_upload_glyphs(gl);
+}
+
+static void refresh(TnGl *gl, TnSprite *sprite) {
+    if (needs_copy(sprite)) {
+        TnSpriteCopier copier = {.gl = gl};
+        tn_copy_sprite(&copier, sprite);
+        tn_finish_copying(&copier);
+    }
+}
+
+void tn_gl_upload_own_textures(TnGl *gl) {
+    const TnDrawList *list = gl->list;
+    for (const TnPass *pass = list->passes.items; pass < list->passes.items + list->passes.count;
+         pass++) {
+        for (uint32_t index = 0; index < pass->batch_count; index++) {
+            const TnBatch *batch = &pass->batches->items[pass->first_batch + index];
+            const TnMaterial *material = tn_material_at(list, batch->material);
+            refresh(gl, batch->own_texture);
+            for (uint32_t each = 0; material && each < material->uniforms.count; each++) {
+                refresh(gl, material->uniforms.items[each].texture);
+            }
+        }
+    }
+}
+
+void tn_gl_keep_picture(TnGl *gl, const TnScratch *from, TnBox area, TnSprite *sprite) {
+    const TnAtlasSpot spot = sprite->is_in_atlas ? sprite->spot : (TnAtlasSpot){0};
+    const GLsizei width = (GLsizei)(area.x1 - area.x0), height = (GLsizei)(area.y1 - area.y0);
+    tn_gl_activate(gl, TN_UNIT_ATLAS); // whose 2D binding no shader reads
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    if (sprite->is_in_atlas) {
+        glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, (GLint)area.x0,
+                            (GLint)area.y0, width, height);
+    } else {
+        if (sprite->gl_texture) {
+            glBindTexture(GL_TEXTURE_2D, sprite->gl_texture);
+        } else {
+            sprite->gl_texture =
+                tn_gl_create_texture(GL_TEXTURE_2D, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
+            glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
+        }
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
+    }
+    if (!gl->host.is_shared) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    }
+    sprite->is_uploaded = true;
 }
 
 void tn_gl_delete_orphans(TnGl *gl) {

@@ -9,6 +9,9 @@ typedef struct TnSpriteCopier {
     TnGl *gl;
     const TnTexture *loaded; // the one in `source`
     GLuint source;
+    GLint level;    // of it, that is read
+    uint64_t pages; // a bit for each that has new sprites
+    TnBox changed[TN_MOST_PAGES];
     GLuint framebuffers[2]; // to read from and to draw to
 } TnSpriteCopier;
 

@@ -36,7 +36,7 @@ static void turn_into_copy(const TnShadow *shadow, int copy, uint32_t color, TnC
     }
     quad->box = moved(shadow, copy, quad->box);
     quad->color = recolored(shadow, color, quad->color);
-    quad->tag &= ~(uint32_t)TN_TAG_GRAY;
+    quad->tag &= ~TN_TAG_GRAY;
     for (int index = 0; index < 2 && (quad->tag & TN_TAG_SHAPE); index++) {
         quad->shape_colors[index] = recolored(shadow, color, quad->shape_colors[index]);
     }
@@ -76,10 +76,12 @@ static TnBox bounds_of_copies(const TnComponent *effect, TnBox box) {
 static void drain_color(TnGraphicContext *context, const TnNode *node, const TnComponent *effect,
                         TnMesh *mesh) {
     (void)context, (void)node;
-    mesh->gray = (float)tn_lerp(mesh->gray, 1, ((const TnGrayscale *)effect)->amount);
+    const double amount = ((const TnGrayscale *)effect)->amount;
     for (uint32_t index = 0; index < mesh->cells.count; index++) {
         if (tn_is_quad_cell(mesh->form, index)) {
-            mesh->cells.items[index].quad.tag |= TN_TAG_GRAY;
+            uint32_t *tag = &mesh->cells.items[index].quad.tag;
+            double gray = tn_lerp((*tag & TN_TAG_GRAY) >> TN_TAG_GRAY_SHIFT, 255, amount);
+            *tag = (*tag & ~TN_TAG_GRAY) | (uint32_t)(gray + 0.5) << TN_TAG_GRAY_SHIFT;
         }
     }
 }

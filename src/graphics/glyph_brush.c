@@ -100,7 +100,7 @@ static TN_INLINE void write_quad(TnQuad *quad, const TnGlyph *glyph, TnBox pen,
     corners *= TN_UV_ONE / TN_PAGE_SIZE / 2;
     memcpy(quad->uv, &corners, sizeof corners);
     quad->color = color;
-    quad->tag = (uint32_t)glyph->spot.page << TN_TAG_PAGE_SHIFT;
+    quad->tag = glyph->spot.page;
 }
 
 static void paint_unstretched(const TnBrush *brush, const TnLetter *letter, uint32_t count,
@@ -155,6 +155,7 @@ void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count
 }
 
 void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite) {
+    sprite = sprite ? tn_sprite_variant(sprite, TN_SPRITE_SMALL) : NULL;
     TnSpriteMap map = tn_mesh_use_sprite(brush->mesh, sprite);
     TnCell *cell = tn_mesh_push(brush->mesh);
     if (!cell) {

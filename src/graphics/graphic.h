@@ -37,6 +37,8 @@ typedef struct TnGraphicClass {
     bool (*native_size)(TnGraphicContext *context, const TnNode *node, double size[2]);
     // Whether a point in the node's space, and inside its hit box, counts as a hit.
     bool (*is_solid_at)(const TnGraphicContext *context, const TnNode *node, const double point[2]);
+    // Of its shape, at such a point, whatever its colour. Without it, that is 1.
+    double (*alpha_at)(const TnGraphicContext *context, const TnNode *node, const double point[2]);
     bool height_follows_width;
     bool has_other_colors; // it may show even when `color` is transparent
 } TnGraphicClass;

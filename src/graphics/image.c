@@ -1,6 +1,8 @@
 #include "graphics/graphic.h"
 #include "graphics/image_fill.h"
 #include "graphics/picture.h"
+#include "graphics/trim.h"
+#include "scene/component.h"
 
 static TnSprite *shown_sprite(const TnImage *image) {
     TnSprite *own =
@@ -72,7 +74,10 @@ static Cuts cut(const TnSprite *sprite, const TnSpriteMap *map, int axis, float 
     double thickness = borders_meet ? (to - from) / borders : pixel_size;
     Cuts cuts = {.at = {from, (float)(from + low * thickness), 0, to}};
     cuts.at[2] = borders_meet ? cuts.at[1] : (float)(to - high * thickness);
-    const double pixels[4] = {0, low, size - high, size};
+    double pixels[4] = {0, low, size - high, size};
+    if (borders >= size) {
+        pixels[1] = pixels[2] = tn_inside_sprite(low, size);
+    }
     for (int line = 0; line < 4; line++) {
         cuts.uv[line] = tn_sprite_uv(map, axis, pixels[line]);
     }
@@ -104,8 +109,19 @@ static void build_nine_parts(const TnGraphicContext *context, const TnImage *ima
             .box = box,
             .uv = {x.uv[column], y.uv[row], x.uv[column + 1], y.uv[row + 1]},
             .color = quad.color,
-            .tag = quad.tag,
+            .tag = quad.tag | (column && box.x0 > x.at[0] ? TN_TAG_JOINS_LEFT : 0) |
+                   (row && box.y0 > y.at[0] ? TN_TAG_JOINS_BOTTOM : 0) |
+                   (column < 2 && box.x1 < x.at[3] ? TN_TAG_JOINS_RIGHT : 0) |
+                   (row < 2 && box.y1 < y.at[3] ? TN_TAG_JOINS_TOP : 0),
         };
+        // With no middle, the sides that face it are part of the outline.
+        static const uint32_t facing[9] = {[1] = TN_TAG_JOINS_TOP,
+                                           [3] = TN_TAG_JOINS_RIGHT,
+                                           [5] = TN_TAG_JOINS_LEFT,
+                                           [7] = TN_TAG_JOINS_BOTTOM};
+        if (!image->fill_center && x.at[1] < x.at[2] && y.at[1] < y.at[2]) {
+            cells[0].quad.tag &= ~facing[part];
+        }
         if (mesh->form == TN_MESH_DETAILED) {
             cells[1].tiling = (TnTiling){
                 .count = {column == 1 ? x.middle_tiles : 1, row == 1 ? y.middle_tiles : 1}};
@@ -138,13 +154,25 @@ static TnSpriteMap map_of(const TnGraphicContext *context, const TnNode *node, T
     return tn_use_raster(mesh, sprite, units, &image->raster);
 }
 
+// Tiles and dials cannot be cut, and users' code may paint in the margins.
+static bool may_cut_margins(const TnNode *node, const TnImage *image) {
+    const bool is_dial =
+        image->type == TN_IMAGE_TYPE_FILLED && image->fill_method > TN_FILL_METHOD_VERTICAL;
+    return shown_sprite(image) && !shown_sprite(image)->desc.texture->is_vector && !is_dial &&
+           image->type != TN_IMAGE_TYPE_TILED && !tn_has(node, TN_COMPONENT_MATERIAL) &&
+           !tn_has(node, TN_COMPONENT_CUSTOM_EFFECT);
+}
+
 static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
         return;
     }
     const TnImage *image = (const TnImage *)node->graphic;
     tn_find_picture(context->assets, node);
-    TnSpriteMap map = map_of(context, node, mesh);
+    TnSpriteMap map;
+    const bool is_trimmed =
+        may_cut_margins(node, image) && tn_begin_trimmed(shown_sprite(image), &map);
+    map = is_trimmed ? map : map_of(context, node, mesh);
     TnQuad whole = whole_quad(node, image, &map);
     whole.box =
         mesh->is_pixel_aligned ? tn_whole_pixels(whole.box, mesh->density.scale) : whole.box;
@@ -155,6 +183,9 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     } else if (tn_mesh_push(mesh)) {
         mesh->cells.items[0].quad = whole;
         mesh->fills_rect = fit_of(image) == TN_OBJECT_FIT_FILL && !image->raster;
+    }
+    if (is_trimmed) {
+        tn_cut_margins(mesh, shown_sprite(image));
     }
 }
 
@@ -201,20 +232,26 @@ static double pixel_at(const TnGraphicContext *context, const TnNode *node, int 
     return tn_lerp(pixels[part], pixels[part + 1], share);
 }
 
-static bool is_solid_at(const TnGraphicContext *context, const TnNode *node,
-                        const double point[2]) {
+static double alpha_at(const TnGraphicContext *context, const TnNode *node, const double point[2]) {
     const TnImage *image = (const TnImage *)node->graphic;
-    if (image->alpha_hit_test_minimum_threshold == 0 || !shown_sprite(image)) {
-        return true;
+    if (!shown_sprite(image)) {
+        return 1;
     }
     TnBox box = whole_quad(node, image, &(TnSpriteMap){0}).box;
     double x = pixel_at(context, node, TN_X, box.x0, box.x1, point[TN_X]);
     double y = pixel_at(context, node, TN_Y, box.y0, box.y1, point[TN_Y]);
-    return tn_sprite_alpha(shown_sprite(image), x, y) >= image->alpha_hit_test_minimum_threshold;
+    return tn_sprite_alpha(shown_sprite(image), x, y);
+}
+
+static bool is_solid_at(const TnGraphicContext *context, const TnNode *node,
+                        const double point[2]) {
+    const double least = ((const TnImage *)node->graphic)->alpha_hit_test_minimum_threshold;
+    return least == 0 || alpha_at(context, node, point) >= least;
 }
 
 const TnGraphicClass tn_image_class = {
     .is_solid_at = is_solid_at,
+    .alpha_at = alpha_at,
     .build = build,
     .preferred_size = preferred_size,
     .native_size = native_size,

@@ -1,5 +1,7 @@
 #include "graphics/image_fill.h"
 
+#include "graphics/joins.h"
+
 // A point of the quad, from 0 to 1 on each axis.
 typedef struct Point {
     double s, t;
@@ -84,6 +86,7 @@ static void fill_radial(const TnImage *image, const TnQuad *whole, TnMesh *mesh)
             cells[corner].quad = part_of(whole, corners[corner], corners[corner]);
         }
     }
+    tn_mesh_find_joins(mesh);
 }
 
 void tn_image_fill(const TnImage *image, const TnQuad *whole, TnMesh *mesh) {

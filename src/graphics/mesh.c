@@ -1,13 +1,14 @@
 #include "graphics/mesh.h"
 
+#include "assets/sprite_cache.h"
+
 TnSpriteMap tn_mesh_use_sprite(TnMesh *mesh, TnSprite *sprite) {
-    const double texel = (double)TN_UV_ONE / TN_PAGE_SIZE;
     if (!sprite) {
-        return (TnSpriteMap){.origin = {TN_WHITE_SIZE * texel / 2, TN_WHITE_SIZE * texel / 2}};
+        return (TnSpriteMap){.tag = TN_TAG_WHITE};
     }
     // Textures hold their top row first, so v runs against y.
     double width = tn_sprite_size(sprite, TN_X), height = tn_sprite_size(sprite, TN_Y);
-    if (!sprite->is_in_atlas) {
+    if (!tn_sprite_pack(sprite)) {
         mesh->own_texture = sprite;
         return (TnSpriteMap){
             .origin = {0, TN_UV_ONE},
@@ -15,9 +16,12 @@ TnSpriteMap tn_mesh_use_sprite(TnMesh *mesh, TnSprite *sprite) {
             .tag = TN_TAG_OWN_TEXTURE,
         };
     }
+    const double texel = (double)TN_UV_ONE / TN_PAGE_SIZE, pixel = texel / (1 << sprite->halvings);
+    const bool is_point = sprite->desc.point_filter;
     return (TnSpriteMap){
-        .origin = {(sprite->spot.x + 1) * texel, (sprite->spot.y + 1 + height) * texel},
-        .step = {texel, -texel},
-        .tag = (uint32_t)sprite->spot.page << TN_TAG_PAGE_SHIFT,
+        .origin = {sprite->spot.x * texel, sprite->spot.y * texel + height * pixel},
+        .step = {pixel, -pixel},
+        .tag = TN_TAG_ATLAS | sprite->spot.page | (is_point ? TN_TAG_POINT : 0) |
+               (!is_point || sprite->desc.mipmaps ? TN_TAG_MIPMAPS : 0),
     };
 }

@@ -3,24 +3,10 @@
 
 #include "assets/sprite.h"
 #include "base/geometry.h"
+#include "base/shader_bits.h"
 
 // Texture coordinates are fixed-point. This is 1.
 #define TN_UV_ONE 32768
-
-// The bits of TnQuad.tag.
-enum {
-    TN_TAG_ROW_BITS = 21, // the graphic's row in the placement table
-    TN_TAG_PAGE_SHIFT = TN_TAG_ROW_BITS,
-    TN_TAG_OWN_TEXTURE = 1 << 27, // samples the batch's texture, not the atlas
-    TN_TAG_GRAY = 1 << 28,
-    TN_TAG_TILED = 1 << 29, // a TnTiling follows
-    TN_TAG_SHAPE = 1 << 30, // a TnShape follows
-};
-
-// A shape that is a shadow, and is not drawn where the shape that casts it lies.
-#define TN_TAG_CAST (1U << 31)
-// The same bit, on a quad that is no shape: a TnGlyphLook follows.
-#define TN_TAG_GLYPH (1U << 31)
 
 static inline bool tn_has_glyph_look(uint32_t tag) {
     return (tag & (TN_TAG_GLYPH | TN_TAG_SHAPE)) == TN_TAG_GLYPH;
@@ -92,18 +78,27 @@ typedef enum TnMeshForm {
 
 // How large a graphic is on the display.
 typedef struct TnDensity {
-    // Device pixels per unit. Off the grid it is rounded up to a power of two, so that a graphic
-    // that is animated seldom changes density.
+    // Device pixels per unit. Off the grid it is rounded up in large steps, so that a graphic that
+    // is animated seldom changes density.
     float scale;
     bool is_on_grid; // neither scaled nor turned from the pixels of an overlay canvas
 } TnDensity;
 
+// One side of the free quad that starts at a cell.
+typedef struct TnEdge {
+    uint64_t key;
+    uint32_t cell, side;
+} TnEdge;
+
 typedef struct TnMesh {
     TN_ARRAY(TnCell) cells;
-    TnDensity density; // set before it is built
+    TN_ARRAY(TnEdge) edges; // scratch
+    TnDensity density;      // set before it is built
     TnMeshForm form;
     TnSprite *own_texture; // a sprite outside the atlas
-    float gray;            // for quads tagged TN_TAG_GRAY
+    // Its quads overlap, as letters do their outline, and must fade as one. They are then built
+    // without the alpha of the graphic's colour.
+    bool fades_whole;
     bool has_glyphs; // it suits that density alone, and was built from the glyph cache as it stood
     bool is_pixel_aligned; // it is sharp only at whole pixels
     bool fills_rect;       // it is one quad, and only that quad's box depends on the node's size
@@ -130,6 +125,11 @@ TnSpriteMap tn_mesh_use_sprite(TnMesh *mesh, TnSprite *sprite);
 
 static TN_INLINE uint16_t tn_round_uv(double coordinate) {
     return (uint16_t)tn_floor_to_int(tn_clamp(coordinate + 0.5, 0, TN_UV_ONE));
+}
+
+// For a line of no width. On the sprite's very edge, it would show the neighbour in the atlas too.
+static inline double tn_inside_sprite(double pixel, double size) {
+    return tn_clamp(pixel, 1.0 / 32, size - 1.0 / 32);
 }
 
 static inline uint16_t tn_sprite_uv(const TnSpriteMap *map, int axis, double pixel) {

@@ -20,7 +20,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         return;
     }
     const TnRawImage *image = (const TnRawImage *)node->graphic;
-    TnSprite *sprite = image->texture ? tn_sprite_whole(image->texture) : NULL;
+    TnSprite *sprite = image->texture ? tn_sprite_variant(image->texture, TN_SPRITE_WHOLE) : NULL;
     if (image->texture && !sprite) {
         mesh->error = TN_ERROR_OUT_OF_MEMORY;
         return;

@@ -16,8 +16,10 @@ static TnCell *add_shape(TnMesh *mesh, TnBox box, const double radii[4], const d
     TnCell *cells = box.x0 < box.x1 && box.y0 < box.y1 ? tn_mesh_push(mesh) : NULL;
     if (cells) {
         uint32_t packed = tn_pack_color(color);
-        cells[0].quad = (TnQuad){
-            .box = box, .shape_colors = {packed, packed}, .color = packed, .tag = TN_TAG_SHAPE};
+        cells[0].quad = (TnQuad){.box = box,
+                                 .shape_colors = {packed, packed},
+                                 .color = packed,
+                                 .tag = TN_TAG_SHAPE | TN_TAG_WHITE};
         cells[1].shape = (TnShape){0};
         tn_fit_radii(radii, box.x1 - box.x0, box.y1 - box.y0, cells[1].shape.radii);
     }

@@ -72,8 +72,7 @@ static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
 static TN_APART void narrow(const TnSight *sight, const TnNode *node, TnTextBlock *block,
                             TnMesh *mesh) {
     // These move the quads by any distance, or take their shape from all of them.
-    if (tn_field_shown_in(node) || tn_has(node, TN_COMPONENT_CUSTOM_EFFECT) ||
-        tn_is_stencil_mask(node)) {
+    if (tn_field_shown_in(node) || tn_has(node, TN_COMPONENT_CUSTOM_EFFECT) || tn_is_mask(node)) {
         return;
     }
     TnBox seen = tn_sight_box(sight);

@@ -235,7 +235,8 @@ static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMes
     if (has_backing || text->gradient || styling->face_dilate != 0 || has_fields(&painter)) {
         mesh->form = TN_MESH_DETAILED;
     }
-    const uint32_t color = tn_pack_color(text->graphic.color);
+    mesh->fades_whole = has_backing;
+    const uint32_t color = tn_pack_color(text->graphic.color) | (has_backing ? 0xFFU << 24 : 0);
     const uint32_t bottom_color =
         text->gradient ? faded(tn_pack_color(text->gradient_color), color) : color;
     if (has_backing) {

@@ -1,5 +1,7 @@
 #include "graphics/vertex_stream.h"
 
+#include "graphics/joins.h"
+
 #include <string.h>
 
 enum {
@@ -134,12 +136,15 @@ static TnQuad corner_of(const Paint *paint, const TnStreamQuad *quad, const TnVe
         color[channel] =
             tn_clamp(vertex->color[channel], 0, 1) * (quad->is_added ? paint->tint[channel] : 1);
     }
-    float u = (float)(tn_clamp(vertex->u, 0, 1) * (quad->is_added ? paint->size[TN_X] : 1));
-    float v = (float)(tn_clamp(vertex->v, 0, 1) * (quad->is_added ? paint->size[TN_Y] : 1));
+    float u = (float)tn_clamp(vertex->u, 0, 1), v = (float)tn_clamp(vertex->v, 0, 1);
+    if (quad->is_added) {
+        u = (float)tn_inside_sprite(u * paint->size[TN_X], paint->size[TN_X]);
+        v = (float)tn_inside_sprite(v * paint->size[TN_Y], paint->size[TN_Y]);
+    }
     TnQuad corner = tn_sprite_quad(quad->is_added ? &paint->map : &as_it_is,
                                    (TnBox){vertex->x, vertex->y, vertex->x, vertex->y},
                                    (TnBox){u, v, u, v}, tn_pack_color(color));
-    corner.tag |= quad->source.tag;
+    corner.tag = quad->is_added ? corner.tag : quad->source.tag;
     return corner;
 }
 
@@ -193,5 +198,8 @@ void tn_stream_write(const TnVertexStream *stream, TnMesh *mesh, TnSprite *sprit
         if (cells) {
             write_quad(stream, &paint, &stream->quads.items[index], form, cells);
         }
+    }
+    if (form >= TN_MESH_FREE) {
+        tn_mesh_find_joins(mesh);
     }
 }

@@ -2,10 +2,9 @@
 
 #include "layout/transform.h"
 
-static bool passes_clip(const TnNode *node, const TnRectMask2D *clip, const double point[2]) {
-    TnBox box = tn_box_inset(tn_node_rect(node), clip->padding);
+static bool rounded_box_holds(TnBox box, const double corners[4], const double point[2]) {
     float radii[4];
-    tn_fit_radii(clip->corner_radius, box.x1 - box.x0, box.y1 - box.y0, radii);
+    tn_fit_radii(corners, box.x1 - box.x0, box.y1 - box.y0, radii);
     double x = point[TN_X] - (box.x0 + box.x1) / 2, y = point[TN_Y] - (box.y0 + box.y1) / 2;
     double radius = radii[y > 0 ? x > 0 : 3 - (x > 0)];
     x = tn_max(fabs(x) - (box.x1 - box.x0) / 2 + radius, 0);
@@ -13,18 +12,42 @@ static bool passes_clip(const TnNode *node, const TnRectMask2D *clip, const doub
     return tn_box_holds(box, point) && (radius == 0 || x * x + y * y <= radius * radius);
 }
 
-TN_APART bool tn_masks_point(const TnNode *node, const double point[2]) {
-    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
-    return (clip && !passes_clip(node, clip, point)) ||
-           (tn_has(node, TN_COMPONENT_MASK) && !tn_box_holds(tn_node_rect(node), point));
+// As in uGUI, a plain stencil mask counts as its rectangle. The others count as their shape.
+static bool mask_holds(const TnGraphicContext *context, const TnNode *node, const TnMask *mask,
+                       const double point[2]) {
+    const TnBox rect = tn_node_rect(node);
+    if (!node->graphic || tn_is_stencil_mask(node)) {
+        return mask->invert || tn_box_holds(rect, point);
+    }
+    const TnRoundedRect *rounded = tn_enabled(node, TN_COMPONENT_ROUNDED_RECT);
+    const TnGraphicClass *graphic = tn_graphic_class(node);
+    const bool is_inside =
+        rounded_box_holds(rect, rounded ? rounded->corner_radius : (double[4]){0}, point);
+    double alpha =
+        is_inside && graphic->alpha_at ? graphic->alpha_at(context, node, point) : is_inside;
+    if (mask->mode == TN_MASK_MODE_STENCIL) {
+        alpha = alpha > 0;
+    }
+    // Under a tenth of a child shows here.
+    return (mask->invert ? 1 - alpha : alpha) >= 0.1;
 }
 
-TN_APART bool tn_is_masked_above(const TnNode *node, const double local[2]) {
+TN_APART bool tn_masks_point(const TnGraphicContext *context, const TnNode *node,
+                             const double point[2]) {
+    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
+    const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
+    return (clip && !rounded_box_holds(tn_box_inset(tn_node_rect(node), clip->padding),
+                                       clip->corner_radius, point)) ||
+           (mask && !mask_holds(context, node, mask, point));
+}
+
+TN_APART bool tn_is_masked_above(const TnGraphicContext *context, const TnNode *node,
+                                 const double local[2]) {
     double point[4] = {local[TN_X], local[TN_Y], 0, 1};
     for (; !tn_is_root(node) && !tn_sorts_alone(node); node = node->parent) {
         TnMatrix own = tn_node_matrix(node);
         tn_matrix_apply(&own, point, point);
-        if (tn_masks_point(node->parent, point)) {
+        if (tn_masks_point(context, node->parent, point)) {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 // What is clipped away cannot be hit. Points are in the node's own space.
 #pragma once
 
+#include "graphics/graphic.h"
 #include "scene/component.h"
 
 static inline bool tn_box_holds(TnBox box, const double point[2]) {
@@ -12,8 +13,14 @@ static inline bool tn_has_mask(const TnNode *node) {
     return tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_has(node, TN_COMPONENT_MASK);
 }
 
+// The graphic of an inverted mask fills the hole that it cuts, if it is shown.
+static inline bool tn_fills_own_hole(const TnNode *node) {
+    const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
+    return mask && mask->invert && mask->show_mask_graphic;
+}
+
 // By the node's own masks.
-bool tn_masks_point(const TnNode *node, const double point[2]);
+bool tn_masks_point(const TnGraphicContext *context, const TnNode *node, const double point[2]);
 
 // By those of its ancestors. They clip along their own normals, as they do when drawn.
-bool tn_is_masked_above(const TnNode *node, const double local[2]);
+bool tn_is_masked_above(const TnGraphicContext *context, const TnNode *node, const double local[2]);

@@ -26,7 +26,8 @@ typedef struct Ray {
     double point[2]; // NaN in a plane that the ray misses
     int64_t order;
     bool is_masked, is_blocked;
-    bool is_oblique; // so a child that leaves the plane may be hit outside its bounds
+    bool hides_graphic; // the node's own
+    bool is_oblique;    // so a child that leaves the plane may be hit outside its bounds
 } Ray;
 
 static bool to_own_space(const Search *search, const TnNode *node, Ray *ray) {
@@ -34,7 +35,7 @@ static bool to_own_space(const Search *search, const TnNode *node, Ray *ray) {
         (tn_is_root(node) ? search->mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
                           : tn_is_tilted(node))) {
         bool is_hit = tn_hit_plane(&search->layout->view, node, search->point, ray->point);
-        ray->is_masked = is_hit && tn_is_masked_above(node, ray->point);
+        ray->is_masked = is_hit && tn_is_masked_above(search->layout->graphics, node, ray->point);
         ray->is_oblique = true;
         return true;
     }
@@ -67,13 +68,17 @@ static bool enter(const Search *search, const TnNode *node, Ray *ray) {
         ray->is_blocked =
             !group->blocks_raycasts || (ray->is_blocked && !group->ignore_parent_groups);
     }
-    ray->is_masked |= tn_has_mask(node) && tn_masks_point(node, ray->point);
+    ray->hides_graphic = ray->is_masked;
+    if (tn_has_mask(node) && tn_masks_point(search->layout->graphics, node, ray->point)) {
+        ray->is_masked = true;
+        ray->hides_graphic |= !tn_fills_own_hole(node);
+    }
     return true;
 }
 
 static bool hits_graphic(const Search *search, const TnNode *node, const Ray *ray) {
     if (!node->graphic || !node->graphic->raycast_target || ray->is_blocked ||
-        (ray->is_masked && node->graphic->maskable) ||
+        (ray->hides_graphic && node->graphic->maskable) ||
         !tn_box_holds(tn_hit_box(node), ray->point)) {
         return false;
     }

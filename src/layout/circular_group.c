@@ -15,7 +15,7 @@ static void turn(TnNode *member, bool is_turned, float degrees) {
     if (is_turned != !!(member->traits & TN_TURNED) || (is_turned && member->turn != degrees)) {
         tn_set_trait(&member->traits, TN_TURNED, is_turned);
         member->turn = degrees;
-        tn_mark_simply(member, TN_DIRTY_BOUNDS | TN_DIRTY_PAINT);
+        tn_mark_simply(member, TN_DIRTY_BOUNDS | TN_DIRTY_POSE);
     }
 }
 

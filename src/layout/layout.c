@@ -1,6 +1,7 @@
 #include "layout/layout.h"
 
 #include "layout/anchors.h"
+#include "layout/bounds.h"
 #include "layout/scaler.h"
 #include "layout/shift.h"
 #include "layout/solver.h"
@@ -64,7 +65,8 @@ static bool settle_sparsely(TnLayout *layout, TnRun *run) {
         TnBox bounds = child->bounds;
         uint16_t traits = child->traits;
         settle_child(layout, child);
-        is_unchanged = is_unchanged && !(child->dirty & (TN_DIRTY_MOVED | TN_DIRTY_PAINT)) &&
+        is_unchanged = is_unchanged &&
+                       !(child->dirty & (TN_DIRTY_MOVED | TN_DIRTY_POSE | TN_DIRTY_PAINT)) &&
                        child->traits == traits && tn_box_contains(bounds, child->bounds) &&
                        tn_box_contains(child->bounds, bounds);
     }
@@ -105,11 +107,10 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
         TnBox target = tn_hit_box(node);
         own = tn_box_is_empty(target) ? own : tn_box_union(own, target);
     }
-    const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
-    if (clip && !child_escapes) {
-        children = tn_box_intersection(children, tn_box_inset(tn_node_rect(node), clip->padding));
+    node->bounds = tn_join_bounds(node, own, children, child_escapes);
+    if (tn_has(node, TN_COMPONENT_LAYER)) {
+        node->bounds = tn_layer_bounds(tn_component(node, TN_COMPONENT_LAYER), node->bounds);
     }
-    node->bounds = tn_is_stencil_mask(node) && !child_escapes ? own : tn_box_union(own, children);
 
     // What leaves the plane is not held by the bounds of the masks above, though they do clip it.
     bool is_tilted = tn_is_tilted(node);
@@ -117,7 +118,8 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
     tn_set_trait(&node->traits, TN_ESCAPES, escapes || child_escapes);
     tn_set_trait(&node->traits, TN_HOLDS_ESCAPES, child_escapes);
     tn_set_trait(&node->traits, TN_CLIPS,
-                 clip || tn_is_stencil_mask(node) || (child_traits & TN_CLIPS));
+                 tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_mask(node) ||
+                     (child_traits & TN_CLIPS));
     tn_set_trait(&node->traits, TN_TRANSFORMED, tn_is_transformed(node));
     if (node->traits & TN_TRANSFORMED) {
         TnAffine about_pivot = tn_node_affine(node);

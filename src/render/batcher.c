@@ -1,8 +1,9 @@
 #include "render/batcher.h"
 
+#include "layout/transform.h"
 #include "render/occupancy.h"
+#include "render/offscreen.h"
 #include "render/renderer.h"
-#include "render/space.h"
 #include "render/splice.h"
 
 #define NONE UINT32_MAX
@@ -10,8 +11,9 @@
 typedef struct Batcher {
     TnRender *render;
     TnEntry *entries;
-    TnBox pending_clear;
-    bool must_break;
+    TnBatches *batches;
+    uint32_t first_batch, position;
+    TnBox multiplied;      // the pixels of the open batch, if it multiplies
     TnOccupancy held_back; // the pixels of the open group
 } Batcher;
 
@@ -27,7 +29,6 @@ typedef struct Chain {
 // after the group otherwise.
 typedef struct Group {
     Chain masks, afterwards;
-    TnBox extent; // of the masks
 } Group;
 
 static void append(Batcher *batcher, Chain *chain, uint32_t index) {
@@ -38,11 +39,15 @@ static void append(Batcher *batcher, Chain *chain, uint32_t index) {
 
 static TN_INLINE TnBreak break_between(const Batcher *batcher, const TnBatch *open,
                                        const TnBatch *wanted) {
-    if (batcher->must_break || open->stencil != wanted->stencil || open->depth != wanted->depth) {
+    if (open->stencil != wanted->stencil || open->depth != wanted->depth) {
         return TN_BREAK_STENCIL;
     }
     if (open->tests_depth != wanted->tests_depth) {
         return TN_BREAK_OVERLAY;
+    }
+    if (open->blend != wanted->blend) {
+        return open->blend >= TN_BLEND_ERASE || wanted->blend >= TN_BLEND_ERASE ? TN_BREAK_BACKDROP
+                                                                                : TN_BREAK_BLEND;
     }
     if (open->material != wanted->material) {
         return TN_BREAK_MATERIAL;
@@ -53,137 +58,187 @@ static TN_INLINE TnBreak break_between(const Batcher *batcher, const TnBatch *op
     return batcher->render->is_reference ? TN_BREAK_REFERENCE : TN_BREAK_NONE;
 }
 
-static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted) {
-    TnDrawList *list = &batcher->render->list;
-    TnBatch *batch = list->batches.count ? &list->batches.items[list->batches.count - 1] : NULL;
+// Multiplying takes two draws, and what one batch multiplies over a clear pixel is not there yet
+// for the rest of it. So its graphics must not overlap.
+static TN_APART TnBreak keep_apart(Batcher *batcher, uint32_t row, TnBreak reason) {
+    TnBox pixels = tn_renderer_pixels(batcher->render, row);
+    if (reason == TN_BREAK_NONE && tn_box_overlaps(pixels, batcher->multiplied)) {
+        reason = TN_BREAK_BLEND;
+    }
+    batcher->multiplied =
+        reason == TN_BREAK_NONE ? tn_box_union(batcher->multiplied, pixels) : pixels;
+    return reason;
+}
+
+static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted, uint32_t row) {
+    TnBatches *batches = batcher->batches;
+    TnBatch *batch =
+        batches->count > batcher->first_batch ? &batches->items[batches->count - 1] : NULL;
     TnBreak reason = batch ? break_between(batcher, batch, wanted) : TN_BREAK_FIRST;
+    reason = wanted->blend == TN_BLEND_MULTIPLY ? keep_apart(batcher, row, reason) : reason;
     if (reason == TN_BREAK_NONE) {
         batch->own_texture = wanted->own_texture ? wanted->own_texture : batch->own_texture;
         return batch;
     }
-    batch = TN_PUSH(list->batches);
+    batch = TN_PUSH(*batches);
     if (batch) {
         *batch = *wanted;
         batch->reason = (uint8_t)reason;
-        batch->clears = batcher->pending_clear;
-        batcher->pending_clear = TN_EMPTY_BOX;
-        batcher->must_break = false;
+        batch->first_quad = batcher->position;
     }
     return batch;
 }
 
-// There must be room for it.
-static void add_span(TnDrawList *list, TnBatch *batch, TnSpan span) {
-    uint32_t index = list->spans.count++;
-    const TnSpan *old = &list->spans.items[index];
-    if (index < list->unchanged_spans &&
-        (old->first_cell != span.first_cell || old->quad_count != span.quad_count ||
-         old->form != span.form)) {
-        list->unchanged_spans = index;
+TN_INLINE bool tn_order_span(TnDrawList *list, uint32_t position, const TnSpan *span) {
+    TnGpuTable *table = &list->tables[TN_ORDER_TABLE];
+    const uint32_t end = position + span->quad_count;
+    const uint32_t cells = (end + TN_ORDERED_PER_CELL - 1) / TN_ORDERED_PER_CELL;
+    if (cells > table->used && !tn_table_extend_to(table, cells)) {
+        return false;
     }
-    list->spans.items[index] = span;
-    batch->quad_count += span.quad_count;
-    list->quad_count += span.quad_count;
+    TnOrderedQuad quad = {span->first_cell | (span->form >= TN_MESH_FREE ? TN_ORDER_FREE : 0) |
+                              (uint32_t)span->use << TN_ORDER_USE_SHIFT,
+                          span->row};
+    for (; position < end; position++, quad.cell += span->form) {
+        TnOrderedQuad *kept = tn_ordered_at(list, position);
+        if (kept->cell != quad.cell || kept->row != quad.row) {
+            *kept = quad;
+            tn_table_write_cell(table, position / TN_ORDERED_PER_CELL);
+        }
+    }
+    return true;
 }
 
-static void emit(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint32_t depth) {
+static TN_INLINE void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span) {
+    if (!span->quad_count) {
+        return;
+    }
     TnRender *render = batcher->render;
-    TnDrawList *list = &render->list;
-    const TnRenderer *renderer = entry->row ? &render->renderers.items[entry->row] : NULL;
-    if (!renderer || !renderer->cell_count) {
-        return;
-    }
-    const TnBatch wanted = {
-        .stencil = stencil,
-        .depth = depth,
-        .own_texture = renderer->own_texture,
-        .material = renderer->material,
-        .tests_depth = entry < batcher->entries + render->first_overlay,
-    };
-    TnBatch *batch =
-        TN_RESERVE(list->spans, list->spans.count + 2) ? batch_for(batcher, &wanted) : NULL;
+    wanted.own_texture = span->own_texture;
+    wanted.material = span->material;
+    TnBatch *batch = tn_order_span(&render->list, batcher->position, span)
+                         ? batch_for(batcher, &wanted, span->row)
+                         : NULL;
     if (!batch) {
-        tn_render_fail(render, renderer->node, TN_ERROR_OUT_OF_MEMORY);
+        tn_render_fail(render, render->renderers.items[span->row].node,
+                       render->list.tables[TN_ORDER_TABLE].refusal == TN_ERROR_TOO_MUCH_GEOMETRY
+                           ? TN_ERROR_TOO_MUCH_GEOMETRY
+                           : TN_ERROR_OUT_OF_MEMORY);
         return;
     }
-    TnSpan span = tn_span_of(renderer, list->quad_count);
-    add_span(list, batch, span);
-    uint32_t room = render->splicing.is_on && !renderer->is_among_masks
-                        ? tn_splice_list(render, entry->row, span)
-                        : 0;
-    if (room) {
-        add_span(list, batch, (TnSpan){list->quad_count, 0, room, 0});
+    batch->quad_count += span->quad_count;
+    batcher->position += span->quad_count;
+}
+
+static TN_APART void emit_apart(Batcher *batcher, TnBatch wanted, TnSpan span) {
+    emit(batcher, wanted, &span);
+}
+
+static void write_mask(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint32_t depth) {
+    if (entry->row) {
+        TnSpan span = tn_mesh_span(batcher->render, entry->row);
+        span.use = TN_USE_STENCIL;
+        emit_apart(batcher,
+                   (TnBatch){.stencil = (uint8_t)stencil,
+                             .depth = (uint16_t)depth,
+                             .tests_depth = entry->tests_depth},
+                   span);
+    }
+}
+
+// The backdrop replaces what it blurs, which may be translucent. So that is cut out first.
+static TN_APART void paint_backdrop(Batcher *batcher, TnBatch wanted, const TnOffscreen *layer) {
+    const uint32_t graphic = layer->node->placement_row;
+    TnSpan span = graphic ? tn_mesh_span(batcher->render, graphic)
+                          : (TnSpan){0, layer->cell + 1, 1, .form = TN_MESH_PLAIN};
+    span.row = layer->own_row;
+    span.material = 0;
+    wanted.layer = layer;
+    for (int step = 0; step < 2; step++) {
+        span.use = step ? TN_USE_BACKDROP : TN_USE_SHAPE;
+        wanted.blend = step ? TN_BLEND_FILL : TN_BLEND_ERASE;
+        emit_apart(batcher, wanted, span);
     }
 }
 
 static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
-    if (entry->is_drawn) {
-        bool is_tested = depth && entry->is_maskable;
-        emit(batcher, entry, is_tested ? TN_STENCIL_TEST : TN_STENCIL_OFF, is_tested ? depth : 0);
+    if (!entry->is_drawn) {
+        return;
     }
-}
-
-static TnBox clipped_pixels(TnRender *render, uint32_t row) {
-    if (!row) {
-        return TN_EMPTY_BOX;
+    TnRender *render = batcher->render;
+    const TnRenderer *renderer = &render->renderers.items[entry->row];
+    const bool is_tested = depth && entry->is_maskable;
+    const TnBatch wanted = {
+        .stencil = is_tested ? TN_STENCIL_TEST : TN_STENCIL_OFF,
+        .depth = (uint16_t)(is_tested ? depth : 0),
+        .blend = renderer->blend,
+        .tests_depth = entry->tests_depth,
+    };
+    TnSpan span = tn_mesh_span(render, entry->row);
+    if (entry->is_layer && renderer->node->extras->layer->backdrop_blur > 0) {
+        paint_backdrop(batcher, wanted, renderer->node->extras->layer);
+    } else if (renderer->is_flattened) {
+        const TnOffscreen *picture = renderer->node->extras->picture;
+        span =
+            (TnSpan){entry->row, picture->cell, 1,
+                     picture->sprite->is_in_atlas ? NULL : picture->sprite, .form = TN_MESH_PLAIN};
     }
-    const TnClip *clip = tn_clip_of(&render->list, row);
-    TnBox pixels = tn_renderer_pixels(render, row);
-    if (!clip) {
-        return tn_box_intersection(pixels, render->list.screen);
+    const uint32_t position = batcher->position;
+    emit(batcher, wanted, &span);
+    if (render->splicing.is_on && batcher->batches == &render->list.batches &&
+        !renderer->is_interleaved && batcher->position > position) {
+        uint32_t room = tn_splice_list(render, entry->row, position, span.quad_count);
+        if (room) {
+            emit_apart(batcher, wanted, (TnSpan){.quad_count = room, .material = span.material});
+        }
     }
-    pixels = tn_box_intersection(pixels, clip->box);
-    return clip->space_row ? tn_space_project(render, clip->space_row, pixels) : pixels;
 }
 
 // Every pixel that the entry, or anything inside it, can touch.
 static TnBox extent_of(const Batcher *batcher, uint32_t index) {
     if (batcher->render->is_reference) {
-        return batcher->render->list.screen;
+        return TN_BOUNDLESS;
     }
     const TnEntry *entry = &batcher->entries[index];
     TnBox extent = TN_EMPTY_BOX;
     for (uint32_t end = entry->has_escapes ? entry->end : index + 1; index < end; index++) {
-        extent = tn_box_union(extent, clipped_pixels(batcher->render, batcher->entries[index].row));
+        extent =
+            tn_box_union(extent, tn_renderer_pixels(batcher->render, batcher->entries[index].row));
     }
     return extent;
 }
 
 static void schedule(Batcher *batcher, Chain chain, uint32_t depth);
 
-static void close_group(Batcher *batcher, Group *group, uint32_t depth) {
+// The stencil is cleared with the next pass, so the last of the outermost masks are not popped.
+static void close_group(Batcher *batcher, Group *group, uint32_t depth, bool pops) {
     TnEntry *entries = batcher->entries;
-    if (depth == 0) {
-        batcher->pending_clear = tn_box_union(batcher->pending_clear, group->extent);
-        batcher->must_break = true;
-    }
     Chain inside = EMPTY_CHAIN;
     for (uint32_t mask = group->masks.first; mask != NONE; mask = entries[mask].link) {
-        emit(batcher, &entries[mask], TN_STENCIL_PUSH, depth);
+        write_mask(batcher, &entries[mask], TN_STENCIL_PUSH, depth);
         for (uint32_t index = mask + 1; index < entries[mask].end; index = entries[index].end) {
             append(batcher, &inside, index);
         }
     }
     schedule(batcher, inside, depth + 1);
-    for (uint32_t mask = group->masks.first; depth && mask != NONE; mask = entries[mask].link) {
-        emit(batcher, &entries[mask], TN_STENCIL_POP, depth + 1);
+    for (uint32_t mask = group->masks.first; pops && mask != NONE; mask = entries[mask].link) {
+        write_mask(batcher, &entries[mask], TN_STENCIL_POP, depth + 1);
     }
     for (uint32_t index = group->afterwards.first; index != NONE; index = entries[index].link) {
         paint(batcher, &entries[index], depth);
     }
-    *group = (Group){EMPTY_CHAIN, EMPTY_CHAIN, TN_EMPTY_BOX};
+    *group = (Group){EMPTY_CHAIN, EMPTY_CHAIN};
     batcher->held_back.count = 0;
 }
 
 static void add_mask(Batcher *batcher, Group *group, uint32_t index, uint32_t depth) {
     TnBox extent = extent_of(batcher, index);
     if (tn_occupancy_overlaps(&batcher->held_back, extent)) {
-        close_group(batcher, group, depth);
+        close_group(batcher, group, depth, true);
     }
     paint(batcher, &batcher->entries[index], depth);
     append(batcher, &group->masks, index);
     tn_occupancy_add(&batcher->held_back, extent);
-    group->extent = tn_box_union(group->extent, extent);
 }
 
 static void add_between_masks(Batcher *batcher, Group *group, uint32_t index, uint32_t depth) {
@@ -203,14 +258,14 @@ static void schedule(Batcher *batcher, Chain chain, uint32_t depth) {
     for (uint32_t index = chain.first; index != NONE; index = entries[index].link) {
         masks_left += entries[index].is_mask;
     }
-    Group group = {EMPTY_CHAIN, EMPTY_CHAIN, TN_EMPTY_BOX};
+    Group group = {EMPTY_CHAIN, EMPTY_CHAIN};
     batcher->held_back.count = 0;
     for (uint32_t index = chain.first, next; index != NONE; index = next) {
         next = entries[index].link;
         if (entries[index].is_mask) {
             add_mask(batcher, &group, index, depth);
             if (--masks_left == 0) {
-                close_group(batcher, &group, depth);
+                close_group(batcher, &group, depth, depth > 0);
             }
         } else if (group.masks.first != NONE) {
             add_between_masks(batcher, &group, index, depth);
@@ -220,22 +275,35 @@ static void schedule(Batcher *batcher, Chain chain, uint32_t depth) {
     }
 }
 
-void tn_build_batches(TnRender *render) {
-    TnDrawList *list = &render->list;
-    // Not cleared as a whole: the occupancy is large, and starts empty by its count alone.
-    Batcher batcher;
-    batcher.render = render;
-    batcher.entries = render->entries.items;
-    batcher.pending_clear = TN_EMPTY_BOX;
-    batcher.must_break = false;
-    list->spans.count = list->batches.count = list->quad_count = 0;
+// Not cleared as a whole: the occupancy is large, and starts empty by its count alone.
+static void start(Batcher *batcher, TnRender *render, TnBatches *batches, uint32_t first_batch,
+                  uint32_t position) {
+    batcher->render = render;
+    batcher->batches = batches;
+    batcher->first_batch = first_batch;
+    batcher->position = position;
+    batcher->multiplied = TN_EMPTY_BOX;
+}
 
+uint32_t tn_build_batches(TnRender *render, TnEntries *entries, TnBatches *batches,
+                          uint32_t position) {
+    Batcher batcher;
+    start(&batcher, render, batches, batches->count, position);
+    batcher.entries = entries->items;
     Chain outermost = EMPTY_CHAIN;
-    for (uint32_t index = 0; index < render->entries.count; index = batcher.entries[index].end) {
+    for (uint32_t index = 0; index < entries->count; index = entries->items[index].end) {
         append(&batcher, &outermost, index);
     }
     schedule(&batcher, outermost, 0);
-    if (list->unchanged_spans > list->spans.count) {
-        list->unchanged_spans = list->spans.count;
-    }
+    return batcher.position;
+}
+
+void tn_batch_picture(TnRender *render, const TnOffscreen *picture, uint32_t first_batch) {
+    Batcher batcher;
+    start(&batcher, render, &render->list.pass_batches, first_batch, render->list.pass_quad_end);
+    TnSpan span = tn_mesh_span(render, picture->node->placement_row);
+    span.row = picture->own_row;
+    span.use = picture->use;
+    emit_apart(&batcher, (TnBatch){0}, span);
+    render->list.pass_quad_end = batcher.position;
 }

@@ -1,4 +1,5 @@
-// What a frame ends in. It knows nothing of GL.
+// What a frame ends in: four tables that the shaders read, and the passes that draw from them. It
+// knows nothing of GL. base/shader_bits.h has the bits of the records.
 #pragma once
 
 #include "graphics/mesh.h"
@@ -9,22 +10,13 @@ enum {
     TN_QUAD_TABLE,
     TN_PLACEMENT_TABLE,
     TN_CLIP_TABLE,
+    TN_ORDER_TABLE,
     TN_TABLE_COUNT
 };
 
-// The bits of TnPlacement.tag.
-enum {
-    TN_PLACEMENT_CLIP_BITS = 19, // the first cell of its TnClip, or 0
-    TN_PLACEMENT_GRAY_SHIFT = TN_PLACEMENT_CLIP_BITS,
-    TN_PLACEMENT_SNAPS_EDGES = 1 << 27,
-    TN_PLACEMENT_SNAPS_ORIGIN = 1 << 28,
-    TN_PLACEMENT_GLIDES = 1 << 29, // TnDrawList.glide is added to its translation
-    TN_PLACEMENT_BOOST_SHIFT = 30, // the tint's colour is doubled this many times
-};
-
-// One for each visible graphic. Moving, scrolling, fading or tinting it rewrites this alone.
+// One for each visible graphic. Moving, fading or tinting it rewrites this alone.
 typedef struct TnPlacement {
-    float a, b, c, d, tx, ty; // to the pixels of the display, or of its clip's space
+    float a, b, c, d, tx, ty; // to the pixels of its group, space or target
     uint32_t tint;
     uint32_t tag;
 } TnPlacement;
@@ -41,13 +33,19 @@ enum {
     TN_SHADED_CELLS = 1 + sizeof(TnShading) / TN_CELL_BYTES
 };
 
-// A clip that is more than its box, in its own units and from its centre.
+// A clip that is more than its box, in its own units and from its centre. Those of a picture are
+// its texels.
 typedef struct TnClipShape {
     float from_pixels[6];
     float half_size[2];
-    float radii[4];
-    float scale[2]; // pixels per unit
-    float fade[2];  // the width of the soft edge
+    union {
+        float radii[4];
+        struct {
+            float spot[2], page, is_inverted;
+        };
+    };
+    float fade[2]; // the width of the soft edge
+    uint32_t is_written, unused;
 } TnClipShape;
 
 // See space.h. A pixel lies at `origin` plus its share of the axes.
@@ -64,17 +62,26 @@ typedef struct TnBridgeClip {
     TnBox outer_box;
 } TnBridgeClip;
 
-// A space's own row is a clip that holds everything. Its `next_shape` is its bridge, or 0.
+// See group.h. How a subtree has moved and faded since it was placed.
+typedef struct TnGroupPose {
+    float axes[4], shift[2], alpha, glides;
+    TnBox outer_box; // what clips it from outside
+    float inverse_axes[4];
+} TnGroupPose;
+
+// A placement finds its group and space through its clip. So each of those has a row here too,
+// which is a clip that holds everything. A space's `next` is its bridge, or 0.
 typedef struct TnClip {
-    TnBox box;            // within those of every clip above; on the grid, whole pixels
-    uint32_t first_shape; // the nearest shape or bridge, this one included, or 0
-    uint32_t next_shape;
-    uint32_t space_row; // 0 on the display
-    uint32_t is_bridge;
+    TnBox box;            // within those of every clip above it in its group
+    uint32_t first_shape; // the nearest shape, picture or bridge, this one included, or 0
+    uint32_t next;        // the one after this, and TN_CLIP_ flags
+    uint32_t space_row;   // 0 on the target itself
+    uint32_t group_row;
     union {
         TnClipShape shape;
         TnSpace space;
         TnBridgeClip bridge;
+        TnGroupPose pose;
     };
 } TnClip;
 
@@ -82,31 +89,15 @@ enum {
     TN_CLIP_CELLS = sizeof(TnClip) / TN_CELL_BYTES
 };
 
-// Parts of the shader that stay out of it until a scene needs them. shaders/ has the same bits.
-typedef enum TnFeature {
-    TN_FEATURE_CLIP_BOX = 1 << 0,
-    TN_FEATURE_CLIP_SHAPE = 1 << 1,
-    TN_FEATURE_OWN_TEXTURE = 1 << 2,
-    TN_FEATURE_GRAY = 1 << 3,
-    TN_FEATURE_TILED = 1 << 4,
-    TN_FEATURE_SHAPE = 1 << 5,
-    TN_FEATURE_STENCIL = 1 << 6,
-    TN_FEATURE_GLYPH = 1 << 7,
-    TN_FEATURE_SPACE = 1 << 8,
-    TN_FEATURE_HOST_TEXTURE = 1 << 9,
-    // The back end adds these.
-    TN_FEATURE_LINEAR = 1 << 10,
-    TN_FEATURE_MASK_TEXTURE = 1 << 11,
-    TN_FEATURE_MATERIAL = 1 << 12,
-} TnFeature;
+// The order table lists these in painting order. So the index buffer never changes.
+typedef struct TnOrderedQuad {
+    uint32_t cell; // with TN_ORDER_ flags; 0 for a blank
+    uint32_t row;  // of its placement
+} TnOrderedQuad;
 
-// Consecutive quads of the quad table or, with a form of 0, blank ones.
-typedef struct TnSpan {
-    uint32_t position; // in painting order
-    uint32_t first_cell;
-    uint32_t quad_count : 28;
-    uint32_t form : 4; // TnMeshForm
-} TnSpan;
+enum {
+    TN_ORDERED_PER_CELL = TN_CELL_BYTES / sizeof(TnOrderedQuad)
+};
 
 typedef enum TnStencil {
     TN_STENCIL_OFF,
@@ -114,6 +105,15 @@ typedef enum TnStencil {
     TN_STENCIL_PUSH, // adds one there, and draws nothing
     TN_STENCIL_POP,  // takes one away there
 } TnStencil;
+
+// Adding needs none of its own: the shader only leaves the alpha out.
+typedef enum TnBlend {
+    TN_BLEND_OVER,
+    TN_BLEND_MULTIPLY,
+    TN_BLEND_SCREEN,
+    TN_BLEND_ERASE, // blurs the backdrop of the batch's layer, and then cuts a hole for it
+    TN_BLEND_FILL,  // fills that hole
+} TnBlend;
 
 // Why a batch could not go on from the one before.
 typedef enum TnBreak {
@@ -123,39 +123,56 @@ typedef enum TnBreak {
     TN_BREAK_MATERIAL,  // another material, or none
     TN_BREAK_OVERLAY,   // the first overlay, after what is tested against the host's depth
     TN_BREAK_REFERENCE, // reference mode draws one graphic at a time
+    TN_BREAK_BLEND,
+    TN_BREAK_BACKDROP,
     TN_BREAK_NONE,
 } TnBreak;
 
-// One draw call, over the next `quad_count` quads in painting order.
+// One draw call, over a stretch of the order table.
 typedef struct TnBatch {
-    uint32_t quad_count;
-    TnStencil stencil;
-    uint32_t depth;
+    uint32_t first_quad, quad_count;
     TnSprite *own_texture;
-    // Outermost masks are never popped. Instead, this part of the stencil is cleared before the
-    // next are pushed.
-    TnBox clears;
-    uint16_t material; // for tn_material_at
-    uint8_t reason;    // TnBreak
+    const struct TnOffscreen *layer; // with TN_BLEND_ERASE
+    uint16_t material;               // for tn_material_at
+    uint16_t depth;
+    uint8_t stencil; // TnStencil
+    uint8_t blend;   // TnBlend
+    uint8_t reason;  // TnBreak
     bool tests_depth;
 } TnBatch;
 
+typedef TN_ARRAY(TnBatch) TnBatches;
+
+// Clears a part of a target and draws in it. With pictures, the target is a scratch texture, from
+// which they are then copied. Otherwise it is the display.
+typedef struct TnPass {
+    TnBox area;
+    const TnBatches *batches;
+    uint32_t first_batch, batch_count;
+    uint32_t first_picture, picture_count;
+} TnPass;
+
 typedef struct TnDrawList {
     TnGpuTable tables[TN_TABLE_COUNT];
-    TN_ARRAY(TnSpan) spans;
-    TN_ARRAY(TnBatch) batches;
-    uint32_t quad_count;
-    uint32_t features; // only ever grows, so that a UI compiles few programs
+    uint32_t features; // only ever grows
     TnBox screen;
-    float glide[2];
     float camera[32]; // from the world to clip space, then from the eye's space
     uint32_t camera_revision;
     bool reverses_depth;
     TN_ARRAY(struct { TnMaterial *material; }) materials;
 
+    // The whole display. It is cached, and its quads come first in the order table.
+    TnBatches batches;
+    uint32_t quad_count;
+
+    // What the next draw has to do; see passes.h.
+    TN_ARRAY(TnPass) passes;
+    TnBatches pass_batches;
+    TN_ARRAY(struct { struct TnOffscreen *picture; }) pass_pictures;
+    uint32_t pass_quad_end;
+
     // The back end resets these once it has drawn.
-    uint32_t unchanged_spans;
-    bool has_changed;
+    bool has_changed, has_changed_materials;
 } TnDrawList;
 
 // Materials are numbered from 1. 0 gives NULL.
@@ -163,9 +180,19 @@ static inline TnMaterial *tn_material_at(const TnDrawList *list, uint32_t number
     return number ? list->materials.items[number - 1].material : NULL;
 }
 
-// Of the graphic with a placement. NULL if nothing clips it.
-static inline const TnClip *tn_clip_of(const TnDrawList *list, uint32_t row) {
-    const TnPlacement *placement = tn_table_cell(&list->tables[TN_PLACEMENT_TABLE], row);
-    uint32_t clip_row = placement->tag & ((1U << TN_PLACEMENT_CLIP_BITS) - 1);
-    return clip_row ? tn_table_cell(&list->tables[TN_CLIP_TABLE], clip_row) : NULL;
+static inline TnPlacement *tn_placement_at(const TnDrawList *list, uint32_t row) {
+    return tn_table_cell(&list->tables[TN_PLACEMENT_TABLE], row);
+}
+
+static inline TnClip *tn_clip_at(const TnDrawList *list, uint32_t row) {
+    return tn_table_cell(&list->tables[TN_CLIP_TABLE], row);
+}
+
+static inline TnOrderedQuad *tn_ordered_at(const TnDrawList *list, uint32_t position) {
+    return (TnOrderedQuad *)list->tables[TN_ORDER_TABLE].cells + position;
+}
+
+// Of the graphic with a placement. 0 if nothing clips or carries it.
+static inline uint32_t tn_clip_row_of(const TnDrawList *list, uint32_t row) {
+    return tn_placement_at(list, row)->tag & TN_PLACEMENT_CLIP;
 }

@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-    LARGEST_EXACT = 16
+    LARGEST_EXACT = 16,
+    LINE_WORDS = TN_LINE_CELLS / 64,
 };
 
 // Above the exact sizes, each doubling is divided into four classes.
@@ -32,7 +33,7 @@ static bool grow(TnGpuTable *table, uint32_t cells) {
         return false;
     }
     uint32_t lines = needed + needed / 4 < table->most_lines ? needed + needed / 4 : needed;
-    TnLineChange *changes = realloc(table->changes, lines * sizeof(TnLineChange));
+    uint64_t *changes = realloc(table->changes, (size_t)lines * LINE_WORDS * sizeof *changes);
     table->changes = changes ? changes : table->changes;
     uint8_t *bytes =
         changes ? realloc(table->cells, (size_t)lines * TN_LINE_CELLS * TN_CELL_BYTES) : NULL;
@@ -40,8 +41,9 @@ static bool grow(TnGpuTable *table, uint32_t cells) {
         table->refusal = TN_ERROR_OUT_OF_MEMORY;
         return false;
     }
-    memset(changes + table->line_count, 0, (lines - table->line_count) * sizeof(TnLineChange));
-    memset(bytes, 0, TN_CELL_BYTES); // blank quads point at cell 0
+    const size_t old = table->line_count, line_bytes = (size_t)TN_LINE_CELLS * TN_CELL_BYTES;
+    memset(changes + old * LINE_WORDS, 0, (lines - old) * LINE_WORDS * sizeof *changes);
+    memset(bytes + old * line_bytes, 0, (lines - old) * line_bytes); // blank quads point at cell 0
     table->cells = bytes;
     table->line_count = lines;
     return true;
@@ -56,6 +58,7 @@ uint32_t tn_table_allocate(TnGpuTable *table, uint32_t size) {
     uint32_t first = *list;
     if (first) {
         memcpy(list, tn_table_cell(table, first), sizeof *list);
+        tn_table_write(table, first, size); // the GPU may hold something else
         return first;
     }
     return tn_table_append(table, size);
@@ -67,6 +70,7 @@ uint32_t tn_table_append(TnGpuTable *table, uint32_t size) {
         return 0;
     }
     table->used = first + size;
+    tn_table_write(table, first, size);
     return first;
 }
 
@@ -84,13 +88,59 @@ void tn_table_release(TnGpuTable *table, uint32_t first, uint32_t size) {
 }
 
 void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count) {
-    for (uint32_t at = first, end = first + count; at < end;) {
-        uint32_t line_end = (at / TN_LINE_CELLS + 1) * TN_LINE_CELLS;
-        tn_table_write_cell(table, at);
-        at = line_end < end ? line_end : end;
-        tn_table_write_cell(table, at - 1);
+    for (uint32_t at = first, end = first + count, bits; at < end; at += bits) {
+        bits = 64 - at % 64 < end - at ? 64 - at % 64 : end - at;
+        table->changes[at / 64] |= UINT64_MAX >> (64 - bits) << at % 64;
+        table->has_changes = true;
     }
     return count ? tn_table_cell(table, first) : NULL;
+}
+
+bool tn_table_store(TnGpuTable *table, uint32_t first, const void *cells, uint32_t count) {
+    bool has_changed = false;
+    for (const uint8_t *cell = cells; count--; first++, cell += TN_CELL_BYTES) {
+        if (!tn_cells_match(tn_table_cell(table, first), cell)) {
+            memcpy(tn_table_write_cell(table, first), cell, TN_CELL_BYTES);
+            has_changed = true;
+        }
+    }
+    return has_changed;
+}
+
+bool tn_table_extend_to(TnGpuTable *table, uint32_t count) {
+    if (!grow(table, count)) {
+        return false;
+    }
+    tn_table_write(table, table->used, count - table->used);
+    table->used = count;
+    return true;
+}
+
+// The first cell from one on whose bit differs from `unlike`, or else the table's end.
+static uint32_t find(const TnGpuTable *table, uint32_t from, uint64_t unlike) {
+    const uint32_t end = table->line_count * TN_LINE_CELLS;
+    for (; from < end; from = (from | 63) + 1) {
+        uint64_t bits = (table->changes[from / 64] ^ unlike) >> from % 64;
+        if (bits) {
+            return from + (uint32_t)__builtin_ctzll(bits);
+        }
+    }
+    return end;
+}
+
+TnCellRange tn_table_next_change(const TnGpuTable *table, uint32_t from, uint32_t gap) {
+    const uint32_t end = table->line_count * TN_LINE_CELLS;
+    TnCellRange range = {find(table, from, 0), 0};
+    for (uint32_t next = range.first; next < end && (!range.end || next - range.end < gap);) {
+        range.end = find(table, next, UINT64_MAX);
+        next = find(table, range.end, 0);
+    }
+    return range;
+}
+
+void tn_table_forget_changes(TnGpuTable *table) {
+    memset(table->changes, 0, (size_t)table->line_count * LINE_WORDS * sizeof *table->changes);
+    table->has_changes = false;
 }
 
 void tn_table_free(TnGpuTable *table) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/lanes.h"
 #include "tenter.h"
 
 enum {
@@ -11,14 +12,9 @@ enum {
     TN_SIZE_CLASSES = 112,
 };
 
-// The cells of one line that changed. `end` is 0 if none did.
-typedef struct TnLineChange {
-    uint16_t start, end;
-} TnLineChange;
-
 typedef struct TnGpuTable {
     uint8_t *cells;
-    TnLineChange *changes;
+    uint64_t *changes; // a bit for each cell
     uint32_t line_count, most_lines;
     uint32_t used;                         // cells handed out so far, freed ones included
     uint32_t free_ranges[TN_SIZE_CLASSES]; // lists, linked through each range's first word
@@ -41,12 +37,16 @@ static inline void *tn_table_cell(const TnGpuTable *table, uint32_t index) {
     return table->cells + (size_t)index * TN_CELL_BYTES;
 }
 
+static inline bool tn_cells_match(const void *one, const void *other) {
+    uint64_t a[4], b[4];
+    memcpy(a, one, sizeof a);
+    memcpy(b, other, sizeof b);
+    return !((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3]));
+}
+
 // Gives the cell for writing, and notes it as changed.
-static inline void *tn_table_write_cell(TnGpuTable *table, uint32_t index) {
-    TnLineChange *change = &table->changes[index / TN_LINE_CELLS];
-    uint16_t at = index % TN_LINE_CELLS;
-    change->start = change->end && change->start < at ? change->start : at;
-    change->end = change->end > at ? change->end : at + 1;
+static TN_INLINE void *tn_table_write_cell(TnGpuTable *table, uint32_t index) {
+    table->changes[index / 64] |= 1ULL << index % 64;
     table->has_changes = true;
     return tn_table_cell(table, index);
 }
@@ -54,16 +54,18 @@ static inline void *tn_table_write_cell(TnGpuTable *table, uint32_t index) {
 // The same for a range.
 void *tn_table_write(TnGpuTable *table, uint32_t first, uint32_t count);
 
+// Writes the cells that differ. False if none did.
+bool tn_table_store(TnGpuTable *table, uint32_t first, const void *cells, uint32_t count);
+
+// For a table that is one range, from cell 0.
+bool tn_table_extend_to(TnGpuTable *table, uint32_t count);
+
 typedef struct TnCellRange {
-    uint32_t first, count;
+    uint32_t first, end;
 } TnCellRange;
 
-// Adds a cell that has been written to a range, whose noting is left to the caller. If the cell
-// does not follow the range, the range is noted here and begun again.
-static inline void tn_table_extend(TnGpuTable *table, TnCellRange *range, uint32_t index) {
-    if (index != range->first + range->count) {
-        tn_table_write(table, range->first, range->count);
-        *range = (TnCellRange){index, 0};
-    }
-    range->count++;
-}
+// The next changed cells from one on, with any gaps of fewer than `gap` cells among them. Its end
+// is 0 if there are none.
+TnCellRange tn_table_next_change(const TnGpuTable *table, uint32_t from, uint32_t gap);
+
+void tn_table_forget_changes(TnGpuTable *table);

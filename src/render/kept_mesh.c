@@ -1,6 +1,22 @@
 #include "render/kept_mesh.h"
 
+#include "render/offscreen.h"
 #include "render/splice.h"
+
+uint32_t tn_allocate_placement(TnRender *render, uint32_t cells) {
+    TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
+    uint32_t row = tn_table_allocate(placements, cells);
+    if (!row || !TN_RESERVE(render->renderers, row + cells)) {
+        tn_table_release(placements, row, cells);
+        return 0;
+    }
+    // Row 0 is that of blank quads.
+    render->renderers.items[0].node = NULL;
+    while (cells--) {
+        render->renderers.items[row + cells].node = NULL;
+    }
+    return row;
+}
 
 static TnPartialMesh *partial_mesh_of(const TnRender *render, uint32_t row) {
     TnPartialMesh *partial = render->partial_meshes.items;
@@ -22,8 +38,8 @@ enum {
     CROWDED_FRAME = 8
 };
 
-// An upload call costs as much as 500 cells do. So meshes that keep changing, scattered among
-// still ones, are moved next to one another, and then go up in one small call.
+// An upload call costs as much as some hundreds of cells do. So meshes that keep changing,
+// scattered among still ones, are moved next to one another, and then go up in one small call.
 static void gather_if_busy(TnRender *render, TnRenderer *renderer) {
     uint32_t changed = render->meshes_built_before;
     if (changed < CROWDED_FRAME || changed > render->graphic_count / 4 || !renderer->cell_count ||
@@ -58,33 +74,51 @@ static bool fit_range(TnRender *render, TnRenderer *renderer, const TnMesh *mesh
     return renderer->cell_count == size;
 }
 
-// Gives the union of the quads' tags.
+static TN_INLINE uint32_t features_of(uint32_t tag) {
+    return ((tag & TN_TAG_SOURCE) == TN_TAG_OWN_TEXTURE ? TN_FEATURE_OWN_TEXTURE : 0) |
+           (tag & TN_TAG_GRAY ? TN_FEATURE_GRAY : 0) | (tag & TN_TAG_TILED ? TN_FEATURE_TILED : 0) |
+           (tag & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0) |
+           (tag & TN_TAG_POINT ? TN_FEATURE_POINT : 0) |
+           (tn_has_glyph_look(tag) ? TN_FEATURE_GLYPH : 0);
+}
+
+// Gives the features that the quads need.
 static uint32_t store_cells(TnRender *render, const TnRenderer *renderer, const TnMesh *mesh) {
     if (!renderer->cell_count) {
         return 0;
     }
     TnCell *cells = tn_table_write(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
                                    renderer->cell_count);
-    uint32_t tags = 0, index = 0;
     const TnMeshForm form = mesh->form;
-    for (; index < mesh->cells.count; index++) {
+    uint32_t features = form >= TN_MESH_FREE ? TN_FEATURE_FREE : 0, index = 0;
+    for (uint32_t known = 0; index < mesh->cells.count; index++) {
         cells[index] = mesh->cells.items[index];
-        if (tn_is_quad_cell(form, index)) {
-            tags |= cells[index].quad.tag |= renderer->node->placement_row;
+        if (!(index & (form - 1)) && cells[index].quad.tag != known) {
+            features |= features_of(known = cells[index].quad.tag);
         }
     }
     for (; index < renderer->cell_count; index++) {
         cells[index] = (TnCell){0};
     }
-    return tags;
+    return features;
 }
 
-static uint32_t features_of(uint32_t tags) {
-    return (tags & TN_TAG_OWN_TEXTURE ? TN_FEATURE_OWN_TEXTURE : 0) |
-           (tags & TN_TAG_GRAY ? TN_FEATURE_GRAY : 0) |
-           (tags & TN_TAG_TILED ? TN_FEATURE_TILED : 0) |
-           (tags & TN_TAG_SHAPE ? TN_FEATURE_SHAPE : 0) |
-           (tn_has_glyph_look(tags) ? TN_FEATURE_GLYPH : 0);
+static TN_INLINE void note_new_mesh(TnRenderer *renderer) {
+    const TnNode *node = renderer->node;
+    renderer->has_bounds = false;
+    if ((renderer->is_flattened || node->clip_row) && node->extras && node->extras->picture) {
+        node->extras->picture->sprite->is_uploaded = false;
+    }
+}
+
+// Users' code may draw further out than its `overflow` says. It is then found by no node's bounds.
+static TN_APART void look_for_strays(TnRender *render, TnRenderer *renderer) {
+    TnBox bounds = tn_mesh_bounds(render, renderer);
+    TnBox promised = tn_box_grow(tn_graphic_bounds(render->graphics, renderer->node), 0.5F, 0.5F);
+    if (!tn_box_is_empty(bounds) && !tn_box_contains(promised, bounds)) {
+        render->has_strays = true;
+        tn_render_repaint(render);
+    }
 }
 
 // There is room on the list. One that has become whole stays on it.
@@ -111,8 +145,8 @@ TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSi
                        mesh->error ? mesh->error : render->list.tables[TN_QUAD_TABLE].refusal);
         return false;
     }
-    uint32_t tags = store_cells(render, renderer, mesh);
-    render->list.features |= features_of(tags);
+    uint32_t features = store_cells(render, renderer, mesh);
+    render->list.features |= features;
     if (renderer->own_texture != mesh->own_texture) {
         relist(render, renderer);
     }
@@ -122,10 +156,14 @@ TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSi
     renderer->own_texture = mesh->own_texture;
     renderer->density = mesh->has_glyphs ? mesh->density : (TnDensity){0};
     renderer->is_pixel_aligned = mesh->is_pixel_aligned;
-    renderer->gray = (uint8_t)tn_floor_to_int(mesh->gray * 255 + 0.5F);
-    renderer->has_shapes = tags & TN_TAG_SHAPE;
+    renderer->has_shapes = features & TN_FEATURE_SHAPE;
     renderer->fills_rect = mesh->fills_rect;
-    renderer->has_bounds = false;
+    renderer->fades_whole = mesh->fades_whole;
+    note_new_mesh(renderer);
+    if (!render->has_strays && (tn_has(renderer->node, TN_COMPONENT_CUSTOM_GRAPHIC) ||
+                                tn_has(renderer->node, TN_COMPONENT_CUSTOM_EFFECT))) {
+        look_for_strays(render, renderer);
+    }
     return true;
 }
 
@@ -136,7 +174,7 @@ TN_INLINE bool tn_mesh_stretch(TnRender *render, TnRenderer *renderer) {
     }
     TnQuad *quad = tn_table_write_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell);
     quad->box = tn_node_rect(node);
-    renderer->has_bounds = false;
+    note_new_mesh(renderer);
     render->work->meshes_built++;
     return true;
 }
@@ -146,7 +184,7 @@ static TnBox bounds_of(const TnRender *render, const TnRenderer *renderer) {
     for (uint32_t index = 0; index < renderer->cell_count; index++) {
         const TnCell *cell =
             tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
-        if (tn_is_quad_cell(renderer->form, index) && cell->quad.tag) {
+        if (tn_is_quad_cell(renderer->form, index) && (cell->quad.tag || cell->quad.color)) {
             float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
             bounds = tn_box_union(bounds, tn_box_grow(cell->quad.box, blur, blur));
         }

@@ -3,6 +3,9 @@
 
 #include "render/render.h"
 
+// Cells of the placement table, none of which has a renderer yet. 0 when memory runs out.
+uint32_t tn_allocate_placement(TnRender *render, uint32_t cells);
+
 // For the density that `render->mesh` has been given. False, with the failure noted, if it cannot
 // be built or stored.
 bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight);

@@ -65,7 +65,7 @@ TnError tn_material_define(TnDrawList *list, const char *name, const char *fragm
         return TN_ERROR_OUT_OF_MEMORY;
     }
     drop_uniforms(material);
-    material->is_stale = list->has_changed = true;
+    material->is_stale = material->has_changed = list->has_changed_materials = true;
     *defined = material;
     return TN_OK;
 }
@@ -90,7 +90,7 @@ static TnError find_uniform(TnMaterial *material, const char *name, uint32_t siz
     *found = &material->uniforms.items[material->uniforms.count++];
     **found = uniform;
     material->texture_count += !size;
-    material->is_stale = material->list->has_changed = true;
+    material->is_stale = material->has_changed = material->list->has_changed_materials = true;
     return TN_OK;
 }
 
@@ -109,22 +109,20 @@ TnError tn_material_set(TnMaterial *material, const char *name, const float *val
     if (!error && memcmp(uniform->values, values, size * sizeof(float)) != 0) {
         memcpy(uniform->values, values, size * sizeof(float));
         uniform->is_sent = false;
-        material->list->has_changed = true;
+        material->has_changed = material->list->has_changed_materials = true;
     }
     return error;
 }
 
 // The user's code may read all of it, and past its edges, so it cannot lie in the atlas.
 static TnError take_apart(TnSprite *sprite, TnSprite **apart) {
-    if (!sprite || !sprite->is_in_atlas) {
+    if (!sprite || sprite->stays_apart) {
         tn_asset_retain(*apart = sprite);
         return TN_OK;
     }
-    TnSpriteDesc desc = sprite->desc;
-    desc.repeats = true;
-    TnError error = tn_sprite_create(desc.texture->assets, &desc, apart);
+    TnError error = tn_sprite_create(&sprite->desc, apart);
     if (!error) {
-        (*apart)->desc.repeats = false;
+        (*apart)->stays_apart = true;
     }
     return error;
 }
@@ -140,7 +138,7 @@ TnError tn_material_set_texture(TnMaterial *material, const char *name, TnSprite
     }
     tn_asset_release(uniform->texture);
     uniform->texture = apart;
-    material->list->has_changed = true;
+    material->has_changed = material->list->has_changed_materials = true;
     return TN_OK;
 }
 

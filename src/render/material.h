@@ -4,6 +4,10 @@
 #include "assets/sprite.h"
 #include "base/utf8.h"
 
+enum {
+    TN_LOG_SIZE = 1024
+};
+
 typedef struct TnUniform {
     TnString name;
     uint32_t size; // in floats; 0 for a texture
@@ -13,14 +17,22 @@ typedef struct TnUniform {
     bool is_sent;
 } TnUniform;
 
-// What src/gl keeps for a linked program. All zeros while there is none.
+// What src/gl keeps for a program. All zeros while there is none.
 typedef struct TnProgram {
     uint32_t name, features;
-    int32_t screen_uniform, glide_uniform, camera_uniform, host_uniform;
-    TnBox screen;             // as its uniform has it
-    float glide[2];           // the same
-    uint32_t camera_revision; // the same
+    uint32_t shaders[2]; // until its link has been checked
+    int32_t screen_uniform, camera_uniform, host_uniform, backdrop_uniform;
+    // As its uniforms have them.
+    float screen[2];
+    int32_t host[4];
+    uint32_t camera_revision;
 } TnProgram;
+
+// See gl/program.h.
+typedef struct TnPrograms {
+    TnProgram general, fitted, next;
+    uint32_t started_in; // the draw in which `next` began to link
+} TnPrograms;
 
 struct TnMaterial {
     struct TnDrawList *list;
@@ -28,11 +40,13 @@ struct TnMaterial {
     TN_ARRAY(TnUniform) uniforms;
     uint32_t texture_count;
 
-    TnProgram program;
-    bool is_stale;   // its code or its list of uniforms has changed
-    bool has_failed; // so its graphics are drawn without it
+    TnPrograms programs;
+    uint32_t located_in; // the program whose locations its uniforms hold
+    bool has_changed;    // since it was last drawn
+    bool is_stale;       // its code or its list of uniforms has changed
+    bool has_failed;     // so its graphics are drawn without it
     bool is_reported;
-    char log[1024];
+    char log[TN_LOG_SIZE];
 };
 
 // Adds a material or, if the name is taken, gives that one new code and no uniforms.

@@ -1,5 +1,7 @@
 #include "render/paint_order.h"
 
+#include "layout/transform.h"
+#include "render/renderer.h"
 #include "scene/component.h"
 
 #include <string.h>
@@ -37,13 +39,6 @@ static void find_canvases(TnRender *render, TnNode *node) {
     }
 }
 
-void tn_collect_canvases(TnRender *render, TnScene *scene) {
-    render->canvases.count = 0;
-    TN_FOR_CHILDREN (root, &scene->stage) {
-        find_canvases(render, root);
-    }
-}
-
 static bool precedes(const TnSortedCanvas *a, const TnSortedCanvas *b) {
     if (a->order != b->order) {
         return a->order < b->order;
@@ -75,7 +70,7 @@ static bool sort(TnSortedCanvas *items, uint32_t count, TnSortedCanvas *spare) {
     return true;
 }
 
-bool tn_sort_canvases(TnRender *render) {
+static bool sort_canvases(TnRender *render) {
     uint32_t count = render->canvases.count;
     if (!TN_RESERVE(render->canvases, count + count / 2)) {
         tn_render_fail(render, render->canvases.items[0].node, TN_ERROR_OUT_OF_MEMORY);
@@ -84,68 +79,166 @@ bool tn_sort_canvases(TnRender *render) {
     return count && sort(render->canvases.items, count, render->canvases.items + count);
 }
 
-static void collect(TnRender *render, const TnNode *node) {
-    bool is_mask = node->runs && tn_is_stencil_mask(node);
-    uint32_t index = render->entries.count;
-    if (is_mask || node->placement_row) {
-        const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
-        TnEntry *entry = TN_PUSH(render->entries);
-        if (!entry) {
-            tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
-            return;
+void tn_update_canvases(TnRender *render) {
+    if (render->canvases_changed) {
+        render->canvases.count = 0;
+        TN_FOR_CHILDREN (root, &render->scene->stage) {
+            find_canvases(render, root);
         }
-        *entry = (TnEntry){
-            .row = node->placement_row,
-            .end = index + 1,
-            .is_drawn = node->placement_row && (!mask || mask->show_mask_graphic),
-            .is_maskable = !tn_is_unmaskable(node),
-            .has_escapes = node->traits & TN_ESCAPES,
-        };
     }
+    if (render->canvases_changed || render->distances_changed || render->culling_changed) {
+        bool has_reordered = sort_canvases(render) || render->canvases_changed;
+        if (render->culling_changed || (render->distances_changed && has_reordered)) {
+            render->order_changed = render->is_restless = true;
+            tn_render_repaint(render);
+        }
+        for (uint32_t index = 0; index < render->canvases.count; index++) {
+            render->canvases.items[index].is_drawn = !render->canvases.items[index].root->is_culled;
+        }
+    }
+    render->canvases_changed = render->distances_changed = render->culling_changed = false;
+}
+
+typedef struct Collector {
+    TnRender *render;
+    TnEntries *entries;
+    const TnNode *painted; // the layer whose content is wanted
+    TnBox region;
+    bool tests_depth;
+} Collector;
+
+static bool add_entry(const Collector *collector, const TnNode *node, uint32_t row, bool is_layer) {
+    const TnMask *mask = is_layer ? NULL : tn_enabled(node, TN_COMPONENT_MASK);
+    TnEntry *entry = TN_PUSH(*collector->entries);
+    if (!entry) {
+        tn_render_fail(collector->render, node, TN_ERROR_OUT_OF_MEMORY);
+        return false;
+    }
+    *entry = (TnEntry){
+        .row = row,
+        .end = collector->entries->count,
+        .is_drawn = row && (!mask || mask->show_mask_graphic),
+        .is_maskable = is_layer || !tn_is_unmaskable(node),
+        .is_layer = is_layer,
+        .tests_depth = collector->tests_depth,
+        .has_escapes = node->traits & TN_ESCAPES,
+    };
+    return true;
+}
+
+static void collect(const Collector *collector, const TnNode *node, const TnAffine *parent_world);
+
+// With a map to the display, it skips the children whose bounds miss the region.
+static void collect_children(const Collector *collector, const TnNode *node,
+                             const TnAffine *world) {
+    TnAffine inverse;
+    world = world && tn_affine_invert(world, &inverse) ? world : NULL;
+    const TnBox window =
+        world ? tn_box_allow_for_rounding(
+                    tn_affine_box(&inverse, tn_box_grow(collector->region, TN_FRINGE, TN_FRINGE)))
+              : TN_BOUNDLESS;
     TN_FOR_RUNS (run, node) {
-        if (!(run->traits & TN_SHOWN)) {
+        if (!(run->traits & TN_SHOWN) || (world && !tn_box_overlaps(run->bounds, window))) {
             continue;
         }
         TN_FOR_RUN (child, run) {
-            if ((child->traits & TN_SHOWN) && !tn_sorts_alone(child)) {
-                collect(render, child);
+            if ((child->traits & TN_SHOWN) &&
+                (!world || tn_box_overlaps(tn_bounds_in_parent(child), window)) &&
+                !tn_sorts_alone(child)) {
+                collect(collector, child, world);
             }
         }
     }
-    if (is_mask && render->entries.count > index + 1) {
-        render->entries.items[index].is_mask = true;
-        render->entries.items[index].end = render->entries.count;
-        render->mask_count++;
-        render->list.features |= TN_FEATURE_STENCIL;
+}
+
+static void collect(const Collector *collector, const TnNode *node, const TnAffine *parent_world) {
+    const TnOffscreen *layer = tn_layer_of(node);
+    if (layer && node != collector->painted) {
+        add_entry(collector, node, layer->row, true);
+        return;
+    }
+    TnEntries *entries = collector->entries;
+    const bool is_mask = node->runs && tn_is_stencil_mask(node);
+    const uint32_t index = entries->count;
+    const bool is_wanted =
+        is_mask || (node->placement_row &&
+                    (!parent_world ||
+                     tn_box_overlaps(tn_renderer_pixels(collector->render, node->placement_row),
+                                     collector->region)));
+    if (is_wanted && !add_entry(collector, node, node->placement_row, false)) {
+        return;
+    }
+    if (node->runs) {
+        const bool is_flat = parent_world && !tn_is_tilted(node);
+        const TnAffine world = is_flat ? tn_extend_affine(parent_world, node) : TN_IDENTITY;
+        collect_children(collector, node, is_flat ? &world : NULL);
+    }
+    if (is_mask && entries->count > index + 1) {
+        entries->items[index].is_mask = true;
+        entries->items[index].end = entries->count;
+        collector->render->list.features |=
+            TN_FEATURE_STENCIL | (collector->painted ? TN_FEATURE_MASK_TEXTURE : 0);
     }
 }
 
-static void mark_among_masks(TnRender *render) {
+static void collect_canvases(TnRender *render, TnEntries *entries, const TnBox *region) {
+    Collector collector = {render, entries, .region = region ? *region : TN_BOUNDLESS};
+    entries->count = 0;
+    for (uint32_t index = 0; index < render->canvases.count; index++) {
+        const TnSortedCanvas *canvas = &render->canvases.items[index];
+        const TnNode *node = canvas->node;
+        collector.tests_depth = canvas->order < tn_mode_order(TN_RENDER_MODE_WORLD_SPACE) / 2;
+        const bool is_flat = region && !collector.tests_depth && tn_is_flat(node);
+        const TnAffine parent =
+            is_flat && !tn_is_root(node) ? tn_world_affine(node->parent) : TN_IDENTITY;
+        if (canvas->is_drawn) {
+            collect(&collector, node, is_flat ? &parent : NULL);
+        }
+    }
+}
+
+static uint32_t group_row_of(const TnDrawList *list, uint32_t row) {
+    const uint32_t clip_row = tn_clip_row_of(list, row);
+    return clip_row ? tn_clip_at(list, clip_row)->group_row : 0;
+}
+
+// Which draw call a graphic is in depends on where it is if it is multiplied, or is painted between
+// the first stencil mask and the last.
+static void mark_interleaved(TnRender *render) {
     const TnEntry *entries = render->entries.items;
+    uint32_t masks = 0, multiplied = 0, marked = 0;
+    for (uint32_t index = 0; index < render->entries.count; index++) {
+        masks += entries[index].is_mask;
+    }
     for (uint32_t index = 0, masks_met = 0, end = 0; index < render->entries.count; index++) {
+        const uint32_t row = entries[index].row;
         masks_met += entries[index].is_mask;
         end = entries[index].is_mask && entries[index].end > end ? entries[index].end : end;
-        if (entries[index].row) {
-            render->renderers.items[entries[index].row].is_among_masks =
-                masks_met && (masks_met < render->mask_count || index < end);
+        if (!row) {
+            continue;
+        }
+        TnRenderer *renderer = &render->renderers.items[row];
+        multiplied += renderer->blend == TN_BLEND_MULTIPLY;
+        renderer->is_interleaved = renderer->blend == TN_BLEND_MULTIPLY ||
+                                   (masks_met && (masks_met < masks || index < end));
+        if (renderer->is_interleaved) {
+            const uint32_t group = group_row_of(&render->list, row);
+            render->interleaved_group = !marked++ || group == render->interleaved_group ? group : 0;
         }
     }
+    render->has_interleaved = masks > 1 || multiplied > 1;
 }
 
-void tn_collect_entries(TnRender *render) {
-    bool had_masks = render->mask_count;
-    render->entries.count = render->mask_count = render->first_overlay = 0;
-    for (uint32_t index = 0; index < render->canvases.count; index++) {
-        TnSortedCanvas *canvas = &render->canvases.items[index];
-        canvas->is_drawn = !canvas->root->is_culled;
-        if (canvas->is_drawn) {
-            collect(render, canvas->node);
-        }
-        if (canvas->order < tn_mode_order(TN_RENDER_MODE_WORLD_SPACE) / 2) {
-            render->first_overlay = render->entries.count;
-        }
-    }
-    if (had_masks || render->mask_count) {
-        mark_among_masks(render);
-    }
+void tn_collect_display(TnRender *render) {
+    collect_canvases(render, &render->entries, NULL);
+    mark_interleaved(render);
+}
+
+void tn_collect_region(TnRender *render, TnBox region) {
+    collect_canvases(render, &render->pass_entries, &region);
+}
+
+void tn_collect_layer(TnRender *render, const TnOffscreen *layer) {
+    render->pass_entries.count = 0;
+    collect(&(Collector){render, &render->pass_entries, .painted = layer->node}, layer->node, NULL);
 }

@@ -1,12 +1,15 @@
-// Lists the visible graphics and stencil masks in painting order.
+// Lists the visible graphics, layers and stencil masks in painting order.
 #pragma once
 
-#include "render/render.h"
+#include "render/offscreen.h"
 
-// Finds the canvases that sort on their own.
-void tn_collect_canvases(TnRender *render, TnScene *scene);
+// Finds the canvases that sort on their own, and sorts them by mode, layer, order, distance and
+// hierarchy, if any of that has changed.
+void tn_update_canvases(TnRender *render);
 
-// By mode, layer, order, distance and hierarchy. True if that moved any.
-bool tn_sort_canvases(TnRender *render);
+// Into `entries`.
+void tn_collect_display(TnRender *render);
 
-void tn_collect_entries(TnRender *render);
+// These two list into `pass_entries`. The first leaves out most of what misses the region.
+void tn_collect_region(TnRender *render, TnBox region);
+void tn_collect_layer(TnRender *render, const TnOffscreen *layer);

@@ -1,6 +1,14 @@
 #include "render/renderer.h"
 
+#include "layout/transform.h"
+#include "render/clip.h"
+#include "render/damage.h"
+#include "render/density.h"
+#include "render/glide.h"
+#include "render/group.h"
 #include "render/kept_mesh.h"
+#include "render/layer.h"
+#include "render/space.h"
 #include "render/splice.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
@@ -9,66 +17,62 @@ static uint32_t placement_cells(uint32_t material) {
     return material ? TN_SHADED_CELLS : 1;
 }
 
-static TN_APART bool acquire(TnRender *render, TnNode *node, uint32_t material) {
-    TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
-    uint32_t cells = placement_cells(material), row = tn_table_allocate(placements, cells);
-    if (!row || !TN_RESERVE(render->renderers, row + cells)) {
-        tn_table_release(placements, row, cells);
+TN_APART uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t material,
+                                     const TnInherited *inherited) {
+    uint32_t row = tn_allocate_placement(render, placement_cells(material));
+    if (!row) {
         tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
-        return false;
+        return 0;
     }
-    render->renderers.items[row] = (TnRenderer){.node = node, .material = (uint16_t)material};
-    while (--cells) {
-        render->renderers.items[row + cells].node = NULL;
+    render->renderers.items[row] = (TnRenderer){
+        .node = node,
+        .layer = inherited->layer ? inherited->layer->picture : NULL,
+        .material = (uint16_t)material,
+    };
+    *(TnPlacement *)tn_table_write_cell(&render->list.tables[TN_PLACEMENT_TABLE], row) =
+        (TnPlacement){0};
+    return row;
+}
+
+void tn_release_placement(TnRender *render, uint32_t row) {
+    TnRenderer *renderer = &render->renderers.items[row];
+    tn_damage_graphic(render, row);
+    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], row,
+                     placement_cells(renderer->material));
+    renderer->node = NULL;
+}
+
+static bool acquire(TnRender *render, TnNode *node, uint32_t material,
+                    const TnInherited *inherited) {
+    node->placement_row = tn_renderer_create(render, node, material, inherited);
+    if (node->placement_row) {
+        render->graphic_count++;
+        // A layer's backdrop takes its shape from the graphic.
+        render->order_changed |=
+            tn_has(node, TN_COMPONENT_MASK) || tn_has(node, TN_COMPONENT_LAYER);
+        tn_splice_in(render, node->placement_row);
+        node->dirty |= TN_DIRTY_MESH;
     }
-    render->graphic_count++;
-    render->order_changed |= tn_has(node, TN_COMPONENT_MASK);
-    tn_splice_in(render, row);
-    node->placement_row = row;
-    node->dirty |= TN_DIRTY_MESH;
-    return true;
+    return node->placement_row;
 }
 
 TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
-    if (!node->placement_row) {
+    const uint32_t row = node->placement_row;
+    if (!row) {
         return;
     }
-    TnRenderer *renderer = &render->renderers.items[node->placement_row];
-    tn_splice_out(render, node->placement_row);
-    tn_mesh_release(render, renderer);
-    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row,
-                     placement_cells(renderer->material));
-    renderer->node = NULL;
+    const TnRenderer renderer = render->renderers.items[row];
+    tn_splice_out(render, row);
+    tn_release_placement(render, row);
+    tn_mesh_release(render, &renderer);
+    if (renderer.is_flattened || tn_has(node, TN_COMPONENT_MASK)) {
+        render->order_changed = true;
+    }
+    if (renderer.is_flattened) {
+        tn_offscreen_release(render, &node->extras->picture);
+    }
     render->graphic_count--;
     node->placement_row = 0;
-}
-
-static TN_APART float power_of_two_above(double scale) {
-    int exponent;
-    frexp(tn_clamp(scale, 1e-9, 1e9) * 0.999, &exponent);
-    return (float)ldexp(1, exponent);
-}
-
-static TN_INLINE TnDensity density_of(const TnRender *render, const TnAffine *world,
-                                      bool is_off_grid) {
-    bool is_upright = tn_affine_is_upright(world);
-    double x = is_upright ? fabs(world->a) : tn_affine_stretch(world, TN_X);
-    double y = is_upright ? fabs(world->d) : tn_affine_stretch(world, TN_Y);
-    double grid = is_off_grid ? 0 : render->grid_scale;
-    bool is_on_grid =
-        (is_upright || world->a == 0) && fabs(x - grid) + fabs(y - grid) < grid * 1e-5;
-    return (TnDensity){is_on_grid ? (float)grid
-                                  : power_of_two_above(tn_max(x, y) * render->glyph_scale),
-                       is_on_grid};
-}
-
-static bool suits(const TnRender *render, const TnRenderer *renderer, const TnAffine *world,
-                  bool is_off_grid) {
-    if (renderer->density.scale == 0) {
-        return true;
-    }
-    TnDensity now = density_of(render, world, is_off_grid);
-    return now.scale == renderer->density.scale && now.is_on_grid == renderer->density.is_on_grid;
 }
 
 // A placement's tint, with its TN_PLACEMENT_BOOST bits. The colour is 0 for a graphic to leave out.
@@ -108,30 +112,24 @@ static TN_INLINE Tint tint_of(const TnNode *node, float alpha) {
     return (Tint){opacity && !tn_graphic_is_transparent(node) ? opacity << 24 | 0xFFFFFF : 0, 0};
 }
 
-static inline TnPlacement placement_of(const TnRenderer *renderer, const TnAffine *world,
-                                       const TnInherited *inherited, Tint tint) {
-    TnPlacement placement = {
+TN_INLINE TnPlacement tn_placement_of(TnRender *render, const TnAffine *world,
+                                      const TnInherited *inherited, uint32_t tint) {
+    render->list.features |= inherited->is_slanted ? TN_FEATURE_SLANT : 0;
+    return (TnPlacement){
         (float)world->a,
         (float)world->b,
         (float)world->c,
         (float)world->d,
         (float)world->tx,
         (float)world->ty,
-        tint.color,
-        tint.boost | inherited->clip_row | (uint32_t)renderer->gray << TN_PLACEMENT_GRAY_SHIFT,
+        tint,
+        inherited->clip_row | (inherited->has_own_alpha ? TN_PLACEMENT_OWN_ALPHA : 0) |
+            (inherited->is_off_grid ? TN_PLACEMENT_OFF_GRID : 0),
     };
-    if (renderer->is_pixel_aligned) {
-        placement.tag |= TN_PLACEMENT_SNAPS_ORIGIN;
-    } else if (inherited->pixel_perfect && renderer->density.scale == 0 &&
-               tn_affine_is_upright(world)) {
-        placement.tag |= TN_PLACEMENT_SNAPS_EDGES;
-    }
-    placement.tag |= inherited->glides ? TN_PLACEMENT_GLIDES : 0;
-    return placement;
 }
 
-// Gives the number of the node's material. A graphic that changes it needs another placement.
-static TN_APART uint32_t follow_material(TnRender *render, TnNode *node) {
+// Gives the number of the node's material.
+TN_APART uint32_t tn_material_of(TnRender *render, const TnNode *node) {
     const TnMaterialUse *use = tn_enabled(node, TN_COMPONENT_MATERIAL);
     bool is_named = use && use->name.length;
     uint32_t material =
@@ -139,92 +137,193 @@ static TN_APART uint32_t follow_material(TnRender *render, TnNode *node) {
     if (is_named && !material && (!node->placement_row || (node->dirty & TN_DIRTY_PAINT))) {
         tn_render_fail(render, node, TN_ERROR_NO_MATERIAL);
     }
-    if (node->placement_row && render->renderers.items[node->placement_row].material != material) {
-        tn_renderer_release(render, node);
-    }
     return material;
 }
 
-static TN_APART void write_shading(TnRender *render, const TnRenderer *renderer) {
-    const TnNode *node = renderer->node;
-    const TnMaterialUse *use = tn_component(node, TN_COMPONENT_MATERIAL);
+static TN_APART bool write_shading(TnRender *render, uint32_t row) {
+    const TnRenderer *renderer = &render->renderers.items[row];
+    const TnMaterialUse *use = tn_component(renderer->node, TN_COMPONENT_MATERIAL);
     uint32_t channels = renderer->form == TN_MESH_CHANNELS ? render->channels : 0;
-    TnShading shading = {.rect = tn_node_rect(node),
+    TnShading shading = {.rect = tn_node_rect(renderer->node),
                          .channels = {(float)(channels & 1), (float)(channels >> 1)}};
     for (int index = 0; index < 4; index++) {
         shading.parameters[index] = (float)use->parameters[index];
     }
-    *(TnShading *)tn_table_write(&render->list.tables[TN_PLACEMENT_TABLE], node->placement_row + 1,
-                                 TN_SHADED_CELLS - 1) = shading;
+    return tn_table_store(&render->list.tables[TN_PLACEMENT_TABLE], row + 1, &shading,
+                          TN_SHADED_CELLS - 1);
+}
+
+// Gives the placement's bit for it. True in `has_changed` if the batch has to change.
+static TN_APART uint32_t follow_blend(TnRender *render, TnRenderer *renderer, bool blends,
+                                      bool *has_changed) {
+    const TnCanvasRenderer *settings = tn_enabled(renderer->node, TN_COMPONENT_CANVAS_RENDERER);
+    TnBlendMode mode = blends && settings ? settings->blend : TN_BLEND_MODE_NORMAL;
+    TnBlend blend = mode == TN_BLEND_MODE_MULTIPLY ? TN_BLEND_MULTIPLY
+                    : mode == TN_BLEND_MODE_SCREEN ? TN_BLEND_SCREEN
+                                                   : TN_BLEND_OVER;
+    if (renderer->blend != blend) {
+        renderer->blend = (uint8_t)blend;
+        *has_changed = render->order_changed = true;
+    }
+    render->list.features |= mode == TN_BLEND_MODE_ADD ? TN_FEATURE_ADD : 0;
+    return mode == TN_BLEND_MODE_ADD ? TN_PLACEMENT_ADDS : 0;
+}
+
+TN_INLINE void tn_renderer_place(TnRender *render, uint32_t row, TnPlacement placement, bool blends,
+                                 bool has_new_mesh) {
+    TnRenderer *renderer = &render->renderers.items[row];
+    bool has_changed = has_new_mesh;
+    if (renderer->blend || tn_has(renderer->node, TN_COMPONENT_CANVAS_RENDERER)) {
+        placement.tag |= follow_blend(render, renderer, blends, &has_changed);
+    }
+    if (renderer->material) {
+        has_changed |= write_shading(render, row);
+    }
+    TnPlacement *kept = tn_placement_at(&render->list, row);
+    if (!tn_cells_match(kept, &placement)) {
+        tn_damage_graphic(render, row);
+        *(TnPlacement *)tn_table_write_cell(&render->list.tables[TN_PLACEMENT_TABLE], row) =
+            placement;
+        has_changed = true;
+    }
+    if (has_changed) {
+        tn_damage_graphic(render, row);
+        render->has_moved |= renderer->is_interleaved;
+    }
+}
+
+// Overlapping quads would show through each other, so while they are faded they are painted apart.
+static TN_APART void follow_opacity(TnRender *render, TnRenderer *renderer, const TnAffine *world,
+                                    const TnInherited *inherited, uint32_t tint) {
+    TnNode *node = renderer->node;
+    TnGroup *group = inherited->has_own_alpha ? NULL : inherited->group;
+    if (group) {
+        group->minds_opacity = true;
+    }
+    bool flattens = renderer->fades_whole && !renderer->is_partial &&
+                    !tn_has(node, TN_COMPONENT_MASK) &&
+                    (tint >> 24 < 255 || (group && group->alpha < 1));
+    if (flattens || renderer->is_flattened) {
+        tn_damage_graphic(render, node->placement_row);
+        flattens =
+            flattens && !tn_offscreen_of_graphic(render, node, world, inherited, TN_USE_COLOR);
+        renderer = &render->renderers.items[node->placement_row];
+        if (!flattens && node->extras) {
+            tn_offscreen_release(render, &node->extras->picture);
+        }
+        render->order_changed |= renderer->is_flattened != flattens;
+        renderer->is_flattened = flattens;
+    }
+}
+
+static uint32_t snapping_of(TnRender *render, const TnRenderer *renderer, const TnAffine *world,
+                            const TnInherited *inherited) {
+    TnNode *node = renderer->node;
+    if (renderer->is_pixel_aligned) {
+        const TnAffine map = tn_group_apply(inherited->group, world);
+        bool glides = node->graphic->component.type == TN_COMPONENT_TEXT &&
+                      tn_glide(render, node, &((TnText *)node->graphic)->motion, map.tx, map.ty);
+        return TN_PLACEMENT_SNAPS_ORIGIN | (glides ? TN_PLACEMENT_GLIDES : 0);
+    }
+    return inherited->pixel_perfect && renderer->density.scale == 0 && !inherited->is_slanted &&
+                   tn_affine_is_upright(world)
+               ? TN_PLACEMENT_SNAPS_EDGES
+               : 0;
+}
+
+// False if it cannot be built.
+static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const TnAffine *world,
+                                  const TnInherited *inherited, bool *has_changed) {
+    const TnNode *node = renderer->node;
+    bool is_stale = node->dirty & TN_DIRTY_MESH;
+    if (is_stale || renderer->density.scale != 0 || (node->dirty & TN_DIRTY_SIZE)) {
+        TnDensity now = renderer->fills_rect && !is_stale ? renderer->density
+                                                          : tn_density_of(render, world, inherited);
+        is_stale |=
+            renderer->density.scale != 0 && (now.scale != renderer->density.scale ||
+                                             now.is_on_grid != renderer->density.is_on_grid);
+        render->mesh.density = now;
+    }
+    *has_changed = is_stale || (node->dirty & TN_DIRTY_SIZE);
+    if (*has_changed) {
+        tn_damage_graphic(render, node->placement_row);
+        if ((is_stale || !tn_mesh_stretch(render, renderer)) &&
+            !tn_mesh_rebuild(render, renderer, &(TnSight){world, &inherited->clip_box})) {
+            return false;
+        }
+    }
+    if (inherited->group && renderer->density.scale != 0) {
+        tn_hold_density(render, renderer->density, world, inherited);
+    }
+    return true;
 }
 
 void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
                         const TnInherited *inherited, bool repaints) {
-    bool may_be_shaded =
-        tn_has(node, TN_COMPONENT_MATERIAL) ||
-        (node->placement_row && render->renderers.items[node->placement_row].material);
-    uint32_t material = may_be_shaded ? follow_material(render, node) : 0;
+    const bool is_layer = inherited->layer && inherited->layer->picture->node == node;
+    uint32_t material =
+        tn_has(node, TN_COMPONENT_MATERIAL) && !is_layer ? tn_material_of(render, node) : 0;
+    if (node->placement_row && render->renderers.items[node->placement_row].material != material) {
+        tn_renderer_release(render, node); // it needs a placement of another size
+    }
     repaints = repaints || !node->placement_row;
     Tint tint = tint_of(node, inherited->alpha);
-    if (!tint.color || (!node->placement_row && !acquire(render, node, material))) {
+    if (!tint.color || (!node->placement_row && !acquire(render, node, material, inherited))) {
         tn_renderer_release(render, node);
         return;
     }
-    TnRenderer *renderer = &render->renderers.items[node->placement_row];
-    bool is_stale = (node->dirty & TN_DIRTY_MESH) ||
-                    !suits(render, renderer, world, inherited->is_off_grid) ||
-                    ((node->dirty & TN_DIRTY_SIZE) && !tn_mesh_stretch(render, renderer));
-    bool was_pixel_aligned = renderer->is_pixel_aligned;
-    if (is_stale) {
-        render->mesh.density = density_of(render, world, inherited->is_off_grid);
-        if (!tn_mesh_rebuild(render, renderer, &(TnSight){world, &inherited->clip_box})) {
-            tn_renderer_release(render, node);
-            return;
-        }
+    const uint32_t row = node->placement_row;
+    TnRenderer *renderer = &render->renderers.items[row];
+    const bool was_pixel_aligned = renderer->is_pixel_aligned, faded_whole = renderer->fades_whole;
+    bool has_new_mesh;
+    if (!update_mesh(render, renderer, world, inherited, &has_new_mesh)) {
+        tn_renderer_release(render, node);
+        return;
     }
-    if (repaints || renderer->is_pixel_aligned != was_pixel_aligned) {
-        TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
-        *(TnPlacement *)tn_table_write_cell(placements, node->placement_row) =
-            placement_of(renderer, world, inherited, tint);
+    render->graphics_placed++;
+    const bool minds_opacity = faded_whole || renderer->fades_whole;
+    if (renderer->fades_whole) {
+        uint32_t alpha = (uint32_t)((tint.color >> 24) * node->graphic->color[3] + 0.5);
+        tint.color = (tint.color & 0xFFFFFF) | alpha << 24;
     }
-    if (material) {
-        write_shading(render, renderer);
+    if (repaints || material || minds_opacity || renderer->is_pixel_aligned != was_pixel_aligned) {
+        TnPlacement placement = tn_placement_of(render, world, inherited, tint.color);
+        placement.tag |= tint.boost | snapping_of(render, renderer, world, inherited);
+        tn_renderer_place(render, row, placement, !is_layer, has_new_mesh);
+    } else if (has_new_mesh) {
+        tn_damage_graphic(render, row);
+        render->has_moved |= renderer->is_interleaved;
     }
-    render->has_repainted = true;
-    render->has_moved |= renderer->is_among_masks;
+    if (minds_opacity) {
+        follow_opacity(render, renderer, world, inherited, tint.color);
+    }
 }
 
-static TnAffine map_of(const TnRender *render, uint32_t row) {
-    const TnPlacement *at = tn_table_cell(&render->list.tables[TN_PLACEMENT_TABLE], row);
-    TnAffine map = {at->a, at->b, at->c, at->d, at->tx, at->ty};
-    if (at->tag & TN_PLACEMENT_GLIDES) {
-        map.tx += render->list.glide[TN_X];
-        map.ty += render->list.glide[TN_Y];
+TnAffine tn_placement_map(const TnDrawList *list, uint32_t row) {
+    const TnPlacement *at = tn_placement_at(list, row);
+    const TnAffine map = {at->a, at->b, at->c, at->d, at->tx, at->ty};
+    const uint32_t clip_row = tn_clip_row_of(list, row);
+    if (!clip_row || !tn_clip_at(list, clip_row)->group_row) {
+        return map;
     }
-    if (at->tag & TN_PLACEMENT_SNAPS_ORIGIN) {
-        map.tx = floor(map.tx + 0.5);
-        map.ty = floor(map.ty + 0.5);
-    }
-    return map;
+    const TnAffine change = tn_change_of(list, tn_clip_at(list, clip_row)->group_row);
+    return tn_affine_multiply(&change, &map);
 }
 
-void tn_renderers_follow_view(TnRender *render) {
-    for (uint32_t index = render->partial_meshes.count; index-- > 0;) {
-        const TnPartialMesh partial = render->partial_meshes.items[index];
-        TnRenderer *renderer = &render->renderers.items[partial.row];
-        const TnClip *clip = tn_clip_of(&render->list, partial.row);
-        const TnAffine map = map_of(render, partial.row);
-        const TnSight sight = {&map, clip ? &clip->box : &render->list.screen};
-        TnBox seen = tn_sight_box(&sight);
-        if (seen.y0 >= partial.bottom && seen.y1 <= partial.top) {
-            continue;
-        }
-        render->has_moved = true;
-        render->mesh.density = renderer->density;
-        if (!tn_mesh_rebuild(render, renderer, &sight)) {
-            tn_renderer_release(render, renderer->node);
-        }
+TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool has_fringe) {
+    const TnDrawList *list = &render->list;
+    const uint32_t tag = tn_placement_at(list, row)->tag, clip_row = tn_clip_row_of(list, row);
+    const TnAffine map = tn_placement_map(list, row);
+    const bool is_snapped = tag & (TN_PLACEMENT_SNAPS_ORIGIN | TN_PLACEMENT_SNAPS_CORNER);
+    const float reach =
+        has_fringe || tn_affine_is_slanted(&map) ? TN_FRINGE : (is_snapped ? 0.51F : 0);
+    box = tn_box_grow(tn_affine_box(&map, box), reach, reach);
+    if (!clip_row) {
+        return tn_box_round_out(box);
     }
+    box = tn_box_intersection(box, tn_clip_box(list, clip_row));
+    const uint32_t space_row = tn_clip_at(list, clip_row)->space_row;
+    return space_row ? tn_space_project(render, space_row, box) : tn_box_round_out(box);
 }
 
 TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
@@ -232,10 +331,35 @@ TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
         return TN_EMPTY_BOX;
     }
     TnRenderer *renderer = &render->renderers.items[row];
-    TnAffine map = map_of(render, row);
-    TnBox box = tn_affine_box(&map, tn_mesh_bounds(render, renderer));
-    float fringe = renderer->has_shapes ? 1 : 0;
-    return tn_box_round_out(tn_box_grow(box, fringe, fringe));
+    return tn_placement_pixels(render, row, tn_mesh_bounds(render, renderer),
+                               renderer->has_shapes || renderer->is_flattened ||
+                                   renderer->form >= TN_MESH_FREE);
+}
+
+void tn_renderers_follow_view(TnRender *render) {
+    for (uint32_t index = render->partial_meshes.count; index-- > 0;) {
+        const TnPartialMesh partial = render->partial_meshes.items[index];
+        TnRenderer *renderer = &render->renderers.items[partial.row];
+        const uint32_t tag = tn_placement_at(&render->list, partial.row)->tag;
+        const TnBox surface = renderer->layer               ? tn_offscreen_area(renderer->layer)
+                              : tag & TN_PLACEMENT_OFF_GRID ? TN_BOUNDLESS
+                                                            : render->list.screen;
+        const TnBox clip =
+            tn_box_intersection(tn_clip_box(&render->list, tag & TN_PLACEMENT_CLIP), surface);
+        const TnAffine map = tn_placement_map(&render->list, partial.row);
+        const TnSight sight = {&map, &clip};
+        TnBox seen = tn_sight_box(&sight);
+        if (seen.y0 >= partial.bottom && seen.y1 <= partial.top) {
+            continue;
+        }
+        render->has_moved = true;
+        render->mesh.density = renderer->density;
+        if (tn_mesh_rebuild(render, renderer, &sight)) {
+            tn_damage_graphic(render, partial.row);
+        } else {
+            tn_renderer_release(render, renderer->node);
+        }
+    }
 }
 
 void tn_renderers_forget_glyphs(TnRender *render) {

@@ -11,7 +11,24 @@ void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
 
 void tn_renderer_release(TnRender *render, TnNode *node);
 
-// Contains every pixel that the graphic can touch, clipped or not. Row 0 gives an empty box.
+// The steps of those two, which a layer takes too. Creating gives 0 when memory runs out.
+uint32_t tn_material_of(TnRender *render, const TnNode *node);
+uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t material,
+                            const TnInherited *inherited);
+TnPlacement tn_placement_of(TnRender *render, const TnAffine *world, const TnInherited *inherited,
+                            uint32_t tint);
+// With `blends`, the node's blend mode applies.
+void tn_renderer_place(TnRender *render, uint32_t row, TnPlacement placement, bool blends,
+                       bool has_new_mesh);
+void tn_release_placement(TnRender *render, uint32_t row);
+
+// From a placement's units to the pixels of its space or target.
+TnAffine tn_placement_map(const TnDrawList *list, uint32_t row);
+
+// Contains every pixel of its target that a box in a placement's units can touch.
+TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool has_fringe);
+
+// The same for a graphic. Row 0 gives an empty box.
 TnBox tn_renderer_pixels(TnRender *render, uint32_t row);
 
 // Has every visible text meshed again.

@@ -1,6 +1,8 @@
 #include "render/space.h"
 
 #include "layout/transform.h"
+#include "render/clip.h"
+#include "render/group.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
 
@@ -23,6 +25,10 @@ TN_APART bool tn_space_follow_camera(TnRender *render) {
     narrow((const double *)&view->projection, list->camera + 16, 16);
     list->reverses_depth = view->reverses_depth;
     list->camera_revision = view->revision;
+    if (list->features & TN_FEATURE_SPACE) {
+        render->has_moved = true;
+        tn_render_repaint(render);
+    }
     return true;
 }
 
@@ -57,7 +63,6 @@ TN_APART bool tn_space_sight(TnRender *render, TnNode *root) {
         bool has_bounds = mode == TN_RENDER_MODE_WORLD_SPACE && !render->is_reference &&
                           !(root->traits & TN_HOLDS_ESCAPES);
         is_culled = !view->has_camera || (has_bounds && !may_be_in_view(view, root, &to_eye));
-        render->has_moved |= !is_culled;
     }
     render->culling_changed |= is_culled != canvas->is_culled;
     render->distances_changed |= distance != canvas->distance;
@@ -67,7 +72,7 @@ TN_APART bool tn_space_sight(TnRender *render, TnNode *root) {
 }
 
 static TnClip *clip_at(const TnRender *render, uint32_t row) {
-    return tn_table_cell(&render->list.tables[TN_CLIP_TABLE], row);
+    return tn_clip_at(&render->list, row);
 }
 
 static uint32_t space_row_of(const TnNode *node) {
@@ -78,9 +83,10 @@ TN_APART void tn_space_release(TnRender *render, TnNode *node) {
     uint32_t row = space_row_of(node);
     if (row) {
         TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
-        tn_table_release(clips, clip_at(render, row)->next_shape, TN_CLIP_CELLS);
+        tn_table_release(clips, clip_at(render, row)->next, TN_CLIP_CELLS);
         tn_table_release(clips, row, TN_CLIP_CELLS);
         node->extras->space_row = 0;
+        tn_render_repaint(render);
         render->order_changed = true;
     }
 }
@@ -111,12 +117,10 @@ static bool acquire(TnRender *render, TnNode *node) {
 }
 
 static TN_APART void write_row(TnRender *render, uint32_t row, const TnClip *clip) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): bytes are what is uploaded
-    if (memcmp(clip_at(render, row), clip, sizeof *clip) == 0) {
-        return;
+    if (tn_table_store(&render->list.tables[TN_CLIP_TABLE], row, clip, TN_CLIP_CELLS)) {
+        render->has_moved = true;
+        tn_render_repaint(render);
     }
-    *(TnClip *)tn_table_write(&render->list.tables[TN_CLIP_TABLE], row, TN_CLIP_CELLS) = *clip;
-    render->has_moved = true;
 }
 
 static TnSpace space_of(const TnView *view, const TnNode *node, const TnMatrix *to_units) {
@@ -147,8 +151,8 @@ static TnClip bridge_of(const TnRender *render, const TnNode *node, const TnAffi
     TnMatrix own = tn_node_matrix(node), matrix = tn_matrix_from_affine(parent_world);
     matrix = tn_matrix_multiply(&matrix, &own);
     matrix = tn_matrix_multiply(&matrix, to_units);
-    TnClip clip = {.box = TN_BOUNDLESS, .next_shape = outer->first_shape, .is_bridge = true};
-    clip.bridge.outer_box = outer->box;
+    TnClip clip = {.box = TN_BOUNDLESS, .next = outer->first_shape | TN_CLIP_IS_BRIDGE};
+    clip.bridge.outer_box = tn_clip_box(&render->list, outer_row);
     for (int index = 0; index < 12; index++) {
         clip.bridge.rows[index / 4][index % 4] = (float)matrix.columns[index % 4][index / 4];
     }
@@ -169,7 +173,7 @@ static TnAffine pixels_of(const TnNode *node, const TnAffine *parent_world) {
 // Gives the row of its bridge, which it has only while something above clips it.
 static uint32_t keep_bridge(TnRender *render, const TnNode *node, bool is_clipped) {
     TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
-    uint32_t row = clip_at(render, space_row_of(node))->next_shape;
+    uint32_t row = clip_at(render, space_row_of(node))->next;
     if (!is_clipped) {
         tn_table_release(clips, row, TN_CLIP_CELLS);
         return 0;
@@ -178,50 +182,59 @@ static uint32_t keep_bridge(TnRender *render, const TnNode *node, bool is_clippe
     return row ? row : new_row(render, node);
 }
 
-static bool starts_space(const TnView *view, const TnNode *node) {
+// In a layer, what is tilted is flattened.
+static bool starts_space(const TnView *view, const TnNode *node, const TnInherited *inherited) {
     return tn_is_root(node) ? tn_render_mode(view, node) != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
-                            : tn_is_tilted(node);
+                            : tn_is_tilted(node) && !inherited->layer;
 }
 
 // Apart, or its matrices would take up the stack at every level of the walk.
-TN_APART bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *parent_world,
-                             TnAffine *world, TnInherited *inherited, bool repaints) {
+TN_APART bool tn_space_enter(TnRender *render, TnNode *node, TnAffine parent, TnAffine *world,
+                             TnInherited *inherited) {
     bool had_space = space_row_of(node);
-    if (!starts_space(render->view, node)) {
+    if (!starts_space(render->view, node, inherited)) {
         tn_space_release(render, node);
-        return repaints || had_space;
+        return had_space;
     }
     if (!had_space && !acquire(render, node)) {
         return true;
     }
-    TnAffine pixels = pixels_of(node, parent_world), inverse;
+    tn_group_leave(&parent, inherited);
+    TnAffine pixels = pixels_of(node, &parent), inverse;
     if (!tn_affine_invert(&pixels, &inverse)) {
         inverse = (TnAffine){0};
     }
     TnMatrix to_units = tn_matrix_from_affine(&inverse);
     uint32_t row = space_row_of(node);
-    uint32_t bridge_row = keep_bridge(render, node, inherited->clip_row != inherited->space_row);
-    TnClip clip = {.box = TN_BOUNDLESS, .next_shape = bridge_row, .space_row = row};
+    const uint32_t outer = inherited->clip_row;
+    const bool is_clipped =
+        outer && (clip_at(render, outer)->first_shape ||
+                  !tn_box_contains(tn_clip_box(&render->list, outer), TN_BOUNDLESS));
+    const uint32_t old_bridge = clip_at(render, row)->next;
+    const uint32_t bridge_row = keep_bridge(render, node, is_clipped);
+    TnClip clip = {.box = TN_BOUNDLESS, .next = bridge_row, .space_row = row};
     clip.space = space_of(render->view, node, &to_units);
     write_row(render, row, &clip);
     if (bridge_row) {
-        clip = bridge_of(render, node, parent_world, &to_units, inherited->clip_row);
+        clip = bridge_of(render, node, &parent, &to_units, outer);
         clip.first_shape = bridge_row;
         clip.space_row = row;
         write_row(render, bridge_row, &clip);
     }
-    inherited->space_row = row;
+    inherited->space_row = inherited->open_row = row;
+    inherited->is_transformed = inherited->is_slanted = false;
     inherited->clip_row = bridge_row ? bridge_row : row;
     if (!tn_is_root(node) || tn_is_world_root(node)) {
         inherited->is_off_grid = true;
         inherited->pixel_perfect = false;
-        inherited->clip_box = TN_BOUNDLESS;
+        inherited->clip_box = inherited->open_box = TN_BOUNDLESS;
     }
     *world = pixels;
     bool has_moved = node->dirty & TN_DIRTY_MOVED;
     node->dirty &= ~TN_DIRTY_MOVED;
     // The rows of the spaces inside it have this one's matrix in theirs.
-    return repaints || !had_space || (has_moved && (node->traits & TN_HOLDS_ESCAPES));
+    return !had_space || bridge_row != old_bridge ||
+           (has_moved && (node->traits & TN_HOLDS_ESCAPES));
 }
 
 // As shaders/quad.vert does it.

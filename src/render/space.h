@@ -13,9 +13,10 @@ bool tn_space_follow_camera(TnRender *render);
 bool tn_space_sight(TnRender *render, TnNode *root);
 
 // For a root, or a node with a transform3D. If it starts a space, this turns `world` and
-// `inherited` into those of that space. Gives whether its subtree must be placed again.
-bool tn_space_enter(TnRender *render, TnNode *node, const TnAffine *parent_world, TnAffine *world,
-                    TnInherited *inherited, bool repaints);
+// `inherited` into those of that space. Gives whether that calls for its subtree to be placed
+// again.
+bool tn_space_enter(TnRender *render, TnNode *node, TnAffine parent, TnAffine *world,
+                    TnInherited *inherited);
 
 void tn_space_release(TnRender *render, TnNode *node);
 

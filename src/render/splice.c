@@ -1,5 +1,7 @@
 #include "render/splice.h"
 
+#include "render/batcher.h"
+#include "render/offscreen.h"
 #include "scene/component.h"
 #include "scene/scene.h"
 
@@ -49,9 +51,6 @@ static void link_after(TnRender *render, uint32_t row, uint32_t previous) {
 
 void tn_splice_start(TnRender *render, bool is_wanted) {
     TnSplicing *splicing = &render->splicing;
-    if (splicing->has_spliced) {
-        render->list.unchanged_spans = 0;
-    }
     splicing->listings.count = splicing->arrivals.count = 0;
     splicing->quads_since_gap = splicing->blank_quads = splicing->changes = 0;
     splicing->has_spliced = false;
@@ -60,32 +59,30 @@ void tn_splice_start(TnRender *render, bool is_wanted) {
                       reach_row(splicing, render->list.tables[TN_PLACEMENT_TABLE].used);
 }
 
-uint32_t tn_splice_list(TnRender *render, uint32_t row, TnSpan span) {
+uint32_t tn_splice_list(TnRender *render, uint32_t row, uint32_t position, uint32_t quads) {
     TnSplicing *splicing = &render->splicing;
-    splicing->quads_since_gap += span.quad_count;
+    splicing->quads_since_gap += quads;
     uint32_t room = splicing->quads_since_gap >= QUADS_BETWEEN_GAPS ? GAP : 0;
     splicing->quads_since_gap = room ? 0 : splicing->quads_since_gap;
     splicing->blank_quads += room;
     *listing(render, row) =
-        (TnListing){span.position, span.quad_count, room, .batch = render->list.batches.count - 1};
+        (TnListing){position, quads, room, .batch = render->list.batches.count - 1};
     link_after(render, row, listing(render, 0)->previous);
     return room;
 }
 
-// The back end plays the spans in order, so a later one replaces what an earlier one wrote.
-static void write_span(TnRender *render, TnSpan span) {
-    TnSpan *place = TN_PUSH(render->list.spans);
-    if (place) {
-        *place = span;
-    }
-    render->order_changed |= !place || render->list.spans.count > render->graphic_count * 3;
-    render->splicing.has_spliced = render->list.has_changed = true;
+static void write_span(TnRender *render, uint32_t position, TnSpan span) {
+    render->order_changed |= !tn_order_span(&render->list, position, &span);
 }
 
 static bool may_splice(TnRender *render, uint32_t row) {
     TnSplicing *splicing = &render->splicing;
     const TnRenderer *renderer = &render->renderers.items[row];
-    render->order_changed |= !splicing->is_on || renderer->is_among_masks ||
+    if (renderer->layer) {
+        return false; // it is not on the display's list
+    }
+    render->order_changed |= !splicing->is_on || renderer->is_interleaved ||
+                             renderer->is_flattened ||
                              ++splicing->changes > render->graphic_count / LARGEST_SHARE;
     return !render->order_changed;
 }
@@ -105,7 +102,7 @@ void tn_splice_out(TnRender *render, uint32_t row) {
     bool shares_batch = (gone->previous && previous->batch == gone->batch) ||
                         (gone->next && next->batch == gone->batch);
     render->order_changed |= !shares_batch || renderer->own_texture;
-    write_span(render, (TnSpan){gone->position, 0, gone->quad_count, 0});
+    write_span(render, gone->position, (TnSpan){.quad_count = gone->quad_count});
     render->splicing.blank_quads += gone->quad_count;
     if (gone->previous && adjoins(previous, gone)) {
         previous->room += gone->quad_count + gone->room;
@@ -116,7 +113,10 @@ void tn_splice_out(TnRender *render, uint32_t row) {
 }
 
 void tn_splice_in(TnRender *render, uint32_t row) {
-    uint32_t *arrival = may_splice(render, row) ? TN_PUSH(render->splicing.arrivals) : NULL;
+    if (!may_splice(render, row)) {
+        return;
+    }
+    uint32_t *arrival = TN_PUSH(render->splicing.arrivals);
     if (arrival) {
         *arrival = row;
     }
@@ -144,11 +144,12 @@ static uint32_t last_row_from(const TnRender *render, const TnNode *sibling) {
 
 static uint32_t own_row_of(const TnRender *render, const TnNode *node) {
     uint32_t row = node->placement_row;
-    return row && (is_listed(render, row) || render->renderers.items[row].is_among_masks) ? row : 0;
+    return row && (is_listed(render, row) || render->renderers.items[row].is_interleaved) ? row : 0;
 }
 
 static uint32_t last_row_of(const TnRender *render, const TnNode *node) {
-    uint32_t row = last_row_from(render, node->last_child);
+    uint32_t row =
+        tn_layer_of(node) ? tn_layer_of(node)->row : last_row_from(render, node->last_child);
     return row ? row : own_row_of(render, node);
 }
 
@@ -202,13 +203,14 @@ static bool make_room(TnRender *render, TnListing *host, uint32_t wanted) {
         room = wanted;
     }
     host->room = wanted;
-    write_span(render, (TnSpan){host->position + host->quad_count, 0, wanted, 0});
+    write_span(render, host->position + host->quad_count, (TnSpan){.quad_count = wanted});
     for (TnListing *moved = host; moved != last;) {
         uint32_t row = moved->next, position = end_of(moved);
         moved = listing(render, row);
         moved->position = position;
         moved->room = moved == last ? room - wanted : 0;
-        write_span(render, tn_span_of(&render->renderers.items[row], position));
+        render->order_changed |= render->renderers.items[row].is_flattened;
+        write_span(render, position, tn_mesh_span(render, row));
     }
     return true;
 }
@@ -222,26 +224,28 @@ static bool place(TnRender *render, uint32_t row, uint32_t ahead) {
     }
     TnListing *host = listing(render, before);
     const TnBatch *batch = &render->list.batches.items[host->batch];
-    TnSpan span = tn_span_of(renderer, host->position + host->quad_count);
-    if (batch->material != renderer->material ||
+    const TnSpan span = tn_mesh_span(render, row);
+    const uint32_t position = host->position + host->quad_count;
+    if (batch->material != renderer->material || batch->blend != renderer->blend ||
         (renderer->own_texture && renderer->own_texture != batch->own_texture) ||
         (host->room < span.quad_count &&
          !make_room(render, host,
                     span.quad_count + (ahead < MOST_ROOM_AHEAD ? ahead : MOST_ROOM_AHEAD)))) {
         return false;
     }
-    *listing(render, row) = (TnListing){span.position, span.quad_count,
-                                        host->room - span.quad_count, .batch = host->batch};
+    *listing(render, row) =
+        (TnListing){position, span.quad_count, host->room - span.quad_count, .batch = host->batch};
     link_after(render, row, before);
     host->room = 0;
     render->splicing.blank_quads -= span.quad_count;
-    write_span(render, span);
+    write_span(render, position, span);
     return true;
 }
 
 static uint32_t quads_awaiting(const TnRender *render, uint32_t row) {
     const TnRenderer *renderer = &render->renderers.items[row];
-    bool awaits = renderer->node && renderer->cell_count && !is_listed(render, row);
+    bool awaits =
+        renderer->node && !renderer->layer && renderer->cell_count && !is_listed(render, row);
     return awaits ? renderer->cell_count / renderer->form : 0;
 }
 

@@ -1,7 +1,8 @@
 // In a large scene, a graphic that comes, goes or changes its range is spliced into the draw list,
 // which is not built again. The list has blank quads at intervals, so that few others have to move.
 //
-// Whatever could change the draw calls, or lies among stencil masks, sets `order_changed` instead.
+// Whatever could change the draw calls, or is interleaved with stencil masks, sets `order_changed`
+// instead.
 #pragma once
 
 #include "render/render.h"
@@ -16,4 +17,4 @@ void tn_splice_finish(TnRender *render);
 // For the batcher, as it builds the list. The second is for each span that could be spliced, and
 // gives how many blank quads are to follow it.
 void tn_splice_start(TnRender *render, bool is_wanted);
-uint32_t tn_splice_list(TnRender *render, uint32_t row, TnSpan span);
+uint32_t tn_splice_list(TnRender *render, uint32_t row, uint32_t position, uint32_t quads);

@@ -1,8 +1,11 @@
 // The walk that decides what is visible. It enters a subtree only if something in it or above it
 // has changed, and only if its bounds reach into the clip.
+#include "assets/sprite_cache.h"
 #include "layout/transform.h"
 #include "render/clip.h"
-#include "render/glider.h"
+#include "render/glide.h"
+#include "render/group.h"
+#include "render/layer.h"
 #include "render/renderer.h"
 #include "render/space.h"
 #include "scene/component.h"
@@ -10,10 +13,9 @@
 #include "scene/siblings.h"
 
 enum {
-    MISPLACED = TN_DIRTY_PAINT | TN_DIRTY_MOVED,
-    DRAWN_FLAGS = TN_DIRTY_SHAPE | MISPLACED | TN_PENDING_BELOW | TN_DIRTY_ORDER | TN_PENDING_DRAW,
-    // Antialiasing and snapping can reach this many pixels past a graphic's bounds.
-    FRINGE = 2,
+    REPOSED = TN_DIRTY_MOVED | TN_DIRTY_POSE,
+    DRAWN_FLAGS = TN_DIRTY_SHAPE | TN_DIRTY_PAINT | REPOSED | TN_PENDING_BELOW | TN_DIRTY_ORDER |
+                  TN_PENDING_DRAW,
 };
 
 #define EVERYWHERE ((TnBox){-INFINITY, -INFINITY, INFINITY, INFINITY})
@@ -41,13 +43,19 @@ void tn_render_hide(TnRender *render, TnNode *node) {
     render->canvases_changed |= (node->dirty & TN_DIRTY_ORDER) != 0; // it may have been one
     note_coming_or_going(render, node);
     tn_renderer_release(render, node);
-    tn_clip_release(render, node);
-    tn_space_release(render, node);
-    if (render->glider.node == node) {
-        render->glider.node = NULL;
-    }
+    // The rows above a graphic say where it was, so they go after it.
     TN_FOR_RUNS (run, node) {
         hide_run(render, run);
+    }
+    tn_clip_release(render, node);
+    if (node->extras) {
+        if (node->extras->layer) {
+            tn_layer_release(render, node);
+        }
+        if (node->extras->group) {
+            tn_group_release(render, node);
+        }
+        tn_space_release(render, node);
     }
 }
 
@@ -57,7 +65,8 @@ typedef struct Windows {
 } Windows;
 
 static TnBox window_on(const TnAffine *inverse, TnBox pixels) {
-    return tn_box_allow_for_rounding(tn_affine_box(inverse, tn_box_grow(pixels, FRINGE, FRINGE)));
+    return tn_box_allow_for_rounding(
+        tn_affine_box(inverse, tn_box_grow(pixels, TN_FRINGE, TN_FRINGE)));
 }
 
 static Windows windows_of(const TnRender *render, const TnNode *node, const TnAffine *world,
@@ -71,9 +80,9 @@ static Windows windows_of(const TnRender *render, const TnNode *node, const TnAf
     }
     Windows windows = {.clipped = window_on(&inverse, inside->clip_box)};
     if (node->traits & TN_ESCAPES) {
-        // Seen at a slant, what leaves the plane may show outside its bounds.
+        // What leaves a layer, or a plane that is seen at a slant, may show outside its bounds.
         windows.unclipped =
-            inside->space_row ? EVERYWHERE : window_on(&inverse, render->list.screen);
+            inside->space_row || inside->layer ? EVERYWHERE : window_on(&inverse, inside->open_box);
     }
     return windows;
 }
@@ -84,97 +93,163 @@ static inline bool can_see(const TnRender *render, const Windows *windows, TnBox
            (render->is_reference && !tn_box_is_empty(windows->clipped));
 }
 
-static void leave_masks(const TnRender *render, TnInherited *inherited) {
-    inherited->clip_box = inherited->is_off_grid ? TN_BOUNDLESS : render->list.screen;
-    inherited->clip_row = inherited->space_row;
+static void leave_masks(TnInherited *inherited) {
+    inherited->clip_box = inherited->open_box;
+    inherited->clip_row = inherited->open_row;
 }
 
 // False for a disabled canvas.
-static bool apply_components(const TnRender *render, const TnNode *node, TnInherited *inherited) {
+static TN_APART bool apply_components(const TnNode *node, TnAffine *parent_world,
+                                      TnInherited *inherited) {
+    if (tn_sorts_alone(node)) {
+        tn_layers_leave(parent_world, inherited);
+        leave_masks(inherited);
+    }
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
     if (group) {
         inherited->alpha =
             (float)group->alpha * (group->ignore_parent_groups ? 1 : inherited->alpha);
+        inherited->has_own_alpha |= group->ignore_parent_groups;
     }
     const TnCanvas *canvas = tn_component(node, TN_COMPONENT_CANVAS);
     if (canvas) {
         inherited->pixel_perfect = (canvas->pixel_perfect && !inherited->is_off_grid) ||
                                    (inherited->pixel_perfect && !canvas->override_pixel_perfect);
     }
-    if (tn_sorts_alone(node)) {
-        leave_masks(render, inherited);
-    }
     return !canvas || canvas->component.enabled;
 }
 
 static bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *world, TnBox clip) {
     TnBox box = tn_affine_box(world, tn_graphic_bounds(render->graphics, node));
-    return render->is_reference || tn_box_overlaps(tn_box_grow(box, FRINGE, FRINGE), clip);
+    return render->is_reference || tn_box_overlaps(tn_box_grow(box, TN_FRINGE, TN_FRINGE), clip);
 }
 
-// Gives whether the node has to be placed again, for any reason but a move of its own.
-static TN_INLINE bool show(TnRender *render, TnNode *node, bool repaints) {
+// Gives how much has to be placed again, for any reason but a change of the node's own pose.
+static TN_INLINE TnRepaint show(TnRender *render, TnNode *node, TnRepaint repaint) {
     bool appears = !(node->traits & TN_SHOWN);
     if (appears) {
         node->traits |= TN_SHOWN;
         note_coming_or_going(render, node);
     } else if (node->dirty & TN_DIRTY_ORDER) {
-        render->order_changed = true;
+        render->order_changed = render->canvases_changed = true;
+        for (const TnNode *above = node; above->parent; above = above->parent) {
+            if (tn_layer_of(above)) {
+                tn_layer_of(above)->sprite->is_uploaded = false;
+            }
+        }
+        tn_render_repaint(render);
     }
-    return repaints || appears || (node->dirty & TN_DIRTY_PAINT);
+    return appears || (node->dirty & TN_DIRTY_PAINT) ? TN_REPAINT_ALL : repaint;
+}
+
+// Until something is scaled or turned, every translation is a multiple of 1/256 pixel, and floats
+// add those exactly. So the pixels never depend on which subtrees are groups.
+static TN_INLINE TnPair origin_of(const TnNode *node, const TnAffine *parent, bool is_transformed) {
+    TnPair pixels = tn_mapped_pivot(parent, node);
+    return is_transformed ? pixels : tn_pair_floor(pixels * 256 + 0.5) / 256;
+}
+
+static TN_INLINE TnAffine world_of(const TnNode *node, const TnAffine *parent,
+                                   bool is_transformed) {
+    TnAffine world = tn_extend_affine(parent, node);
+    if (!is_transformed && !tn_has(node, TN_COMPONENT_TRANSFORM3D)) {
+        TnPair origin = tn_pair_floor((TnPair){world.tx, world.ty} * 256 + 0.5) / 256;
+        world.tx = origin[TN_X];
+        world.ty = origin[TN_Y];
+    }
+    return world;
 }
 
 static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
-                           TnInherited *inside, bool repaints, bool is_in_full_view);
+                           TnInherited *inside, TnRepaint repaint, bool is_in_full_view);
 
-static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *parent_world,
-                           const TnInherited *from_parent, bool repaints, bool is_in_full_view) {
-    TnInherited inherited = *from_parent;
-    if ((node->traits & TN_INFLUENCES) && !apply_components(render, node, &inherited)) {
-        tn_render_hide(render, node);
-        return;
-    }
-    TnAffine world = tn_extend_affine(parent_world, node);
-    tn_round_to_subpixels(&world);
-    repaints = show(render, node, repaints);
-    if (tn_has(node, TN_COMPONENT_TRANSFORM3D) || tn_is_root(node)) {
-        repaints = tn_space_enter(render, node, parent_world, &world, &inherited, repaints);
-    }
-    if (render->glider.node == node || (!repaints && (node->dirty & TN_DIRTY_MOVED))) {
-        repaints = tn_glide(render, node, &world, &inherited, repaints);
-    }
-    if (repaints || (node->dirty & TN_DIRTY_SHAPE)) {
-        TnInherited own = inherited;
+static TN_INLINE void visit_content(TnRender *render, TnNode *node, const TnAffine *world,
+                                    TnInherited *inherited, TnRepaint repaint,
+                                    bool is_in_full_view) {
+    if (repaint || (node->dirty & TN_DIRTY_SHAPE)) {
+        TnInherited unmasked;
+        const TnInherited *own = inherited;
         if (tn_is_unmaskable(node)) {
-            leave_masks(render, &own);
+            unmasked = *inherited;
+            leave_masks(&unmasked);
+            own = &unmasked;
         }
         // A leaf's bounds are its graphic's, and have been tested already.
         if (node->graphic &&
-            (!node->runs || is_in_full_view || reaches_clip(render, node, &world, own.clip_box))) {
-            tn_renderer_update(render, node, &world, &own, repaints);
+            (!node->runs || is_in_full_view || reaches_clip(render, node, world, own->clip_box))) {
+            tn_renderer_update(render, node, world, own, repaint);
         } else {
             tn_renderer_release(render, node);
         }
     }
     if ((node->runs || node->clip_row) &&
-        (repaints || (node->dirty & (TN_PENDING_BELOW | TN_DIRTY_SHAPE)))) {
-        visit_children(render, node, &world, &inherited, repaints, is_in_full_view);
+        (repaint || (node->dirty & (TN_PENDING_BELOW | TN_DIRTY_SHAPE)))) {
+        visit_children(render, node, world, inherited, repaint, is_in_full_view);
     }
 }
 
-// Most nodes are a graphic and nothing more, and need few of the steps of `visit`.
-static TN_INLINE bool is_plain_leaf(const TnRender *render, const TnNode *node) {
-    return node->graphic && !node->runs && !node->clip_row && render->glider.node != node &&
-           !(node->traits & (TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED));
+// Apart, so that only a node with a group or layer has their state on the stack.
+static TN_APART void visit_carried(TnRender *render, TnNode *node, TnAffine *world,
+                                   TnInherited *inherited, TnRepaint repaint, bool appears) {
+    const bool was_covered = render->damage.is_covered;
+    const uint32_t placed = render->graphics_placed;
+    TnLayerScope scope;
+    repaint = tn_group_enter(render, node, world, inherited, repaint, appears);
+    const bool is_placed_anew = repaint;
+    if (tn_has(node, TN_COMPONENT_LAYER) || (node->extras && node->extras->layer)) {
+        repaint = tn_layer_enter(render, node, world, inherited, &scope, repaint);
+    }
+    visit_content(render, node, world, inherited, repaint, false);
+    if (is_placed_anew && node->extras && node->extras->group) {
+        node->extras->group->graphics = render->graphics_placed - placed;
+    }
+    render->damage.is_covered = was_covered;
+}
+
+static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *parent_world,
+                           const TnInherited *from_parent, TnRepaint repaint,
+                           bool is_in_full_view) {
+    TnInherited inherited = *from_parent;
+    TnAffine parent = *parent_world;
+    if ((node->traits & TN_INFLUENCES) && !apply_components(node, &parent, &inherited)) {
+        tn_render_hide(render, node);
+        return;
+    }
+    TnAffine world = world_of(node, &parent, inherited.is_transformed);
+    const bool appears = !(node->traits & TN_SHOWN);
+    repaint = show(render, node, repaint);
+    if ((node->traits & TN_TRANSFORMED) && !tn_is_root(node)) {
+        inherited.is_transformed = true;
+        inherited.is_slanted |= tn_affine_is_slanted(&world);
+    }
+    const bool may_have_space = tn_has(node, TN_COMPONENT_TRANSFORM3D) || tn_is_root(node) ||
+                                ((node->dirty & TN_DIRTY_PAINT) && node->extras);
+    if (may_have_space && tn_space_enter(render, node, parent, &world, &inherited)) {
+        repaint = TN_REPAINT_ALL;
+    }
+    const bool is_reposed = node->dirty & REPOSED;
+    repaint = is_reposed && !repaint ? TN_REPAINT_POSE : repaint;
+    if ((is_reposed && !(node->dirty & TN_DIRTY_SIZE)) || tn_has(node, TN_COMPONENT_LAYER) ||
+        (node->extras && (node->extras->group || node->extras->layer))) {
+        visit_carried(render, node, &world, &inherited, repaint, appears);
+    } else {
+        visit_content(render, node, &world, &inherited, repaint, is_in_full_view);
+    }
+}
+
+// Most nodes are a graphic and nothing more, and need few of the steps of `visit`. One that has
+// just lost a component may still have rows for it.
+static TN_INLINE bool is_plain_leaf(const TnNode *node) {
+    return node->graphic && !node->runs && !node->clip_row &&
+           !(node->traits & (TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED)) &&
+           !((node->dirty & TN_DIRTY_PAINT) && node->extras);
 }
 
 static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnAffine *parent_world,
-                                       const TnInherited *inherited, bool repaints) {
-    repaints = show(render, node, repaints);
-    repaints = repaints || (node->dirty & TN_DIRTY_MOVED);
+                                       const TnInherited *inherited, TnRepaint repaint) {
+    bool repaints = show(render, node, repaint) || (node->dirty & REPOSED);
     if (repaints || (node->dirty & TN_DIRTY_SHAPE)) {
-        TnAffine world = tn_extend_affine(parent_world, node);
-        tn_round_to_subpixels(&world);
+        TnAffine world = world_of(node, parent_world, inherited->is_transformed);
         tn_renderer_update(render, node, &world, inherited, repaints);
     }
 }
@@ -182,42 +257,41 @@ static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnA
 // Deals with the leaves of a run that have only moved and are still in sight: each needs two floats
 // written. True if that leaves nothing to do.
 static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine parent_world,
-                                 TnBox window) {
+                                 TnBox window, bool is_transformed) {
     const uint16_t unusual = TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED | TN_CLIPS;
     TnGpuTable *table = &render->list.tables[TN_PLACEMENT_TABLE];
     TnPlacement *placements = tn_table_cell(table, 0);
-    const TnNode *glider = render->glider.node;
     bool is_in_sight = tn_box_contains(window, run->bounds), is_done = true;
-    const bool has_masks = render->mask_count;
-    TnCellRange written = {0};
+    const bool has_interleaved = render->has_interleaved;
     TN_FOR_RUN (child, run) {
         uint32_t work = child->dirty & DRAWN_FLAGS, row = child->placement_row;
         if (work != (TN_DIRTY_MOVED | TN_PENDING_DRAW) || (child->traits & unusual) ||
-            child->runs || !row || child == glider ||
+            child->runs || !row || (placements[row].tag & TN_PLACEMENT_SNAPS_ORIGIN) ||
             !(is_in_sight || tn_box_overlaps(tn_bounds_in_parent(child), window))) {
             is_done = is_done && !work;
             continue;
         }
-        TnFloats origin = tn_narrow(tn_nearest_subpixel(tn_mapped_pivot(&parent_world, child)));
+        TnFloats origin = tn_narrow(origin_of(child, &parent_world, is_transformed));
         memcpy(&placements[row].tx, &origin, 2 * sizeof(float));
         child->dirty ^= work;
-        tn_table_extend(table, &written, row);
-        if (has_masks) {
-            render->has_moved |= render->renderers.items[row].is_among_masks;
+        tn_table_write_cell(table, row);
+        if (has_interleaved) {
+            render->has_moved |= render->renderers.items[row].is_interleaved;
         }
     }
-    tn_table_write(table, written.first, written.count);
-    render->has_repainted |= written.count > 0;
+    render->list.has_changed |= table->has_changes;
     return is_done;
 }
 
 static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *world,
-                               const TnInherited *inside, const Windows *windows, bool repaints) {
-    repaints = repaints || !(run->traits & TN_SHOWN);
+                               const TnInherited *inside, const Windows *windows,
+                               TnRepaint repaint) {
+    repaint = run->traits & TN_SHOWN ? repaint : TN_REPAINT_ALL;
     run->traits |= TN_SHOWN;
-    bool is_sparse = !repaints && tn_run_is_sparse(run);
-    if (!repaints && !is_sparse && run->count >= TN_SHORTEST_INDEXED &&
-        move_leaves(render, run, *world, windows->clipped)) {
+    bool is_sparse = !repaint && tn_run_is_sparse(run);
+    if (!repaint && !is_sparse && run->count >= TN_SHORTEST_INDEXED && render->damage.is_whole &&
+        !inside->layer &&
+        move_leaves(render, run, *world, windows->clipped, inside->is_transformed)) {
         return;
     }
     const bool is_in_sight =
@@ -228,7 +302,7 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
          left--) {
         TnNode *child = is_sparse ? tn_take_slot(run, &slots) : next;
         next = child->next;
-        if (!repaints && !(child->dirty & TN_PENDING_DRAW)) {
+        if (!repaint && !(child->dirty & TN_PENDING_DRAW)) {
             continue;
         }
         bool is_seen = is_in_sight
@@ -236,37 +310,40 @@ static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *wor
                            : can_see(render, windows, tn_bounds_in_parent(child), child->traits);
         if (!(child->traits & TN_ACTIVE) || !is_seen) {
             tn_render_hide(render, child);
-        } else if (!is_plain_leaf(render, child)) {
+        } else if (!is_plain_leaf(child)) {
             bool is_in_full_view =
                 (is_in_sight || tn_box_contains(windows->clipped, tn_bounds_in_parent(child))) &&
                 !(child->traits & TN_TRANSFORMED);
-            visit(render, child, world, inside, repaints, is_in_full_view);
+            visit(render, child, world, inside, repaint, is_in_full_view);
         } else {
-            visit_plain_leaf(render, child, world, inside, repaints);
+            visit_plain_leaf(render, child, world, inside, repaint);
         }
         child->dirty &= ~DRAWN_FLAGS;
     }
 }
 
 static void visit_children(TnRender *render, TnNode *node, const TnAffine *world,
-                           TnInherited *inside, bool repaints, bool is_in_full_view) {
-    if (tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_stencil_mask(node)) {
-        repaints = repaints || (node->dirty & TN_DIRTY_SHAPE) || !node->clip_row;
-        tn_clip_update(render, node, world, inside, repaints);
-    } else if (node->clip_row) {
+                           TnInherited *inside, TnRepaint repaint, bool is_in_full_view) {
+    const bool clips = tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_is_mask(node);
+    if ((clips || node->clip_row) &&
+        (repaint || !clips || !node->clip_row || (node->dirty & TN_DIRTY_SHAPE))) {
+        repaint = repaint ? repaint : TN_REPAINT_POSE;
+    }
+    if (clips) {
+        tn_clip_update(render, node, world, inside, repaint);
+    } else {
         tn_clip_release(render, node);
-        repaints = true;
     }
     Windows windows = is_in_full_view && !node->clip_row && !(node->traits & TN_INFLUENCES)
                           ? (Windows){EVERYWHERE, EVERYWHERE}
                           : windows_of(render, node, world, inside);
     TN_FOR_RUNS (run, node) {
-        if (!repaints && !(run->dirty & TN_PENDING_DRAW)) {
+        if (!repaint && !(run->dirty & TN_PENDING_DRAW)) {
             continue;
         }
         run->dirty &= ~TN_PENDING_DRAW;
         if (can_see(render, &windows, run->bounds, run->traits)) {
-            visit_run(render, run, world, inside, &windows, repaints);
+            visit_run(render, run, world, inside, &windows, repaint);
         } else {
             hide_run(render, run);
         }
@@ -281,24 +358,59 @@ static void visit_root(TnRender *render, TnNode *root) {
     render->glyph_scale = tn_is_world_root(root) ? canvas->scale_factor / TN_WORLD_PIXELS : 1;
     render->channels = (uint32_t)canvas->additional_shader_channels;
     if (root->authored.active) {
-        const TnInherited screen = {.clip_box = render->list.screen, .alpha = 1};
-        visit(render, root, &TN_IDENTITY, &screen, false, false);
+        const TnInherited screen = {render->list.screen, render->list.screen, .alpha = 1};
+        visit(render, root, &TN_IDENTITY, &screen, TN_REPAINT_NONE, false);
     } else {
         tn_render_hide(render, root);
     }
     root->dirty &= ~DRAWN_FLAGS;
 }
 
-void tn_render_update_graphics(TnRender *render, TnScene *scene) {
+static uint32_t count_sprite_pages(const TnRender *render) {
+    uint64_t pages = 0;
+    for (uint32_t row = 1; row < render->list.tables[TN_PLACEMENT_TABLE].used; row++) {
+        const TnRenderer *renderer = &render->renderers.items[row];
+        for (uint32_t at = 0; renderer->node && at < renderer->cell_count; at += renderer->form) {
+            const TnQuad *quad =
+                tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + at);
+            pages |= (uint64_t)((quad->tag & TN_TAG_SOURCE) == TN_TAG_ATLAS)
+                     << (quad->tag & TN_TAG_PAGE);
+        }
+    }
+    for (uint32_t index = 0; index < render->pictures.count; index++) {
+        const TnSprite *sprite = render->pictures.items[index].picture->sprite;
+        pages |= (uint64_t)sprite->is_in_atlas << sprite->spot.page;
+    }
+    return (uint32_t)__builtin_popcountll(pages);
+}
+
+// Whatever is shown goes back into the atlas in this same frame.
+static void trim_atlas(TnRender *render) {
+    TnAssets *assets = render->graphics->assets;
+    if (tn_sprite_cache_has_grown(assets) &&
+        tn_sprite_cache_trim(assets, count_sprite_pages(render))) {
+        tn_render_repaint(render);
+        tn_glyph_cache_clear(assets); // or its pages might keep the atlas from shrinking
+        TN_FOR_CHILDREN (root, &render->scene->stage) {
+            tn_render_hide(render, root);
+            tn_mark(root, TN_DIRTY_PAINT);
+        }
+    } else if (tn_glyph_cache_trim(assets)) {
+        tn_renderers_forget_glyphs(render);
+    }
+}
+
+void tn_render_update_graphics(TnRender *render) {
+    TnScene *scene = render->scene;
+    render->frame++;
+    tn_glide_begin_frame(render);
     bool camera_moved = tn_space_follow_camera(render);
     if (scene->stage.dirty & TN_PENDING_DRAW) {
-        tn_glider_begin_frame(render);
-        if (tn_glyph_cache_trim(render->graphics->assets)) {
-            tn_renderers_forget_glyphs(render);
-        }
+        trim_atlas(render);
     } else if (!camera_moved) {
         return;
     }
+    tn_offscreens_follow_camera(render);
     TN_FOR_CHILDREN (root, &scene->stage) {
         bool is_pending = root->dirty & TN_PENDING_DRAW;
         if (!is_pending && !(camera_moved && tn_is_world_root(root))) {

@@ -39,8 +39,14 @@ static inline bool tn_fits_parent_aspect(const TnNode *node) {
 }
 
 // A mask takes its shape from the node's graphic, and does nothing without one.
-static inline bool tn_is_stencil_mask(const TnNode *node) {
+static inline bool tn_is_mask(const TnNode *node) {
     return tn_has(node, TN_COMPONENT_MASK) && node->graphic;
+}
+
+// The others clip by a picture of their graphic.
+static inline bool tn_is_stencil_mask(const TnNode *node) {
+    const TnMask *mask = node->graphic ? tn_enabled(node, TN_COMPONENT_MASK) : NULL;
+    return mask && mask->mode == TN_MASK_MODE_STENCIL && !mask->invert;
 }
 
 // The trait is tested first, to spare most nodes a look at their graphic.

@@ -36,7 +36,7 @@ static void refresh_traits(TnNode *node) {
     node->group = NULL;
     node->traits &= ~TN_INFLUENCES;
     TN_FOR_COMPONENTS (component, node) {
-        if (component->type == TN_COMPONENT_CANVAS ||
+        if (component->type == TN_COMPONENT_CANVAS || component->type == TN_COMPONENT_LAYER ||
             component->type == TN_COMPONENT_CANVAS_GROUP) {
             node->traits |= TN_INFLUENCES;
         }
@@ -108,7 +108,7 @@ void tn_mark(TnNode *node, uint32_t flags) {
         flags &= ~TN_DIRTY_OFFER;
     }
     // A new colour or fill moves nothing, so layout need not look.
-    if (flags && !(flags & ~(TN_DIRTY_MESH | TN_DIRTY_PAINT | TN_DIRTY_ORDER))) {
+    if (flags && !(flags & ~(TN_DIRTY_MESH | TN_DIRTY_POSE | TN_DIRTY_PAINT | TN_DIRTY_ORDER))) {
         node->dirty |= flags;
         tn_lay_trail(node, TN_PENDING_DRAW);
         return;
@@ -128,7 +128,7 @@ void tn_mark(TnNode *node, uint32_t flags) {
     if (flags & TN_DIRTY_TRAITS) {
         node->dirty &= ~TN_PENDING_SETTLE;
     }
-    tn_mark_simply(node, flags & TN_DIRTY_ALL);
+    tn_mark_simply(node, flags & (TN_DIRTY_ALL | TN_DIRTY_POSE));
 }
 
 void tn_mark_subtree(TnNode *node, uint32_t flags) {

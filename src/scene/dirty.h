@@ -15,7 +15,7 @@ typedef enum TnDirty {
     TN_DIRTY_SCALER = 1 << 7,
     TN_DIRTY_BOUNDS = 1 << 8,
     TN_DIRTY_MESH = 1 << 9,
-    TN_DIRTY_PAINT = 1 << 10, // its transform, alpha or clip changed, and so its descendants' too
+    TN_DIRTY_PAINT = 1 << 10, // it and its descendants must be placed again
     TN_DIRTY_ORDER = 1 << 11, // the draw list must be collected again
     TN_DIRTY_SIZE = 1 << 12,  // layout gave it another size
 
@@ -33,6 +33,7 @@ typedef enum TnDirty {
     TN_PENDING_BELOW = 1 << 19, // some trail goes on to a child
 
     TN_DIRTY_MOVED = 1 << 20, // layout gave it another position
+    TN_DIRTY_POSE = 1 << 28,  // it was scaled, turned or faded as a whole
 
     TN_DIRTY_CONTROL = 1 << 21,   // its controls must be brought in line with their properties
     TN_DIRTY_CONTROLS = 1 << 22,  // and so must those of its descendants

@@ -39,7 +39,7 @@ typedef enum TnTrait {
     TN_ESCAPES = 1 << 3,        // it or a descendant is drawn outside its ancestors' masks
     TN_SHOWN = 1 << 4,          // it may hold rows of the GPU tables
     TN_WATCHED = 1 << 5,        // the host has a handle to it
-    TN_INFLUENCES = 1 << 6,     // it has a canvas or a canvas group, enabled or not
+    TN_INFLUENCES = 1 << 6,     // it has a canvas, canvas group or layer, enabled or not
     TN_ACTIVE = 1 << 7,         // a copy of authored.active, beside the other flags
     TN_FILLS = 1 << 8,          // it covers its parent, or the display, whatever its anchors say
     TN_CLIPS = 1 << 9,          // it or a descendant has a mask of either kind
@@ -70,16 +70,19 @@ typedef struct TnExtras {
     struct TnMotion *motion; // a TnAsset
     struct TnHitGrid *hit_grid;
     struct TnChildIndex *child_index;
-    struct TnInputField *field; // that shows its value in this node's text
-    uint32_t space_row;         // in the clip table, while it is shown and starts a space
-    uint32_t walked_steps;      // by hit tests, since its children last changed
-    uint32_t searches;          // by name, since its children last changed
-    uint32_t listens;           // a bit for each TnEventType
-    uint32_t rosters;           // a bit for each TnRoster that it is on
-    float swell;                // a control's own scale, less 1
-    bool has_same_children;     // as when the host last asked
-    bool is_exiting;            // it plays its exit, and keys pass it by
-    bool holds_mask;            // its text stands for a password, and tells its length
+    struct TnInputField *field;  // that shows its value in this node's text
+    struct TnGroup *group;       // while its subtree is drawn as a transform group
+    struct TnOffscreen *layer;   // of its subtree
+    struct TnOffscreen *picture; // of its graphic alone
+    uint32_t space_row;          // in the clip table, while it is shown and starts a space
+    uint32_t walked_steps;       // by hit tests, since its children last changed
+    uint32_t searches;           // by name, since its children last changed
+    uint32_t listens;            // a bit for each TnEventType
+    uint32_t rosters;            // a bit for each TnRoster that it is on
+    float swell;                 // a control's own scale, less 1
+    bool has_same_children;      // as when the host last asked
+    bool is_exiting;             // it plays its exit, and keys pass it by
+    bool holds_mask;             // its text stands for a password, and tells its length
 } TnExtras;
 
 struct TnNode {

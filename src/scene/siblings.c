@@ -156,6 +156,9 @@ void tn_siblings_unlink(TnNode *node, TnRunPool *pool) {
     }
     parent->dirty |= TN_PENDING_BELOW;
     tn_mark(parent, node->traits & TN_MEMBER ? TN_DIRTY_OFFER | TN_DIRTY_ARRANGE : 0);
+    if (!parent->runs && parent->extras && parent->extras->group) {
+        tn_mark(parent, TN_DIRTY_PAINT); // a leaf is never a transform group
+    }
 }
 
 uint32_t tn_sibling_index(const TnNode *node) {

@@ -31,7 +31,7 @@ uint32_t tn_kept_letters(TnKeptText *kept, const TnLetterSettings *settings, con
         return TN_ALL_KEPT;
     }
     shared = (uint32_t)tn_min(shared, tn_min(string->length, kept->source.length) - closing);
-    uint32_t count = letters->own_texture ? 0 : letters->all.count;
+    uint32_t count = letters->all.count;
     while (count && (letters->all.items[count - 1].offset >= shared ||
                      !is_checkpoint(kept, &letters->all.items[count - 1]))) {
         count--;

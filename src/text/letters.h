@@ -77,9 +77,8 @@ typedef struct TnLetters {
     bool has_levels;              // some of it may run right to left
     bool has_line_tags;           // some of it may be indented or aligned by a tag
     bool trims_final_break;
-    double box_width;            // what an indent is a share of; 0 while that is unknown
-    const TnStyling *styling;    // the node's, or the defaults
-    const TnSprite *own_texture; // a mesh has room for one sprite that is outside the atlas
+    double box_width;         // what an indent is a share of; 0 while that is unknown
+    const TnStyling *styling; // the node's, or the defaults
 } TnLetters;
 
 static inline bool tn_runs_leftwards(const TnLetter *letter) {

@@ -108,11 +108,8 @@ static bool find_color(const Reader *reader, Tag *tag) {
 }
 
 static bool find_sprite(Reader *reader, Tag *tag) {
-    const TnSprite *sprite = tag->asset = find_asset(reader, false, tag->value);
-    if (sprite && !sprite->is_in_atlas && !reader->letters->own_texture) {
-        reader->letters->own_texture = sprite;
-    }
-    return sprite && (sprite->is_in_atlas || sprite == reader->letters->own_texture);
+    tag->asset = find_asset(reader, false, tag->value);
+    return tag->asset;
 }
 
 // An id is known by its place in the text's own string, so one from elsewhere makes no link.

@@ -54,7 +54,6 @@ static bool read_on(TnLetters *letters, const TnNode *node, const TnText *text, 
                                              .transform = letters->styling->text_transform};
     letters->has_levels &= kept > 0;
     letters->has_line_tags &= kept > 0;
-    letters->own_texture = NULL;
     letters->codes = 0;
     if (source->is_markup || tn_has(node, TN_COMPONENT_TEXT_STYLE)) {
         return tn_markup_read(letters, node, text, source, offset);

@@ -18,8 +18,8 @@ const strip = (x, width, sprite, more) => ({
 const draw = (...roots) =>
   inPage(async (kit, roots) => {
     const sprites = { red: kit.solid('red'), lime: kit.solid('lime'), blue: kit.solid('blue') };
-    sprites.large = kit.solid('blue', 600);
-    sprites.larger = kit.solid('lime', 700);
+    sprites.large = kit.solid('blue', 1100);
+    sprites.larger = kit.solid('lime', 1200);
     const { ui, canvas, draw } = await kit.show([]);
     for (const root of roots) await ui.load({ version: 1, sprites, root });
     const calls = kit.recordCalls(canvas);
@@ -121,22 +121,26 @@ test('an idle frame, or a change out of sight, makes no GL call', async () => {
   assert.deepEqual(calls, []);
 });
 
-test('a changed or moved graphic uploads its own 32 bytes', async () => {
+test('a changed or moved graphic uploads its own 32 bytes, and the list of its neighbours', async () => {
   const uploads = await inPage(async (kit) => {
     const cells = Array.from({ length: 2500 }, (_, at) =>
       kit.box((at % 50) * 2, Math.floor(at / 50) * 2, 2, 2, { image: {} }),
     );
-    const { ui, root } = await kit.show(cells);
+    const { ui, root, canvas } = await kit.show(cells);
+    const sent = kit.recordArguments(canvas, 'texSubImage2D');
     return [{ image: { color: 'red' } }, { anchoredPosition: [5, 5] }].map((change) => {
       root.children[1234].set(change);
       ui.frame();
-      return ui.stats.uploadBytes;
+      return sent.splice(0).map(([, , , , texels, lines]) => texels * lines * 16);
     });
   });
-  assert.deepEqual(uploads, [32, 32]);
+  for (const [own, neighbours, ...others] of uploads) {
+    assert.deepEqual([own, others], [32, []]);
+    assert.ok(neighbours <= 512, `${neighbours} bytes list what is painted again`);
+  }
 });
 
-test('a scrolling list uploads nothing in most frames, and its pixels stay exact', async () => {
+test('a scrolling list uploads one row in most frames, and its pixels stay exact', async () => {
   const { quiet, wrong } = await inPage(async (kit) => {
     const rows = Array.from({ length: 60 }, (_, at) =>
       kit.box(3, at * -21.3, 150, 20, {
@@ -158,12 +162,12 @@ test('a scrolling list uploads nothing in most frames, and its pixels stay exact
         if (frame === 30) content.children[10].roundedRect.color = 'red';
       }
       result.wrong += kit.countDifferences(both[0].draw(), both[1].draw(), 1);
-      result.quiet += both[0].ui.stats.uploadBytes === 0;
+      result.quiet += both[0].ui.stats.uploadBytes === 32;
     }
     return result;
   });
   assert.equal(wrong, 0);
-  assert.ok(quiet >= 50, `only ${quiet} of 60 frames uploaded nothing`);
+  assert.ok(quiet >= 50, `only ${quiet} of 60 frames uploaded one row`);
 });
 
 test('sprites stay right as the atlas grows by pages', async () => {

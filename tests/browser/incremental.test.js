@@ -10,7 +10,7 @@ test('after random edits, the pixels are those of a fresh load painted one graph
     const sprites = {
       a: { src: '/corpus/uv64.png', rect: [8, 8, 24, 24], border: [6, 6, 6, 6] },
       b: kit.solid('#f808'),
-      big: { src: '/corpus/uv64.png', mipmaps: true },
+      big: { src: '/corpus/uv64.png', wrapMode: 'repeat' },
       disc: kit.disc(),
     };
     const size = { width: 256, height: 200 };

@@ -278,10 +278,13 @@ test('a steady frame asks the GPU process nothing, yet follows the host, and the
   const result = await inHost(async (kit) => {
     const gl = kit.addContext();
     const uis = [await kit.createUI({ gl }), await kit.createUI({ gl })];
-    const children = [{ image: {}, mask: {}, children: [{ image: {} }] }];
+    const children = [{ image: {}, mask: {}, children: [{ image: {}, layer: {} }] }];
     for (const ui of uis) await ui.load({ version: 1, root: { children } });
     const states = [];
     const frame = (change) => {
+      // Painting the layer again takes the scissor.
+      for (const ui of uis)
+        ui.roots[0].children[0].children[0].image.color = [states.length / 4, 0, 0, 1];
       change();
       const before = kit.stateOf(gl);
       const asked = [];

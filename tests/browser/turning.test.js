@@ -19,7 +19,7 @@ test('a turned node narrows, with its own clip, in the same draw call as the res
     root.children[0].transform3D.rotationY = 0;
     return [...facts, area(draw())];
   });
-  assert.deepEqual(result, [40 * 80, 1, 40 * 80, 0, 96, 80 * 80]);
+  assert.deepEqual(result, [40 * 80, 1, 40 * 80, 0, 32, 80 * 80]);
 });
 
 test('the clips and masks above hold a child that is turned, and one that is turned back', async () => {

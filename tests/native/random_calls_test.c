@@ -2,6 +2,7 @@
 // list must be consistent, and once every node is gone, so must every row and page be.
 #include "check.h"
 #include "random.h"
+#include "render/passes.h"
 #include "ui.h"
 
 enum {
@@ -109,25 +110,26 @@ static void run_frame(TnUI *ui) {
     if (tn_frame(ui, 1.0 / 60) == TN_ERROR_NESTED_FRAME) {
         return;
     }
-    tn_render_undo_splices(&ui->render, &ui->scene); // splice_test.c has those
+    tn_render_undo_splices(&ui->render); // splice_test.c has those
     const TnDrawList *list = &ui->render.list;
-    uint32_t in_spans = 0, in_batches = 0;
-    for (uint32_t index = 0; index < list->spans.count; index++) {
-        TnSpan span = list->spans.items[index];
-        for (uint32_t quad = 0; quad < span.quad_count; quad++, in_spans++) {
-            uint32_t cell = span.first_cell + quad * span.form;
-            CHECK(cell < list->tables[TN_QUAD_TABLE].used);
-            uint32_t tag = ((const TnQuad *)tn_table_cell(&list->tables[TN_QUAD_TABLE], cell))->tag;
-            CHECK(!tag || ui->render.renderers.items[tag % (1U << TN_TAG_ROW_BITS)].first_cell ==
-                              span.first_cell);
-        }
+    tn_render_has_changed(&ui->render);
+    tn_render_plan(&ui->render, true);
+    uint32_t in_batches = 0;
+    for (uint32_t position = 0; position < list->pass_quad_end; position++) {
+        const TnOrderedQuad *quad = tn_ordered_at(list, position);
+        const uint32_t cell = quad->cell & TN_ORDER_CELL;
+        CHECK(cell < list->tables[TN_QUAD_TABLE].used);
+        CHECK(quad->row < list->tables[TN_PLACEMENT_TABLE].used);
+        const TnRenderer *renderer = &ui->render.renderers.items[quad->row];
+        CHECK(!renderer->node || renderer->is_flattened ||
+              cell - renderer->first_cell < renderer->cell_count);
     }
     for (uint32_t index = 0; index < list->batches.count; index++) {
         const TnBatch *batch = &list->batches.items[index];
         in_batches += batch->quad_count;
         CHECK(!batch->own_texture || batch->own_texture->asset.references > 0);
     }
-    CHECK(in_spans == list->quad_count && in_batches == list->quad_count);
+    CHECK(in_batches == list->quad_count);
 }
 
 static TnNodeId add_part(Trial *trial, TnNodeId parent, TnComponentType type) {

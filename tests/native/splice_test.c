@@ -92,25 +92,17 @@ static void start(Trial *trial, uint64_t seed) {
     }
 }
 
-// Plays the spans as the back end does, and lists each quad's cell with its stencil step.
+// Lists each quad's cell with its stencil step.
 static uint32_t list_painting(const TnDrawList *list, uint64_t *painted) {
-    static uint32_t cells[MOST_QUADS];
     CHECK(list->quad_count <= MOST_QUADS);
-    memset(cells, 0xFF, list->quad_count * sizeof *cells);
-    for (uint32_t index = 0; index < list->spans.count; index++) {
-        TnSpan span = list->spans.items[index];
-        CHECK(span.position + span.quad_count <= list->quad_count);
-        for (uint32_t quad = 0; quad < span.quad_count; quad++) {
-            cells[span.position + quad] = span.first_cell + quad * span.form;
-        }
-    }
     uint32_t count = 0, position = 0;
     for (uint32_t index = 0; index < list->batches.count; index++) {
         const TnBatch *batch = &list->batches.items[index];
+        CHECK(batch->first_quad == position);
         for (uint32_t end = position + batch->quad_count; position < end; position++) {
-            if (cells[position]) {
-                painted[count++] =
-                    (uint64_t)cells[position] << 32 | batch->stencil << 8 | batch->depth;
+            const uint32_t cell = tn_ordered_at(list, position)->cell;
+            if (cell) {
+                painted[count++] = (uint64_t)cell << 32 | batch->stencil << 8 | batch->depth;
             }
         }
     }

@@ -54,6 +54,18 @@ export function recordCalls(canvas) {
   return calls;
 }
 
+/** Lists the arguments of each call of one GL method from now on. */
+export function recordArguments(canvas, name) {
+  const gl = canvas.getContext('webgl2');
+  const original = gl[name];
+  const calls = [];
+  gl[name] = (...args) => {
+    calls.push(args);
+    return original.apply(gl, args);
+  };
+  return calls;
+}
+
 /** Draws `children` on a canvas of its own. */
 export async function show(children, { width = 100, height = 100, root, options, ...assets } = {}) {
   const canvas = addCanvas(width, height);

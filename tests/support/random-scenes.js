@@ -69,6 +69,7 @@ export function randomScenes(seed) {
       alignment: anchor,
       horizontalOverflow: () => pick('wrap', 'overflow'),
       verticalOverflow: () => pick('truncate', 'overflow'),
+      outlineWidth: () => pick(0, 0, 2),
     }),
   };
   const groups = {
@@ -117,8 +118,24 @@ export function randomScenes(seed) {
       enabled: () => chance(0.8),
     }),
     canvasGroup: of({ alpha: () => pick(0, 0.5, 1), ignoreParentGroups: flag }),
-    canvasRenderer: of({ color, cull: () => chance(0.2), cullTransparentMesh: flag }),
-    mask: of({ showMaskGraphic: flag }),
+    canvasRenderer: of({
+      color,
+      cull: () => chance(0.2),
+      cullTransparentMesh: flag,
+      blend: () => pick('normal', 'add', 'multiply', 'screen'),
+    }),
+    mask: of({
+      showMaskGraphic: flag,
+      mode: () => pick('stencil', 'stencil', 'alpha'),
+      invert: () => chance(0.3),
+    }),
+    layer: of({
+      blur: () => pick(0, 0, between(0, 7)),
+      shadowColor: color,
+      shadowOffset: () => pair(-9, 9),
+      shadowBlur: () => between(0, 6),
+      backdropBlur: () => pick(0, between(0, 9)),
+    }),
     rectMask2D: of({
       padding: () => [...pair(-5, 9), ...pair(-5, 9)],
       softness: () => pair(0, 12),
@@ -178,6 +195,16 @@ export function randomScenes(seed) {
     node.setAnchoredPosition(x + between(-30, 30) / 1.1, y + between(-30, 30) / 1.1);
   }
 
+  /** Scales, turns or fades a node a little, as an animation does. */
+  function animate(node) {
+    const scale = () => between(3, 5) / 4.1;
+    pick(
+      () => node.setLocalScale(...pick([scale(), scale()], Array(2).fill(scale()))),
+      () => node.set({ rotation: node.rotation + between(-20, 20) }),
+      () => node.set({ canvasGroup: { alpha: pick(0, 0.25, 0.75, 1) } }),
+    )();
+  }
+
   function edit(root) {
     const nodes = subtree(root);
     const node = pick(...nodes.slice(1));
@@ -193,6 +220,8 @@ export function randomScenes(seed) {
       () => nudge(pick(...root.children)),
       () => nudge(root.children[0]),
       () => nudge(node.parent),
+      () => animate(root.children[0]),
+      () => animate(node.parent === root ? node : node.parent),
       () => node.set(some(others, 0.12)),
       () => node.set({ [pick(...Object.keys({ ...others, ...graphics, ...groups }))]: null }),
       () => node.set(onlyOne(pick(graphics, groups))),

@@ -121,7 +121,7 @@ export function structsHeader(): string {
     ),
   );
   return [
-    '#pragma once\n\n#include "base/utf8.h"\n#include "scene/component_header.h"\n#include "scene/control_state.h"\n',
+    '#pragma once\n\n#include "base/glide_state.h"\n#include "base/utf8.h"\n#include "scene/component_header.h"\n#include "scene/control_state.h"\n',
     ...Object.entries(bases).map(([name, { properties, state }]) =>
       struct(`Tn${pascal(name)}`, header, properties, state),
     ),

@@ -13,15 +13,17 @@ const passedThrough = [
   'blendFuncSeparate',
   'blitFramebuffer',
   'colorMask',
+  'copyTexSubImage2D',
+  'copyTexSubImage3D',
   'depthFunc',
   'depthMask',
   'disable',
+  'drawArrays',
   'enable',
   'generateMipmap',
   'pauseTransformFeedback',
   'pixelStorei',
   'resumeTransformFeedback',
-  'scissor',
   'stencilFunc',
   'stencilOp',
   'texParameteri',
@@ -60,6 +62,7 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     glClear: (buffers) => gl.clear(buffers),
     glClearBufferfv: (buffer, index, color) =>
       gl.clearBufferfv(buffer, index, core.floats, color >> 2),
+    glScissor: (x, y, width, height) => gl.scissor(x, y, width, height),
     glDrawElements: (mode, count, type, offset) => gl.drawElements(mode, count, type, offset),
 
     glGenBuffers: generate(() => gl.createBuffer()),
@@ -101,6 +104,9 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     },
     glGetProgramiv(program, parameter, result) {
       core.words[result >> 2] = gl.getProgramParameter(objects[program], parameter);
+    },
+    glGetFramebufferAttachmentParameteriv(target, attachment, setting, result) {
+      core.words[result >> 2] = gl.getFramebufferAttachmentParameter(target, attachment, setting);
     },
     glUseProgram: (program) => gl.useProgram(objects[program]),
     glGetUniformLocation(program, uniform) {
@@ -145,8 +151,8 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
   };
   for (const size of [1, 2, 3, 4] as const) {
     const method = `uniform${size}fv` as const;
-    imports[`glUniform${size}fv`] = (location, _, values) =>
-      gl[method](objects[location], core.floats, values >> 2, size);
+    imports[`glUniform${size}fv`] = (location, count, values) =>
+      gl[method](objects[location], core.floats, values >> 2, count * size);
   }
   // Each is looked up at the call, so that a tool that wraps the context's methods sees them all.
   const methods = gl as unknown as Record<Method, (...args: number[]) => void>;

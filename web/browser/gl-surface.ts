@@ -30,10 +30,19 @@ export abstract class GlSurface implements Surface {
     protected readonly world: World,
     protected readonly gl: WebGL2RenderingContext,
     private readonly options: SurfaceOptions,
+    private readonly isShared = false,
   ) {
     this.isLost = gl.isContextLost();
+    if (!this.isLost) this.open();
     gl.canvas.addEventListener('webglcontextlost', this.onLost, this.listeners);
     gl.canvas.addEventListener('webglcontextrestored', this.onRestored, this.listeners);
+  }
+
+  private open(): void {
+    const { gl } = this;
+    const isPreserved = !this.isShared && !!gl.getContextAttributes()?.preserveDrawingBuffer;
+    const linksInParallel = !!gl.getExtension('KHR_parallel_shader_compile');
+    this.world.exports.openGl(this.isShared, isPreserved, linksInParallel);
   }
 
   abstract measure(isForced?: boolean): void;
@@ -78,6 +87,7 @@ export abstract class GlSurface implements Surface {
 
   private readonly onRestored = (): void => {
     this.isLost = false;
+    this.open();
     this.invalidate();
   };
 

@@ -13,7 +13,7 @@ import { StateWatch } from './state-watch.js';
 
 declare module '../core/exports.js' {
   interface Exports {
-    drawShared(framebuffer: number, texture: number, isLinear: boolean): Status;
+    drawShared(framebuffer: number, texture: number, isLinear: boolean, canvases: number): Status;
     showHostTexture(sprite: Pointer, name: number, flags: number): void;
   }
 }
@@ -69,7 +69,10 @@ const targetChecks = {
 /** The calls with which src/gl reads the host's state. Its objects have names only during a draw. */
 export function stateImports(gl: WebGL2RenderingContext, ui: UI, names: GlNames): Imports {
   const reader = (view: 'words' | 'bytes', shift: number) => (setting: number, at: number) => {
-    const value = (ui.surface as SharedSurface).read(setting) as number | number[] | null;
+    const { surface } = ui;
+    const read =
+      surface instanceof SharedSurface ? surface.read(setting) : gl.getParameter(setting);
+    const value = read as number | number[] | null;
     const memory = ui.world[view];
     if (typeof value !== 'object') memory[at >> shift] = value;
     else if (value?.length) memory.set(value, at >> shift);
@@ -100,7 +103,7 @@ export class SharedSurface extends GlSurface {
     options: SharingOptions,
     private readonly names: GlNames,
   ) {
-    super(ui.world, gl, options);
+    super(ui.world, gl, options, true);
     if (options.watchState ?? true) this.watch = StateWatch.of(gl);
     const { canvas } = gl;
     if ('style' in canvas) {
@@ -195,6 +198,7 @@ export class SharedSurface extends GlSurface {
       names.lend(target.framebuffer),
       names.lend(target.texture),
       target.colorSpace === 'linear',
+      0,
     );
     names.recall();
     return status;

@@ -22,6 +22,8 @@ export interface Exports {
   forceUpdate(): void;
   stats(): Pointer;
   draw(): Status;
+  openGl(isShared: boolean, isPreserved: boolean, linksInParallel: boolean): void;
+  linkLog(): Pointer;
   redraw(): void;
   releaseGl(contextIsLost: boolean): void;
   allocate(size: number): Pointer;

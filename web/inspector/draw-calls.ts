@@ -5,7 +5,16 @@ import type { World } from '../scene/world.js';
 import { mostPages } from './atlas.js';
 
 // In the order of TnBreak and TnStencil.
-const reasons = ['first', 'stencil', 'texture', 'material', 'overlay', 'reference'] as const;
+const reasons = [
+  'first',
+  'stencil',
+  'texture',
+  'material',
+  'overlay',
+  'reference',
+  'blend',
+  'backdrop',
+] as const;
 const stencilSteps = ['off', 'test', 'push', 'pop'] as const;
 
 export interface DrawCall {
@@ -34,7 +43,7 @@ export interface DrawCall {
 }
 
 function explanationOf(call: DrawCall): string {
-  const subject = call.nodes[0]?.path ?? 'A destroyed node';
+  const subject = call.nodes[0]?.path ?? 'A backdrop';
   const level = call.stencilDepth;
   const masking = {
     off: 'is outside every stencil mask',
@@ -48,6 +57,8 @@ function explanationOf(call: DrawCall): string {
     texture: `needs ${call.texture}, another texture that is outside the atlas`,
     material: call.material ? `has the material ${call.material}` : 'goes back to no material',
     overlay: "is the first overlay, after what is tested against the host's depth",
+    blend: 'changes the blend mode, or multiplies over another that does',
+    backdrop: 'is a step in drawing a blurred backdrop, or follows one',
     reference: 'is drawn by itself, as everything is in referenceMode',
   };
   return `${subject} ${causes[call.reason]}.`;
@@ -60,15 +71,15 @@ function textureName({ libraries }: World, sprite: Pointer, nodes: UINode[]): st
   return libraries.assets.get(sprite)?.name ?? other;
 }
 
-/** Gives the index of the next call's first span. */
+/** Gives the place of the next call's first quad. */
 function readSpans(world: World, call: DrawCall, first: number): number {
   const clips = new Map<string, Rect>();
   const pageBits = [0, 0];
-  let span = first;
-  for (let quads = 0; quads * 4 < call.vertices; span++) {
-    const node = world.exports.describeSpan(span);
+  const end = first + call.vertices / 4;
+  for (let position = first; position < end; ) {
+    const node = world.exports.describeSpan(position, end);
     const [count = 0, low = 0, high = 0, x = 0, y = 0, right = 0, top = 0] = world.numbers;
-    quads += count;
+    position += count;
     if (!node) continue;
     call.nodes.push(world.handle(node));
     for (const [word, bits] of [low, high].entries()) pageBits[word] = (pageBits[word] ?? 0) | bits;
@@ -79,7 +90,7 @@ function readSpans(world: World, call: DrawCall, first: number): number {
   for (let page = 0; page < mostPages; page++) {
     if (((pageBits[page >> 5] ?? 0) >>> (page % 32)) & 1) call.atlasPages.push(page);
   }
-  return span;
+  return end;
 }
 
 export function drawCalls(world: World): DrawCall[] {

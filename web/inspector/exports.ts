@@ -6,7 +6,8 @@ declare module '../core/exports.js' {
     watchStages(watches: boolean): void;
     nearestHandler(node: Pointer, type: number): Pointer;
     describeBatch(index: number): number;
-    describeSpan(index: number): Pointer;
+    describeSpan(position: number, end: number): Pointer;
+    describeRegion(index: number): number;
     describeSprite(sprite: Pointer): number;
     hasAtlasPage(page: number): number;
     attachAtlasPage(page: number): number;

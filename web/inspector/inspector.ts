@@ -84,6 +84,7 @@ export class Inspector {
   #drawSome(draw: () => unknown): unknown {
     const last = this.#lastDrawCall;
     if (!this.gl || last === null) return draw();
+    this.#world.exports.redraw(); // or only the parts that have changed would be drawn
     const starts = new Set<unknown>();
     const restore = intercept(this.gl, 'drawElements', (proceed, [, , , start]) => {
       if (starts.add(start).size <= last + 1) proceed();

@@ -19,6 +19,8 @@ function titleOf({ reason, stencil, texture, material }: DrawCall): string {
     material: material ? `Material ${material}` : 'No material',
     overlay: 'Overlays',
     reference: 'Reference mode',
+    blend: 'Another blend mode',
+    backdrop: 'A blurred backdrop',
   }[reason];
 }
 

@@ -1,0 +1,64 @@
+#include "render/damage.h"
+
+#include "render/offscreen.h"
+#include "render/renderer.h"
+
+enum {
+    MOST_ADDITIONS = 96
+};
+
+static float area_of(TnBox box) {
+    return (box.x1 - box.x0) * (box.y1 - box.y0);
+}
+
+// A region that the box overlaps or, if there is no room for another, the one that grows least.
+static uint32_t region_to_join(const TnDamage *damage, TnBox box) {
+    uint32_t best = TN_MOST_REGIONS;
+    float least = damage->region_count < TN_MOST_REGIONS ? 0 : INFINITY;
+    for (uint32_t index = 0; index < damage->region_count; index++) {
+        TnBox region = damage->regions[index];
+        if (tn_box_overlaps(region, box)) {
+            return index;
+        }
+        float growth = area_of(tn_box_union(region, box)) - area_of(region) - area_of(box);
+        best = growth <= least ? index : best;
+        least = tn_minf(least, growth);
+    }
+    return best;
+}
+
+void tn_damage_box(TnRender *render, TnBox box, uint32_t graphics) {
+    TnDamage *damage = &render->damage;
+    render->list.has_changed = true;
+    box = tn_box_intersection(tn_box_round_out(box), tn_box_round_out(render->list.screen));
+    if (!(box.x0 < box.x1 && box.y0 < box.y1)) {
+        return;
+    }
+    for (uint32_t index; (index = region_to_join(damage, box)) < TN_MOST_REGIONS;) {
+        box = tn_box_union(box, damage->regions[index]);
+        damage->regions[index] = damage->regions[--damage->region_count];
+    }
+    damage->regions[damage->region_count++] = box;
+    damage->graphics += graphics;
+    float area = 0;
+    for (uint32_t index = 0; index < damage->region_count; index++) {
+        area += area_of(damage->regions[index]);
+    }
+    damage->is_whole |= ++damage->additions > MOST_ADDITIONS ||
+                        area > area_of(render->list.screen) / 2 || render->has_strays;
+}
+
+bool tn_damage_needs_box(TnRender *render, TnOffscreen *layer) {
+    render->list.has_changed = true;
+    if (layer && layer->sprite && layer->sprite->is_uploaded) {
+        layer->sprite->is_uploaded = false;
+        tn_damage_row(render, layer->row);
+    }
+    return !layer && !render->damage.is_whole && !render->damage.is_covered;
+}
+
+void tn_damage_row(TnRender *render, uint32_t row) {
+    if (tn_damage_needs_box(render, render->renderers.items[row].layer)) {
+        tn_damage_box(render, tn_renderer_pixels(render, row), 1);
+    }
+}

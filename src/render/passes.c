@@ -1,0 +1,208 @@
+#include "render/passes.h"
+
+#include "layout/transform.h"
+#include "render/batcher.h"
+#include "render/damage.h"
+#include "render/paint_order.h"
+#include "render/renderer.h"
+#include "render/space.h"
+
+#include <stdlib.h>
+
+// A texture of the host's may change at any time, and never counts as uploaded.
+static bool is_refreshed(const TnSprite *sprite) {
+    return sprite && sprite->desc.texture->is_live && !sprite->is_uploaded;
+}
+
+static void damage_refreshed(TnRender *render) {
+    TnDrawList *list = &render->list;
+    for (uint32_t number = 1; number <= list->materials.count; number++) {
+        TnMaterial *material = tn_material_at(list, number);
+        for (uint32_t index = 0; index < material->uniforms.count; index++) {
+            material->has_changed |= is_refreshed(material->uniforms.items[index].texture);
+        }
+    }
+    for (uint32_t row = 1; row < list->tables[TN_PLACEMENT_TABLE].used; row++) {
+        const TnRenderer *renderer = &render->renderers.items[row];
+        const TnNode *node = renderer->node;
+        if (node &&
+            (is_refreshed(renderer->own_texture) ||
+             (renderer->material && tn_material_at(list, renderer->material)->has_changed))) {
+            tn_damage_graphic(render, row);
+            if (node->extras && node->extras->picture) {
+                node->extras->picture->sprite->is_uploaded = false;
+            }
+        }
+    }
+}
+
+bool tn_render_has_changed(TnRender *render) {
+    TnDrawList *list = &render->list;
+    TnAssets *assets = render->graphics->assets;
+    bool is_painting_all = list->has_changed && render->damage.is_whole && !render->pictures.count;
+    if (!is_painting_all &&
+        (assets->has_refreshed_sprites || list->has_changed_materials ||
+         (render->pictures.count && (list->features & TN_FEATURE_HOST_TEXTURE)))) {
+        damage_refreshed(render);
+    }
+    for (uint32_t number = 1; number <= list->materials.count; number++) {
+        tn_material_at(list, number)->has_changed = false;
+    }
+    assets->has_refreshed_sprites = list->has_changed_materials = false;
+    return list->has_changed;
+}
+
+// As in CSS, a backdrop is made of what lies under the node's own rectangle.
+static void measure_backdrop(TnRender *render, TnOffscreen *layer) {
+    const TnDrawList *list = &render->list;
+    const uint32_t clip_row = tn_clip_row_of(list, layer->own_row);
+    const uint32_t space_row = clip_row ? tn_clip_at(list, clip_row)->space_row : 0;
+    const TnOffscreen *outer = render->renderers.items[layer->row].layer;
+    TnAffine map = tn_placement_map(list, layer->own_row);
+    TnBox box = tn_affine_box(&map, tn_node_rect(layer->node));
+    if (space_row) {
+        box = tn_space_project(render, space_row, box);
+        map = tn_world_affine(layer->node);
+    }
+    layer->backdrop_box = tn_box_intersection(tn_box_round_out(tn_box_grow(box, -0.02F, -0.02F)),
+                                              outer ? tn_offscreen_area(outer) : list->screen);
+    layer->backdrop_deviation = layer->backdrop_blur * (float)tn_affine_most_stretch(&map);
+}
+
+// What a backdrop blurs is not kept, so if any of it is damaged, all of it is painted again.
+static void damage_backdrops(TnRender *render) {
+    TnDamage *damage = &render->damage;
+    for (uint32_t index = 0; index < render->pictures.count && !damage->is_whole; index++) {
+        const TnOffscreen *layer = render->pictures.items[index].picture;
+        for (uint32_t at = 0; layer->backdrop_blur > 0 && at < damage->region_count; at++) {
+            if (!render->renderers.items[layer->row].layer &&
+                tn_box_overlaps(damage->regions[at], layer->backdrop_box) &&
+                !tn_box_contains(damage->regions[at], layer->backdrop_box)) {
+                tn_damage_box(render, layer->backdrop_box, 0);
+                index = UINT32_MAX; // the larger region may touch one that was passed over
+                break;
+            }
+        }
+    }
+}
+
+// Single graphics come first, page by page. Then each layer comes before those that it is inside.
+static uint32_t rank_of(const TnOffscreen *picture) {
+    if (picture->row) {
+        return UINT32_MAX - picture->node->depth;
+    }
+    return picture->sprite->is_in_atlas ? picture->sprite->spot.page : TN_MOST_PAGES;
+}
+
+static int compare_pictures(const void *one, const void *other) {
+    uint32_t a = rank_of(*(TnOffscreen *const *)one), b = rank_of(*(TnOffscreen *const *)other);
+    return (a > b) - (a < b);
+}
+
+static TnPass *add_pass(TnRender *render, TnBox area) {
+    TnDrawList *list = &render->list;
+    TnPass *pass = TN_PUSH(list->passes);
+    if (pass) {
+        *pass = (TnPass){area, &list->pass_batches, .first_batch = list->pass_batches.count};
+    } else {
+        tn_render_fail(render, NULL, TN_ERROR_OUT_OF_MEMORY);
+    }
+    return pass;
+}
+
+static void batch_entries(TnRender *render, TnPass *pass) {
+    TnDrawList *list = &render->list;
+    list->pass_quad_end =
+        tn_build_batches(render, &render->pass_entries, &list->pass_batches, list->pass_quad_end);
+    pass->batch_count = list->pass_batches.count - pass->first_batch;
+}
+
+static void plan_pictures(TnRender *render) {
+    TnDrawList *list = &render->list;
+    if (list->pass_pictures.count > 1) {
+        qsort(list->pass_pictures.items, list->pass_pictures.count,
+              sizeof *list->pass_pictures.items, compare_pictures);
+    }
+    TnPass *pass = NULL;
+    for (uint32_t index = 0, open_rank = TN_MOST_PAGES; index < list->pass_pictures.count;
+         index++) {
+        const TnOffscreen *picture = list->pass_pictures.items[index].picture;
+        const uint32_t rank = rank_of(picture);
+        pass = rank < TN_MOST_PAGES && rank == open_rank ? pass : add_pass(render, TN_EMPTY_BOX);
+        if (!pass) {
+            return;
+        }
+        open_rank = rank;
+        pass->first_picture = index - pass->picture_count++;
+        pass->area = tn_box_union(pass->area, tn_offscreen_area(picture));
+        if (picture->row) {
+            tn_collect_layer(render, picture);
+            batch_entries(render, pass);
+        } else {
+            tn_batch_picture(render, picture, pass->first_batch);
+            pass->batch_count = list->pass_batches.count - pass->first_batch;
+        }
+    }
+}
+
+static void find_stale_pictures(TnRender *render) {
+    TnDrawList *list = &render->list;
+    list->pass_pictures.count = 0;
+    if (!TN_RESERVE(list->pass_pictures, render->pictures.count)) {
+        tn_render_fail(render, NULL, TN_ERROR_OUT_OF_MEMORY);
+        return;
+    }
+    for (uint32_t index = 0; index < render->pictures.count; index++) {
+        TnOffscreen *picture = render->pictures.items[index].picture;
+        if (!picture->sprite->is_uploaded) {
+            list->pass_pictures.items[list->pass_pictures.count++].picture = picture;
+        }
+        if (picture->backdrop_blur > 0) {
+            measure_backdrop(render, picture);
+        }
+    }
+}
+
+// When many of the graphics have changed, finding them costs more than drawing the cached list.
+static bool settle_damage(TnRender *render) {
+    TnDamage *damage = &render->damage;
+    const bool draws_all = damage->graphics * 4 > render->graphic_count;
+    while (draws_all && damage->region_count > 1) {
+        damage->regions[0] =
+            tn_box_union(damage->regions[0], damage->regions[--damage->region_count]);
+    }
+    const uint32_t regions = damage->region_count;
+    damage_backdrops(render);
+    damage->is_whole |= draws_all && damage->region_count > regions;
+    return draws_all || damage->is_whole;
+}
+
+void tn_render_plan(TnRender *render, bool is_preserved) {
+    TnDrawList *list = &render->list;
+    TnDamage *damage = &render->damage;
+    tn_update_canvases(render);
+    damage->is_whole |= !is_preserved || render->is_reference;
+    find_stale_pictures(render);
+    const bool draws_all = settle_damage(render);
+    if (draws_all) {
+        tn_render_complete(render);
+    }
+    list->passes.count = list->pass_batches.count = 0;
+    list->pass_quad_end = list->quad_count;
+    plan_pictures(render);
+    if (damage->is_whole) {
+        damage->regions[0] = list->screen;
+        damage->region_count = 1;
+    }
+    for (uint32_t index = 0; index < damage->region_count; index++) {
+        TnPass *pass = add_pass(render, damage->regions[index]);
+        if (pass && draws_all) {
+            *pass = (TnPass){pass->area, &list->batches, .batch_count = list->batches.count};
+        } else if (pass) {
+            tn_collect_region(render, pass->area);
+            batch_entries(render, pass);
+        }
+    }
+    *damage = (TnDamage){.is_whole = !is_preserved};
+    list->has_changed = false;
+}
