@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'rolldown';
+import { reactOptions } from './bundle-react.ts';
 import { inProject } from './paths.ts';
 
 const redirect = (from: RegExp, result: { id: string; external?: true }): Plugin => ({
@@ -24,6 +25,7 @@ const bundleModule = (name: string, path: string): Promise<string[]> =>
     plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true })],
     makeAbsoluteExternalsRelative: false,
     output: { sourcemap: true },
+    ...(name === 'react' && reactOptions),
   });
 
 /** Each folder of web/ with an index.ts is an entry point. It reaches the core as ../index.js. */

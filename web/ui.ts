@@ -83,6 +83,7 @@ export class UI {
   /** @internal */
   constructor(world: World) {
     this.world = world;
+    world.ui = this;
     this.input = new Input(world);
     world.animation = new AnimationHost(world);
   }

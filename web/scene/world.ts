@@ -7,6 +7,7 @@ import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { Events } from '../input/events.js';
 import { TextHost } from '../text/host.js';
+import type { UI } from '../ui.js';
 import { parseColor } from './color.js';
 import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
@@ -25,6 +26,8 @@ export class World extends Core {
   readonly widgets: Widgets = new Widgets(this);
   /** Set by the UI, since animation builds on this folder. */
   animation!: AnimationHost;
+  /** For entry points that are given only a node. */
+  ui!: UI;
   readonly errorListeners = new Set<(error: unknown) => void>();
   /** While a subtree is built, its paths wait here for the nodes that they lead to. */
   laterWrites: (() => void)[] | null = null;

@@ -1,0 +1,122 @@
+/** A component for each widget. */
+import { cloneElement, type FC, type ReactElement, type ReactNode } from 'react';
+import * as widgets from '../widgets/index.js';
+import type { NodeProps, PropsOf } from './node.js';
+import { useTheme, widgetComponent } from './widget-component.js';
+
+/** The component of a widget's function. `Content` has the options that take elements. */
+export type Widget<Describe extends (options: never) => unknown, Content = object> = FC<
+  PropsOf<Omit<NonNullable<Parameters<Describe>[0]>, keyof Content>> & Content
+>;
+
+export interface TabsContent {
+  /** One for each tab. */
+  pages?:
+    | readonly {
+        /** What its tab says. */
+        text: string;
+        /** Laid out in a column. */
+        children?: ReactNode;
+      }[]
+    | undefined;
+}
+
+export interface DialogContent {
+  /** Buttons for the bottom right, in an array or a fragment. Each closes the dialog after its own `onClick`. */
+  actions?: ReactNode;
+}
+
+/** A button. Text among its children is what it says. */
+export const Button: Widget<typeof widgets.button> = /* @__PURE__ */ widgetComponent(
+  widgets.button,
+  'Button',
+);
+
+/** Text, from its `text` or its children. */
+export const Label: Widget<typeof widgets.label> = /* @__PURE__ */ widgetComponent(
+  widgets.label,
+  'Label',
+);
+
+/** Lays its children out from left to right. */
+export const Row: Widget<typeof widgets.row> = /* @__PURE__ */ widgetComponent(widgets.row, 'Row');
+
+/** Lays its children out from top to bottom. */
+export const Column: Widget<typeof widgets.column> = /* @__PURE__ */ widgetComponent(
+  widgets.column,
+  'Column',
+);
+
+/** A column on a raised surface. */
+export const Panel: Widget<typeof widgets.panel> = /* @__PURE__ */ widgetComponent(
+  widgets.panel,
+  'Panel',
+);
+
+/** A checkbox, a switch or a radio button. */
+export const Toggle: Widget<typeof widgets.toggle> = /* @__PURE__ */ widgetComponent(
+  widgets.toggle,
+  'Toggle',
+);
+
+/** Picks a number from a range. */
+export const Slider: Widget<typeof widgets.slider> = /* @__PURE__ */ widgetComponent(
+  widgets.slider,
+  'Slider',
+);
+
+/** Shows a number in a range. */
+export const ProgressBar: Widget<typeof widgets.progressBar> = /* @__PURE__ */ widgetComponent(
+  widgets.progressBar,
+  'ProgressBar',
+);
+
+/** Picks one of several options. */
+export const Dropdown: Widget<typeof widgets.dropdown> = /* @__PURE__ */ widgetComponent(
+  widgets.dropdown,
+  'Dropdown',
+);
+
+/** Takes typed text. */
+export const InputField: Widget<typeof widgets.inputField> = /* @__PURE__ */ widgetComponent(
+  widgets.inputField,
+  'InputField',
+);
+
+/** Scrolls its children. */
+export const ScrollView: Widget<typeof widgets.scrollView> = /* @__PURE__ */ widgetComponent(
+  widgets.scrollView,
+  'ScrollView',
+);
+
+/** A scrollbar by itself. */
+export const Scrollbar: Widget<typeof widgets.scrollbar> = /* @__PURE__ */ widgetComponent(
+  widgets.scrollbar,
+  'Scrollbar',
+);
+
+/** A bar of tabs over the page of the chosen one. */
+export const Tabs: Widget<typeof widgets.tabs, TabsContent> = /* @__PURE__ */ widgetComponent(
+  widgets.tabs,
+  'Tabs',
+) as never;
+
+/** A modal dialog, which covers its parent. Stop rendering it in `onClose`. */
+export const Dialog: Widget<typeof widgets.dialog, DialogContent> = /* @__PURE__ */ widgetComponent(
+  widgets.dialog,
+  'Dialog',
+) as never;
+
+export interface TooltipProps extends Pick<widgets.TooltipOptions, 'text' | 'delay' | 'theme'> {
+  /** What it explains: a Node, a widget, or a component that passes its props on to one. */
+  children: ReactElement<NodeProps>;
+}
+
+/** Explains its child on hover, on a held touch and on focus. */
+export function Tooltip({ children, ...options }: TooltipProps): ReactNode {
+  const theme = { ...useTheme(), ...options.theme };
+  return cloneElement(
+    children,
+    widgets.tooltip({ ...options, theme, target: { on: children.props.on } }) as NodeProps,
+  );
+}
