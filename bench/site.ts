@@ -5,6 +5,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { inProject, projectRoot } from '../tools/paths.ts';
 import { type Server, serve } from '../tools/server.ts';
 import { backdrop } from './display.ts';
+import { reactPlugin } from './react-plugin.ts';
 
 export const cFolder = inProject('build/bench/c');
 
@@ -29,7 +30,7 @@ export async function serveBenchmark(): Promise<Server> {
     alias: { 'pixi-layout': '@pixi/layout', 'pixi-events': 'pixi.js/events' },
     absWorkingDir: projectRoot,
   };
-  await build({ ...options, entryPoints: ['bench/page/main.ts'] });
+  await build({ ...options, entryPoints: ['bench/page/main.ts'], plugins: [reactPlugin] });
   for (const library of ['tenter', 'pixi']) {
     await build({ ...options, entryPoints: [`bench/cold/${library}.ts`], minify: true });
     writeFileSync(join(bundle, `${library}.html`), coldPage(library));

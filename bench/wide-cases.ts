@@ -12,6 +12,7 @@ export interface WideCase {
 const tree = { sizes: [5000, 50_000] } as const;
 const panel = { sizes: [200, 2000] } as const;
 const file = { sizes: [500, 5000] } as const;
+const rows = { sizes: [100, 1000] } as const;
 const prose = { blockSize: 40 } as const;
 
 const table = {
@@ -46,6 +47,10 @@ const table = {
   custom: { sizes: [100, 1000], each: 'Custom graphics all change shape' },
   material: { sizes: [100, 1000], each: 'Graphics with a material all change a parameter' },
   world: { sizes: [100, 1000], each: 'World-space canvases and the camera move' },
+  reactCreate: { ...rows, each: 'Keyed rows are made through React' },
+  reactChange: { ...rows, each: 'Every tenth changes its text' },
+  reactSwap: { ...rows, each: 'Two change places' },
+  reactClear: { ...rows, each: 'All are removed' },
   cMove: { sizes: [1000, 10_000], each: 'move, from C' },
   cText: { sizes: [100, 1000], each: 'text, from C' },
   cOpen: { sizes: [20, 200], each: 'open, from C' },

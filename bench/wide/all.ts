@@ -8,6 +8,7 @@ import { cMove, cOpen, cText } from './from-c.ts';
 import { hover, movingHits, navigate } from './input.ts';
 import { fade, resize, rotate, scale, slide } from './panel.ts';
 import { paragraphs, rich } from './prose.ts';
+import { reactChange, reactClear, reactCreate, reactSwap } from './react.ts';
 import { destroy, load, toJSON } from './scene-file.ts';
 import { sprites } from './sprites.ts';
 import { add, remove, reorder, reparent, toggle } from './tree.ts';
@@ -37,6 +38,10 @@ export const wideWorkloads: Record<WideName, (size: number) => Workload> = {
   custom,
   material,
   world: movingBars,
+  reactCreate,
+  reactChange,
+  reactSwap,
+  reactClear,
   cMove,
   cText,
   cOpen,
