@@ -1,8 +1,9 @@
 /** Carries a React commit into one UI, through the diffing that `node.update` uses. */
 import type { Description } from '../scene/build.js';
+import { same } from '../scene/same.js';
 import { type Field, fieldsByLabel, valueIn } from '../scene/schema.js';
 import type { World } from '../scene/world.js';
-import type { Instance } from './instance.js';
+import { type Instance, nothing, type Props } from './instance.js';
 import { Links, withValue } from './links.js';
 
 const valueFields = [
@@ -39,12 +40,33 @@ export class Commit {
     this.pending.add(instance);
   }
 
-  private patch(instance: Instance, description: Description): void {
+  private write(instance: Instance, description: Description): void {
+    const { updates } = this.world;
     const { applied, container, pointer } = instance;
     this.links.isStale ||=
       description.children !== applied.children || description.name !== applied.name;
-    this.world.updates.patch(container?.pointer ?? pointer, description, applied);
+    if (container) updates.patch(container.pointer, description, applied);
+    else if (applied !== nothing || description.template)
+      updates.patch(pointer, description, applied);
+    else {
+      try {
+        updates.fill(pointer, description);
+      } catch (error) {
+        updates.patch(pointer, nothing);
+        throw error;
+      }
+    }
     instance.applied = description;
+  }
+
+  /** Most renders give a node new props that say the same. Two refs may look alike, and differ. */
+  update(instance: Instance, props: Props): void {
+    const old = instance.props;
+    instance.props = props;
+    let isSame = props.ref === old.ref && !this.links.has(instance);
+    for (const key in props) isSame &&= key === 'children' || same(props[key], old[key]);
+    for (const key in old) isSame &&= key in props;
+    if (!isSame) this.sync(instance);
   }
 
   /** If it throws, the node stays as it was. */
@@ -52,11 +74,11 @@ export class Commit {
     this.pending.delete(instance);
     if (!(instance.container ?? instance).pointer) return;
     try {
-      this.patch(instance, this.links.take(instance, instance.describe()));
+      this.write(instance, this.links.take(instance, instance.describe()));
     } catch (error) {
       // Its children are not to blame.
       if (instance.type === 'node')
-        this.patch(instance, { ...instance.applied, ...instance.describeEmpty() });
+        this.write(instance, { ...instance.applied, ...instance.describeEmpty() });
       throw error;
     }
     if (controlledField(instance)) this.control(instance);

@@ -11,7 +11,8 @@ export type Props = Record<string, unknown>;
 
 export type HostType = 'node' | 'widget' | 'slot';
 
-const nothing: Description = {};
+/** What a new node matches. */
+export const nothing: Description = {};
 const noChildren: Description[] = [];
 
 export class Instance implements Owner {
@@ -93,6 +94,14 @@ export class Instance implements Owner {
     return this.placeholders;
   }
 
+  /** A spread that then adds keys is several times slower. */
+  private describeNode(): Description {
+    const description: Description = { children: this.describeChildren() };
+    for (const key in this.props)
+      if (key !== 'children' && key !== 'ref') description[key] = this.props[key];
+    return description;
+  }
+
   describe(): Description {
     const { props } = this;
     const description =
@@ -101,7 +110,7 @@ export class Instance implements Owner {
             props.description as Description,
             this.children().map((slot) => slot.describeChildren()),
           )
-        : { ...props, ref: undefined, children: this.describeChildren() };
+        : this.describeNode();
     return this.isHidden ? { ...description, active: false } : description;
   }
 

@@ -65,6 +65,10 @@ export class Links {
     return description;
   }
 
+  has(instance: Instance): boolean {
+    return this.byHolder.has(instance);
+  }
+
   private find(from: Pointer, target: Target): Pointer {
     const { world } = this;
     if (typeof target === 'string') {

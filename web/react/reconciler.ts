@@ -70,9 +70,8 @@ const mutation = {
   // With no boundary, React would unmount everything. So the node stays as it was instead.
   commitUpdate(instance: Instance, _type: string, _old: Props, props: Props): void {
     const { commit } = instance;
-    instance.props = props;
     try {
-      commit.sync(instance);
+      commit.update(instance, props);
     } catch (error) {
       if (instance.isGuarded) throw error;
       commit.world.report(error);

@@ -1,7 +1,7 @@
 /** Carries an update of a recycled list's template over to the items that were copied from it. */
 import type { Pointer } from '../core/exports.js';
 import { snapshot } from './expand.js';
-import { same } from './patch-fields.js';
+import { same } from './same.js';
 import { type Field, fieldsByLabel } from './schema.js';
 import { childrenOf } from './structure.js';
 import type { World } from './world.js';

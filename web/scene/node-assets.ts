@@ -14,7 +14,7 @@ import { type Check, checkObject, isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
 import type { AssetNames, Assets } from './description.js';
 import { type Asset, holdsAsset } from './libraries.js';
-import { same } from './patch-fields.js';
+import { same } from './same.js';
 import { keyedComponents } from './schema.js';
 import { childrenOf } from './structure.js';
 import { assetAt } from './values.js';

@@ -3,6 +3,7 @@ import { isRecord } from '../core/checks.js';
 import type { Key, Pointer } from '../core/exports.js';
 import { applyFields, applyProperties, type Target } from './apply.js';
 import type { Description } from './build.js';
+import { same } from './same.js';
 import {
   type Component,
   components,
@@ -13,10 +14,9 @@ import {
   valueIn,
 } from './schema.js';
 import { effectsOf } from './structure.js';
-import { isPlain } from './templates.js';
 import type { Undo } from './undo.js';
 import { controlValues, isAlwaysKept } from './updates.js';
-import { writeField } from './values.js';
+import { codecs, writeField } from './values.js';
 import type { World } from './world.js';
 
 declare module '../core/exports.js' {
@@ -30,23 +30,27 @@ declare module '../core/exports.js' {
   }
 }
 
-/** Compares arrays and plain objects by what they hold. */
-export function same(a: unknown, b: unknown, depth = 0): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || depth > 16) return false;
-  if (Array.isArray(a))
-    return (
-      Array.isArray(b) &&
-      a.length === b.length &&
-      a.every((item, at) => same(item, b[at], depth + 1))
-    );
-  if (!isPlain(a) || !isPlain(b)) return false;
-  for (const key in a) if (!same(a[key], b[key], depth + 1)) return false;
-  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
-  return true;
-}
-
 const empties: Record<string, unknown> = { string: '', strings: [] };
+
+const plainTypes = ['boolean', 'integer', 'number', 'enum', 'string'];
+const lengths: Record<string, number> = { vector2: 2, vector4: 4, color: 4 };
+
+/** Most fields of most updates are as they were, and this spares noting how to take them back. It may miss some. */
+function holds(world: World, node: Pointer, key: Key, field: Field, value: unknown): boolean {
+  const { type } = field;
+  const list = type === 'color' && typeof value === 'string' ? world.parseColor(value) : value;
+  if (type === 'json')
+    return (
+      typeof value === 'object' &&
+      same(value, JSON.parse(world.stringAt(world.exports.addressOf(node, key)) || 'null'))
+    );
+  if (!Array.isArray(list))
+    return plainTypes.includes(type) && codecs[type].read(world, node, key, field) === value;
+  world.exports.getNumbers(node, key);
+  return (
+    list.length === lengths[type] && list.findIndex((item, at) => item !== world.numbers[at]) < 0
+  );
+}
 
 export class FieldPatch implements Target {
   constructor(
@@ -89,6 +93,8 @@ export class FieldPatch implements Target {
     const { world, node, previous } = this;
     const { label } = field;
     if (previous && !field.isOfEffect && same(value, valueIn(previous, field))) return true;
+    if (value !== undefined && !field.isRequest && holds(world, node, key, field, value))
+      return true;
     const isValue = controlValues.includes(label);
     if (!previous) {
       const isKept =

@@ -78,7 +78,14 @@ class Reader {
     if (above + level > limits.depth) this.refuse(template.name, errors.tooDeep);
     const { template: name, children, ...properties } = written;
     const copy = this.value(template, properties, level) as Description;
-    if (copy.assets) template.isCopyable = false;
+    // `update` remembers what these say, and a copy made in C would not.
+    if (
+      copy.assets ||
+      copy.keep ||
+      copy.key !== undefined ||
+      (copy.inputField as Description)?.text
+    )
+      template.isCopyable = false;
     const inner = name === undefined ? undefined : this.inner(name, above + level + 1);
     if (inner) {
       copy.template = inner;

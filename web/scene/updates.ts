@@ -2,7 +2,7 @@
 import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import type { Description } from './build.js';
+import { type Description, fill } from './build.js';
 import { Patch } from './patch.js';
 import { type Field, fieldsByLabel, valueIn } from './schema.js';
 import type { World } from './world.js';
@@ -116,6 +116,18 @@ export class Updates {
    */
   patch(node: Pointer, description: Description, previous?: Description): void {
     new Patch(this.world, node).run(description, previous);
+  }
+
+  /** The same for an owner's empty node, and quicker, but what it has written stays if it throws. */
+  fill(node: Pointer, description: Description): void {
+    const writes: (() => void)[] = [];
+    this.world.laterWrites = writes;
+    try {
+      fill(this.world, node, description);
+    } finally {
+      this.world.laterWrites = null;
+    }
+    for (const write of writes) write();
   }
 
   /** Lets controls react. */
