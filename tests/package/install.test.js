@@ -163,12 +163,14 @@ test('the notices cover every package in the source maps', () => {
   );
 });
 
-const { exports } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
+const { exports, devDependencies } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
 const entryPoints = Object.keys(exports)
   .filter((path) => exports[path].default)
   .map((path) => path.replace('.', 'tenter'));
 
 test('F39: importing any entry point in Node reads no file, starts nothing and adds no global', () => {
+  assert.equal(existsSync(join(app, 'node_modules/react')), false, 'React is an optional peer');
+  run(app, 'npm', 'install', '--prefer-offline', `react@${devDependencies.react}`);
   const script = `
     const snapshot = () => JSON.stringify([Reflect.ownKeys(globalThis).map(String), process.eventNames()]);
     globalThis.fetch = WebAssembly.compile = setTimeout = () => { throw new Error('a side effect'); };
