@@ -21,6 +21,7 @@ import * as vite from 'vite';
 import { inProject, projectRoot } from '../../tools/paths.ts';
 import { serve } from '../../tools/server.ts';
 import { withPage } from '../support/browser.js';
+import { testReactShop } from './react-shop.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tenter-'));
 const [source, app] = [join(scratch, 'source'), join(scratch, 'app')];
@@ -241,3 +242,5 @@ test("F38: it draws in Vite's production build, which keeps the element's defini
     assert.equal(await withPage(`${origin}/awaiting.html`, resultOf), 'plain');
   });
 });
+
+testReactShop(scratch, () => tarball, run);

@@ -57,14 +57,17 @@ class Reader {
   private element(element: ReactElement<Props>, path: string): unknown {
     const { type, props, key } = element;
     const describe = describers.get(type as object);
-    if (props.ref || !(describe || type === Node)) return this.slot(element, path);
+    if (props.ref || !(describe || type === Node))
+      return { ...this.slot(element, path), key: key ?? undefined };
     const options = { ...this.options(props, path, Boolean(describe)), key: key ?? undefined };
     return describe ? describe(options as never) : options;
   }
 
   private value(value: unknown, path: string): unknown {
     if (Array.isArray(value))
-      return value.map((item, at) => this.value(item, `${path}.${item?.key ?? at}`));
+      return value.map((item, at) =>
+        this.value(item, `${path}.${item?.key == null ? at : `$${item.key}`}`),
+      );
     if (isValidElement<Props>(value)) {
       const { type, props } = value;
       return type === Fragment

@@ -21,6 +21,21 @@ export interface TabsContent {
     | undefined;
 }
 
+export interface TableContent {
+  /** From top to bottom: the cells of each, alone or with a `key`. A cell is a text, a number or an element. */
+  rows?:
+    | readonly (
+        | readonly ReactNode[]
+        | {
+            /** Tells the row from the others. */
+            key?: string | number;
+            /** From left to right. */
+            cells: readonly ReactNode[];
+          }
+      )[]
+    | undefined;
+}
+
 export interface DialogContent {
   /** Buttons for the bottom right, in an array or a fragment. Each closes the dialog after its own `onClick`. */
   actions?: ReactNode;
@@ -105,6 +120,12 @@ export const Tabs: Widget<typeof widgets.tabs, TabsContent> = /* @__PURE__ */ wi
 export const Dialog: Widget<typeof widgets.dialog, DialogContent> = /* @__PURE__ */ widgetComponent(
   widgets.dialog,
   'Dialog',
+) as never;
+
+/** Rows of cells in aligned columns. */
+export const Table: Widget<typeof widgets.table, TableContent> = /* @__PURE__ */ widgetComponent(
+  widgets.table,
+  'Table',
 ) as never;
 
 export interface TooltipProps extends Pick<widgets.TooltipOptions, 'text' | 'delay' | 'theme'> {

@@ -111,6 +111,8 @@ export class Patch {
       const added = events.subscriptions.makeAll(node, on === undefined ? {} : on);
       commits.push(() => events.subscriptions.replaceDescribed(node, added));
     }
+    // A widget's parts follow its new options, even if its listeners are the same.
+    if ((on as Description | undefined)?.ready) commits.push(() => world.widgets.expect(node));
     if ((keep as string[] | undefined)?.includes('children')) return;
     if (
       previous
