@@ -83,6 +83,7 @@ class Reader {
   options({ children, ref, ...rest }: Props, path: string, isWidget: boolean): Props {
     const options: Props = {};
     for (const name in rest) options[name] = this.value(rest[name], `${path}.${name}`);
+    if (isWidget && 'actions' in options) options.actions = [options.actions].flat(9);
     if (isWidget && this.theme) options.theme = { ...this.theme, ...(rest.theme as object) };
     if (children === undefined) return options;
     const list: unknown[] = [children].flat(9);
