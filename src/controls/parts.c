@@ -1,5 +1,6 @@
 #include "controls/parts.h"
 
+#include "controls/scroll_zoom.h"
 #include "scene/component.h"
 #include "scene/property.h"
 
@@ -13,6 +14,9 @@ static uint32_t channels_of_scroll_rect(const TnScrollRect *rect, TnNodeId part,
                                         TnPropertyKey key) {
     if (key == TN_NODE_ANCHORED_POSITION && tn_same_node(rect->content, part)) {
         return (uint32_t)rect->horizontal << TN_X | (uint32_t)rect->vertical << TN_Y;
+    }
+    if (key == TN_NODE_LOCAL_SCALE && tn_same_node(rect->content, part)) {
+        return tn_scroll_zooms(rect) ? 1U << TN_X | 1U << TN_Y : 0;
     }
     bool is_bar = tn_same_node(rect->horizontal_scrollbar, part) ||
                   tn_same_node(rect->vertical_scrollbar, part);

@@ -188,6 +188,24 @@ test('a scroll position survives, and a described one is only applied when it ch
   assert.equal(node.scrollRect.scrollOffset[1], 20);
 });
 
+test('the zoom of a scroll view survives', async () => {
+  const view = () => scroller({}, { zoomRange: [1, 4] });
+  const { ui, node, update } = await show(view());
+  node.scrollRect.zoom = 2;
+  ui.frame();
+  update(view());
+  assert.deepEqual([node.scrollRect.zoom, ui.stats.layoutPasses], [2, 0]);
+});
+
+test("a failed update does not hide the user's next change", async () => {
+  const heard = [];
+  const view = { image: {}, toggle: {}, on: { valueChanged: ({ value }) => heard.push(value) } };
+  const { ui, node } = await show(view);
+  assert.throws(() => node.update({ ...view, toggle: { isOn: true }, children: [1] }));
+  click(ui, centerOf(node));
+  assert.deepEqual(heard, [true]);
+});
+
 test('a tween goes on, with the component that it added', async () => {
   const { ui, node, update } = await show({ rotation: 0 });
   const tween = node.tween(

@@ -107,7 +107,10 @@ export class FieldPatch implements Target {
         return true;
       }
     }
-    if (isValue || label === 'inputField.text') world.updates.quiet.add(node);
+    if (isValue || label === 'inputField.text') {
+      world.updates.quiet.add(node);
+      this.undo.onFailure(() => world.updates.quiet.delete(node));
+    }
     return false;
   }
 
