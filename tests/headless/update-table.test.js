@@ -26,7 +26,11 @@ const samples = {
 
 function describe({ id, key, family }, name, value) {
   const fields = name.split('.').reduceRight((inner, step) => ({ [step]: inner }), value);
-  return id === 0 ? fields : family === 'effect' ? { effects: [{ [key]: fields }] } : { [key]: fields };
+  return id === 0
+    ? fields
+    : family === 'effect'
+      ? { effects: [{ [key]: fields }] }
+      : { [key]: fields };
 }
 
 test('every field of the table is written and reset by update and by React', async () => {
@@ -41,7 +45,9 @@ test('every field of the table is written and reset by update and by React', asy
   };
   for (const entry of table) {
     for (const { name, property } of entry.fields.filter((field) => !field.property.isRequest)) {
-      const steps = [samples[property.type]?.(property), undefined].map((value) => describe(entry, name, value));
+      const steps = [samples[property.type]?.(property), undefined].map((value) =>
+        describe(entry, name, value),
+      );
       let expected;
       try {
         expected = steps.map(addedAs);

@@ -86,8 +86,11 @@ test('the types take what programs write, and refuse mistakes, under exactOption
   const file = inProject('build/types/program.tsx');
   mkdirSync(inProject('build/types'), { recursive: true });
   writeFileSync(file, program);
-  const options = '--ignoreConfig --strict --exactOptionalPropertyTypes --noEmit --module nodenext --target es2022 --jsx react-jsx';
+  const options =
+    '--ignoreConfig --strict --exactOptionalPropertyTypes --noEmit --module nodenext --target es2022 --jsx react-jsx';
   const tsc = inProject('node_modules/typescript/bin/tsc');
-  const { stdout, status } = spawnSync(process.execPath, [tsc, ...options.split(' '), file], { encoding: 'utf8' });
+  const { stdout, status } = spawnSync(process.execPath, [tsc, ...options.split(' '), file], {
+    encoding: 'utf8',
+  });
   assert.deepEqual([stdout, status], ['', 0]);
 });

@@ -124,8 +124,8 @@ const unused = {
 };
 
 function start() {
-  if (!/^19\.([2-9]|\d\d)/.test(version))
-    throw new TenterError(`tenter/react needs React 19.2 or a later 19, and found ${version}`);
+  if (!version.startsWith('19.'))
+    throw new TenterError(`tenter/react needs React 19, and found ${version}`);
   const made = Reconciler({
     ...mutation,
     ...scheduling,
