@@ -34,10 +34,12 @@ export { bindMethods, type MethodCall } from './input/event-trigger.js';
 export type {
   BindItemEvent,
   ClickEvent,
+  ControlValue,
   Direction,
   EventName,
   EventOf,
   LinkClickEvent,
+  ListenerOf,
   Listeners,
   NodeAnimationEvent,
   NodeEvent,

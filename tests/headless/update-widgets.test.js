@@ -67,7 +67,7 @@ test('random sequences of updates with widgets equal a fresh add', async () => {
   }
 });
 
-test('what the user did to widgets with no value survives an update', async () => {
+test('what the user did to widgets with no value survives an update, at no cost', async () => {
   const view = () =>
     w.column({
       children: [
@@ -98,4 +98,5 @@ test('what the user did to widgets with no value survives an update', async () =
   screen.update(view());
   ui.frame();
   assert.deepEqual([screen.toJSON(), textsIn(screen)], before);
+  assert.deepEqual([ui.stats.layoutPasses, ui.stats.meshesBuilt], [0, 0]);
 });

@@ -67,10 +67,13 @@ export interface NodeMoveEvent extends NodeEvent {
   readonly direction: Direction;
 }
 
-export interface ValueChangedEvent extends NodeEvent {
+/** What a control can hold. */
+export type ControlValue = boolean | number | string | Vector2;
+
+/** A listener may say which it gets: `(event: ValueChangedEvent<number>) => {}`. */
+export interface ValueChangedEvent<Value extends ControlValue = ControlValue> extends NodeEvent {
   /** A toggle's isOn, an inputField's text, a scroll view's normalizedPosition, or any other control's value. */
-  // biome-ignore lint/suspicious/noExplicitAny: the caller knows which control it listens to
-  readonly value: any;
+  readonly value: Value;
 }
 
 export interface ClickEvent extends NodePointerEvent {
@@ -104,7 +107,7 @@ interface Special {
   pinch: PinchEvent;
   move: NodeMoveEvent;
   valueChanged: ValueChangedEvent;
-  endEdit: ValueChangedEvent;
+  endEdit: ValueChangedEvent<string>;
   click: ClickEvent;
   linkClick: LinkClickEvent;
   ready: NodeEvent;
@@ -135,7 +138,12 @@ export type EventOf<Name extends EventName> = Name extends keyof Special
   ? Special[Name]
   : NodePointerEvent;
 
-export type Listeners = { [Name in EventName]?: (event: EventOf<Name>) => void };
+/** That of valueChanged is typed as a method, which lets it name its kind of value. */
+export type ListenerOf<Name extends EventName> = Name extends 'valueChanged'
+  ? { method(event: ValueChangedEvent): void }['method']
+  : (event: EventOf<Name>) => void;
+
+export type Listeners = { [Name in EventName]?: ListenerOf<Name> | undefined };
 
 /** C gives a link's id as a range of its text's UTF-8. */
 function linkIn(world: World, node: Pointer, start: number, length: number): string {

@@ -2,14 +2,14 @@
 import type { ComponentFields, EffectFields, NodeFields } from '../generated/components.js';
 import type { Listeners } from '../input/events.js';
 import type { UINode } from './node.js';
-import type { Vector2, Vector4 } from './value-types.js';
+import type { Numbers, Vector2, Vector4 } from './value-types.js';
 
 /** Any of a node's properties and components. `null` removes a component. */
 export interface NodeProperties extends NodeFields, ComponentFields {
   /** The bottom-left corner's offset from its anchor. Sets anchoredPosition and sizeDelta. */
-  offsetMin?: Vector2 | undefined;
+  offsetMin?: Vector2 | Numbers | undefined;
   /** The top-right corner's offset from its anchor. Sets anchoredPosition and sizeDelta. */
-  offsetMax?: Vector2 | undefined;
+  offsetMax?: Vector2 | Numbers | undefined;
   /** In code only: listeners to add. They are not saved. */
   on?: Listeners | undefined;
   /** Mesh effects. Each applies to the whole output of the one before. */
@@ -24,7 +24,7 @@ export interface NodeDescription extends NodeProperties {
   /** What this node declares for itself and its descendants. With `add`, files show as they arrive. */
   assets?: Omit<Assets, 'spriteSheets'>;
   /** In drawing order: a later one is in front. */
-  children?: readonly NodeDescription[] | undefined;
+  children?: readonly Child[] | undefined;
   /** Tells it from its siblings, so that `update` finds its node wherever it has moved. */
   key?: string | number | undefined;
   /** Fields such as `text.text`, or `children`, that `update` leaves to other code while their described values stay the same. */

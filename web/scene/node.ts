@@ -10,7 +10,7 @@ import type {
   NodeComponent,
   TweenProperties,
 } from '../generated/components.js';
-import type { EventName, EventOf } from '../input/events.js';
+import type { EventName, ListenerOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
 import { buildSubtree, type Description, last } from './build.js';
@@ -228,7 +228,7 @@ export class UINode {
   }
 
   /** Makes the node a handler of the event. Gives the function that unsubscribes. */
-  on<Name extends EventName>(name: Name, listener: (event: EventOf<Name>) => void): () => void {
+  on<Name extends EventName>(name: Name, listener: ListenerOf<Name>): () => void {
     const stop = this.world.events.listen(this.live('on'), name, listener);
     this.world.askForFrame(); // a pointer may be resting on it
     return stop;

@@ -12,7 +12,7 @@ export type Numbers = readonly number[] & { [First in 0]?: never };
 export type Optional<Whole> = { [Name in keyof Whole]?: Whole[Name] | undefined };
 
 /** A CSS colour, or red, green, blue and alpha from 0 to 1. */
-export type Color = string | Vector4;
+export type Color = string | Vector4 | Numbers;
 
 export interface Padding {
   /** In units, from the left edge inwards. */

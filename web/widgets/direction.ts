@@ -1,11 +1,12 @@
 /** Widgets are designed from left to right, and turned round here for a right-to-left theme. */
-import type { NodeDescription } from '../index.js';
+import type { NodeDescription, Vector2 } from '../index.js';
 import { merge } from './merge.js';
 import type { Theme } from './theme.js';
 import type { Design } from './widget.js';
 
 function mirroredPlace(node: NodeDescription): NodeDescription {
-  const { anchorMin, anchorMax, pivot, anchoredPosition, rotation } = node;
+  const { rotation } = node;
+  const { anchorMin, anchorMax, pivot, anchoredPosition } = node as Record<string, Vector2>;
   return {
     ...(anchorMin &&
       anchorMax && {
@@ -30,6 +31,6 @@ const mirroredComponents = (node: NodeDescription): NodeDescription => ({
 /** It turns descendants too, so give it no other widget and no node of the user's. */
 export function directed(theme: Theme, node: Design): Design {
   if (!theme.rightToLeft) return node;
-  const children = node.children?.map((child) => directed(theme, child));
+  const children = node.children?.map((child) => child && directed(theme, child));
   return merge(node, mirroredPlace(node), mirroredComponents(node), children ? { children } : {});
 }

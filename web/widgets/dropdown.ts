@@ -122,7 +122,7 @@ export const dropdown: Widget<DropdownOptions> = /* @__PURE__ */ defineWidget<Dr
         options: options.options?.map(say),
         value,
       },
-      on: { valueChanged: onChange && ((event) => onChange(event.value, event)) },
+      on: { valueChanged: onChange && ((event) => onChange(event.value as number, event)) },
       children: [
         directed(theme, {
           name: 'Label',

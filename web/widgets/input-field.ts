@@ -98,7 +98,7 @@ export const inputField: Widget<InputFieldOptions> =
         selectionColor: theme.selection,
       },
       on: {
-        valueChanged: onChange && ((event) => onChange(event.value, event)),
+        valueChanged: onChange && ((event) => onChange(event.value as string, event)),
         submit: onSubmit && ((event) => onSubmit(event.value ?? '', event)),
         endEdit: onEndEdit && ((event) => onEndEdit(event.value, event)),
       },

@@ -87,7 +87,7 @@ export const slider: Widget<SliderOptions> = /* @__PURE__ */ defineWidget<Slider
         itemBound: range.showValue,
         valueChanged(event) {
           range.showValue(event);
-          options.onChange?.(event.value, event);
+          options.onChange?.(event.value as number, event);
         },
       },
       children: [...range.caption, track(theme, reach)],

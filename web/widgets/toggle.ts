@@ -94,7 +94,7 @@ export const toggle: Widget<ToggleOptions> = /* @__PURE__ */ defineWidget<Toggle
         itemBound: moveKnob,
         valueChanged(event) {
           moveKnob(event);
-          onChange?.(event.value, event);
+          onChange?.(event.value as boolean, event);
         },
       },
       children: [
