@@ -1,4 +1,5 @@
 // What `update` asks about a node, to make it match a description.
+#include "animation/motion.h"
 #include "animation/tween.h"
 #include "bridge/bridge.h"
 #include "controls/parts.h"
@@ -52,6 +53,15 @@ uint32_t tn_bridge_controlled_channels(const TnNode *node, TnPropertyKey key) {
 
 TN_EXPORT(isAnimated) bool tn_bridge_is_animated(const TnNode *node, TnPropertyKey key) {
     return tn_is_animated(node, key);
+}
+
+// Whether a clip or a flipbook has written the property, and so keeps its authored value aside.
+TN_EXPORT(isHeld) bool tn_bridge_is_held(const TnNode *node, TnPropertyKey key) {
+    const TnHold *hold = tn_motion(node) ? tn_motion(node)->holds : NULL;
+    while (hold && hold->key != key) {
+        hold = hold->next;
+    }
+    return hold;
 }
 
 // Whether the node's children are as they were at the previous call.

@@ -70,6 +70,13 @@ test('each widget, as a component, makes the nodes that its function describes',
   }
 });
 
+test('a value that came before its options shows once they are there', async () => {
+  const view = (options) => h(react.Dropdown, { options, value: 1 });
+  const { root, render } = await mount(view([]));
+  render(view(['a', 'b']));
+  assert.deepEqual(textsIn(root), ['b']);
+});
+
 test('a theme and its words change live, and state stays', async () => {
   const view = (theme) =>
     h(ThemeProvider, { theme }, h(Panel, null, h(Label, null, 'Shop'), h(Counter, { word: 'n' })));

@@ -25,7 +25,12 @@ const samples = {
 };
 
 function describe({ id, key, family }, name, value) {
-  const fields = name.split('.').reduceRight((inner, step) => ({ [step]: inner }), value);
+  // An omitted value is the user's, and would stay where a range had moved it.
+  const stated = key === 'slider' ? { value: 0 } : {};
+  const fields = {
+    ...stated,
+    ...name.split('.').reduceRight((inner, step) => ({ [step]: inner }), value),
+  };
   return id === 0
     ? fields
     : family === 'effect'

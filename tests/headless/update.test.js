@@ -221,6 +221,44 @@ test('a tween goes on, with the component that it added', async () => {
   assert.deepEqual(node.toJSON(), {});
 });
 
+test('a clip goes on and keeps its last pose, until the description changes that field', async () => {
+  const track = (property, value) => ({
+    property,
+    keys: [
+      { time: 0, value: 0 },
+      { time: 1, value },
+    ],
+  });
+  const clips = { Open: { tracks: [track('rotation', 60), track('canvasGroup.alpha', 1)] } };
+  const view = (alpha) => ({
+    canvasGroup: { alpha },
+    animations: { clips: structuredClone(clips) },
+  });
+  const { ui, node } = await show(view(0.25));
+  const playing = node.play('Open');
+  for (const expected of [
+    [30, '0.50'],
+    [60, '1.00'],
+    [60, '1.00'],
+  ]) {
+    runFrames(ui, 30);
+    node.update(view(0.25));
+    assert.deepEqual([Math.round(node.rotation), node.canvasGroup.alpha.toFixed(2)], expected);
+  }
+  assert.equal(await playing, true);
+  assert.equal(node.update(view(0.75)).canvasGroup.alpha, 0.75);
+});
+
+test('a node that is leaving finishes its exit', async () => {
+  const { ui, node, update } = await show(keyed('ab'));
+  const leaving = node.find('a');
+  leaving.exit();
+  update(keyed('b'));
+  assert.equal(leaving.destroyed, false);
+  runFrames(ui, 60);
+  assert.equal(names(node), 'b');
+});
+
 test('keep leaves fields and children to other code', async () => {
   const view = (text) => ({ keep: ['rotation', 'text.text', 'children'], text: { text } });
   const { node, update } = await show(view('a'));

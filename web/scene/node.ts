@@ -235,7 +235,7 @@ export class UINode {
   }
 
   /** Moves numbers, vectors and colours to these values. It replaces earlier tweens of the same. */
-  tween(properties: NodeProperties, options: TweenOptions = {}): Tween {
+  tween(properties: TweenProperties, options: TweenOptions = {}): Tween {
     return this.world.animation.tween(this.live('tween'), properties, options);
   }
 

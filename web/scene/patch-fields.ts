@@ -9,6 +9,7 @@ import {
   components,
   type Field,
   fieldsById,
+  fieldsByLabel,
   keyOf,
   nodeField,
   valueIn,
@@ -26,11 +27,19 @@ declare module '../core/exports.js' {
     resetNumbers(node: Pointer, key: Key): number;
     controlledChannels(node: Pointer, key: Key): number;
     hasSameChildren(node: Pointer): number;
+    isHeld(node: Pointer, key: Key): number;
     isAnimated(node: Pointer, key: Key): number;
   }
 }
 
 const empties: Record<string, unknown> = { string: '', strings: [] };
+
+const rangeFields = [
+  'slider.minValue',
+  'slider.maxValue',
+  'slider.wholeNumbers',
+  'dropdown.options',
+].map((label) => fieldsByLabel.get(label) as Field);
 
 const plainTypes = ['boolean', 'integer', 'number', 'enum', 'string'];
 const lengths: Record<string, number> = { vector2: 2, vector4: 4, color: 4 };
@@ -88,20 +97,38 @@ export class FieldPatch implements Target {
     }
   }
 
+  /** Whether a clip shows another value, over an authored one that is as described. */
+  private isUnderClip(field: Field, key: Key, value: unknown): boolean {
+    const { world, node } = this;
+    const isAsDescribed = () =>
+      value === undefined
+        ? world.exports.isDefault(node, key) !== 0
+        : holds(world, node, key, field, value) ||
+          codecs[field.type].read(world, node, key, field) === value;
+    return (
+      world.exports.isHeld(node, key) !== 0 && world.animation.withAuthored(node, isAsDescribed)
+    );
+  }
+
   /** Whether the field belongs to the user, to a control, to an animation or to other code. */
   skips(field: Field, key: Key, value: unknown): boolean {
     const { world, node, previous } = this;
     const { label } = field;
-    if (previous && !field.isOfEffect && same(value, valueIn(previous, field))) return true;
+    const isValue = controlValues.includes(label);
+    const isAsBefore = (each: Field) =>
+      same(valueIn(this.description, each), valueIn(previous, each));
+    if (previous && !field.isOfEffect && isAsBefore(field)) {
+      // The old range may have cut the value short.
+      if (!isValue || value === undefined || rangeFields.every(isAsBefore)) return true;
+    }
     if (value !== undefined && !field.isRequest && holds(world, node, key, field, value))
       return true;
-    const isValue = controlValues.includes(label);
     if (!previous) {
       const isKept =
         isAlwaysKept(field) || (this.description.keep as string[] | undefined)?.includes(label);
       const mayStay = isKept || (isValue && value === undefined);
       if (mayStay && same(value, world.updates.memories.get(node)?.stated?.[label])) return true;
-      if (world.exports.isAnimated(node, key)) return true;
+      if (world.exports.isAnimated(node, key) || this.isUnderClip(field, key, value)) return true;
       if (world.exports.controlledChannels(node, key)) {
         this.lastWrites.push(() => this.writeUncontrolled(field, key, value));
         return true;
