@@ -155,6 +155,23 @@ test('pages of tabs and cells of a table hold components', async () => {
   assert.deepEqual(textsIn(root.children[0]), ['One', 'Two', 'Second']);
 });
 
+test('the rows of a reorderable list follow the state, and keep their own', async () => {
+  function Queue() {
+    const [order, setOrder] = useState(['a', 'b', 'c']);
+    const onReorder = (from, to) =>
+      setOrder(order.toSpliced(from, 1).toSpliced(to, 0, order[from]));
+    return h(
+      react.ReorderableList,
+      { onReorder },
+      order.map((word) => h(Counter, { key: word, word })),
+    );
+  }
+  const { ui, root, errors } = await mount(h(Queue));
+  await press(ui, root.find('**/a'));
+  for (const word of ['a', 'c']) await press(ui, root.find(`**/${word}/../Handle`));
+  assert.deepEqual([textsIn(root.find('**/Rows')), errors], [['b0', 'c0', 'a1'], []]);
+});
+
 test('a list renders only the rows in view, and no state passes from one to another', async () => {
   const view = (prefix, count) =>
     h(react.List, { count, renderItem: (index) => h(Counter, { word: `${prefix}${index}-` }) });

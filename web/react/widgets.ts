@@ -1,6 +1,16 @@
 /** A component for each widget. */
-import { cloneElement, type FC, type ReactElement, type ReactNode } from 'react';
+import {
+  Children,
+  cloneElement,
+  createElement,
+  type FC,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+} from 'react';
+import type { NodeDescription } from '../index.js';
 import * as widgets from '../widgets/index.js';
+import { useRoot } from './hooks.js';
 import type { NodeProps, PropsOf } from './node.js';
 import { useTheme, widgetComponent } from './widget-component.js';
 
@@ -127,6 +137,32 @@ export const Table: Widget<typeof widgets.table, TableContent> = /* @__PURE__ */
   widgets.table,
   'Table',
 ) as never;
+
+const ReorderableRows = /* @__PURE__ */ widgetComponent(
+  ({ rows, ...options }: { rows: NodeDescription[] }) =>
+    widgets.reorderableList({ ...options, children: rows }),
+  'ReorderableRows',
+);
+
+/** Rows that the user can put in another order. Each child is one row, and needs a `key`. */
+export const ReorderableList: Widget<typeof widgets.reorderableList> = ({ children, ...props }) =>
+  createElement(ReorderableRows, {
+    ...props,
+    rows: Children.map(children, (child) => child && createElement(Keyed, null, child)) ?? [],
+  } as never);
+
+/** A component is never read as a description, so each row stays React's own. */
+const Keyed = ({ children }: { children?: ReactNode }): ReactNode => children;
+
+/** Gives a function that shows a toast over the root, in the current theme. */
+export function useToast(): (options: widgets.ToastOptions) => widgets.Toast {
+  const root = useRoot();
+  const theme = useTheme();
+  return useCallback(
+    (options) => widgets.showToast(root, { ...options, theme: { ...theme, ...options.theme } }),
+    [root, theme],
+  );
+}
 
 export interface TooltipProps extends Pick<widgets.TooltipOptions, 'text' | 'delay' | 'theme'> {
   /** What it explains: a Node, a widget, or a component that passes its props on to one. */

@@ -1,4 +1,11 @@
-import type { NodeDescription, NodeEvent, Tween, UINode, ValueChangedEvent } from '../index.js';
+import type {
+  NodeDescription,
+  NodeEvent,
+  Tween,
+  TweenProperties,
+  UINode,
+  ValueChangedEvent,
+} from '../index.js';
 import { aBoolean, aFunction, aString } from './checks.js';
 import { directed } from './direction.js';
 import { merge } from './merge.js';
@@ -65,7 +72,8 @@ function moveKnob({ node, type }: NodeEvent): void {
   if (!part || !node.toggle) return;
   const goal = directed(theme, knob(theme, node.toggle.isOn));
   const [to, slide] = [JSON.stringify(goal), slides.get(part)];
-  if (type === 'valueChanged') slides.set(part, { tween: part.tween(goal, { duration: 0.1 }), to });
+  if (type === 'valueChanged')
+    slides.set(part, { tween: part.tween(goal as TweenProperties, { duration: 0.1 }), to });
   else if (type !== 'ready' || slide?.to !== to) {
     slide?.tween.cancel();
     slides.delete(part);

@@ -9,6 +9,7 @@ import {
   Row,
   useAssets,
   useRoot,
+  useToast,
 } from 'tenter/react';
 import { type Good, goods, icons } from './goods';
 import { useWords } from './languages';
@@ -18,6 +19,7 @@ export function Shop() {
   useAssets(icons);
   const root = useRoot();
   const say = useWords();
+  const showToast = useToast();
   const [gold, setGold] = useState(120);
   const [owned, setOwned] = useState<Record<string, number>>({});
   const [search, setSearch] = useState('');
@@ -27,6 +29,7 @@ export function Shop() {
   function buy({ name, price }: Good, quantity: number) {
     setGold(gold - price * quantity);
     setOwned({ ...owned, [name]: (owned[name] ?? 0) + quantity });
+    showToast({ text: `${say('Bought')}: ${say(name)} × ${quantity}` });
   }
 
   return (
