@@ -6,22 +6,23 @@ import { table } from '../../tools/generate/table.ts';
 import { png } from '../support/headless.js';
 import { h, mount } from '../support/react.js';
 
+/** By type. The first that the field takes is used. */
 const samples = {
-  boolean: (property) => !property.default,
-  enum: (property) => property.of.values.findLast((value) => value !== property.default),
-  integer: (property) => property.default + 1,
-  number: () => 0.75,
-  vector2: () => [0.75, 0.875],
-  vector4: () => [0.25, 0.5, 0.5, 0.75],
-  corners: () => 3,
-  padding: () => ({ left: 2 }),
-  color: () => 'teal',
-  string: () => png(2, 2),
-  strings: () => ['a', 'b'],
-  json: () => ({}),
-  node: () => '.',
-  sprite: () => 'dot',
-  texture: () => 'dot',
+  boolean: (property) => [!property.default],
+  enum: (property) => property.of.values.filter((value) => value !== property.default),
+  integer: (property) => [property.default + 1, property.default - 1],
+  number: () => [0.75, 7],
+  vector2: () => [[0.75, 0.875]],
+  vector4: () => [[0.25, 0.5, 0.5, 0.75]],
+  corners: () => [3],
+  padding: () => [{ left: 2 }],
+  color: () => ['teal'],
+  string: () => [png(2, 2)],
+  strings: () => [['a', 'b']],
+  json: () => [{}, ['dot'], [], { layers: [{ states: { Idle: {} } }] }],
+  node: () => ['.'],
+  sprite: () => ['dot'],
+  texture: () => ['dot'],
 };
 
 function describe({ id, key, family }, name, value) {
@@ -43,30 +44,28 @@ test('every field of the table is written and reset by update and by React', asy
   const [rendered, updated] = [root.children[0], root.add({})];
   let [count, refused] = [0, 0];
   const addedAs = (description) => {
-    const node = root.add(description);
-    const saved = node.toJSON();
-    node.destroy();
-    return saved;
+    try {
+      const node = root.add(description);
+      const saved = node.toJSON();
+      node.destroy();
+      return saved;
+    } catch {
+      return undefined;
+    }
   };
   for (const entry of table) {
     for (const { name, property } of entry.fields.filter((field) => !field.property.isRequest)) {
-      const steps = [samples[property.type]?.(property), undefined].map((value) =>
-        describe(entry, name, value),
-      );
-      let expected;
-      try {
-        expected = steps.map(addedAs);
-      } catch {
-        refused++; // the sample is out of this field's range
-        continue;
-      }
-      for (const [index, step] of steps.entries()) {
+      const stating = (samples[property.type]?.(property) ?? [])
+        .map((value) => describe(entry, name, value))
+        .find(addedAs);
+      if (!stating) refused++;
+      for (const step of stating ? [stating, describe(entry, name, undefined)] : []) {
         tree.render(h(Node, step));
-        assert.deepEqual(updated.update(step).toJSON(), expected[index], `${entry.key}.${name}`);
-        assert.deepEqual(rendered.toJSON(), expected[index], `${entry.key}.${name}, in React`);
+        assert.deepEqual(updated.update(step).toJSON(), addedAs(step), `${entry.key}.${name}`);
+        assert.deepEqual(rendered.toJSON(), addedAs(step), `${entry.key}.${name}, in React`);
       }
       count++;
     }
   }
-  assert.ok(refused * 20 < count, `${refused} samples were refused`);
+  assert.ok(refused * 20 < count, `${refused} fields took no sample`);
 });
