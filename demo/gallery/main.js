@@ -7,6 +7,7 @@ import { sprites } from '../sprites.js';
 import { themes } from '../themes.js';
 import { effects } from './effects.js';
 import { defineExtensions, extensions } from './extensions.js';
+import { gestures } from './gestures.js';
 import { images } from './images.js';
 import { masks } from './masks.js';
 import { scripts } from './scripts.js';
@@ -18,6 +19,7 @@ const sections = {
   Effects: effects,
   Text: text,
   Scripts: scripts,
+  Gestures: gestures,
   Extensions: extensions,
 };
 
