@@ -10,6 +10,7 @@ import { list } from '../workloads/list.ts';
 import { masks } from '../workloads/masks.ts';
 import { move } from '../workloads/move.ts';
 import { open } from '../workloads/open.ts';
+import { particles } from '../workloads/particles.ts';
 import { relayout } from '../workloads/relayout.ts';
 import { scroll } from '../workloads/scroll.ts';
 import { shared, sharedUnwatched } from '../workloads/shared.ts';
@@ -37,6 +38,7 @@ const workloads: Record<WorkloadName, Workload> = {
   hit,
   list,
   tweens,
+  particles,
   shared,
   sharedUnwatched,
   bars: bars(1000),

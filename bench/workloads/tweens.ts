@@ -1,21 +1,40 @@
-/** 5,000 images, each with a tween of its position that never ends. */
+/** 5,000 images, each with a tween of its position that never ends. GSAP moves Pixi's. */
+import { gsap } from 'gsap';
 import { placed } from '../page/tenter-stage.ts';
 import { times, type Workload } from '../page/workload.ts';
 
+const movers = times(5000, (index) => ({
+  box: { x: 20 + (index % 100) * 12, y: 20 + Math.floor(index / 100) * 13, width: 8, height: 8 },
+  duration: 0.5 + (index % 17) / 10,
+}));
+
 export const tweens: Workload = {
   tenter({ root }) {
-    times(5000, (index) => {
-      const [x, y] = [20 + (index % 100) * 12, 20 + Math.floor(index / 100) * 13];
-      const node = root.add({
-        ...placed({ x, y, width: 8, height: 8 }),
-        image: { sprite: 'icon' },
-      });
-      const duration = 0.5 + (index % 17) / 10;
-      return node.tween(
-        { anchoredPosition: [x + 20, -y - 10] },
-        { duration, loop: true, yoyo: true },
-      );
-    });
+    for (const { box, duration } of movers) {
+      root
+        .add({ ...placed(box), image: { sprite: 'icon' } })
+        .tween(
+          { anchoredPosition: [box.x + 20, -box.y - 10] },
+          { duration, loop: true, yoyo: true },
+        );
+    }
     return { change() {} };
+  },
+
+  pixi(stage) {
+    // The benchmark steps it, in place of GSAP's own ticker.
+    const clock = gsap.timeline({ paused: true });
+    for (const { box, duration } of movers) {
+      const { position } = stage.root.addChild(stage.sprite('icon', box));
+      const goal = { x: box.x + 20, y: box.y + 10 };
+      clock.to(position, { ...goal, duration, repeat: -1, yoyo: true, ease: 'power1.out' }, 0);
+    }
+    let time = 0;
+    return {
+      change() {
+        time += 1 / 60;
+        clock.time(time);
+      },
+    };
   },
 };
