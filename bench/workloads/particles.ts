@@ -53,7 +53,7 @@ export const particles: Workload = {
       return spark;
     });
     const [x, y, pixels] = [display.width / 2, display.height / 2, texture.width];
-    let time = 1;
+    let time = 1 + step; // a frame is drawn before the first change
     return {
       change() {
         time += step;

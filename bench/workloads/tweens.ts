@@ -29,7 +29,7 @@ export const tweens: Workload = {
       const goal = { x: box.x + 20, y: box.y + 10 };
       clock.to(position, { ...goal, duration, repeat: -1, yoyo: true, ease: 'power1.out' }, 0);
     }
-    let time = 0;
+    let time = 1 / 60; // a frame is drawn before the first change
     return {
       change() {
         time += 1 / 60;

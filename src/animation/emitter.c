@@ -23,7 +23,7 @@ static float within(const double range[2], uint32_t *state) {
     return (float)tn_lerp(range[0], range[1], next_random(state));
 }
 
-static bool is_alive(const TnSwarm *swarm, const TnParticle *particle) {
+static TN_INLINE bool is_alive(const TnSwarm *swarm, const TnParticle *particle) {
     return (float)(swarm->clock - particle->birth) * particle->life_rate < 1 - 1e-6F;
 }
 
@@ -105,15 +105,22 @@ static void aim(const TnControls *controls, const TnNode *node, const TnParticle
     }
 }
 
+// The oldest mostly die first, so survivors are moved in long stretches.
 static void bury(TnSwarm *swarm) {
-    TnParticle *particles = swarm->particles.items;
-    uint32_t kept = 0;
-    for (uint32_t index = 0, count = swarm->particles.count; index < count; index++) {
-        if (is_alive(swarm, &particles[index])) {
-            particles[kept++] = particles[index];
+    TnParticle *kept = swarm->particles.items, *next = kept;
+    const TnParticle *end = kept + swarm->particles.count;
+    while (next < end) {
+        const TnParticle *first = next;
+        while (next < end && is_alive(swarm, next)) {
+            next++;
         }
+        if (kept != first) {
+            memmove(kept, first, (size_t)(next - first) * sizeof *first);
+        }
+        kept += next - first;
+        next += next < end;
     }
-    swarm->particles.count = kept;
+    swarm->particles.count = (uint32_t)(kept - swarm->particles.items);
 }
 
 static bool run_stream(const TnNode *node, const TnParticles *it, double dt) {
@@ -127,7 +134,7 @@ static bool run_stream(const TnNode *node, const TnParticles *it, double dt) {
     swarm->births += (uint32_t)tn_min(due - count, 1e9);
     bool has_room = true;
     while (count-- && has_room) {
-        has_room = give_birth(node, it, swarm->clock - (swarm->stream + count) / it->rate);
+        has_room = give_birth(node, it, swarm->clock - tn_max(swarm->stream + count, 0) / it->rate);
     }
     return has_room;
 }
@@ -142,11 +149,13 @@ bool tn_emitter_advance(TnControls *controls, TnNode *node, double dt) {
     bool had_any = swarm->particles.count;
     double before = swarm->clock;
     swarm->clock += dt;
-    bury(swarm);
+    if (had_any) {
+        bury(swarm);
+    }
     for (uint32_t index = 0; index < swarm->bursts.count; index++) {
         TnBurst burst = swarm->bursts.items[index];
         for (uint32_t born = 0; born < burst.count && has_room; born++) {
-            has_room = give_birth(node, it, before + burst.delay);
+            has_room = give_birth(node, it, before + tn_min(burst.delay, dt));
         }
     }
     swarm->bursts.count = 0;

@@ -2,6 +2,7 @@
 
 #include "controls/scroll_anchoring.h"
 #include "layout/query.h"
+#include "layout/shift.h"
 #include "layout/transform.h"
 
 // Of a node's rectangle, in the viewport's space.
@@ -10,6 +11,8 @@ static void edges_of(const TnNode *node, const TnNode *viewport, double edges[2]
     const TnNode *step = node;
     for (; step->parent && step != viewport; step = step->parent) {
         TnAffine own = tn_node_affine(step);
+        own.tx = tn_placed_position(step)[TN_X]; // a view does not scroll to undo a shift
+        own.ty = tn_placed_position(step)[TN_Y];
         map = tn_affine_multiply(&own, &map);
     }
     if (step != viewport) {

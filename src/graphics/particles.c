@@ -24,17 +24,23 @@ static TN_INLINE uint32_t pack(Channels channels) {
     return packed;
 }
 
-static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, const float center[2],
-                                    const float half[2], float turns) {
+// `box` holds its edges before it is turned about its centre.
+static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, Channels box, float turns) {
     float sine = tn_quick_sine(turns), cosine = tn_quick_sine(turns + 0.25F);
+    const float center[2] = {(box[0] + box[2]) / 2, (box[1] + box[3]) / 2};
     for (int corner = 0; corner < 4; corner++) {
-        float along = corner & 1 ? half[TN_X] : -half[TN_X];
-        float up = corner & 2 ? half[TN_Y] : -half[TN_Y];
+        int across = corner & 1 ? 2 : 0, upwards = corner & 2 ? 3 : 1;
+        float along = box[across] - center[TN_X], up = box[upwards] - center[TN_Y];
         float x = center[TN_X] + along * cosine - up * sine;
         float y = center[TN_Y] + along * sine + up * cosine;
-        uint16_t u = quad->uv[corner & 1 ? 2 : 0], v = quad->uv[corner & 2 ? 3 : 1];
+        uint16_t u = quad->uv[across], v = quad->uv[upwards];
         cells[corner].quad = (TnQuad){{x, y, x, y}, {{u, v, u, v}}, quad->color, quad->tag};
     }
+}
+
+// A point, as a box of no size.
+static TN_INLINE Channels twice(float x, float y) {
+    return (Channels){x, y, x, y};
 }
 
 static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
@@ -60,29 +66,29 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     TnQuad quad = tn_sprite_quad(&map, pixels, pixels, 0);
     const Channels color = channels_of(it->start_color, it->graphic.color);
     const Channels fade = channels_of(it->end_color, it->graphic.color) - color;
-    const float radius = (float)it->start_size / 2, growth = (float)it->end_size / 2 - radius;
-    const float shape = shape_of(it->sprite), homing = swarm->has_target ? 1 : 0;
-    const float fall[2] = {(float)it->gravity[TN_X] / 2, (float)it->gravity[TN_Y] / 2};
-    const float target[2] = {swarm->target[TN_X], swarm->target[TN_Y]};
+    const Channels unit = {-0.5F, -shape_of(it->sprite) / 2, 0.5F, shape_of(it->sprite) / 2};
+    const Channels size = unit * (float)it->start_size, growth = unit * (float)it->end_size - size;
+    const Channels fall = twice((float)it->gravity[TN_X], (float)it->gravity[TN_Y]) / 2;
+    const Channels target = twice(swarm->target[TN_X], swarm->target[TN_Y]);
+    const bool has_target = swarm->has_target;
     const double clock = swarm->clock;
     TnCell *cell = mesh->cells.items;
     for (const TnParticle *each = swarm->particles.items, *end = each + swarm->particles.count;
          each < end; each++) {
-        float age = tn_maxf((float)(clock - each->birth), 0);
-        float life = tn_minf(age * each->life_rate, 1), center[2];
-        for (int axis = 0; axis < 2; axis++) {
-            float loose = each->origin[axis] + (each->velocity[axis] + fall[axis] * age) * age;
-            center[axis] = loose + (target[axis] - loose) * (homing * life * life);
+        float age = (float)(clock - each->birth), life = age * each->life_rate;
+        Channels box = twice(each->origin[TN_X], each->origin[TN_Y]) +
+                       (twice(each->velocity[TN_X], each->velocity[TN_Y]) + fall * age) * age;
+        if (has_target) {
+            box += (target - box) * (life * life);
         }
-        const float half[2] = {radius + growth * life, (radius + growth * life) * shape};
+        box += size + growth * life;
         quad.color = pack(color + fade * life);
         if (spins) {
-            write_corners(cell, &quad, center, half, each->spin * age);
+            write_corners(cell, &quad, box, each->spin * age);
             cell += TN_MESH_FREE;
         } else {
-            quad.box = (TnBox){center[TN_X] - half[TN_X], center[TN_Y] - half[TN_Y],
-                               center[TN_X] + half[TN_X], center[TN_Y] + half[TN_Y]};
-            (cell++)->quad = quad;
+            cell->quad = quad;
+            memcpy(&(cell++)->quad.box, &box, sizeof box);
         }
     }
 }

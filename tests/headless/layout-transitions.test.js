@@ -1,19 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { linear, loadBox } from '../support/animation.js';
+import { linear, loadBox, track } from '../support/animation.js';
 import { centerOf, times } from '../support/headless.js';
 
+const columnOf = (children) => ({
+  anchorMin: [0.5, 1],
+  anchorMax: [0.5, 1],
+  pivot: [0.5, 1],
+  verticalLayoutGroup: { childControlWidth: false, childControlHeight: false },
+  contentSizeFitter: { verticalFit: 'preferredSize' },
+  layoutTransition: linear,
+  children,
+});
+
 async function loadColumn(more = {}) {
-  const loaded = await loadBox({
-    anchorMin: [0.5, 1],
-    anchorMax: [0.5, 1],
-    pivot: [0.5, 1],
-    verticalLayoutGroup: { childControlWidth: false, childControlHeight: false },
-    contentSizeFitter: { verticalFit: 'preferredSize' },
-    layoutTransition: linear,
-    children: times(3, (index) => ({ name: `${index}`, image: {} })),
-    ...more,
-  });
+  const children = times(3, (index) => ({ name: `${index}`, image: {} }));
+  const loaded = await loadBox({ ...columnOf(children), ...more });
   loaded.ui.frame();
   const rows = loaded.node.children;
   const tops = () => rows.map((row) => (row.destroyed ? null : 500 - row.screenRect.y));
@@ -134,4 +136,58 @@ test("a recycled row's animations belong to its item", async () => {
   assert.equal(await slide, false);
   for (const item of shown())
     assert.deepEqual([item.canvasGroup?.alpha ?? 1, item.offset], [1, [0, 0]]);
+});
+
+test('neither a glide nor an offset scrolls the view that holds it', async () => {
+  const rows = times(9, () => ({ image: {} }));
+  const { ui, node } = await loadBox({
+    sizeDelta: [100, 250],
+    scrollRect: { content: 'Content', movementType: 'clamped' },
+    children: [{ name: 'Content', ...columnOf(rows) }],
+  });
+  const content = node.children[0];
+  ui.frame();
+  node.scrollRect.scrollOffset = [0, 300];
+  ui.frame();
+  content.children[3].tween({ offset: [0, 60] }, linear);
+  content.tween({ offset: [0, -900] }, linear);
+  times(3, () => ui.frame(0.25));
+  assert.deepEqual(
+    [content.offset, node.scrollRect.scrollOffset],
+    [
+      [0, -675],
+      [0, 300],
+    ],
+  );
+});
+
+test('an update re-sorts with a glide, and leaves an exit and a clip to run', async () => {
+  const spin = {
+    tracks: [
+      track('rotation', [
+        [0, 0],
+        [1, 40],
+      ]),
+    ],
+  };
+  const view = (...keys) =>
+    columnOf(keys.map((key) => ({ key, name: key, animations: { clips: { spin } } })));
+  const { ui, node } = await loadBox({});
+  node.update(view('a', 'b', 'c'));
+  ui.frame();
+  const [a, b, c] = node.children;
+  a.play('spin');
+  b.exit({}, linear);
+  ui.frame(0.25);
+  node.update(view('c', 'a'));
+  assert.deepEqual([a.rotation, b.destroyed], [10, false]);
+  ui.frame(0.5);
+  assert.deepEqual([a.rotation, centerOf(a)[1], centerOf(c)[1]], [30, 500, 462.5]);
+  assert.deepEqual(
+    node.toJSON().children.map(({ name, rotation }) => [name, rotation]),
+    [
+      ['c', undefined],
+      ['a', undefined],
+    ],
+  );
 });
