@@ -123,6 +123,8 @@ TnError tn_stop_clips(TnUI *ui, TnNodeId node);
 
 // Sets flipbook.sprites.
 TnError tn_set_flipbook(TnUI *ui, TnNodeId node, TnSprite *const *sprites, uint32_t count);
+TnError tn_get_flipbook_frame(TnUI *ui, TnNodeId node, uint32_t *frame);
+TnError tn_set_flipbook_frame(TnUI *ui, TnNodeId node, uint32_t frame);
 
 // In a controller, parameters, layers and states are known by their indices.
 #define TN_ANY_STATE UINT32_MAX
@@ -190,3 +192,5 @@ TnError tn_animator_state(TnUI *ui, TnNodeId node, uint32_t layer, uint32_t *sta
 
 TnError tn_emit_particles(TnUI *ui, TnNodeId node, uint32_t count);
 TnError tn_clear_particles(TnUI *ui, TnNodeId node);
+// 0 for a node that has no particles.
+uint32_t tn_particle_count(TnUI *ui, TnNodeId node);

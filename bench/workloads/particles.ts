@@ -48,7 +48,8 @@ export const particles: Workload = {
     const container = stage.root.addChild(new ParticleContainer({ dynamicProperties }));
     const sparks = times(count, (birth) => {
       const particle = new Particle({ texture, anchorX: 0.5, anchorY: 0.5 });
-      const spark = { particle: container.addParticle(particle), birth, vx: 0.5, vy: 0.5 };
+      container.addParticle(particle);
+      const spark = { particle, birth, vx: 0.5, vy: 0.5 };
       launch(spark, birth);
       return spark;
     });

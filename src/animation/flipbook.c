@@ -1,6 +1,7 @@
 #include "animation/flipbook.h"
 
 #include "animation/clips.h"
+#include "scene/dirty.h"
 
 static uint32_t frame_count(const TnFlipbook *flipbook) {
     return flipbook->sprites ? ((const TnClips *)flipbook->sprites)->keys.count : 0;
@@ -9,6 +10,11 @@ static uint32_t frame_count(const TnFlipbook *flipbook) {
 uint32_t tn_flipbook_frame(const TnFlipbook *flipbook) {
     double last = tn_max(frame_count(flipbook), 1) - 1;
     return (uint32_t)tn_clamp(floor(flipbook->position + 1e-6), 0, last);
+}
+
+void tn_flipbook_jump(TnNode *node, uint32_t frame) {
+    ((TnFlipbook *)tn_component(node, TN_COMPONENT_FLIPBOOK))->position = frame;
+    tn_mark(node, TN_DIRTY_CONTROL);
 }
 
 static void release(TnControls *controls, TnNode *node) {

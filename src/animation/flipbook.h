@@ -5,5 +5,6 @@
 
 // The index of the sprite that it shows.
 uint32_t tn_flipbook_frame(const TnFlipbook *flipbook);
+void tn_flipbook_jump(TnNode *node, uint32_t frame);
 
 TnRosterCall tn_flipbook_advance;

@@ -107,8 +107,14 @@ const TnControlClass tn_layout_transition_class = {.reconcile = reconcile, .rele
 
 TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
     TnControls *controls = timeline->animation->controls;
-    tn_layout_settle(controls->layout, controls->scene);
+    // It stays where it was last laid out, and not where the exits of its siblings would put it.
+    if (node->dirty & TN_DIRTY_RECT) {
+        tn_layout_settle(controls->layout, controls->scene);
+    }
     TnRectTransform rect = tn_effective_rect(node);
+    for (int axis = 0; axis < 2 && tn_motion(node) && tn_motion(node)->glide_group; axis++) {
+        rect.anchored_position[axis] -= node->extras->shift.rearranged[axis];
+    }
     TnError error = tn_component_add(node, TN_COMPONENT_CANVAS_GROUP);
     if (!error && (node->traits & TN_MEMBER)) {
         error = tn_component_add(node, TN_COMPONENT_LAYOUT_ELEMENT);

@@ -29,7 +29,9 @@ typedef struct TnCurveTarget {
 typedef struct TnMotion {
     TnAsset asset;
     TnAnimation *animation;
-    struct TnTween *tweens; // the latest to be added or to start comes first
+    // Those that have yet to begin, the latest added first; then the rest, the latest reached
+    // first.
+    struct TnTween *tweens[2];
     TnHold *holds;
     struct TnClips *clips;  // that `targets` is for
     TnCurveTarget *targets; // one for each curve

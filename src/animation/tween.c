@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-#define FOR_TWEENS(each, node)                                                                     \
-    for (TnTween *each = tn_motion(node) ? tn_motion(node)->tweens : NULL; each; each = each->older)
+#define FOR_TWEENS(each, motion)                                                                   \
+    for (int list = 0; (motion) && list < 2; list++)                                               \
+        for (TnTween *each = (motion)->tweens[list]; each; each = each->older)
 
 static bool is_time(double seconds) {
     return seconds >= 0 && seconds <= 1e12;
@@ -41,15 +42,16 @@ TnError tn_tween_check(const TnNode *node, const TnTweenDesc *desc) {
 void tn_tween_link(TnTween *tween) {
     TnMotion *motion = tn_motion(tween->node);
     tween->newer = NULL;
-    tween->older = motion->tweens;
+    tween->older = motion->tweens[tween->has_begun];
     if (tween->older) {
         tween->older->newer = tween;
     }
-    motion->tweens = tween;
+    motion->tweens[tween->has_begun] = tween;
 }
 
 void tn_tween_unlink(TnTween *tween) {
-    *(tween->newer ? &tween->newer->older : &tn_motion(tween->node)->tweens) = tween->older;
+    *(tween->newer ? &tween->newer->older : &tn_motion(tween->node)->tweens[tween->has_begun]) =
+        tween->older;
     if (tween->older) {
         tween->older->newer = tween->newer;
     }
@@ -69,16 +71,16 @@ void tn_tween_lose(TnTween *tween) {
 }
 
 void tn_stop_tweens(TnMotion *motion) {
-    for (TnTween *tween = motion->tweens; tween; tween = tween->older) {
+    FOR_TWEENS(tween, motion) {
         tn_tween_lose(tween);
         tween->node = NULL;
         tween->is_orphan = true;
     }
-    motion->tweens = NULL;
+    motion->tweens[0] = motion->tweens[1] = NULL;
 }
 
 void tn_cancel_property(const TnNode *node, TnPropertyKey key) {
-    FOR_TWEENS(tween, node) {
+    FOR_TWEENS(tween, tn_motion(node)) {
         if (tween->desc.property == key) {
             tn_tween_lose(tween);
         }
@@ -86,7 +88,7 @@ void tn_cancel_property(const TnNode *node, TnPropertyKey key) {
 }
 
 void tn_cancel_tag(const TnNode *node, uint32_t tag) {
-    FOR_TWEENS(tween, node) {
+    FOR_TWEENS(tween, tn_motion(node)) {
         if (tween->desc.tag == tag) {
             tn_tween_lose(tween);
         }
@@ -94,7 +96,7 @@ void tn_cancel_tag(const TnNode *node, uint32_t tag) {
 }
 
 bool tn_is_animated(const TnNode *node, TnPropertyKey key) {
-    FOR_TWEENS(tween, node) {
+    FOR_TWEENS(tween, tn_motion(node)) {
         if (tween->desc.property == key && tween->kind == TN_TWEEN_PROPERTY && !tween->is_lost &&
             !tween->is_passed && !tween->timeline->has_ended) {
             return true;
@@ -176,31 +178,29 @@ static bool is_rival(const TnTween *tween, const TnTween *other) {
     return other != tween && other->desc.property == tween->desc.property && !other->is_lost;
 }
 
-void tn_tween_show_start(TnTween *tween) {
-    for (const TnTween *other = tween->older; other; other = other->older) {
+static bool follows_own_step(const TnTween *tween) {
+    FOR_TWEENS(other, tn_motion(tween->node)) {
         if (is_rival(tween, other) && other->timeline == tween->timeline &&
             other->start <= tween->start) {
-            return;
-        }
-        if (tween->timeline->is_single) {
-            break;
+            return true;
         }
     }
+    return false;
+}
+
+void tn_tween_show_start(TnTween *tween) {
     double values[4];
     memcpy(values, tween->desc.from, sizeof values);
-    if (!is_stilled(tween)) {
+    if (!is_stilled(tween) && (tween->timeline->is_single || !follows_own_step(tween))) {
         tn_row_note_change(tween->timeline->animation->controls, tween->node, tween->desc.property);
         tn_write_animated(tween->node, tween->desc.property, values);
     }
 }
 
-// One that was added later may wait its turn. One that has begun has replaced all before it.
+// One that was added later may wait its turn.
 static void replace_waiting(const TnTween *tween) {
     for (TnTween *other = tween->older; other; other = other->older) {
         if (is_rival(tween, other) && other->timeline->is_single) {
-            if (other->has_begun) {
-                return;
-            }
             tn_tween_lose(other);
         }
     }
@@ -220,7 +220,7 @@ static void inherit_velocity(TnTween *tween, TnTween *other, double time) {
     }
 }
 
-static void take_over(TnTween *tween, TnTween *other, double lateness) {
+static void take_over(TnTween *tween, TnTween *other, double lateness, bool is_first) {
     bool is_own = other->timeline == tween->timeline;
     double time = is_own ? tween->start : tn_timeline_time_at(other->timeline, lateness);
     if (time >= other->end - TN_INSTANT || (!is_own && !other->timeline->is_listed)) {
@@ -230,7 +230,7 @@ static void take_over(TnTween *tween, TnTween *other, double lateness) {
     if (is_own || lateness < tween->timeline->animation->dt) {
         tn_tween_render(other, time, false);
     }
-    if (tween->desc.spring.stiffness > 0 && !tween->has_begun && !tween->desc.has_from) {
+    if (tween->desc.spring.stiffness > 0 && is_first && !tween->desc.has_from) {
         inherit_velocity(tween, other, time);
     }
     if (is_own) {
@@ -246,10 +246,12 @@ void tn_tween_reach(TnTween *tween, double lateness) {
     if (!tween->node || tween->is_lost || tween->kind == TN_TWEEN_VALUES) {
         return;
     }
-    if (tween->timeline->is_single) {
+    bool is_first = !tween->has_begun;
+    if (tween->timeline->is_single && is_first) {
         replace_waiting(tween);
     }
     tn_tween_unlink(tween);
+    tween->has_begun = true;
     tn_tween_link(tween);
     TnTween *other = tween->older;
     while (other &&
@@ -257,15 +259,14 @@ void tn_tween_reach(TnTween *tween, double lateness) {
         other = other->older;
     }
     if (other) {
-        take_over(tween, other, lateness);
+        take_over(tween, other, lateness, is_first);
     }
     TnControls *controls = tween->timeline->animation->controls;
-    if (tween->kind == TN_TWEEN_PROPERTY && tween->node && !tween->has_begun) {
+    if (tween->kind == TN_TWEEN_PROPERTY && tween->node && is_first) {
         tn_row_note_change(controls, tween->node, tween->desc.property);
         if (!tween->desc.has_from &&
             tn_controls_read(controls, tween->node, tween->desc.property, tween->desc.from)) {
             tn_tween_lose(tween);
         }
     }
-    tween->has_begun = true;
 }

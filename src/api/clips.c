@@ -1,6 +1,7 @@
 // The C interface: clips, animators, flipbooks and particles.
 #include "animation/animator.h"
 #include "animation/emitter.h"
+#include "animation/flipbook.h"
 #include "api/calls.h"
 #include "scene/dirty.h"
 
@@ -291,6 +292,32 @@ TnError tn_clear_particles(TnUI *ui, TnNodeId id) {
     TnError error = open_component(ui, id, TN_COMPONENT_PARTICLES, __func__, &node);
     if (!error) {
         tn_emitter_clear(node);
+    }
+    return error;
+}
+
+uint32_t tn_particle_count(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    return open_component(ui, id, TN_COMPONENT_PARTICLES, __func__, &node) ? 0
+                                                                           : tn_emitter_count(node);
+}
+
+TnError tn_get_flipbook_frame(TnUI *ui, TnNodeId id, uint32_t *frame) {
+    TnNode *node;
+    TnError error = tn_is_given(ui, frame, "the place for the frame")
+                        ? open_component(ui, id, TN_COMPONENT_FLIPBOOK, __func__, &node)
+                        : TN_ERROR_WRONG_TYPE;
+    if (!error) {
+        *frame = tn_flipbook_frame(tn_component(node, TN_COMPONENT_FLIPBOOK));
+    }
+    return error;
+}
+
+TnError tn_set_flipbook_frame(TnUI *ui, TnNodeId id, uint32_t frame) {
+    TnNode *node;
+    TnError error = open_component(ui, id, TN_COMPONENT_FLIPBOOK, __func__, &node);
+    if (!error) {
+        tn_flipbook_jump(node, frame);
     }
     return error;
 }

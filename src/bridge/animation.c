@@ -174,8 +174,7 @@ TN_EXPORT(playState) void tn_bridge_play_state(TnNode *node, uint32_t state, dou
 TN_EXPORT(flipbookFrame) uint32_t tn_bridge_flipbook_frame(TnNode *node, int32_t frame) {
     TnFlipbook *flipbook = tn_component(node, TN_COMPONENT_FLIPBOOK);
     if (frame >= 0) {
-        flipbook->position = frame;
-        tn_mark(node, TN_DIRTY_CONTROL);
+        tn_flipbook_jump(node, (uint32_t)frame);
     }
     return tn_flipbook_frame(flipbook);
 }

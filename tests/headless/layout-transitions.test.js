@@ -87,6 +87,16 @@ test('an exit leaves layout, input and saving at once, and ends in destruction',
   assert.equal(rows[0].destroyed, true);
 });
 
+test('children that leave together each stay where they were', async () => {
+  const { ui, rows, tops } = await loadColumn();
+  rows[0].exit({}, linear);
+  rows[1].exit({}, linear);
+  tops(); // settles layout
+  rows[2].exit({}, linear);
+  ui.frame(0.5);
+  assert.deepEqual(tops(), [0, 100, 200]);
+});
+
 test('particles come in bursts and streams, die, take no clicks, and let the UI rest', async () => {
   const { ui, node } = await loadBox({ particles: { burst: 10, lifetime: [1, 1] } });
   const step = (dt) => {

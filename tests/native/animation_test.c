@@ -101,6 +101,20 @@ static void test_clips(void) {
     tn_destroy(ui);
 }
 
+static void test_flipbook_and_particles(void) {
+    TnUI *ui = create();
+    TnNodeId root = tn_create_node(ui, TN_NO_NODE, "Canvas"), box = tn_create_node(ui, root, "Box");
+    uint32_t frame = 0;
+    CHECK(tn_emit_particles(ui, root, 3) == TN_ERROR_NO_COMPONENT);
+    CHECK(!tn_add_component(ui, root, TN_COMPONENT_PARTICLES) && !tn_emit_particles(ui, root, 3));
+    CHECK(!tn_add_component(ui, box, TN_COMPONENT_IMAGE));
+    CHECK(!tn_set_flipbook(ui, box, (TnSprite *[5]){NULL}, 5) &&
+          !tn_set_flipbook_frame(ui, box, 1));
+    CHECK(!tn_frame(ui, 0.25) && !tn_get_flipbook_frame(ui, box, &frame) && frame == 4);
+    CHECK(tn_particle_count(ui, root) == 3);
+    tn_destroy(ui);
+}
+
 typedef struct Trial {
     uint32_t random;
     int depth;
@@ -246,6 +260,7 @@ static void test_random_use(uint32_t seed) {
 int main(void) {
     test_timeline();
     test_clips();
+    test_flipbook_and_particles();
     for (uint32_t seed = 1; seed <= 200; seed++) {
         test_random_use(seed);
     }
