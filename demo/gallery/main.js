@@ -5,6 +5,7 @@ import { keepMoving } from '../motion.js';
 import { select } from '../shell/dom.js';
 import { sprites } from '../sprites.js';
 import { themes } from '../themes.js';
+import { animation } from './animation.js';
 import { effects } from './effects.js';
 import { defineExtensions, extensions } from './extensions.js';
 import { gestures } from './gestures.js';
@@ -17,6 +18,7 @@ const sections = {
   Images: images,
   Masks: masks,
   Effects: effects,
+  Animation: animation,
   Text: text,
   Scripts: scripts,
   Gestures: gestures,
@@ -109,11 +111,13 @@ export async function start() {
   new ResizeObserver(() => fitColumns(content, canvas.clientWidth)).observe(canvas);
 
   const moving = Object.entries(sections).flatMap(([name, exhibits]) =>
-    exhibits.map(({ title, animate }) => ({
+    exhibits.map(({ title, animate, setUp }) => ({
       animate,
+      setUp,
       stage: find(content, `${name}/${title}/Stage`),
     })),
   );
+  for (const { setUp, stage } of moving) setUp?.(ui, stage);
   keepMoving(ui, (time) => {
     // A graphic that is culled has no depth.
     for (const { animate, stage } of moving) if (stage.absoluteDepth >= 0) animate?.(stage, time);
