@@ -134,6 +134,7 @@ TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
     timeline->exiting = tn_id_of(node);
     if (tn_extras_of(node)) {
         node->extras->is_exiting = true;
+        tn_mark(node, TN_DIRTY_CONTROLS); // a focusScope in it closes
     }
     tn_selection_note_removal(controls, node);
     const TnNode *selected = tn_part(controls, controls->input->selected);

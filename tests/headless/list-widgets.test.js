@@ -141,3 +141,12 @@ test('a smooth scroll jumps while motion is reduced', async () => {
   root.find('View').scrollRect.scrollTo([0, 500], { smooth: true });
   assert.equal(offset(), 500);
 });
+
+test('a dialog gives the selection back as its exit begins', async () => {
+  const { ui, root } = await show(row('Open', { button: {} }));
+  ui.select(root.find('Open'));
+  const dialog = root.add({ focusScope: {}, children: rows(1, { button: {} }) });
+  dialog.exit({ canvasGroup: { alpha: 0 } }, { duration: 1 });
+  ui.frame(1 / 60);
+  assert.equal(ui.selected?.name, 'Open');
+});
