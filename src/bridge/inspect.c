@@ -19,6 +19,36 @@ TN_EXPORT(nearestHandler) TnNode *tn_bridge_nearest_handler(const TnNode *node, 
     return tn_nearest_handler(&tn_bridge.ui->input, tn_id_of(node), type);
 }
 
+// Why a sprite has a texture of its own. web/inspector/draw-calls.ts has the words.
+typedef enum Apartness {
+    FREED,
+    LAYER,
+    LIVE,
+    REPEATS,
+    MATERIAL,
+    LARGE,
+    ATLAS_FULL
+} Apartness;
+
+static Apartness apartness_of(const TnSprite *sprite) {
+    // The latest frame's list may name a sprite that has been freed since.
+    const TnSprite *known = tn_bridge.ui->assets.sprites;
+    while (known && known != sprite) {
+        known = known->next;
+    }
+    if (!known) {
+        return FREED;
+    }
+    const TnTexture *texture = sprite->desc.texture;
+    if (texture->is_painted || texture->is_live) {
+        return texture->is_painted ? LAYER : LIVE;
+    }
+    if (sprite->stays_apart) {
+        return sprite->desc.repeats ? REPEATS : MATERIAL;
+    }
+    return tn_sprite_suits_atlas(sprite) ? ATLAS_FULL : LARGE;
+}
+
 // False past the last.
 TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
     tn_render_undo_splices(&tn_bridge.ui->render);
@@ -35,6 +65,7 @@ TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
     numbers[4] = batch->reason;
     const TnMaterial *material = tn_material_at(list, batch->material);
     numbers[5] = material ? (double)(uintptr_t)&material->name : 0;
+    numbers[6] = batch->own_texture ? apartness_of(batch->own_texture) : 0;
     return true;
 }
 

@@ -120,3 +120,54 @@ test('the panel leaves the button that opened it uncovered', () =>
     await page.mouse.click(860, 30);
     assert.equal(await page.evaluate('inspector.closed'), true);
   }));
+
+test('Draws says why a sprite is outside the atlas, and Repaints marks what changed', () =>
+  withPanel([{ name: 'Dot', sizeDelta: [20, 20], image: {} }], async ({ page, press }) => {
+    const reasons = await page.evaluate(async () => {
+      const wide = Object.assign(document.createElement('canvas'), { width: 1100, height: 2 });
+      wide.getContext('2d').fillRect(0, 0, 1100, 2);
+      const sprites = {
+        wide: { src: wide.toDataURL() },
+        tile: { ...kit.solid('red'), wrapMode: 'repeat' },
+      };
+      await root.loadAssets({ sprites });
+      const graphics = [
+        { image: { sprite: 'wide' } },
+        { rawImage: { texture: 'tile' } },
+        { rawImage: { texture: wide } },
+      ];
+      const group = root.add({
+        children: graphics.map((each) => ({ ...each, anchoredPosition: [-140, 90] })),
+      });
+      await kit.animationFrames(2);
+      window.group = group;
+      return inspector.drawCalls().map(({ textureReason }) => textureReason);
+    });
+    assert.match(
+      reasons.join('|'),
+      /more than 1024 pixels.*\|.*wrapMode is repeat\|.*live element/,
+    );
+    await press('Draws', 'tab');
+    await page.getByRole('button', { name: 'Texture tile' }).click();
+    await page.getByText('tile: its wrapMode is repeat').waitFor();
+
+    await press('All');
+    await press('Repaints');
+    const seen = await page.evaluate(async () => {
+      group.destroy();
+      const overlay = inspector.element.shadowRoot.querySelector('canvas').getContext('2d');
+      const inkAt = (x, y) => overlay.getImageData(x, y, 1, 1).data[3] > 0;
+      do await kit.animationFrames(3);
+      while (inkAt(60, 60));
+      root.find('Dot').image.color = 'blue';
+      ui.frame();
+      const regions = inspector.repaintedRegions();
+      await new Promise(requestAnimationFrame);
+      const ink = [inkAt(200, 150), inkAt(350, 250)];
+      ui.frame();
+      return { regions, ink, atRest: inspector.repaintedRegions() };
+    });
+    const [{ x, y, width, height }] = seen.regions;
+    assert.ok(x <= 190 && y <= 140 && x + width >= 210 && y + height >= 160 && width < 100);
+    assert.deepEqual([seen.ink, seen.atRest], [[true, false], []]);
+  }));

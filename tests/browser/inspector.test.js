@@ -8,7 +8,7 @@ const markup = '<img src=x onerror=console.error(1)>';
 async function start(markup) {
   const canvas = kit.addCanvas(400, 300);
   const ui = await kit.createUI({ canvas });
-  const own = (color) => ({ ...kit.solid(color), filterMode: 'point' });
+  const own = (color) => ({ ...kit.solid(color), wrapMode: 'repeat' });
   const label = { name: markup, sizeDelta: [60, 20], text: { text: markup, raycastTarget: false } };
   const root = await ui.load({
     version: 1,
@@ -191,8 +191,8 @@ test("in a host's context it steps past a mask's two passes, and reads the atlas
     };
     await ui.load({
       version: 1,
-      sprites: { a: kit.disc() },
-      root: { children: [masked, { image: { color: 'blue' } }] },
+      sprites: { a: kit.solid('white', 8) },
+      root: { children: [masked, { image: { sprite: 'a', color: 'blue' } }] },
     });
     const inspector = (await import('/dist/inspector.js')).inspect(ui);
     const colors = [0, 1, 2].map((index) => {
@@ -201,7 +201,12 @@ test("in a host's context it steps past a mask's two passes, and reads the atlas
       ui.frame();
       return kit.readPixels(canvas).at(150, 75).join();
     });
-    const white = inspector.readAtlasPage(0)?.data.slice(0, 4).join();
+    const { x, y } = inspector.atlasPages()[0].sprites[0].rect;
+    const at = ((y + 2) * 1024 + x + 2) * 4;
+    const white = inspector
+      .readAtlasPage(0)
+      ?.data.slice(at, at + 4)
+      .join();
     ui.destroy();
     return [
       colors,

@@ -162,8 +162,8 @@ test('a password reaches nothing that the inspector gives', async () => {
 test('each draw call has its reason, textures, clips, stencil and nodes', async () => {
   const sprites = {
     small: { src: png(4, 4) },
-    a: { src: png(4, 4), filterMode: 'point' },
-    b: { src: png(5, 5), filterMode: 'point' },
+    a: { src: png(4, 4), wrapMode: 'repeat' },
+    b: { src: png(5, 5), wrapMode: 'repeat' },
   };
   const { ui, root, inspector } = await open(
     [
@@ -202,13 +202,21 @@ test('each draw call has its reason, textures, clips, stencil and nodes', async 
     [calls[0].clips, calls[1].clips],
     [[], [{ x: 380, y: 290, width: 40, height: 20 }]],
   );
-  assert.match(calls[1].explanation, /B needs b, another texture/);
+  assert.match(
+    calls[1].explanation,
+    /B needs b, another texture .* because its wrapMode is repeat/,
+  );
   assert.deepEqual(
     inspector.atlasPages().map(({ holds, sprites }) => [holds, names(sprites)]),
     [['sprites', ['small']]],
   );
   root.find('A').destroy();
-  assert.deepEqual(names(inspector.drawCalls()[0].nodes), ['Small']);
+  assert.deepEqual(names(inspector.drawCalls().flatMap(({ nodes }) => nodes)), [
+    'Small',
+    'B',
+    'Mask',
+    'In',
+  ]);
 });
 
 test('the profiler keeps the latest frames, and charges each stage and marker its own time', async (t) => {

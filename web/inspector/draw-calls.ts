@@ -2,7 +2,7 @@
 import type { Pointer } from '../core/exports.js';
 import type { Rect, UINode } from '../index.js';
 import type { World } from '../scene/world.js';
-import { mostPages } from './atlas.js';
+import { mostPages, pageSize } from './atlas.js';
 
 // In the order of TnBreak and TnStencil.
 const reasons = [
@@ -17,6 +17,17 @@ const reasons = [
 ] as const;
 const stencilSteps = ['off', 'test', 'push', 'pop'] as const;
 
+// In the order of Apartness.
+const whyApart = [
+  'it has been freed since the frame',
+  'it is the picture of a layer',
+  "it is a live element or the host's texture, whose pixels can change",
+  'its wrapMode is repeat',
+  'a material samples it',
+  `it is more than ${pageSize} pixels wide or high`,
+  'the atlas is full',
+];
+
 export interface DrawCall {
   /** Its place in the frame, from 0. */
   index: number;
@@ -30,6 +41,8 @@ export interface DrawCall {
   atlasPages: number[];
   /** The name of the one texture outside the atlas that it samples. */
   texture: string | null;
+  /** Why that texture is outside the atlas, such as "its wrapMode is repeat". */
+  textureReason: string | null;
   /** The name of its material, or null for the usual shader. */
   material: string | null;
   /** What it does with the stencil buffer. */
@@ -54,7 +67,7 @@ function explanationOf(call: DrawCall): string {
   const causes = {
     first: 'is the first graphic of the frame',
     stencil: masking[call.stencil],
-    texture: `needs ${call.texture}, another texture that is outside the atlas`,
+    texture: `needs ${call.texture}, another texture that is outside the atlas because ${call.textureReason}`,
     material: call.material ? `has the material ${call.material}` : 'goes back to no material',
     overlay: "is the first overlay, after what is tested against the host's depth",
     blend: 'changes the blend mode, or multiplies over another that does',
@@ -93,6 +106,15 @@ function readSpans(world: World, call: DrawCall, first: number): number {
   return end;
 }
 
+export function repaintedRegions(world: World): Rect[] {
+  const regions: Rect[] = [];
+  while (world.exports.describeRegion(regions.length)) {
+    const [x = 0, y = 0, right = 0, top = 0] = world.numbers;
+    regions.push({ x, y, width: right - x, height: top - y });
+  }
+  return regions;
+}
+
 export function drawCalls(world: World): DrawCall[] {
   const calls: DrawCall[] = [];
   for (let index = 0, span = 0; world.exports.describeBatch(index); index++) {
@@ -104,6 +126,7 @@ export function drawCalls(world: World): DrawCall[] {
       vertices: quads * 4,
       atlasPages: [],
       texture: null,
+      textureReason: (sprite && whyApart[world.numbers[6] ?? 0]) || null,
       material: name ? world.stringAt(name) : null,
       stencil: stencilSteps[step] ?? 'off',
       stencilDepth,

@@ -1,8 +1,8 @@
 import { unexpected } from '../core/errors.js';
-import { type Scene, TenterError, type UI, type UINode } from '../index.js';
+import { type Rect, type Scene, TenterError, type UI, type UINode } from '../index.js';
 import { type AtlasPage, atlasPages, readPage } from './atlas.js';
 import { targetsOf } from './copies.js';
-import { type DrawCall, drawCalls } from './draw-calls.js';
+import { type DrawCall, drawCalls, repaintedRegions } from './draw-calls.js';
 import { type Explanation, explain } from './explain.js';
 import { intercept } from './intercept.js';
 import { pickAll } from './pick.js';
@@ -21,6 +21,8 @@ export interface Overlays {
   pivots: boolean;
   /** Marks the graphics that can be hit. */
   raycastTargets: boolean;
+  /** Flashes the parts of the display that each frame paints again. */
+  repaints: boolean;
 }
 
 /** Points are device pixels from the display's bottom-left, as for `ui.raycast`. */
@@ -29,6 +31,8 @@ export class Inspector {
   element: HTMLElement | null = null;
   /** @internal Calls back after a frame, and after a change to the inspector's own state. */
   onChange = (): void => {};
+  /** @internal Calls back after each frame. */
+  onFrame = (): void => {};
   /** @internal */
   readonly cleanUps: (() => void)[];
   /** @internal */
@@ -40,9 +44,11 @@ export class Inspector {
     anchors: false,
     pivots: false,
     raycastTargets: false,
+    repaints: false,
   });
   #selected: UINode | null = null;
   #lastDrawCall: number | null = null;
+  #hasPainted = false;
 
   /** @internal */
   constructor(
@@ -55,9 +61,10 @@ export class Inspector {
       () => this.#profiler.stop(),
       intercept(ui, 'frame', (frame) => {
         this.#profiler.record(frame);
+        if (!this.closed) this.onFrame();
         this.onChange();
       }),
-      intercept(ui.surface, 'draw', (draw) => this.#drawSome(draw)),
+      intercept(ui.surface, 'draw', (draw) => this.#watchPaint(() => this.#drawSome(draw))),
       intercept(ui, 'destroy', (destroy) => {
         this.close();
         destroy();
@@ -75,6 +82,22 @@ export class Inspector {
     throw new TenterError(
       unexpected(`inspector.${member}: the node`, node, 'a live node of its UI'),
     );
+  }
+
+  /** A frame that paints nothing leaves the core with the regions of the one before. */
+  #watchPaint(draw: () => unknown): unknown {
+    const { gl } = this;
+    const note = (proceed: () => unknown): unknown => {
+      this.#hasPainted = true;
+      return proceed();
+    };
+    this.#hasPainted = false;
+    const restores = gl ? [intercept(gl, 'clear', note), intercept(gl, 'drawElements', note)] : [];
+    try {
+      return draw();
+    } finally {
+      for (const restore of restores) restore();
+    }
   }
 
   /**
@@ -172,6 +195,12 @@ export class Inspector {
   /** Those of the latest frame. */
   drawCalls(): DrawCall[] {
     return drawCalls(this.#world);
+  }
+
+  /** The parts of the display that the latest frame painted again, in device pixels. */
+  repaintedRegions(): Rect[] {
+    const world = this.#world;
+    return this.#hasPainted ? repaintedRegions(world) : [];
   }
 
   /** Frames stop drawing after the call of this index. Null draws them all. */

@@ -36,6 +36,7 @@ function detailsOf(panel: Panel, call: DrawCall): HTMLElement[] {
     const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map(rounded);
     return make('div', {}, `${width} × ${height} at ${x}, ${y}`);
   });
+  const apart: [string, string] = ['Not in atlas', brief(`${call.texture}: ${call.textureReason}`)];
   return [
     make('p.verdict', {}, brief(call.explanation)),
     facts([
@@ -44,6 +45,7 @@ function detailsOf(panel: Panel, call: DrawCall): HTMLElement[] {
         `${call.vertices.toLocaleString('en-US')} in ${count(call.nodes.length, 'graphic')}`,
       ],
       ['Textures', brief(textures.join(', ')) || 'none'],
+      ...(call.texture ? [apart] : []),
       ['Material', call.material ?? 'default'],
       ['Stencil', call.stencil === 'off' ? 'off' : `${call.stencil} at depth ${call.stencilDepth}`],
       [
@@ -82,6 +84,14 @@ export function drawsTab(panel: Panel): Tab {
     oninput: () => stopAt(slider.valueAsNumber),
   });
   const all = button('All', () => stopAt(null), 'Draw the whole frame');
+  const flip = (): void => {
+    inspector.overlays = { repaints: !inspector.overlays.repaints };
+  };
+  const repaints = button(
+    'Repaints',
+    () => panel.attempt(flip),
+    'Flash what each frame paints again',
+  );
   const [summary, list, details] = [
     make('p.note'),
     make('div.calls.scrolls', { tabIndex: 0 }),
@@ -105,6 +115,7 @@ export function drawsTab(panel: Panel): Tab {
     slider,
     iconButton('›', 'Next call', step(1)),
     all,
+    repaints,
   ];
   return {
     element: make('div', {}, make('div.bar', {}, ...controls), summary, list, details),
@@ -115,6 +126,7 @@ export function drawsTab(panel: Panel): Tab {
       const index = Math.min(lastDrawCall ?? final, final);
       const call = calls[index];
       Object.assign(slider, { max: final, value: index });
+      repaints.ariaPressed = `${inspector.overlays.repaints}`;
       all.ariaPressed = `${lastDrawCall === null}`;
       const vertices = calls.reduce((sum, each) => sum + each.vertices, 0);
       summary.textContent = `${count(calls.length, 'draw call')}, ${count(vertices, 'vertex', 'vertices')}. Choose one to stop at.`;

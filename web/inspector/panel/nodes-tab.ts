@@ -9,6 +9,7 @@ const overlayLabels: Record<keyof Overlays, string> = {
   anchors: 'Anchors',
   pivots: 'Pivots',
   raycastTargets: 'Raycast targets',
+  repaints: 'Repaints',
 };
 
 /** A scene file has one root, so each canvas gets a file. */

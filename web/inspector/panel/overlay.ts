@@ -8,6 +8,9 @@ import { make, nameOf, prepare } from './dom.js';
 /** Past this many, outlines would hide the picture and slow the page. */
 const mostOutlines = 3000;
 
+/** In milliseconds. */
+const flashTime = 500;
+
 export interface Picker {
   hover?(point: Vector2): void;
   choose(point: Vector2): void;
@@ -41,12 +44,15 @@ export class Overlay {
   private toPage = new DOMMatrix();
   private request = 0;
   private isBlank = true;
+  /** When each region was last painted, by its place. */
+  private readonly flashes = new Map<string, { corners: Corners; time: number }>();
 
   constructor(
     private readonly inspector: Inspector,
     private readonly canvas: HTMLCanvasElement,
   ) {
     const { element } = this;
+    inspector.onFrame = () => this.noteRepaints();
     element.onpointermove = (event) =>
       this.picker?.hover?.(this.pointAt(event.clientX, event.clientY));
     element.onclick = (event) => this.picker?.choose(this.pointAt(event.clientX, event.clientY));
@@ -172,17 +178,36 @@ export class Overlay {
     context.fillText(label, x + 6, y + 13);
   }
 
+  private noteRepaints(): void {
+    if (!this.inspector.overlays.repaints) return;
+    for (const { x, y, width, height } of this.inspector.repaintedRegions()) {
+      const corners = cornersOf([x, y], [x + width, y + height]);
+      this.flashes.set(`${corners}`, { corners, time: performance.now() });
+    }
+  }
+
+  private drawFlashes(): void {
+    for (const [key, { corners, time }] of this.flashes) {
+      const left = 1 - (performance.now() - time) / flashTime;
+      this.outline(corners, `rgba(80, 230, 140, ${Math.max(left, 0.2)})`, 0.2);
+      if (left <= 0) this.flashes.delete(key);
+      this.invalidate();
+    }
+  }
+
   private draw(): void {
-    const { overlays, ui } = this.inspector;
+    const { ui } = this.inspector;
+    const { repaints: _, ...overlays } = this.inspector.overlays;
     const selected = this.marks.selection ? this.inspector.selected : null;
     const { nodes = [], boxes = [], point } = this.marks;
     const hovered = this.hovered?.destroyed ? null : this.hovered;
     const showsAll = Object.values(overlays).some(Boolean);
     const wasBlank = this.isBlank;
-    this.isBlank = !(showsAll || selected || hovered || point || nodes.length);
+    this.isBlank = !(showsAll || selected || hovered || point || nodes.length || this.flashes.size);
     if (this.isBlank && wasBlank) return;
     this.context = prepare(this.element);
     this.measure();
+    this.drawFlashes();
     let left = mostOutlines;
     for (const node of walk(showsAll ? ui.roots : [], ({ active }) => active)) {
       if (left-- === 0) break;
