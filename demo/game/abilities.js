@@ -1,6 +1,7 @@
 /** Casts the abilities, by a click or by their number keys, and shows them recovering. */
 import { find } from '../find.js';
 import { reducedMotion } from '../motion.js';
+import { onGameKey } from './keys.js';
 import { keepNamed } from './language.js';
 
 /** @typedef {import('tenter').UINode} UINode */
@@ -50,10 +51,7 @@ export function addAbilities(ui, root) {
     });
     keepNamed(ability, name);
 
-    const digit = find(ability, 'Key/Label').text.text;
-    addEventListener('keydown', ({ key, target }) => {
-      if (key === digit && !(target instanceof HTMLInputElement)) cast();
-    });
+    onGameKey(ui, find(ability, 'Key/Label').text.text, cast);
 
     if (reducedMotion.matches) cooldown.active = false;
     if (cooldown.active) recover(ui, cooldown, duration);

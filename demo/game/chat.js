@@ -2,11 +2,12 @@
 import { richText } from 'tenter';
 import { button, inputField, itemsOf, label, list, place } from 'tenter/widgets';
 import { find } from '../find.js';
-import { keepNamed, onLanguage, translate, translateLabels } from './language.js';
+import { keepNamed, translate, translateLabels } from './language.js';
+import { palette } from './paint.js';
 
 /** @typedef {import('tenter').UINode} UINode */
 
-const colors = { You: '#f0cf86', Mira: '#8fd4f5', Torvald: '#8fd67a' };
+const colors = /** @type {const} */ ({ You: 'accent', Mira: 'magic', Torvald: 'good' });
 
 /** In milliseconds. */
 const replyDelay = 1200;
@@ -16,12 +17,12 @@ const replyDelay = 1200;
  * @param {string} words
  */
 const line = (speaker, words) =>
-  richText`<color=${colors[speaker]}><b>${translate(speaker)}</b></color>  ${words}`;
+  richText`<color=${String(palette[colors[speaker]])}><b>${translate(speaker)}</b></color>  ${words}`;
 
 // Each is a function, so that the party's own lines follow the language.
 const messages = [
   () =>
-    `<color=#bdb5c8>${translate('You found {}', `<sprite=loot> <color=#ffb650>${translate('Phoenix feather')}</color>`)}</color>`,
+    `<color=${palette.mutedText}>${translate('You found {}', `<sprite=loot> <color=${palette.accent}>${translate('Phoenix feather')}</color>`)}</color>`,
   () => line('Mira', translate('The bridge is out. Take the north road!')),
   () => line('Torvald', translate('On my way, with 3 torches 🔥')),
 ];
@@ -36,7 +37,7 @@ const log = () =>
   list({
     name: 'Log',
     place: 'stretch',
-    margin: { left: 8, right: 4, top: 6, bottom: 54 },
+    margin: { left: 8, right: 4, top: 6, bottom: 60 },
     roundedRect: { color: '#0000', borderWidth: 0 },
     accessibility: { role: 'log' },
     count: messages.length,
@@ -53,13 +54,13 @@ export function addChat(root) {
   };
   let sent = 0;
   const send = () => {
+    input.inputField.activateInputField();
     const words = input.inputField.text.trim();
     if (!words) return;
     input.inputField.text = '';
     post(() => line('You', words));
     items.scrollToIndex(items.count - 1);
     setTimeout(post, replyDelay, replies[sent++ % replies.length]);
-    input.inputField.activateInputField();
   };
 
   const chat = find(root, 'SafeArea').add({
@@ -84,7 +85,6 @@ export function addChat(root) {
         margin: { left: 10, right: 88, bottom: 10 },
         placeholder: 'Say something…',
         characterLimit: 200,
-        theme: { control: '#0d0b14' },
         onSubmit: send,
       }),
       button({
@@ -105,5 +105,10 @@ export function addChat(root) {
   keepNamed(chat, 'Chat');
   keepNamed(find(chat, 'Log/Scrollbar'), 'Scrollbar');
   keepNamed(input, 'Message');
-  onLanguage(() => items.refresh());
 }
+
+/**
+ * Writes the lines again, in the language and the colours of the moment.
+ * @param {UINode} hud
+ */
+export const refreshChat = (hud) => itemsOf(find(hud, 'Chat/Log')).refresh();

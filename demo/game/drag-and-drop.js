@@ -79,13 +79,26 @@ export function addDragAndDrop(ui, view) {
   let lifted;
   /** @type {(() => void) | undefined} */
   let stopCarrying;
+  /** @type {(() => void) | undefined} */
+  let stopCancelling;
 
   const lift = (/** @type {UINode | undefined} */ slot) => {
     if (lifted) showLifted(lifted, false);
     lifted = slot?.find('Icon') ? showLifted(slot, true) : undefined;
+    // Escape is the game's again once there is no move to cancel.
+    stopCancelling?.();
+    stopCancelling = lifted && view.root.on('cancel', putBack);
+  };
+  const putBack = () => {
+    stopCarrying?.();
+    stopCarrying = undefined;
+    lift(undefined);
   };
   const putOn = (/** @type {UINode} */ slot) => {
-    if (lifted) swap(lifted, slot);
+    if (!lifted) return;
+    // The slots themselves change places, so the focus must be told to stay with the item.
+    swap(lifted, slot);
+    ui.select(lifted);
     lift(undefined);
   };
 
@@ -107,9 +120,6 @@ export function addDragAndDrop(ui, view) {
     if (lifted) stopCarrying = carry(ui, view, slot);
   });
   view.on('endDrag', ({ pointerId }) => {
-    if (pointerId !== press?.pointerId) return;
-    stopCarrying?.();
-    stopCarrying = undefined;
-    lift(undefined);
+    if (pointerId === press?.pointerId) putBack();
   });
 }

@@ -1,10 +1,11 @@
 /** Makes the inventory of hud.json scroll, and explain its items. */
-import { scrollbar, tooltip } from 'tenter/widgets';
+import { place, scrollbar, tooltip } from 'tenter/widgets';
 import { find } from '../find.js';
 import { showOnCard } from './card.js';
 import { addDragAndDrop } from './drag-and-drop.js';
 import { itemIn } from './items.js';
 import { keepNamed, onLanguage, translate } from './language.js';
+import { makeScrollable } from './scrolling.js';
 
 /** It fills the last row at both five and six columns. */
 const capacity = 60;
@@ -28,7 +29,7 @@ function describeItem(slot) {
 function followSelection(grid, card) {
   const frame = find(grid, '[0]').add({
     name: 'Selection',
-    sizeDelta: [62, 62],
+    ...place('stretch'),
     roundedRect: {
       color: '#0000',
       cornerRadius: 6,
@@ -76,6 +77,7 @@ export function addInventory(ui, root) {
       slot.set({ accessibility: { label: describeItem(slot) || translate('Empty slot') } });
     }
   });
+  makeScrollable(find(view, '../Card'), 'Item');
   followSelection(grid, find(view, '../Card'));
   addDragAndDrop(ui, view);
 }

@@ -25,6 +25,10 @@ export const language = () => /** @type {Language} */ (languages[current]);
 export const translate = (english, value = '') =>
   (phrases.get(english)?.[current - 1] ?? english).replace('{}', () => String(value));
 
+/** Every phrase in the player's language, for a theme's `words`. */
+export const words = () =>
+  Object.fromEntries([...phrases.keys()].map((english) => [english, translate(english)]));
+
 /** @param {(language: Language) => void} listener */
 export const onLanguage = (listener) => void listeners.push(listener);
 

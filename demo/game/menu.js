@@ -1,9 +1,10 @@
-/** The HUD's four round buttons, and the settings screen that the last of them and Escape open. */
+/** The HUD's round buttons, and the settings screen that the last of them and Escape open. */
 import { place, tooltip } from 'tenter/widgets';
 import { find } from '../find.js';
-import { arrange } from './arrange.js';
+import { select } from '../shell/dom.js';
+import { followPreferences } from './apply.js';
+import { onGameKey } from './keys.js';
 import { keepNamed, languages, onLanguage, translate } from './language.js';
-import { createPreferences } from './preferences.js';
 import { settings } from './settings.js';
 
 /** @typedef {import('tenter').UINode} UINode */
@@ -44,26 +45,23 @@ function addButton(menu, name, sprite, click) {
 
 /**
  * @param {UINode} hud
- * @param {import('./preferences.js').Preferences} preferences
- * @param {() => void} openSettings
+ * @param {Record<'quests' | 'inventory' | 'chat' | 'language' | 'settings', () => void>} actions
  */
-function addButtons(hud, preferences, openSettings) {
-  const menu = find(hud, 'Menu');
-  addButton(menu, 'Inventory', 'bag', () => {
-    preferences.inventory = !preferences.inventory;
+function addButtons(hud, actions) {
+  const menu = hud.add({
+    name: 'Menu',
+    ...place('bottomRight', { width: 314, height: 58, margin: { right: 20, bottom: 30 } }),
+    gridLayoutGroup: { cellSize: [58, 58], spacing: [6, 6] },
   });
-  addButton(menu, 'Chat', 'speech', () => {
-    preferences.chat = !preferences.chat;
-  });
-  const globe = addButton(menu, 'Language', 'globe', () => {
-    preferences.language = (preferences.language + 1) % languages.length;
-  });
-  addButton(menu, 'Settings', 'cog', openSettings);
+  addButton(menu, 'Quest log', 'scroll', actions.quests);
+  addButton(menu, 'Inventory', 'bag', actions.inventory);
+  addButton(menu, 'Chat', 'speech', actions.chat);
+  const globe = addButton(menu, 'Language', 'globe', actions.language);
+  addButton(menu, 'Settings', 'cog', actions.settings);
 
   const plate = globe.add({
     template: find(hud, 'Abilities/Fire/Key'),
-    ...place('bottom', { width: 28, height: 18, margin: { bottom: -6 } }),
-    overrides: { Label: { text: { raycastTarget: false } } },
+    ...place('bottom', { width: 28, height: 18, margin: { bottom: -4 } }),
   });
   onLanguage(({ mark }) => find(plate, 'Label').set({ text: { text: mark } }));
 }
@@ -78,28 +76,24 @@ export async function addMenu(ui, root) {
   const open = () => {
     if (!menus.find('Settings')) menus.add(settings(preferences));
   };
-
-  // A widget keeps the theme and the words that it was described with.
-  const reopen = (/** @type {string} */ control) => {
-    if (!menus.find('Settings')) return;
-    find(menus, 'Settings').destroy();
-    open();
-    ui.select(find(menus, `Settings/SafeArea/Content/Card/Body/Tabs/Pages/Page/${control}`));
+  const flip = (/** @type {'quests' | 'inventory' | 'chat'} */ panel) => () => {
+    preferences[panel] = !preferences[panel];
   };
-
-  const hud = find(root, 'SafeArea');
-  hud.add({
-    name: 'Menu',
-    ...place('bottomRight', { width: 250, height: 58, margin: { right: 20, bottom: 30 } }),
-    gridLayoutGroup: { cellSize: [58, 58], spacing: [6, 6] },
+  addButtons(find(root, 'SafeArea'), {
+    quests: flip('quests'),
+    inventory: flip('inventory'),
+    chat: flip('chat'),
+    language() {
+      preferences.language = (preferences.language + 1) % languages.length;
+    },
+    settings: open,
   });
-  const preferences = createPreferences(root, { setScale: arrange(root), reopen });
-  addButtons(hud, preferences, open);
+  const preferences = followPreferences(root, menus);
 
-  // While the screen is open it takes Escape, which then never gets here.
-  addEventListener('keydown', ({ key, repeat, target }) => {
-    const isForGame = target instanceof Element && !target.closest('dialog, input, textarea');
-    if (key === 'Escape' && !repeat && isForGame) open();
+  onGameKey(ui, 'Escape', () => {
+    open();
+    // The key may have been pressed in the page's header.
+    select('canvas', HTMLCanvasElement).focus();
   });
   return menus;
 }

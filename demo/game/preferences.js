@@ -1,8 +1,10 @@
-import { setTheme } from 'tenter/widgets';
-import { find } from '../find.js';
+/** The player's preferences, which the browser keeps between visits. */
 import { themes } from '../themes.js';
-import { isUpright } from './arrange.js';
-import { language, setLanguage } from './language.js';
+import { isCompact } from './arrange.js';
+import { languages } from './language.js';
+
+/** A phone has room for one of these at a time. */
+const panels = /** @type {const} */ (['quests', 'inventory', 'chat']);
 
 const defaults = {
   scale: 1,
@@ -13,49 +15,63 @@ const defaults = {
   quests: true,
   inventory: true,
   chat: true,
+  /** The one that a phone shows, if any. */
+  panel: 'inventory',
 };
 
 /** @typedef {typeof defaults} Preferences */
 
+export const least = { scale: 0.6, opacity: 0.3 };
+
+/** @type {Record<string, (value: number) => boolean>} */
+const isInRange = {
+  scale: (value) => value >= least.scale && value <= 1,
+  opacity: (value) => value >= least.opacity && value <= 1,
+  theme: (index) => index in Object.keys(themes),
+  language: (index) => index in languages,
+};
+
+const storageKey = 'tenter-demo-preferences';
+
+/** @returns {Preferences} */
+function load() {
+  try {
+    const saved = Object.entries(JSON.parse(localStorage.getItem(storageKey) ?? '{}')).filter(
+      ([key, value]) =>
+        typeof value === typeof Reflect.get(defaults, key) && (isInRange[key]?.(value) ?? true),
+    );
+    return { ...defaults, ...Object.fromEntries(saved) };
+  } catch {
+    return { ...defaults };
+  }
+}
+
+/** @param {Preferences} values */
+function save(values) {
+  try {
+    localStorage.setItem(storageKey, JSON.stringify(values));
+  } catch {
+    // Storage is full or switched off, so they last until the page is closed.
+  }
+}
+
 /**
- * Gives the player's preferences, as an object that applies whatever is assigned to it.
- * @param {import('tenter').UINode} root
- * @param {{ setScale(scale: number): void, reopen(control: string): void }} hooks
+ * Gives an object that saves whatever is assigned to it, and then calls `onChange`.
+ * @param {(key: string) => void} onChange
  * @returns {Preferences}
  */
-export function createPreferences(root, { setScale, reopen }) {
-  const hud = find(root, 'SafeArea');
-  const values = { ...defaults };
-
-  /** @param {string | symbol} [latest] */
-  const showPanels = (latest) => {
-    // An upright phone has room for one of the two.
-    if (isUpright.matches && values.chat && values.inventory) {
-      values[latest === 'chat' ? 'inventory' : 'chat'] = false;
-    }
-    hud.set({ canvasGroup: { alpha: values.opacity } });
-    find(hud, 'Minimap').active = values.minimap;
-    find(hud, 'Quests').active = values.quests;
-    find(hud, 'Inventory').active = values.inventory;
-    find(hud, 'Chat').active = values.chat;
-  };
-  isUpright.addEventListener('change', () => {
-    values.chat ||= !isUpright.matches;
-    showPanels();
-  });
-  showPanels();
-
-  return new Proxy(values, {
-    set(_, key, value) {
-      Reflect.set(values, key, value);
-      showPanels(key);
-      if (key === 'scale') setScale(values.scale);
-      if (key === 'language') setLanguage(values.language);
-      if (key === 'theme' || key === 'language') {
-        const theme = Object.values(themes)[values.theme] ?? themes.Dusk;
-        setTheme({ ...theme, rightToLeft: language().isRightToLeft });
-        reopen(key);
-      }
+export function createPreferences(onChange) {
+  const isExclusive = (/** @type {string} */ key) =>
+    isCompact.matches && panels.some((panel) => panel === key);
+  return new Proxy(load(), {
+    get: (values, /** @type {string} */ key) =>
+      isExclusive(key) ? values.panel === key : Reflect.get(values, key),
+    set(values, /** @type {string} */ key, value) {
+      if (!isExclusive(key)) Reflect.set(values, key, value);
+      else if (value) values.panel = key;
+      else if (values.panel === key) values.panel = '';
+      save(values);
+      onChange(key);
       return true;
     },
   });

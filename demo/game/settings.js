@@ -1,9 +1,10 @@
 import { dialog, dropdown, slider, tabs, toggle } from 'tenter/widgets';
 import { themes } from '../themes.js';
-import { languages, translate } from './language.js';
+import { languages } from './language.js';
+import { least } from './preferences.js';
 
 /**
- * The settings screen. Assigning to a preference applies it.
+ * The settings screen. Assigning to a preference applies it, and the theme's `words` translate it.
  * @param {import('./preferences.js').Preferences} preferences
  */
 export function settings(preferences) {
@@ -16,33 +17,32 @@ export function settings(preferences) {
     },
   });
   const display = [
-    slider({ text: translate('HUD scale'), min: 0.6, format: percentage, ...bind('scale') }),
-    slider({ text: translate('HUD opacity'), min: 0.3, format: percentage, ...bind('opacity') }),
+    slider({ text: 'HUD scale', min: least.scale, format: percentage, ...bind('scale') }),
+    slider({ text: 'HUD opacity', min: least.opacity, format: percentage, ...bind('opacity') }),
     dropdown({
-      text: translate('Theme'),
-      options: Object.keys(themes).map((name) => translate(name)),
+      text: 'Theme',
+      options: Object.keys(themes),
       ...bind('theme'),
     }),
     dropdown({
-      text: translate('Language'),
+      text: 'Language',
       options: languages.map(({ name }) => name),
       ...bind('language'),
     }),
   ];
   const panels = [
-    toggle({ text: translate('Minimap'), ...bind('minimap') }),
-    toggle({ text: translate('Quest log'), ...bind('quests') }),
-    toggle({ text: translate('Inventory'), ...bind('inventory') }),
+    toggle({ text: 'Minimap', ...bind('minimap') }),
+    toggle({ text: 'Quest log', ...bind('quests') }),
+    toggle({ text: 'Inventory', ...bind('inventory') }),
   ];
   const pages = [
-    { text: translate('Display'), children: display },
-    { text: translate('Panels'), children: panels },
+    { text: 'Display', children: display },
+    { text: 'Panels', children: panels },
   ];
   return dialog({
     name: 'Settings',
-    title: translate('Settings'),
-    closeLabel: translate('Close'),
-    children: [tabs({ pages, height: 274 })],
+    title: 'Settings',
+    children: [tabs({ pages, height: 300 })],
   });
 }
 

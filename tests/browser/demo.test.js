@@ -9,18 +9,15 @@ import {
   barHeight,
   capture,
   click,
+  fingersOn,
   phone,
   pointIn,
+  resize,
   withDemo,
 } from '../support/demo.js';
 
 const withGame = (use, options) => withDemo('game', use, options);
 const inHud = (path) => `root.find('SafeArea/${path}')`;
-
-async function resize(page, width, height) {
-  await page.setViewportSize({ width, height });
-  await afterFrames(page);
-}
 
 const bufferSize = (page) => page.$eval('canvas', (canvas) => [canvas.width, canvas.height]);
 
@@ -44,14 +41,13 @@ test('the game animates from the checkout, until reduced motion is asked for', a
   );
 });
 
-// The scale is the smaller of the two ratios to the reference resolution. The place name's plate
-// is 128 units wide, and its centre is `inset` units from the top-right corner.
+// The place name's plate is `plateWidth` CSS pixels wide, and its centre is `inset` from the top-right.
 const windows = [
-  { width: 1600, height: 720, ratio: 1, scale: 1, inset: [98, 174], plateScale: 1 },
-  { width: 390, height: 844, ratio: 2, scale: 780 / 456, inset: [75.6, 138.4], plateScale: 0.8 },
+  { width: 1600, height: 720, ratio: 1, inset: [98, 174], plateWidth: 128 },
+  { width: 390, height: 844, ratio: 2, inset: [59.2, 100.8], plateWidth: 105.6 },
 ];
 
-for (const { width, height, ratio, scale, inset, plateScale } of windows) {
+for (const { width, height, ratio, inset, plateWidth } of windows) {
   test(`the minimap keeps to its corner after a resize to ${width}×${height} at ${ratio}x`, () =>
     withGame(
       async (page) => {
@@ -59,14 +55,11 @@ for (const { width, height, ratio, scale, inset, plateScale } of windows) {
         assert.deepEqual(await bufferSize(page), [width * ratio, height * ratio]);
         const pixel = await capture(page);
         const plate = [0x14, 0x11, 0x1c];
-        const fromCentre = (units) =>
-          pixel(
-            width * ratio + (units * plateScale - inset[0]) * scale,
-            barHeight * ratio + inset[1] * scale,
-          );
+        const fromCentre = (offset) =>
+          pixel((width + offset - inset[0]) * ratio, (barHeight + inset[1]) * ratio);
         for (const side of [-1, 1]) {
-          assert.deepEqual(fromCentre(side * 60), plate);
-          assert.notDeepEqual(fromCentre(side * 66), plate);
+          assert.deepEqual(fromCentre(side * (plateWidth / 2 - 4)), plate);
+          assert.notDeepEqual(fromCentre(side * (plateWidth / 2 + 2)), plate);
         }
       },
       { deviceScaleFactor: ratio, viewport: { width: 600, height: 560 } },
@@ -122,7 +115,7 @@ test('the settings screen changes the HUD, by mouse and keys', () =>
     assert.equal(await page.evaluate("root.find('SafeArea/Minimap').active"), false);
 
     await page.keyboard.press('Escape');
-    assert.equal(await page.evaluate('menus.children.length'), 0);
+    await page.waitForFunction('menus.children.length === 0');
     assert.equal(await page.evaluate('ui.selected.path'), 'Canvas/SafeArea/Menu/Settings');
     await page.keyboard.press('Escape');
     assert.equal(await page.evaluate(`${inSettings('Pages/[1]/minimap')}.toggle.isOn`), false);
@@ -144,36 +137,30 @@ test('the mouse shows a tooltip, swaps two items and scrolls the inventory', () 
       await page.mouse.wheel(0, 100);
       await page.waitForFunction(`${scrolled} > 50`);
     },
-    { viewport: { width: 844, height: 390 } },
+    { viewport: { width: 960, height: 600 } },
   ));
 
 test('a held finger carries an item, and a swipe scrolls', () =>
   withGame(
     async (page) => {
-      const session = await page.context().newCDPSession(page);
-      const touch = (type, ...points) =>
-        session.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints: points.map(([x, y]) => ({ x, y })),
-        });
+      const touch = await fingersOn(page);
       const [top, middle, bottom] = await Promise.all(
-        [0, 6, 12].map((index) => pointIn(page, slot(index))),
+        [0, 6, 7].map((index) => pointIn(page, slot(index))),
       );
       await touch('touchStart', top);
       await page.waitForTimeout(400);
       await touch('touchMove', middle);
       await touch('touchMove', bottom);
       await touch('touchEnd');
-      await page.waitForFunction(`${slot(12)}.name === 'Sword'`);
+      await page.waitForFunction(`${slot(7)}.name === 'Sword'`);
 
       // A stopped clock keeps a slow machine from turning the swipe into a hold.
       await page.evaluate('{ const now = performance.now(); performance.now = () => now; }');
       await touch('touchStart', bottom);
-      await touch('touchMove', middle);
-      await touch('touchMove', top);
+      for (const rise of [30, 80]) await touch('touchMove', [bottom[0], bottom[1] - rise]);
       await touch('touchEnd');
       await page.waitForFunction(`${scrolled} > 30`);
-      assert.equal(await page.evaluate(`${slot(12)}.name`), 'Sword');
+      assert.equal(await page.evaluate(`${slot(7)}.name`), 'Sword');
     },
     { viewport: phone, hasTouch: true },
   ));
@@ -182,7 +169,7 @@ test('the card shows the selected item, and an ability recovers after a click', 
   withGame(async (page) => {
     const card = () =>
       page.evaluate(`{
-        const card = ${inHud('Inventory/Card')};
+        const card = ${inHud('Inventory/Card/Content')};
         [card.find('Heading/Names/Name').text.text, card.find('Heading/Glow/Icon').image.sprite, card.find('Stat2').active];
       }`);
     await click(page, slot(5));
@@ -235,11 +222,11 @@ test('Chinese and Arabic leave no English, and Arabic runs from the right', () =
       assert.equal(await isLeftOf(slot(0), slot(1)), isLeftToRight);
       assert.equal(await isLeftOf(inHud('Quests'), inHud('Minimap')), isLeftToRight);
       assert.equal(
-        await page.evaluate(`${inHud('Quests/Main/Story')}.text.isRightToLeftText`),
+        await page.evaluate(`${inHud('Quests/Content/Main/Story')}.text.isRightToLeftText`),
         !isLeftToRight,
       );
       await page.evaluate("menus.find('Settings').destroy()");
-      assert.ok((await brightPixelsAcross(page, inHud('Quests/Main/Title'))) > 8);
+      assert.ok((await brightPixelsAcross(page, inHud('Quests/Content/Main/Title'))) > 8);
     }
   }));
 

@@ -14,7 +14,7 @@ const server = await serve({ '/some/folder/': site });
 after(() => server.close().then(() => rmSync(site, { recursive: true })));
 
 /** The height of the bar above every page, in CSS pixels. */
-export const barHeight = 40;
+export const barHeight = 44;
 
 export const phone = { width: 390, height: 844 };
 
@@ -43,6 +43,21 @@ export const pointIn = (page, node, across = 0.5) =>
     const { left, bottom } = document.querySelector('canvas').getBoundingClientRect();
     [left + (x + width * ${across}) / devicePixelRatio, bottom - (y + height / 2) / devicePixelRatio];
   }`);
+
+export async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await afterFrames(page);
+}
+
+/** Gives a function that puts real fingers at points: `touch('touchStart', [x, y], [x, y])`. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
 
 export const click = async (page, node, across) =>
   page.mouse.click(...(await pointIn(page, node, across)));
