@@ -31,10 +31,12 @@ const house = (x: number, y: number): string =>
     shape(box(-9, 0, 18, 6), '#0004'),
   );
 
+// At twice its size, since the Motion page zooms into it.
 export const map: Picture = {
-  width: size,
-  height: size,
-  markup: [
+  width: 2 * size,
+  height: 2 * size,
+  markup: group(
+    'transform="scale(2)"',
     relief,
     shape(box(0, 0, size, size), '#000', 'filter="url(#relief)"'),
     line(river, '#a39c6c', 30),
@@ -44,5 +46,5 @@ export const map: Picture = {
     line(roads, '#d2bb86', 7),
     wood(112, 170) + wood(170, 342) + wood(385, 115) + wood(372, 325) + wood(70, 80),
     house(215, 190) + house(243, 182) + house(232, 240) + house(165, 232) + house(222, 128),
-  ].join(''),
+  ),
 };
