@@ -6,10 +6,12 @@ import { select } from '../shell/dom.js';
 import { sprites } from '../sprites.js';
 import { themes } from '../themes.js';
 import { animation } from './animation.js';
+import { blending } from './blending.js';
 import { effects } from './effects.js';
 import { defineExtensions, extensions } from './extensions.js';
 import { gestures } from './gestures.js';
 import { images } from './images.js';
+import { layers } from './layers.js';
 import { masks } from './masks.js';
 import { scripts } from './scripts.js';
 import { text } from './text.js';
@@ -17,6 +19,8 @@ import { text } from './text.js';
 const sections = {
   Images: images,
   Masks: masks,
+  Blending: blending,
+  Layers: layers,
   Effects: effects,
   Animation: animation,
   Text: text,

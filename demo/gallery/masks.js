@@ -22,6 +22,45 @@ export const masks = [
     animate: pan,
   },
   {
+    title: 'Alpha mask',
+    note: "mode: 'alpha' fades as the sprite does",
+    children: [
+      picture(
+        'glow',
+        0,
+        156,
+        {},
+        { mask: { mode: 'alpha', showMaskGraphic: false }, children: [picture('map', 0, 240)] },
+      ),
+    ],
+    animate: pan,
+  },
+  {
+    title: 'Tutorial spotlight',
+    note: 'invert shows children only outside the shape',
+    children: [
+      ...['sword', 'healing', 'key'].map((sprite, index) => picture(sprite, (index - 1) * 76, 60)),
+      {
+        name: 'Spot',
+        sizeDelta: [76, 76],
+        roundedRect: { cornerRadius: 38 },
+        mask: { mode: 'alpha', invert: true, showMaskGraphic: false },
+        children: [
+          {
+            name: 'Dimmer',
+            sizeDelta: [240, 136],
+            roundedRect: { color: '#000c', cornerRadius: 10 },
+          },
+        ],
+      },
+    ],
+    animate(stage, time) {
+      const x = 76 * Math.sin(time);
+      stage.find('Spot')?.setAnchoredPosition(x, 0);
+      stage.find('Spot/Dimmer')?.setAnchoredPosition(-x, 0);
+    },
+  },
+  {
     title: 'Soft edges',
     note: 'rectMask2D with softness',
     children: [
