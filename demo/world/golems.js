@@ -114,7 +114,8 @@ export class Golem {
 
   /** @param {number} share */
   setHealth(share) {
-    this.health = Math.max(share, 0);
+    // Whole points, since five fifths taken from 1 leave a crumb in floating point.
+    this.health = Math.max(Math.round(share * fullHealth), 0) / fullHealth;
     find(this.bar, 'Fill').tween({ image: { fillAmount: this.health } }, { duration: 0.25 });
   }
 

@@ -23,13 +23,12 @@ export async function addHud(ui) {
         {
           name: 'SafeArea',
           safeArea: {},
-          canvasGroup: { blocksRaycasts: false },
           children: [
             player,
             panel({
               name: 'Status',
               ...plate,
-              place: 'bottom',
+              place: 'bottomRight',
               margin: 16,
               align: 'center',
               gap: 4,

@@ -23,7 +23,8 @@ function fit(renderer, camera) {
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
   renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
   camera.aspect = canvas.clientWidth / canvas.clientHeight;
-  camera.zoom = Math.min(camera.aspect * 1.25, 1);
+  // A phone on its side gets a closer view, so that the shrine's panel can be read.
+  camera.zoom = canvas.clientHeight < 360 ? 1.6 : Math.min(camera.aspect * 1.25, 1);
   camera.updateProjectionMatrix();
 }
 

@@ -73,7 +73,7 @@ test('each batching scene is one draw call, until it is given a reason for more'
     const counts = async () => (await page.locator('.ours').allTextContents()).map(Number);
     assert.deepEqual(await counts(), [1, 1, 1, 1, 1, 1]);
     await page.check('[name=stencil]');
-    await page.check('[name=mipmaps]');
+    await page.check('[name=apart]');
     await page.waitForFunction(() =>
       [1, 3].every((index) => document.querySelectorAll('.ours')[index].textContent > 1),
     );
@@ -198,4 +198,55 @@ test('the 3D panel can be clicked, but not through a golem', () =>
       );
     },
     { viewport: { width: 560, height: 440 } },
+  ));
+
+test('the 3D HUD keeps its presses from the world, and five Smites fell a golem', () =>
+  withDemo(
+    'world',
+    async (page) => {
+      await page.evaluate(() => {
+        window.presses = 0;
+        renderer.domElement.addEventListener('pointerdown', () => presses++);
+      });
+      const place = () => page.evaluate('camera.position.toArray()');
+      const before = await place();
+      for (const part of ['Player/Portrait', 'Player/Health', 'Status']) {
+        const [x, y] = await pointIn(page, `root.find('SafeArea/${part}')`);
+        await page.mouse.move(x, y);
+        await page.mouse.down();
+        await page.mouse.move(x + 60, y);
+        await page.mouse.up();
+      }
+      assert.deepEqual([await page.evaluate('presses'), await place()], [0, before]);
+
+      for (let smite = 0; smite < 5; smite++) await click(page, "panel.find('Body/Actions/Smite')");
+      assert.equal(await page.evaluate('golems[0].health'), 0);
+    },
+    { viewport: { width: 560, height: 440 } },
+  ));
+
+test('the gallery blends, fades a layer as one, and cuts a spotlight', () =>
+  withDemo(
+    'gallery',
+    async (page) => {
+      const colorsOf = async (exhibit, ...offsets) => {
+        const stage = `content.find('${exhibit}/Stage')`;
+        await page.evaluate(`root.find('Gallery').scrollRect.scrollTo(${stage})`);
+        await afterFrames(page);
+        const [[x, y], pixel] = [await pointIn(page, stage), await capture(page)];
+        return offsets.map(([right, down]) => pixel(x + right, y + down));
+      };
+      // Where all three discs overlap. Screen is 1 - (1 - 0.8)(1 - 0.267)².
+      assert.deepEqual(await colorsOf('Blending/Add', [0, 0]), [[255, 255, 255]]);
+      assert.deepEqual(await colorsOf('Blending/Multiply', [0, 0]), [[0, 0, 0]]);
+      const [screened] = await colorsOf('Blending/Screen', [0, 0]);
+      assert.ok(screened.every((channel) => Math.abs(channel - 228) <= 2));
+
+      // The blue plate shows through the sword only when each fades by itself.
+      const [apart, asOne] = await colorsOf('Layers/Fading as one', [-60, -14], [60, -14]);
+      assert.ok(apart[2] > asOne[2] + 15);
+      const [lit, dimmed] = await colorsOf('Masks/Tutorial spotlight', [-32, 0], [-42, 0]);
+      assert.ok(Math.abs(dimmed[2] - 0.2 * lit[2]) <= 2 && lit[2] > 40);
+    },
+    { viewport: { width: 340, height: 400 } },
   ));
