@@ -244,7 +244,7 @@ test('every widget of the menu can be added, is seen, and takes a child', async 
     await edit((root) =>
       add(session, [{ description: { name: 'Mine' }, parent: slotOf(root.find(name)) }]),
     );
-    assert.equal(session.selection[0].name, 'Mine', name);
+    assert.equal(session.selection[0]?.name, 'Mine', name);
   }
   assert.ok(session.shown.root.find('scrollView/Viewport/Content/Mine'));
 });

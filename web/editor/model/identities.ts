@@ -21,8 +21,20 @@ export class Identities {
     return this.ids.get(node) as number;
   }
 
+  /** Gives the new nodes the ids of the old, and the function that finds an old node's successor. */
+  carryOver(
+    old: UINode | undefined,
+    nodes: readonly UINode[],
+  ): (node: UINode) => UINode | undefined {
+    if (old) this.pair(old, nodes[0] as UINode);
+    const fresh = nodes.filter((node) => !this.ids.has(node));
+    const byId = new Map(nodes.map((node) => [this.of(node), node]));
+    // One that has gone to another parent is known by its name alone.
+    return (node) => byId.get(this.of(node)) ?? fresh.find(({ name }) => name === node.name);
+  }
+
   /** Children are paired by name, in order. If none was added or removed, the rest go by place. */
-  pair(old: UINode, fresh: UINode): void {
+  private pair(old: UINode, fresh: UINode): void {
     this.ids.set(fresh, this.of(old));
     const [before, after] = [savedChildrenOf(old), savedChildrenOf(fresh)];
     const byName = new Map<string, UINode[]>();

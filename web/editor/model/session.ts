@@ -243,11 +243,10 @@ export class Session {
 
   private show(shown: Shown): void {
     const old = this.shown?.root;
-    if (old) this.identities.pair(old, shown.root);
-    const byId = new Map(shown.map.nodes.map((node) => [this.idOf(node), node]));
+    const successorOf = this.identities.carryOver(old, shown.map.nodes);
     this.selected =
       this.wanted?.flatMap((address) => nodeAt(shown.root, address) ?? []) ??
-      this.selected.flatMap((node) => byId.get(this.idOf(node)) ?? []);
+      this.selection.flatMap((node) => successorOf(node) ?? []);
     old?.destroy();
     this.shown = shown;
     this.problem = '';

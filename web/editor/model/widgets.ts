@@ -58,15 +58,16 @@ export function fixSize(session: Session, node: UINode): void {
 export function slotOf(node: UINode): UINode {
   const type = widgetTypes().get(node.widget?.type);
   if (!type || !rulesOf(node.widget.type).children) return node;
-  const probe = {};
+  // Two, since a widget that wraps each child in a row of its own has no one such part.
+  const probes: Description[] = [{}, {}];
   const search = (live: UINode | undefined, { children = [] }: Description): UINode | undefined => {
-    if (!live || children.includes(probe)) return live;
+    if (!live || probes.every((probe) => children.includes(probe))) return live;
     const parts = savedChildrenOf(live);
     return children
       .filter(Boolean)
       .map((child, at) => search(parts[at], child))
       .find(Boolean);
   };
-  const options = { ...(node.widget.options as Json), children: [probe] };
+  const options = { ...(node.widget.options as Json), children: probes };
   return search(node, type.describe(options as never) as Description) ?? node;
 }
