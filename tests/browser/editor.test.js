@@ -110,7 +110,7 @@ test('several nodes are selected, nudged and dragged at any zoom; a driven one s
 test('the tree adds, renames, moves, copies and deletes, and references follow', (t) => {
   const text = sceneOf([
     box('Play', -300, 0, { button: { targetGraphic: '../Glow' } }),
-    box('Glow', 0, 200),
+    box('Glow', 0, 200, { offset: [10, 20] }),
     box('Panel', 300, -100, { rotation: 30, localScale: [2, 2] }),
   ]);
   return withEditor(t, text, async (tools) => {

@@ -133,7 +133,12 @@ export function rememberPlace(node: UINode): () => Frame | undefined {
     const scale = perAxis((axis) => rotated(axes[axis], -rotation)[axis]);
     // A rectangle with no area shows neither its angle nor its scale.
     const turn = Number.isFinite(scale[0] + scale[1]) && { rotation, localScale: scale };
-    const corner: Frame = { ...before, ...turn, pivot: [0, 0], position: origin as Vector2 };
+    const corner: Frame = {
+      ...before,
+      ...turn,
+      pivot: [0, 0],
+      position: minus(origin as Vector2, node.offset),
+    };
     const frame = withPivot(corner, pivot);
     return Number.isFinite(frame.position[0] + frame.position[1]) ? frame : undefined;
   };
