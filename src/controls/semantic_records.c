@@ -8,20 +8,22 @@
 
 #include <string.h>
 
+void tn_place_record(const TnControls *controls, TnSemantic *it, TnRect rect) {
+    const double sides[4] = {rect.x, controls->layout->display.height - rect.y - rect.height,
+                             rect.width, rect.height};
+    for (int side = 0; side < 4; side++) {
+        it->rect[side] = (int32_t)floor(tn_clamp(sides[side], -1e6, 1e6) + 0.5);
+    }
+}
+
 static TnSemantic begin(const TnSemanticWriter *writer, TnNode *node, uint32_t role,
                         uint32_t part) {
-    TnRect rect = tn_node_screen_rect(node);
-    const double sides[4] = {rect.x,
-                             writer->controls->layout->display.height - rect.y - rect.height,
-                             rect.width, rect.height};
     TnSemantic it = {.role = role,
                      .node = node,
                      .part = part,
                      .parent = writer->container,
                      .cuts = {writer->out->words.length}};
-    for (int side = 0; side < 4; side++) {
-        it.rect[side] = (int32_t)floor(tn_clamp(sides[side], -1e6, 1e6) + 0.5);
-    }
+    tn_place_record(writer->controls, &it, tn_node_screen_rect(node));
     return it;
 }
 

@@ -16,3 +16,6 @@ void tn_write_own(const TnSemanticWriter *writer, TnNode *node, uint32_t role,
                   const TnAccessibility *notes);
 
 void tn_write_links(const TnSemanticWriter *writer, TnNode *node);
+
+// `rect` is in device pixels from the display's bottom-left.
+void tn_place_record(const TnControls *controls, TnSemantic *it, TnRect rect);

@@ -65,6 +65,16 @@ static bool is_out_of_sight(const Walk *walk, const Context *context, const TnNo
                                       (context->is_masked && is_clipped(walk, context, node)));
 }
 
+// A pointer is aimed at the middle of an element, which must be a part that shows.
+static void clip_record(const Walk *walk, TnSemantic *it, TnBox clip) {
+    TnBox box = box_on_screen(it->node);
+    if (it->role == TN_ROLE_FIELD || tn_is_unmaskable(it->node) || !tn_box_overlaps(box, clip)) {
+        return;
+    }
+    box = tn_box_intersection(box, clip);
+    tn_place_record(walk->controls, it, (TnRect){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
+}
+
 static void add_node(const Walk *walk, Context *context, TnNode *node) {
     const TnAccessibility *notes = tn_accessibility_of(node);
     uint32_t container = tn_container_role(node), role = tn_own_role(node, context->is_spoken_for);
@@ -80,7 +90,11 @@ static void add_node(const Walk *walk, Context *context, TnNode *node) {
         role = role == TN_ACCESSIBLE_ROLE_IMAGE || tn_has(node, TN_COMPONENT_SELECTABLE) ? 0 : role;
     }
     if (role && !is_out_of_sight(walk, context, node)) {
+        const uint32_t index = walk->out->all.count;
         tn_write_own(&writer, node, role, container ? NULL : notes);
+        if (context->is_masked && index < walk->out->all.count) {
+            clip_record(walk, &walk->out->all.items[index], context->clip);
+        }
     }
     if (tn_own_text(node) && tn_own_text(node)->support_rich_text &&
         !is_out_of_sight(walk, context, node)) {

@@ -232,7 +232,7 @@ test('the focus is shared both ways, and the canvas still hears the keys that th
     },
   ));
 
-test('it lies over the canvas wherever that is, and takes no room and no pointer', () =>
+test('it lies over the canvas wherever that is, and takes no room', () =>
   withKit(
     async (page) => {
       const places = [
@@ -274,7 +274,7 @@ test('it lies over the canvas wherever that is, and takes no room and no pointer
             const [clientX, clientY] = [left + width * x, top + height * y];
             canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
             return (
-              shadow.elementFromPoint(clientX, clientY) === canvas &&
+              shadow.elementsFromPoint(clientX, clientY).includes(canvas) &&
               root.children[0].button.state === 'highlighted'
             );
           };

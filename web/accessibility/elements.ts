@@ -35,10 +35,21 @@ export function tagOf({ role, flags }: Details): string {
   return flags & bits.vertical ? 'textarea' : 'input';
 }
 
-export function createElement(tag: string, isContainer: boolean): HTMLElement {
+/** The custom property that says whether what cannot be operated takes the pointer. */
+export const textPointerEvents = '--tenter-text';
+
+/** Controls lie over texts and views, and an open list over them all. */
+function pointerStyle({ role, flags }: Details): string {
+  if (!(flags & bits.operable) || role === 'group')
+    return `pointer-events:var(${textPointerEvents})`;
+  return `pointer-events:auto;z-index:${role === 'option' ? 2 : 1}`;
+}
+
+export function createElement(details: Details, isContainer: boolean): HTMLElement {
+  const tag = tagOf(details);
   const element = document.createElement(tag);
   const reset = tag === plainTag ? '' : 'all:unset;box-sizing:border-box;';
-  element.style.cssText = `${reset}position:absolute;${isContainer ? '' : 'contain:strict'}`;
+  element.style.cssText = `${reset}position:absolute;${isContainer ? '' : `contain:strict;${pointerStyle(details)}`}`;
   return element;
 }
 

@@ -58,7 +58,7 @@ export class Mirror {
   }
 
   private create(records: Records, details: Details): Reflection {
-    const element = createElement(tagOf(details), records.part === 0);
+    const element = createElement(details, records.part === 0);
     const node = details.flags & flags.operable ? this.world.handle(records.node) : undefined;
     // An empty array would grow to seventeen places.
     const [rect, styled] = [new Array<number>(4), new Array<number>(4)];

@@ -21,7 +21,7 @@ export class CanvasInput {
     const gate = new EventGate(canvas, signal);
     this.pointers = new PointerInput(world, gate, mapping);
     listenToWheel(world, gate, mapping);
-    this.overlay = new Overlay(world, input, options);
+    this.overlay = new Overlay(world, input, gate, options);
     this.gamepads = new GamepadInput(world, input, windowOf(canvas), signal);
   }
 

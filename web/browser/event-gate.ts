@@ -2,10 +2,7 @@
 
 import { windowOf } from '../core/window-of.js';
 import type { Place } from './canvas-point.js';
-import { PassThrough } from './pass-through.js';
-
-/** Of the element that holds the mirror and the editor, which deal with their own events. */
-export const overlayTag = 'tenter-overlay';
+import { elementsAt, overlayTag, PassThrough } from './pass-through.js';
 
 const isFromOverlay = (event: Event): boolean =>
   event.composedPath().some((target) => (target as Element).localName === overlayTag);
@@ -14,6 +11,8 @@ export class EventGate {
   /** With `pointer-events: none`, the page gets its events natively, and we listen on the window. */
   readonly isClickThrough: boolean;
   readonly passThrough: PassThrough;
+  /** Copies of what a real pointer did on the mirror. */
+  readonly relayed = new WeakSet<Event>();
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -43,7 +42,7 @@ export class EventGate {
     if ((place as Partial<Event>).composedPath?.().includes(canvas)) return true;
     const before = canvas.style.pointerEvents;
     canvas.style.pointerEvents = 'auto';
-    const top = (canvas.getRootNode() as Document).elementFromPoint?.(place.clientX, place.clientY);
+    const [top] = elementsAt(canvas, place);
     canvas.style.pointerEvents = before;
     return top === canvas;
   }

@@ -1,14 +1,14 @@
 /** An unseen element that covers the canvas exactly, and whose CSS pixels are the display's pixels. */
 
-import { plainTag } from '../accessibility/elements.js';
+import { plainTag, textPointerEvents } from '../accessibility/elements.js';
 import { type Mapping, offsetIn, pointOf } from './canvas-point.js';
-import { overlayTag } from './event-gate.js';
+import { overlayTag } from './pass-through.js';
 
 /** Between the points that are measured, in the page's pixels. */
 const probeDistance = 1000;
 
 export class Layer {
-  /** Being fixed and of no size, it takes no part in the page's layout or scrolling. */
+  /** Being out of the flow and of no size, it takes no part in the page's layout. */
   readonly host = document.createElement(overlayTag);
   readonly screen = this.host.appendChild(document.createElement(plainTag));
   private dialog: HTMLDialogElement | undefined;
@@ -17,11 +17,44 @@ export class Layer {
     private readonly canvas: HTMLCanvasElement,
     private readonly mapping: () => Mapping,
     private readonly onDialog: (dialog: HTMLElement) => void,
+    isClickThrough: boolean,
   ) {
     canvas.ownerDocument.adoptNode(this.host);
     this.host.style.cssText =
       'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;color:transparent;-webkit-tap-highlight-color:transparent;pointer-events:none;-webkit-user-select:none;user-select:none;white-space:pre';
     this.screen.style.cssText = 'position:absolute;left:0;top:0;overflow:clip;transform-origin:0 0';
+    // Only a finger explores text. Elsewhere, what is under a label keeps its own events.
+    const isExplored = !isClickThrough && matchMedia('(any-pointer:coarse)').matches;
+    this.host.style.setProperty(textPointerEvents, isExplored ? 'auto' : 'none');
+  }
+
+  /** While true, pointers go through all of it. */
+  get isAside(): boolean {
+    return !!this.screen.style.clipPath;
+  }
+
+  set isAside(isAside: boolean) {
+    this.screen.style.clipPath = isAside ? 'inset(50%)' : '';
+  }
+
+  /** At the size that the canvas had before, it must not give the page a scrollbar. */
+  loosen(): void {
+    if (this.host.style.position === 'fixed') return;
+    this.host.style.position = 'fixed';
+    this.align();
+  }
+
+  /** A fixed element cannot be scrolled into view, but an absolute one escapes a static parent's clip. */
+  private get scrollsWithPage(): boolean {
+    const { canvas } = this;
+    const { body, documentElement } = canvas.ownerDocument;
+    const { top, bottom } = canvas.getBoundingClientRect();
+    const holder = canvas.offsetParent;
+    let each = canvas.parentElement;
+    while (each && each !== holder && getComputedStyle(each).overflow === 'visible')
+      each = each.parentElement;
+    const isCut = holder !== body || top < 0 || bottom > documentElement.clientHeight;
+    return isCut && !!holder && (!each || each === holder);
   }
 
   private get root(): Document {
@@ -65,11 +98,13 @@ export class Layer {
   attach(isEditing: boolean): void {
     const { canvas, host } = this;
     const isFullscreen = this.root.fullscreenElement === canvas;
-    const { visibility, zIndex } = getComputedStyle(canvas);
+    const { visibility, zIndex, touchAction } = getComputedStyle(canvas);
     // iOS gives a field no menu or handles under an opacity of 0, but a filter costs more to draw.
     Object.assign(host.style, {
       opacity: isEditing ? 1 : 0,
       filter: isEditing ? 'opacity(0)' : '',
+      position: !isEditing && this.scrollsWithPage ? 'absolute' : 'fixed',
+      touchAction,
     });
     if (!canvas.getClientRects().length) this.remove();
     else if (isFullscreen && isEditing) this.enterDialog();

@@ -3,6 +3,7 @@
 import { Mirror } from '../accessibility/mirror.js';
 import { operateThrough } from '../accessibility/operation.js';
 import { Pacer } from '../accessibility/pacer.js';
+import { MirrorPointers } from '../accessibility/pointers.js';
 import type { Pointer } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
 import { Editor } from '../editing/editor.js';
@@ -11,6 +12,7 @@ import { ViewportLift } from '../editing/viewport-lift.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import type { Mapping } from './canvas-point.js';
+import type { EventGate } from './event-gate.js';
 import { KeyboardInput } from './keyboard-input.js';
 import { Layer } from './layer.js';
 
@@ -28,6 +30,7 @@ const [sceneChanged, editingChanged] = [1, 2];
 export class Overlay {
   private readonly layer: Layer;
   private readonly mirror: Mirror;
+  private readonly pointers: MirrorPointers;
   private readonly keyboard: KeyboardInput;
   private readonly editor: Editor;
   private readonly lift: ViewportLift;
@@ -39,13 +42,17 @@ export class Overlay {
   constructor(
     private readonly world: World,
     input: Input,
+    gate: EventGate,
     private readonly options: OverlayOptions,
   ) {
     const { canvas, mapping, signal } = options;
     const relay = (element: HTMLElement) => relayPointers(element, canvas, this.editor, signal);
-    this.layer = new Layer(canvas, mapping, relay);
+    this.layer = new Layer(canvas, mapping, relay, gate.isClickThrough);
     const { host, screen } = this.layer;
     this.mirror = new Mirror(world, screen);
+    this.pointers = new MirrorPointers(world, this.mirror, this.layer, gate, mapping, () =>
+      this.update(),
+    );
     operateThrough(host, this.mirror, world, signal);
     this.keyboard = new KeyboardInput(world, input, canvas, host, signal);
     this.keyboard.onUsed = () => {
@@ -72,7 +79,10 @@ export class Overlay {
   private watchPage(): void {
     const { canvas, signal } = this.options;
     const options = { signal, capture: true, passive: true };
-    const observer = new (windowOf(canvas).ResizeObserver)(this.invalidate); // also hears of hiding and removal
+    const observer = new (windowOf(canvas).ResizeObserver)(() => {
+      this.layer.loosen();
+      this.invalidate(); // also hears of hiding and removal
+    });
     observer.observe(canvas);
     const onScroll = ({ target }: Event): void => {
       if (!this.mirror.isEmpty && !this.layer.host.contains(target as Node)) this.invalidate();
@@ -102,6 +112,7 @@ export class Overlay {
     const { exports } = this.world;
     const news = exports.takeNews();
     this.keyboard.followSelection();
+    this.pointers.followCursor();
     if (news & sceneChanged) this.invalidate();
     if (news & editingChanged || exports.keyTarget() !== this.followed) queueMicrotask(this.follow);
   }

@@ -4,12 +4,15 @@
  */
 import type { Place } from './canvas-point.js';
 
+/** Of the element that holds the mirror and the editor, which deal with their own events. */
+export const overlayTag = 'tenter-overlay';
+
 export const pixelsPerLine = 20;
 
 const focusable = 'a[href], button, input, select, textarea, [tabindex], [contenteditable]';
 
 /** A copy of a wheel event has no default action. Gives whether an element has scrolled. */
-function scrollFrom(target: Element, canvas: Element, event: WheelEvent): boolean {
+export function scrollFrom(target: Element, canvas: Element, event: WheelEvent): boolean {
   const [x, y] = event.shiftKey && !event.deltaX ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
   const scrolls = (overflow: string) => overflow === 'auto' || overflow === 'scroll';
   for (
@@ -26,6 +29,12 @@ function scrollFrom(target: Element, canvas: Element, event: WheelEvent): boolea
   }
   return false;
 }
+
+/** From the top down, without the mirror's. */
+export const elementsAt = (canvas: Element, { clientX, clientY }: Place): Element[] =>
+  ((canvas.getRootNode() as Document).elementsFromPoint?.(clientX, clientY) ?? []).filter(
+    (element) => !element.closest(overlayTag),
+  );
 
 export class PassThrough {
   /** A press keeps its element until it ends. By pointer or touch, whose numbers may collide. */
@@ -52,7 +61,7 @@ export class PassThrough {
   private beneath({ clientX, clientY }: Place): Element | null {
     const { canvas } = this;
     if (!Number.isFinite(clientX + clientY)) return null;
-    const stack = (canvas.getRootNode() as Document).elementsFromPoint?.(clientX, clientY) ?? [];
+    const stack = elementsAt(canvas, { clientX, clientY });
     // A click-through canvas may have let go of the mouse during this very event.
     const below = stack[stack.indexOf(canvas) + 1];
     return below && !below.contains(canvas) ? below : null;

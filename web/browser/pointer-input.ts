@@ -100,7 +100,8 @@ export class PointerInput {
     world.events.onPressed();
     const drags = () => !world.isDestroyed && world.exports.mayDrag(idOf(event)) !== 0;
     this.presses.set(pointerId, { clientX, clientY, drags, first: event });
-    if (event.isTrusted && gate.canvas.isConnected && !world.isDestroyed) {
+    const isReal = event.isTrusted || gate.relayed.has(event);
+    if (isReal && gate.canvas.isConnected && !world.isDestroyed) {
       gate.canvas.setPointerCapture(pointerId);
     }
     return 'press';

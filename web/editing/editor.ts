@@ -102,11 +102,7 @@ export class Editor {
 
   private setLive(isLive: boolean): void {
     const select = isLive ? 'text' : '';
-    const style = {
-      pointerEvents: isLive ? 'auto' : '',
-      userSelect: select,
-      webkitUserSelect: select,
-    };
+    const style = { userSelect: select, webkitUserSelect: select };
     const atRest = { minWidth: '', minHeight: '', transform: '' };
     Object.assign(this.element.style, style, atRest, { cursor: 'text', color: 'transparent' });
   }

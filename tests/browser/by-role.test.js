@@ -1,0 +1,143 @@
+// Real pointers on the elements of the screen readers' mirror.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { field } from '../support/fields.js';
+import { button, list, panel, withStage } from '../support/real-input.js';
+
+const byRole = (page, role, name) => page.getByRole(role, { name, exact: true });
+const canvasOf = (style = '') =>
+  `<canvas id="ui" style="display: block; width: 400px; height: 300px; ${style}"></canvas>`;
+const score = panel('Score', 0, 200, 150, 30, {
+  image: null,
+  text: { text: 'Score', raycastTarget: false },
+});
+
+for (const [place, html] of Object.entries({
+  'on a canvas': canvasOf(),
+  'on a click-through canvas': canvasOf('position: fixed; pointer-events: none'),
+  'below the fold': `<div style="height: 2000px"></div>${canvasOf()}`,
+})) {
+  test(`${place}, a click or a tap by role is one press, and the page hears none of it`, () =>
+    withStage([button('Play', 20, 20), button('Quit', 120, 20)], { html }, async (it) => {
+      await it.run(() => {
+        for (const name of ['Play', 'Quit']) stage.watch(name, 'pointerDown', 'pointerClick');
+        for (const type of ['pointerdown', 'mousedown', 'click', 'touchstart', 'touchend'])
+          document.addEventListener(type, () => stage.log.push(type));
+      });
+      for (const [name, action] of [
+        ['Play', 'click'],
+        ['Play', 'click'],
+        ['Quit', 'tap'],
+        ['Quit', 'click'],
+      ]) {
+        await byRole(it.page, 'button', name)[action]();
+        await it.run(() => stage.frames(2));
+        assert.deepEqual(await it.takeLog(), [`${name} pointerDown`, `${name} pointerClick`]);
+      }
+      assert.equal(await it.run(() => document.activeElement === canvas), true);
+      await byRole(it.page, 'button', 'Quit').evaluate((element) => element.click());
+      assert.deepEqual(await it.takeLog(), ['Quit pointerClick']);
+    }));
+}
+
+test('a button that keeps moving is clicked by role, and never what it has uncovered', () =>
+  withStage([panel('Floor', 0, 0, 400, 300), button('Run', 0, 20)], {}, async (it) => {
+    await it.run(() => {
+      for (const name of ['Floor', 'Run']) stage.watch(name, 'pointerDown');
+      let time = 0;
+      ui.on('willRender', () => {
+        stage.find('Run').anchoredPosition = [Math.abs(((++time * 4) % 600) - 300), -20];
+      });
+    });
+    for (let count = 0; count < 4; count++) await byRole(it.page, 'button', 'Run').click();
+    assert.deepEqual(await it.takeLog(), Array(4).fill('Run pointerDown'));
+  }));
+
+test('a press on an element that is out of date goes to what is drawn there', () =>
+  withStage([panel('Floor', 0, 0, 400, 300), button('Run', 0, 0)], {}, async (it) => {
+    await byRole(it.page, 'button', 'Run').waitFor();
+    await it.run(() => {
+      for (const name of ['Floor', 'Run']) stage.watch(name, 'pointerClick');
+      ui.paused = true;
+      stage.find('Run').anchoredPosition = [200, -200];
+    });
+    await it.tap(40, 20);
+    await it.mouse.click(40, 20);
+    assert.deepEqual(await it.takeLog(), ['Floor pointerClick', 'Floor pointerClick']);
+  }));
+
+test('widgets, a field and a row that is mostly scrolled away are worked by role', () =>
+  withStage(
+    [list(0, 0, 100, 110), field('Name', 0, 120)],
+    { html: canvasOf('width: 800px; height: 500px') },
+    async ({ page, run, takeLog, keyboard }) => {
+      await run(async () => {
+        const w = await import('/dist/widgets.js');
+        const onChange = (value) => stage.log.push(value);
+        stage.watch('Row2', 'pointerClick');
+        const children = [
+          w.dropdown({ text: 'Quality', options: ['Low', 'High'], value: 1, onChange }),
+          w.toggle({ text: 'Music', onChange }),
+          w.slider({ text: 'Volume', max: 2, wholeNumbers: true, onChange }),
+        ];
+        root.add(w.panel({ width: 300, children }));
+      });
+      await byRole(page, 'button', 'Row2').click();
+      await byRole(page, 'combobox', 'Quality').click();
+      await byRole(page, 'option', 'Low').click();
+      await byRole(page, 'switch', 'Music').check();
+      await byRole(page, 'slider', 'Volume').click();
+      assert.deepEqual(await takeLog(), ['Row2 pointerClick', 0, true, 1]);
+      await page.getByRole('textbox').click();
+      await keyboard.type('Ada');
+      assert.equal(await run(() => stage.find('Name').inputField.text), 'Ada');
+    },
+  ));
+
+test('text is found by touch, and a game under it keeps its events and its cursor', () =>
+  withStage([score, button('Play', 20, 20, { cursor: { style: 'grab' } })], {}, async (it) => {
+    await it.until(() => document.elementFromPoint(50, 215).textContent === 'Score');
+    await it.mouse.move(300, 100);
+    await it.run(() => {
+      canvas.style.cursor = 'crosshair';
+      for (const type of ['pointerdown', 'pointerup', 'click', 'pointerleave', 'touchstart'])
+        canvas.addEventListener(type, ({ target }) =>
+          stage.log.push(`${target.localName} ${type}`),
+        );
+    });
+    const cursorAt = async (...point) => {
+      await it.mouse.move(...point);
+      return it.run((point) => getComputedStyle(document.elementFromPoint(...point)).cursor, point);
+    };
+    assert.deepEqual([await cursorAt(50, 40), await cursorAt(50, 215)], ['grab', 'crosshair']);
+    await it.mouse.click(50, 215);
+    await it.mouse.move(600, 215);
+    const heard = ['pointerdown', 'pointerup', 'click', 'pointerleave'];
+    assert.deepEqual(
+      await it.takeLog(),
+      heard.map((type) => `canvas ${type}`),
+    );
+    await it.tap(50, 215);
+    await it.until(() => stage.log.includes('canvas click'));
+    assert.deepEqual(
+      (await it.takeLog()).sort(),
+      [...heard, 'touchstart'].map((type) => `canvas ${type}`).sort(),
+    );
+  }));
+
+test('the wheel and a finger on a button scroll the box that the canvas is in', () =>
+  withStage(
+    [button('Play', 20, 120)],
+    { html: `<div id="box" style="overflow: auto; height: 200px">${canvasOf()}</div>` },
+    async ({ run, until, mouse, swipe }) => {
+      const isReady = () => document.elementFromPoint(50, 140).role === 'button';
+      await until(isReady);
+      await mouse.move(50, 140);
+      await mouse.wheel(0, 30);
+      await until(() => box.scrollTop === 30);
+      await run(() => box.scrollTo(0, 0));
+      await until(isReady);
+      await swipe([50, 140], [50, 60]);
+      await until(() => box.scrollTop > 30);
+    },
+  ));
