@@ -15,6 +15,7 @@ export type {
 } from './animation/timeline.js';
 export type { LoadOptions } from './assets/loads.js';
 export type {
+  Canvases,
   ColorSpace,
   HostTextureOptions,
   Target,

@@ -6,6 +6,7 @@ import type { Timeline, TimelineOptions } from './animation/timeline.js';
 import type { LoadOptions } from './assets/loads.js';
 import type { FrameLoop } from './browser/frame-loop.js';
 import {
+  type Canvases,
   type HostTextureOptions,
   SharedSurface,
   type Target,
@@ -269,6 +270,12 @@ export class UI {
 
   /** Runs one whole frame. In its own context, it makes no GL call if nothing that is visible has changed. */
   frame(dt = 0): void {
+    this.advance(dt);
+    if (!this.destroyed) this.paint();
+  }
+
+  /** Runs a frame up to its drawing. In a host's context, `draw` does the rest. */
+  advance(dt = 0): void {
     const world = this.world.alive('frame');
     if (!(Number.isFinite(dt) && dt >= 0)) {
       throw new TenterError(unexpected('ui.frame: dt', dt, 'a number of seconds from 0'));
@@ -283,10 +290,22 @@ export class UI {
     if (world.isDestroyed) return;
     const failure =
       status && world.errorAt(world.exports.failedNode(), `the node ${reasonFor(status)}`);
-    const drawStatus = this.surface.draw();
-    world.pictures.sweep();
     world.animation.reportFailures();
     if (failure) world.report(failure);
+  }
+
+  /** Draws canvases as the latest frame left them. A `target` is for this call, and does not size the display. */
+  draw(canvases: Canvases = 'all', target?: Target): void {
+    const surface = this.shared('draw');
+    if (this.isInFrame) throw new TenterError(`ui.draw ${errors.nestedFrame}`);
+    surface.choosePass(canvases, target);
+    this.paint();
+  }
+
+  private paint(): void {
+    const { world } = this;
+    const drawStatus = this.surface.draw();
+    world.pictures.sweep();
     if (drawStatus && !this.reportMaterials?.()) {
       const start = world.exports.linkLog();
       const log = world.decode(start, world.bytes.indexOf(0, start) - start);

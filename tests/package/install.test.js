@@ -22,6 +22,7 @@ import { inProject, projectRoot } from '../../tools/paths.ts';
 import { serve } from '../../tools/server.ts';
 import { withPage } from '../support/browser.js';
 import { testReactShop } from './react-shop.js';
+import { testThreeGame } from './three-game.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tenter-'));
 const [source, app] = [join(scratch, 'source'), join(scratch, 'app')];
@@ -244,3 +245,4 @@ test("F38: it draws in Vite's production build, which keeps the element's defini
 });
 
 testReactShop(scratch, () => tarball, run);
+testThreeGame(scratch, () => tarball, run);

@@ -11,6 +11,8 @@ import { withPage } from '../support/browser.js';
 
 const byRole = (page, role, name) => page.getByRole(role, { name, exact: true });
 
+const click = (page, role, name) => byRole(page, role, name).click();
+
 async function press(page, role, name, ...keys) {
   await byRole(page, role, name).focus();
   for (const key of keys) await page.keyboard.press(key);
@@ -24,10 +26,10 @@ async function panelColor(page) {
 }
 
 async function buyPotions(page) {
-  await press(page, 'button', 'Buy: Potion', 'Enter');
+  await click(page, 'button', 'Buy: Potion');
   await press(page, 'slider', 'Quantity', 'ArrowRight', 'ArrowRight');
   await shown(page, 'Total: 30');
-  await press(page, 'button', 'Buy', 'Enter');
+  await click(page, 'button', 'Buy');
   await shown(page, 'Gold: 90');
 }
 
@@ -67,11 +69,12 @@ export function testReactShop(scratch, tarballOf, run) {
 
         await page.getByRole('dialog').waitFor({ state: 'detached' });
         assert.deepEqual(await panelColor(page), [0x1b, 0x1f, 0x2a]);
-        await press(page, 'switch', 'Dark theme', 'Space');
+        await click(page, 'switch', 'Dark theme');
         await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
         assert.deepEqual(await panelColor(page), [255, 255, 255]);
 
-        await press(page, 'combobox', 'Language', 'Enter', 'ArrowDown', 'Enter');
+        await click(page, 'combobox', 'Language');
+        await page.getByRole('option').nth(1).click();
         await byRole(page, 'heading', 'Laden').waitFor({ state: 'attached' });
         await byRole(page, 'button', 'Kaufen: Edelstein').waitFor({ state: 'attached' });
         assert.equal(await byRole(page, 'textbox', 'Suchen').inputValue(), 's');

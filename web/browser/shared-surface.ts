@@ -13,13 +13,26 @@ import { StateWatch } from './state-watch.js';
 
 declare module '../core/exports.js' {
   interface Exports {
-    drawShared(framebuffer: number, texture: number, isLinear: boolean, canvases: number): Status;
+    drawShared(
+      framebuffer: number,
+      texture: number,
+      isLinear: boolean,
+      canvases: number,
+      width: number,
+      height: number,
+    ): Status;
     showHostTexture(sprite: Pointer, name: number, flags: number): void;
   }
 }
 
 /** `linear` stands for linear light, which is also what GL takes and gives for an sRGB format. */
 export type ColorSpace = 'srgb' | 'linear';
+
+// In the order of TnCanvases.
+const canvasKinds = ['all', '3d', 'overlay'] as const;
+
+/** `3d` stands for camera and world canvases. */
+export type Canvases = (typeof canvasKinds)[number];
 
 /** With neither a framebuffer nor a texture, it is the canvas. */
 export interface Target {
@@ -66,6 +79,13 @@ const targetChecks = {
   devicePixelRatio: aScale,
 };
 
+function checkTarget(target: Target, place: string): void {
+  checkObject(target, place, targetChecks, target.texture ? ['width', 'height'] : []);
+  if (target.texture && target.framebuffer) {
+    throw new TenterError(`${place}give a framebuffer or a texture, not both`);
+  }
+}
+
 /** The calls with which src/gl reads the host's state. Its objects have names only during a draw. */
 export function stateImports(gl: WebGL2RenderingContext, ui: UI, names: GlNames): Imports {
   const reader = (view: 'words' | 'bytes', shift: number) => (setting: number, at: number) => {
@@ -96,6 +116,8 @@ export class SharedSurface extends GlSurface {
   private readonly watch: StateWatch | undefined;
   private readonly wrapped = new Map<Pointer, { name: number; get: TextureGetter }>();
   private target: Target = {};
+  /** For the next draw alone. */
+  private pass: { canvases?: Canvases; target?: Target | undefined } = {};
 
   constructor(
     ui: UI,
@@ -139,16 +161,24 @@ export class SharedSurface extends GlSurface {
   }
 
   setTarget(target: Target): void {
-    const required = target.texture ? ['width', 'height'] : [];
-    checkObject(target, 'ui.setTarget: ', targetChecks, required);
-    if (target.texture && target.framebuffer) {
-      throw new TenterError('ui.setTarget: give a framebuffer or a texture, not both');
-    }
+    checkTarget(target, 'ui.setTarget: ');
     const before = this.target;
     this.isStale ||=
       before.devicePixelRatio !== target.devicePixelRatio || !before.texture !== !target.texture;
     this.target = { ...target };
     this.measure();
+  }
+
+  choosePass(canvases: Canvases, target?: Target): void {
+    checkObject({ canvases }, 'ui.draw: ', { canvases: oneOf(...canvasKinds) });
+    if (target) checkTarget(target, 'ui.draw: ');
+    this.pass = { canvases, target };
+  }
+
+  override draw(): Status {
+    const status = super.draw();
+    this.pass = {};
+    return status;
   }
 
   wrapTexture(source: WebGLTexture | TextureGetter, options: HostTextureOptions): WrappedTexture {
@@ -188,7 +218,8 @@ export class SharedSurface extends GlSurface {
   }
 
   protected render(): Status {
-    const { names, target, world } = this;
+    const { names, world } = this;
+    const { canvases = 'all', target = this.target } = this.pass;
     for (const { name, get } of this.wrapped.values()) {
       const texture = world.guard(get);
       names.objects[name] = aTexture.test(texture) ? texture : null;
@@ -198,7 +229,9 @@ export class SharedSurface extends GlSurface {
       names.lend(target.framebuffer),
       names.lend(target.texture),
       target.colorSpace === 'linear',
-      0,
+      canvasKinds.indexOf(canvases),
+      target.width ?? 0,
+      target.height ?? 0,
     );
     names.recall();
     return status;

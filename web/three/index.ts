@@ -9,7 +9,7 @@ import {
   type WrappedTexture,
 } from '../index.js';
 import { blockerFor } from './blocker.js';
-import { TargetFollower } from './target.js';
+import { ScenePass } from './scene-pass.js';
 import { wrapThreeTexture } from './texture.js';
 
 export interface ThreeOptions extends Omit<SharedOptions, 'gl'> {
@@ -39,7 +39,7 @@ function followCamera(ui: ThreeUI): void {
   );
 }
 
-/** Call `ui.frame(dt)` after `renderer.render`. It draws into the renderer's current target. */
+/** Call `ui.frame(dt)` after `renderer.render` or `composer.render`. It draws into the renderer's current target. */
 export async function createThreeUI(
   renderer: WebGLRenderer,
   { camera = null, ...options }: ThreeOptions = {},
@@ -52,10 +52,9 @@ export async function createThreeUI(
   }
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const ui = (await createUI({ ...options, gl })) as ThreeUI;
-  const target = new TargetFollower(ui, renderer);
   const carriers = new Map<UINode, Object3D>();
   const textures = new WeakMap<Texture, WrappedTexture>();
-  const frame = ui.frame.bind(ui);
+  const advance = ui.advance.bind(ui);
 
   ui.camera = camera;
   const followHost = (): void => {
@@ -65,14 +64,13 @@ export async function createThreeUI(
       else ui.setWorldMatrix(root, object.matrixWorld.elements);
     }
   };
-  ui.frame = (dt) => {
-    if (ui.destroyed) return frame(dt); // which says so
+  ui.advance = (dt) => {
     // A window of no size gives a camera no aspect, and a throw would end the game's loop for good.
-    ui.world.guard(followHost);
-    target.before();
-    frame(dt);
-    target.after(ui.camera);
+    if (!ui.destroyed) ui.world.guard(followHost);
+    advance(dt);
   };
+  const pass = new ScenePass(ui, renderer, (target) => textures.has(target.texture));
+  ui.frame = (dt = 0) => (ui.destroyed ? advance(dt) : pass.frame(dt)); // which says so
   ui.attach = (root, object) => {
     if (object !== null && !object?.isObject3D) {
       throw new TenterError('ui.attach: expected a root, then a THREE.Object3D or null');

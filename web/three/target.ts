@@ -1,6 +1,7 @@
 /** Keeps a UI drawing wherever the renderer does. */
 import type { Camera, WebGLRenderer } from 'three';
 import type { Target, UI } from '../index.js';
+import { isEncoded } from './color-space.js';
 
 export class TargetFollower {
   private current: Target = {};
@@ -11,15 +12,23 @@ export class TargetFollower {
     private readonly renderer: WebGLRenderer,
   ) {}
 
-  before(): void {
-    const { renderer, current } = this;
+  /** Where the renderer draws now. */
+  read(): Target {
+    const { renderer } = this;
     const target = renderer.getRenderTarget();
     const gl = renderer.getContext();
     const framebuffer = (target && gl.getParameter(gl.FRAMEBUFFER_BINDING)) ?? undefined;
     // three.js works in linear light, and converts only on the way to the canvas.
-    const colorSpace = !target && renderer.outputColorSpace === 'srgb' ? 'srgb' : 'linear';
-    const width = target?.width;
-    const height = target?.height;
+    const colorSpace = !target && isEncoded(renderer.outputColorSpace) ? 'srgb' : 'linear';
+    // A composer's size has a fraction at some pixel ratios, which GL drops.
+    const width = target ? Math.floor(target.width) : undefined;
+    const height = target ? Math.floor(target.height) : undefined;
+    return { framebuffer, colorSpace, width, height };
+  }
+
+  before(): void {
+    const { current } = this;
+    const { framebuffer, colorSpace, width, height } = this.read();
     const isSame =
       framebuffer === current.framebuffer &&
       colorSpace === current.colorSpace &&
