@@ -24,12 +24,18 @@ void tn_stop_glide(TnNode *node) {
     }
 }
 
+// Whether its parent's layout transition has seen it.
+static bool is_followed(const TnNode *node) {
+    const TnLayoutTransition *transition = tn_enabled(node->parent, TN_COMPONENT_LAYOUT_TRANSITION);
+    return transition && transition->serial && tn_motion(node) &&
+           transition->serial == tn_motion(node)->glide_group;
+}
+
 bool tn_advance_glide(TnControls *controls, TnNode *node, double dt) {
     const TnLayoutTransition *transition = tn_enabled(node->parent, TN_COMPONENT_LAYOUT_TRANSITION);
     TnMotion *motion = tn_motion(node);
     motion->glide_time += dt;
-    bool goes_on = transition && transition->serial == motion->glide_group &&
-                   motion->glide_time < transition->duration - TN_INSTANT &&
+    bool goes_on = is_followed(node) && motion->glide_time < transition->duration - TN_INSTANT &&
                    !controls->scene->reduces_motion;
     shift(node,
           goes_on ? 1 - tn_ease(transition->ease, motion->glide_time / transition->duration) : 0);
@@ -112,7 +118,7 @@ TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
         tn_layout_settle(controls->layout, controls->scene);
     }
     TnRectTransform rect = tn_effective_rect(node);
-    for (int axis = 0; axis < 2 && tn_motion(node) && tn_motion(node)->glide_group; axis++) {
+    for (int axis = 0; axis < 2 && is_followed(node); axis++) {
         rect.anchored_position[axis] -= node->extras->shift.rearranged[axis];
     }
     TnError error = tn_component_add(node, TN_COMPONENT_CANVAS_GROUP);

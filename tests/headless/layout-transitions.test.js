@@ -97,6 +97,16 @@ test('children that leave together each stay where they were', async () => {
   assert.deepEqual(tops(), [0, 100, 200]);
 });
 
+test('a child exits from its place after its group has lost its transition', async () => {
+  const { ui, node, rows, tops } = await loadColumn();
+  node.set({ layoutTransition: null });
+  rows[0].siblingIndex = 2;
+  ui.frame(0);
+  rows[0].exit({}, linear);
+  ui.frame(0.5);
+  assert.deepEqual(tops(), [200, 0, 100]);
+});
+
 test('particles come in bursts and streams, die, take no clicks, and let the UI rest', async () => {
   const { ui, node } = await loadBox({ particles: { burst: 10, lifetime: [1, 1] } });
   const step = (dt) => {
