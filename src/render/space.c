@@ -87,7 +87,7 @@ TN_APART void tn_space_release(TnRender *render, TnNode *node) {
         tn_table_release(clips, row, TN_CLIP_CELLS);
         node->extras->space_row = 0;
         tn_render_repaint(render);
-        render->order_changed = true;
+        render->order_changed = render->canvases_changed = true;
     }
 }
 
@@ -110,7 +110,7 @@ static bool acquire(TnRender *render, TnNode *node) {
     uint32_t row = new_row(render, node);
     if (row) {
         node->extras->space_row = row;
-        render->order_changed = true;
+        render->order_changed = render->canvases_changed = true;
         render->list.features |= TN_FEATURE_SPACE;
     }
     return row;
@@ -267,7 +267,7 @@ TnBox tn_space_project(const TnRender *render, uint32_t row, TnBox box) {
         }
         tn_clip_to_display(render->view, clip, point);
         float x = (float)point[TN_X], y = (float)point[TN_Y];
-        pixels = tn_box_union(pixels, (TnBox){x - 1, y - 1, x + 1, y + 1});
+        pixels = tn_box_union(pixels, tn_box_grow((TnBox){x, y, x, y}, TN_FRINGE, TN_FRINGE));
     }
     return tn_box_intersection(tn_box_round_out(pixels), list->screen);
 }
