@@ -2,13 +2,7 @@
 import type { Memory } from './contestant.ts';
 import type { Result } from './measure.ts';
 import type { Row, Section } from './table.ts';
-import {
-  largeScale,
-  mostMemoryGrowth,
-  mostMemoryShare,
-  mostWholeFrameShare,
-  targets,
-} from './targets.ts';
+import { largeScale, mostMemoryGrowth, mostMemoryShare, targets } from './targets.ts';
 
 export const rounded = (value: number) =>
   value < 0.0001 ? '< 0.0001' : `${Number(value.toPrecision(3))}`;
@@ -39,8 +33,8 @@ function scriptRow({ workload, tenter, pixi }: Result, time: 'paced' | 'script')
 }
 
 function drawingRow({ workload, tenter, pixi, agreement }: Result): Row {
-  const { mostDraws } = targets[workload];
-  const share = pixi && tenter.wholeFrame / pixi.wholeFrame;
+  const { mostDraws, wholeSpeedup } = targets[workload];
+  const lead = pixi && wholeSpeedup && pixi.wholeFrame / tenter.wholeFrame;
   return {
     workload,
     'Tenter draws': tenter.draws,
@@ -49,8 +43,9 @@ function drawingRow({ workload, tenter, pixi, agreement }: Result): Row {
     met: mostDraws === undefined ? undefined : verdict(tenter.draws <= mostDraws),
     'Tenter ms': rounded(tenter.wholeFrame),
     'Pixi ms': pixi && rounded(pixi.wholeFrame),
-    share: share?.toFixed(2),
-    [`≤ ${mostWholeFrameShare.toFixed(2)}`]: share && verdict(share <= mostWholeFrameShare),
+    faster: lead && multiple(lead),
+    target: lead && `${wholeSpeedup}×`,
+    'is met': lead && verdict(lead >= wholeSpeedup),
     'pictures agree': percentage(agreement),
   };
 }
@@ -64,7 +59,7 @@ function memoryRows({ workload, tenter, pixi }: Result): Row[] {
       Tenter: megabytes(tenter.memory[part]),
       Pixi: pixi && megabytes(pixi.memory[part]),
       share: share?.toFixed(2),
-      [`≤ ${mostMemoryShare}`]: share && verdict(share <= mostMemoryShare),
+      [`≤ ${mostMemoryShare.toFixed(2)}`]: share && verdict(share <= mostMemoryShare),
     };
   };
   return [row('the scene', 'scene'), row('the scene and the started library', 'withRuntime')];

@@ -3,6 +3,7 @@ import type { WorkloadName } from '../targets.ts';
 import { wideWorkloads } from '../wide/all.ts';
 import type { WideName } from '../wide-cases.ts';
 import { bars, movingBars } from '../workloads/bars.ts';
+import { blink } from '../workloads/blink.ts';
 import { hit } from '../workloads/hit.ts';
 import { hud } from '../workloads/hud.ts';
 import { idle } from '../workloads/idle.ts';
@@ -11,6 +12,7 @@ import { masks } from '../workloads/masks.ts';
 import { move } from '../workloads/move.ts';
 import { open } from '../workloads/open.ts';
 import { particles } from '../workloads/particles.ts';
+import { popup } from '../workloads/popup.ts';
 import { relayout } from '../workloads/relayout.ts';
 import { scroll } from '../workloads/scroll.ts';
 import { shared, sharedUnwatched } from '../workloads/shared.ts';
@@ -28,7 +30,9 @@ export type Entry = { library: Library } & (
 
 const workloads: Record<WorkloadName, Workload> = {
   idle,
+  blink,
   hud,
+  popup,
   move: move(10_000),
   scroll,
   relayout,

@@ -64,7 +64,7 @@ export const buildPixiCells = (stage: PixiStage, count = cellCount) =>
   });
 
 /** A change then rebuilds and uploads these leaves alone, not all 5,000 graphics. */
-function liftIntoRenderGroup(root: Container, leaves: Container[]): void {
+export function liftIntoRenderGroup(root: Container, leaves: Container[]): void {
   const group = root.addChild(new Container({ isRenderGroup: true }));
   for (const leaf of leaves) {
     leaf.position.copyFrom(leaf.getGlobalPosition());

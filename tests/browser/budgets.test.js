@@ -11,6 +11,8 @@ const mostDownloadBytes = 240_000;
 /** The most in any one steady frame. */
 const budgets = {
   idle: { draws: 0, glCalls: 0, uploadBytes: 0 },
+  blink: { draws: 1, glCalls: 6, uploadBytes: 512 },
+  popup: { draws: 1, glCalls: 5, uploadBytes: 128 },
   hud: { draws: 1, glCalls: 5, uploadBytes: 4000 },
   move: { draws: 1, glCalls: 5, uploadBytes: 340_000 },
   scroll: { draws: 1, glCalls: 10, uploadBytes: 48_000 },
