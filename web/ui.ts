@@ -283,7 +283,12 @@ export class UI {
     if (this.isInFrame) throw new TenterError(`ui.frame ${errors.nestedFrame}`);
     this.surface.measure();
     this.isInFrame = true;
-    world.guard(() => this.surface.poll(dt));
+    // Not world.guard, whose closure would be allocated in every frame.
+    try {
+      this.surface.poll(dt);
+    } catch (error) {
+      world.report(error);
+    }
     world.animation.followPreference();
     const status = world.exports.frame(dt);
     this.isInFrame = false;

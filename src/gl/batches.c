@@ -80,6 +80,10 @@ static void count_mask(TnGl *gl, const TnBatch *batch) {
 
 static void draw(Painter *painter, const TnBatch *batch) {
     TnGl *gl = painter->gl;
+    if (batch->clears_stencil && painter->surface->has_stencil) {
+        glClear(GL_STENCIL_BUFFER_BIT);
+    }
+    painter->has_cleared_masks &= !batch->clears_stencil;
     const bool counts_masks = !painter->surface->has_stencil && batch->stencil;
     const bool writes_masks = counts_masks && batch->stencil > TN_STENCIL_TEST;
     if (writes_masks || (counts_masks && !painter->has_cleared_masks)) {

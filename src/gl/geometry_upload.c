@@ -7,6 +7,7 @@ enum {
     CELLS_PER_CALL = TN_LINE_CELLS / 2,
     // Up to this many, they are not worth any more calls. Phones pay for each byte in power.
     SPARE_CELLS = 768,
+    LEAST_SAVED = 96, // by each further call
     MOST_CALLS = 128,
     QUADS_PER_CHUNK = 2048,
     QUAD_INDEX_BYTES = 6 * sizeof(uint32_t),
@@ -63,7 +64,7 @@ static uint32_t widest_gap(const TnGpuTable *table) {
         if (other.calls > MOST_CALLS) {
             break;
         }
-        if (other.cells * 2 < cost.cells) {
+        if (other.cells + (other.calls - cost.calls) * LEAST_SAVED < cost.cells) {
             gap = narrower;
             cost = other;
         }

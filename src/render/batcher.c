@@ -8,11 +8,16 @@
 
 #define NONE UINT32_MAX
 
+enum {
+    MOST_POPPED = 4 // clearing the whole stencil costs less than drawing more masks again
+};
+
 typedef struct Batcher {
     TnRender *render;
     TnEntry *entries;
     TnBatches *batches;
     uint32_t first_batch, position;
+    bool must_clear;
     TnBox multiplied;      // the pixels of the open batch, if it multiplies
     TnOccupancy held_back; // the pixels of the open group
 } Batcher;
@@ -29,6 +34,7 @@ typedef struct Chain {
 // after the group otherwise.
 typedef struct Group {
     Chain masks, afterwards;
+    uint32_t count; // of the masks
 } Group;
 
 static void append(Batcher *batcher, Chain *chain, uint32_t index) {
@@ -39,7 +45,7 @@ static void append(Batcher *batcher, Chain *chain, uint32_t index) {
 
 static TN_INLINE TnBreak break_between(const Batcher *batcher, const TnBatch *open,
                                        const TnBatch *wanted) {
-    if (open->stencil != wanted->stencil || open->depth != wanted->depth) {
+    if (batcher->must_clear || open->stencil != wanted->stencil || open->depth != wanted->depth) {
         return TN_BREAK_STENCIL;
     }
     if (open->tests_depth != wanted->tests_depth) {
@@ -85,6 +91,8 @@ static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted, uin
         *batch = *wanted;
         batch->reason = (uint8_t)reason;
         batch->first_quad = batcher->position;
+        batch->clears_stencil = batcher->must_clear;
+        batcher->must_clear = false;
     }
     return batch;
 }
@@ -221,13 +229,17 @@ static void close_group(Batcher *batcher, Group *group, uint32_t depth, bool pop
         }
     }
     schedule(batcher, inside, depth + 1);
+    if (pops && depth == 0 && group->count > MOST_POPPED) {
+        batcher->must_clear = true;
+        pops = false;
+    }
     for (uint32_t mask = group->masks.first; pops && mask != NONE; mask = entries[mask].link) {
         write_mask(batcher, &entries[mask], TN_STENCIL_POP, depth + 1);
     }
     for (uint32_t index = group->afterwards.first; index != NONE; index = entries[index].link) {
         paint(batcher, &entries[index], depth);
     }
-    *group = (Group){EMPTY_CHAIN, EMPTY_CHAIN};
+    *group = (Group){EMPTY_CHAIN, EMPTY_CHAIN, 0};
     batcher->held_back.count = 0;
 }
 
@@ -238,6 +250,7 @@ static void add_mask(Batcher *batcher, Group *group, uint32_t index, uint32_t de
     }
     paint(batcher, &batcher->entries[index], depth);
     append(batcher, &group->masks, index);
+    group->count++;
     tn_occupancy_add(&batcher->held_back, extent);
 }
 
@@ -258,7 +271,7 @@ static void schedule(Batcher *batcher, Chain chain, uint32_t depth) {
     for (uint32_t index = chain.first; index != NONE; index = entries[index].link) {
         masks_left += entries[index].is_mask;
     }
-    Group group = {EMPTY_CHAIN, EMPTY_CHAIN};
+    Group group = {EMPTY_CHAIN, EMPTY_CHAIN, 0};
     batcher->held_back.count = 0;
     for (uint32_t index = chain.first, next; index != NONE; index = next) {
         next = entries[index].link;
@@ -282,6 +295,7 @@ static void start(Batcher *batcher, TnRender *render, TnBatches *batches, uint32
     batcher->batches = batches;
     batcher->first_batch = first_batch;
     batcher->position = position;
+    batcher->must_clear = false;
     batcher->multiplied = TN_EMPTY_BOX;
 }
 

@@ -139,6 +139,7 @@ typedef struct TnBatch {
     uint8_t blend;   // TnBlend
     uint8_t reason;  // TnBreak
     bool tests_depth;
+    bool clears_stencil; // first, in place of popping many masks
 } TnBatch;
 
 typedef TN_ARRAY(TnBatch) TnBatches;
