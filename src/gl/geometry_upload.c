@@ -134,8 +134,9 @@ static bool upload_indices(TnGl *gl) {
 }
 
 bool tn_gl_upload_geometry(TnGl *gl) {
-    for (int index = 0; index < TN_TABLE_COUNT; index++) {
-        upload_table(gl, index);
+    // Starting at the unit that is still active saves a call.
+    for (int step = 0, first = gl->active_unit + TN_TABLE_COUNT; step < TN_TABLE_COUNT; step++) {
+        upload_table(gl, (first + step) % TN_TABLE_COUNT);
     }
     return upload_indices(gl);
 }
