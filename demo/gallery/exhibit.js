@@ -8,7 +8,6 @@
  * @property {string} note The fields that it shows.
  * @property {Node[]} children They have 240 by 140 units.
  * @property {(stage: import('tenter').UINode, time: number) => void} [animate] `time` is in seconds.
- * @property {(ui: import('tenter').UI, stage: import('tenter').UINode) => void} [setUp] Runs once.
  */
 
 /** @type {(sprite: string, x: number, size: number, image?: Node['image'], more?: Node) => Node} */

@@ -5,16 +5,15 @@ import { keepMoving } from '../motion.js';
 import { select } from '../shell/dom.js';
 import { sprites } from '../sprites.js';
 import { themes } from '../themes.js';
-import { animation } from './animation.js';
 import { blending } from './blending.js';
 import { effects } from './effects.js';
 import { defineExtensions, extensions } from './extensions.js';
-import { gestures } from './gestures.js';
 import { images } from './images.js';
 import { layers } from './layers.js';
 import { masks } from './masks.js';
 import { scripts } from './scripts.js';
 import { text } from './text.js';
+import { touch } from './touch.js';
 
 const sections = {
   Images: images,
@@ -22,10 +21,9 @@ const sections = {
   Blending: blending,
   Layers: layers,
   Effects: effects,
-  Animation: animation,
   Text: text,
   Scripts: scripts,
-  Gestures: gestures,
+  Touch: touch,
   Extensions: extensions,
 };
 
@@ -115,13 +113,11 @@ export async function start() {
   new ResizeObserver(() => fitColumns(content, canvas.clientWidth)).observe(canvas);
 
   const moving = Object.entries(sections).flatMap(([name, exhibits]) =>
-    exhibits.map(({ title, animate, setUp }) => ({
+    exhibits.map(({ title, animate }) => ({
       animate,
-      setUp,
       stage: find(content, `${name}/${title}/Stage`),
     })),
   );
-  for (const { setUp, stage } of moving) setUp?.(ui, stage);
   keepMoving(ui, (time) => {
     // A graphic that is culled has no depth.
     for (const { animate, stage } of moving) if (stage.absoluteDepth >= 0) animate?.(stage, time);

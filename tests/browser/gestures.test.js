@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pointIn, withDemo } from '../support/demo.js';
 import { button, list, panel, withStage } from '../support/real-input.js';
 
 const html =
@@ -129,26 +128,3 @@ test('the wheel scrolls an element under an overlay', () => {
     await user.until(() => document.querySelector('#log').scrollTop === 120);
   });
 });
-
-test("the gallery's map zooms, and its joystick follows the least move", () =>
-  withDemo('gallery', async (page) => {
-    const pointAt = async (path) => {
-      const node = `content.find('${path}')`;
-      await page.evaluate(`root.find('Gallery').scrollRect.scrollTo(${node}, { alignment: 0.5 })`);
-      const centre = await pointIn(page, node);
-      await page.mouse.move(...centre);
-      return centre;
-    };
-    await pointAt('Gestures/Map/Stage/View');
-    await page.keyboard.down('Control');
-    await page.mouse.wheel(0, -100);
-    await page.keyboard.up('Control');
-    await page.waitForFunction(() => content.find('Gestures/Map/Stage/View').scrollRect.zoom > 1);
-    const [x, y] = await pointAt('Gestures/Joystick/Stage/Stick');
-    await page.mouse.down();
-    await page.mouse.move(x + 3, y);
-    const shift = await page.evaluate(
-      () => content.find('Gestures/Joystick/Stage/Stick/Knob').anchoredPosition[0],
-    );
-    assert.ok(Math.abs(shift - 3) < 1, `${shift}`);
-  }));
