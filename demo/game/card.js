@@ -22,6 +22,7 @@ export function showOnCard(card, item) {
   find(content, 'Heading/Glow').image.color = `${color}99`;
   find(content, 'Heading/Glow/Icon').image.sprite = item.sprite;
   card.roundedRect.color = item.rarity.shade;
+  card.scrollRect.verticalNormalizedPosition = 1;
 
   const stats = Object.entries(item.stats);
   ['Stat1', 'Stat2', 'Stat3'].forEach((name, index) => {

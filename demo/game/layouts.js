@@ -85,6 +85,8 @@ export const short = {
     ...scaled(0.6),
   },
   'Inventory/Viewport': { anchorMax: [0.5, 1], offsetMin: [14, 40], offsetMax: [-10, -10] },
+  // The card is narrow here, and the item's picture is beside it anyway.
+  'Inventory/Card/Content/Heading/Glow': { active: false },
   'Inventory/Card': { anchorMin: [0.5, 0], offsetMin: [4, 44], offsetMax: [-16, -16] },
   Abilities: {
     ...place('bottomLeft', { width: 226, height: 156, margin: { left: 116, bottom: 8 } }),

@@ -42,7 +42,7 @@ export function settings(preferences) {
   return dialog({
     name: 'Settings',
     title: 'Settings',
-    children: [tabs({ pages, height: 300 })],
+    children: [tabs({ pages, height: 324 })],
   });
 }
 
