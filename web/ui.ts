@@ -240,6 +240,11 @@ export class UI {
     return this.shared('wrapTexture').wrapTexture(texture, options);
   }
 
+  /** Whether a `focusScope`, such as a dialog, is open. A game should then ignore its shortcuts. */
+  get isDialogOpen(): boolean {
+    return this.world.alive('isDialogOpen').exports.openScope() !== 0;
+  }
+
   /** Whether any pointer is over a graphic that can be hit, or is held down since it was. */
   get isPointerOverUI(): boolean {
     return this.world.alive('isPointerOverUI').exports.isOnUI(0, true) !== 0;

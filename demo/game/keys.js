@@ -9,6 +9,6 @@ export function onGameKey(ui, key, listener) {
     if (event.key !== key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const { target } = event;
     if (target instanceof Element && target.closest('dialog, input, textarea')) return;
-    if (!ui.roots.some((root) => root.find('Settings'))) listener();
+    if (!ui.isDialogOpen) listener();
   });
 }

@@ -1,7 +1,6 @@
 /** The HUD's round buttons, and the settings screen that the last of them and Escape open. */
 import { place, tooltip } from 'tenter/widgets';
 import { find } from '../find.js';
-import { select } from '../shell/dom.js';
 import { followPreferences } from './apply.js';
 import { onGameKey } from './keys.js';
 import { keepNamed, languages, onLanguage, translate } from './language.js';
@@ -90,10 +89,6 @@ export async function addMenu(ui, root) {
   });
   const preferences = followPreferences(root, menus);
 
-  onGameKey(ui, 'Escape', () => {
-    open();
-    // The key may have been pressed in the page's header.
-    select('canvas', HTMLCanvasElement).focus();
-  });
+  onGameKey(ui, 'Escape', open);
   return menus;
 }

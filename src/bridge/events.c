@@ -1,6 +1,7 @@
 // Input, events and the selection.
 #include "bridge/bridge.h"
 #include "controls/cursor.h"
+#include "controls/focus_scope.h"
 #include "controls/keys.h"
 #include "controls/navigation.h"
 #include "input/pinch.h"
@@ -139,6 +140,10 @@ TN_EXPORT(select) void tn_bridge_select(const TnNode *node) {
 
 TN_EXPORT(keyTarget) TnNode *tn_bridge_key_target(void) {
     return tn_key_taker(&tn_bridge.ui->controls);
+}
+
+TN_EXPORT(openScope) TnNode *tn_bridge_open_scope(void) {
+    return tn_open_scope(&tn_bridge.ui->controls);
 }
 
 TN_EXPORT(selected) TnNode *tn_bridge_selected(void) {

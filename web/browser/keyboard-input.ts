@@ -32,6 +32,8 @@ export class KeyboardInput {
   /** From anywhere in the page, since a focus event does not say what caused it. */
   private isTabbing: 'forwards' | 'backwards' | undefined;
   private copy: Event | undefined;
+  /** The link or button of the page's on which a key has gone down since the last frame. */
+  private keyed: Element | undefined;
 
   constructor(
     private readonly world: World,
@@ -66,15 +68,21 @@ export class KeyboardInput {
     });
   }
 
-  /** Call after each frame. A new selection takes the focus, but never from another element. */
+  /**
+   * Call after each frame. A new selection takes the focus, but not from another element, unless a
+   * key on that one opened a dialog: the next key must be able to close it.
+   */
   followSelection(): void {
     if (!this.isPrepared && this.world.exports.hasControls()) this.prepare();
     const selected = this.world.exports.keyTarget();
     const isNew = selected !== 0 && selected !== this.selected;
+    const { keyed } = this;
     this.selected = selected;
+    this.keyed = undefined;
     if (!isNew) return;
     const { activeElement, body } = this.canvas.ownerDocument;
-    if (activeElement === body) this.focusCanvas();
+    const isCalledFor = activeElement === keyed && this.world.exports.openScope();
+    if (activeElement === body || isCalledFor) this.focusCanvas();
   }
 
   focusCanvas(): void {
@@ -109,6 +117,8 @@ export class KeyboardInput {
       this.redirect(event);
       return;
     }
+    const target = event.target as Element;
+    if (type === 'keydown') this.keyed = target.matches?.('a, button') ? target : undefined;
     const isTab = type === 'keydown' && key === 'Tab';
     this.isTabbing = isTab ? (shiftKey ? 'backwards' : 'forwards') : undefined;
     const wasUsed = !repeat && this.usedKeys.delete(idOf(event));

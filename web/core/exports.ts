@@ -107,6 +107,7 @@ export interface Exports {
   raycastAll(x: number, y: number): void;
   select(node: Pointer): void;
   keyTarget(): Pointer;
+  openScope(): Pointer;
   selected(): Pointer;
 
   selectionState(node: Pointer): number;
