@@ -5,6 +5,7 @@
 #include "controls/field_rules.h"
 #include "controls/semantic_names.h"
 #include "controls/track.h"
+#include "graphics/text_query.h"
 
 #include <string.h>
 
@@ -127,6 +128,27 @@ void tn_write_own(const TnSemanticWriter *writer, TnNode *node, uint32_t role,
     finish(writer, &it);
 }
 
+static void keep_first(void *user, TnBox box) {
+    TnBox *first = user;
+    if (first->x0 >= first->x1) {
+        *first = box;
+    }
+}
+
+// On its first line, since the middle of a link that wraps may be other text.
+static void place_link(const TnSemanticWriter *writer, TnSemantic *it, uint32_t from, uint32_t to) {
+    TnBox box = {0};
+    double a[2], b[2];
+    tn_text_range_boxes(writer->controls->layout->graphics, it->node, from, to, keep_first, &box);
+    if (box.x0 < box.x1) {
+        tn_to_display(it->node, (double[2]){box.x0, box.y0}, a);
+        tn_to_display(it->node, (double[2]){box.x1, box.y1}, b);
+        tn_place_record(
+            writer->controls, it,
+            (TnRect){tn_min(a[0], b[0]), tn_min(a[1], b[1]), fabs(a[0] - b[0]), fabs(a[1] - b[1])});
+    }
+}
+
 void tn_write_links(const TnSemanticWriter *writer, TnNode *node) {
     const TnLetters *letters = node->placement_row ? tn_rich_letters(writer->controls, node) : NULL;
     for (uint32_t index = 0, first = 0, part = 2; letters && index < letters->all.count;) {
@@ -144,6 +166,7 @@ void tn_write_links(const TnSemanticWriter *writer, TnNode *node) {
             tn_string_append(&writer->out->words,
                              tn_own_text(node)->text.bytes + style->link_offset,
                              style->link_length);
+            place_link(writer, &it, all[first].offset, all[index - 1].offset + 1);
             finish(writer, &it);
         }
         first = index;

@@ -94,6 +94,19 @@ test('widgets, a field and a row that is mostly scrolled away are worked by role
     },
   ));
 
+test('each link in a text is clicked by role', () => {
+  const text = 'See <link=a>terms</link> and the <link=b>privacy policy</link> before you play';
+  const note = panel('Note', 0, 0, 200, 200, {
+    image: null,
+    text: { text, supportRichText: true },
+  });
+  return withStage([note], {}, async ({ page, run, takeLog }) => {
+    await run(() => void stage.find('Note').on('linkClick', ({ link }) => stage.log.push(link)));
+    for (const name of ['terms', 'privacy policy']) await byRole(page, 'link', name).click();
+    assert.deepEqual(await takeLog(), ['a', 'b']);
+  });
+});
+
 test('text is found by touch, and a game under it keeps its events and its cursor', () =>
   withStage([score, button('Play', 20, 20, { cursor: { style: 'grab' } })], {}, async (it) => {
     await it.until(() => document.elementFromPoint(50, 215).textContent === 'Score');
