@@ -1,7 +1,7 @@
 uniform mediump sampler2DArray u_atlas;
 uniform mediump sampler2D u_texture;
 
-// Whether the target is linear, the TnTextureFlag bits of u_texture, and the batch's TnStencil and
+// Whether the target is linear (1) or P3 (2), the TnTextureFlag bits of u_texture, and the batch's TnStencil and
 // depth.
 uniform ivec4 u_host;
 #if MASK_TEXTURE
@@ -246,7 +246,10 @@ void main() {
         float level = max(max(color.a, color.r), max(max(color.g, color.b), 1e-6));
         vec3 rgb = color.rgb / level;
         bvec3 is_dark = lessThan(rgb, vec3(0.04045));
-        color.rgb = mix(pow((rgb + 0.055) / 1.055, vec3(2.4)), rgb / 12.92, is_dark) * level;
+        rgb = mix(pow((rgb + 0.055) / 1.055, vec3(2.4)), rgb / 12.92, is_dark);
+        if (u_host.x > 1) rgb *= mat3(0.8225, 0.1775, 0, 0.0332, 0.9668, 0, 0.0171, 0.0724, 0.9105);
+        if (u_host.x == 2) rgb = encoded(rgb);
+        color.rgb = rgb * level;
     }
 #endif
 #if ADD

@@ -88,7 +88,7 @@ TnError tn_gl_draw(TnGl *gl);
 // Says that a context of the UI's own has preserveDrawingBuffer. Only what changed is then painted.
 void tn_gl_set_preserved(TnGl *gl, bool is_preserved);
 
-// Where a shared context draws. All zeros, or NULL, is the canvas. It must have the display's size.
+// Where a shared context draws. All zeros, or NULL, is the canvas.
 typedef enum TnCanvases {
     TN_CANVASES_ALL,
     TN_CANVASES_IN_3D, // camera and world canvases, which are tested against the target's depth
@@ -97,9 +97,11 @@ typedef enum TnCanvases {
 
 typedef struct TnTarget {
     uint32_t framebuffer;
-    uint32_t texture;    // instead of a framebuffer; it is cleared first
-    bool is_linear;      // it takes linear light, as a float or sRGB8_ALPHA8 attachment does
-    TnCanvases canvases; // one tn_frame can be drawn in two parts, on two targets
+    uint32_t texture;       // instead of a framebuffer; it is cleared first
+    bool is_linear;         // it takes linear light, as a float or sRGB8_ALPHA8 attachment does
+    TnCanvases canvases;    // one tn_frame can be drawn in two parts, on two targets
+    bool is_display_p3;     // colours are converted to that gamut
+    uint32_t width, height; // if not the display's, which is then stretched to fit
 } TnTarget;
 
 void tn_gl_set_target(TnGl *gl, const TnTarget *target);

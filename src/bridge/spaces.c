@@ -32,11 +32,13 @@ TN_EXPORT(watchRays) void tn_bridge_watch_rays(bool watches) {
 
 TN_EXPORT(drawShared)
 TnError tn_bridge_draw_shared(uint32_t framebuffer, uint32_t texture, bool is_linear,
-                              TnCanvases canvases) {
+                              TnCanvases canvases, bool is_display_p3, uint32_t width,
+                              uint32_t height) {
     if (!tn_bridge.gl) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
-    tn_bridge.gl->target = (TnTarget){framebuffer, texture, is_linear, canvases};
+    tn_bridge.gl->target =
+        (TnTarget){framebuffer, texture, is_linear, canvases, is_display_p3, width, height};
     return tn_gl_render(tn_bridge.gl);
 }
 

@@ -59,12 +59,13 @@ static TnError paint_pictures(TnGl *gl, const TnPass *pass) {
 
 static TnError paint_display(TnGl *gl, const TnPass *pass) {
     const TnBox screen = gl->list->screen;
+    const TnBox own_size = {0, 0, (float)gl->target.width, (float)gl->target.height};
     if (gl->target.texture) {
         tn_gl_attach(gl, &gl->target_framebuffer, gl->target.texture);
     }
     const TnSurface surface = {
         .framebuffer = gl->target.texture ? gl->target_framebuffer : gl->target.framebuffer,
-        .size = screen,
+        .size = gl->target.width && gl->target.height ? own_size : screen,
         .scissor = tn_box_contains(pass->area, screen) ? TN_EMPTY_BOX : pass->area,
         .is_linear = gl->target.is_linear,
         .has_stencil = !gl->host.is_shared,

@@ -13,7 +13,8 @@ static uint32_t general_features(const TnGl *gl) {
 }
 
 void tn_gl_note_features(TnGl *gl) {
-    gl->features |= gl->list->features | (gl->target.is_linear ? TN_FEATURE_LINEAR : 0);
+    gl->features |= gl->list->features |
+                    (gl->target.is_linear || gl->target.is_display_p3 ? TN_FEATURE_LINEAR : 0);
     if (gl->host.is_shared && (gl->features & TN_FEATURE_STENCIL)) {
         gl->features |= TN_FEATURE_MASK_TEXTURE;
     }
@@ -181,7 +182,10 @@ bool tn_gl_use_blur(TnGl *gl) {
 void tn_gl_describe_batch(const TnGl *gl, const TnBatch *batch, const TnSurface *surface) {
     TnProgram *program = gl->current;
     const bool counts_masks = !surface->has_stencil;
-    const int32_t host[4] = {surface->is_linear,
+    // A backdrop is a copy of the target, and so is in its gamut already.
+    const bool to_p3 =
+        gl->target.is_display_p3 && !surface->scratch && batch->blend != TN_BLEND_FILL;
+    const int32_t host[4] = {surface->is_linear | to_p3 << 1,
                              batch->own_texture ? (int32_t)batch->own_texture->host_flags : 0,
                              counts_masks ? batch->stencil : 0, counts_masks ? batch->depth : 0};
     if (memcmp(program->host, host, sizeof host) != 0) {

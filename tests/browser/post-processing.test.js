@@ -31,7 +31,7 @@ const passes = await bundle(
   },
 );
 
-for (const setUp of ['a composer', 'a multisampled composer', 'setEffects']) {
+for (const setUp of ['a composer', 'a multisampled composer', 'a smaller composer', 'setEffects']) {
   test(`with ${setUp}, walls hide world canvases, and the HUD comes last, in one update`, async () => {
     const result = await inHost(
       async (kit, [passes, setUp]) => {
@@ -109,19 +109,20 @@ test('F71: an sRGB video is as bright as three.js shows it, and has its own size
   assert.deepEqual(size, [32, 16]);
 });
 
-test('F71: grey is right in each output colour space', async () => {
+test('F71: colours are right in each output colour space', async () => {
   const pixels = await inHost(async (kit) => {
     const { THREE, renderer, load, draw } = await kit.threeStage();
     const spaces = THREE.ColorManagement.spaces;
     const outputColorSpaceConfig = { drawingBufferColorSpace: 'display-p3' };
     THREE.ColorManagement.define({ 'display-p3': { ...spaces.srgb, outputColorSpaceConfig } });
-    await load({ image: { color: '#808080' } });
-    return ['display-p3', 'srgb-linear', 'srgb'].map((space) => {
+    await load({ image: { color: '#808080' }, children: [{ image: { color: 'red' } }] });
+    return ['display-p3', 'srgb-linear', 'srgb'].flatMap((space) => {
       renderer.outputColorSpace = space;
-      return draw().at(100, 100);
+      const { at } = draw();
+      return [at(10, 10), at(100, 100)];
     });
   });
-  assertColors(pixels, [grey, [55, 55, 55, 255], grey]);
+  assertColors(pixels, [grey, [234, 51, 35, 255], [55, 55, 55, 255], red, grey, red]);
 });
 
 test('Babylon.js: world canvases are drawn in its scene, and the HUD after its post-processing', async () => {

@@ -18,6 +18,7 @@ declare module '../core/exports.js' {
       texture: number,
       isLinear: boolean,
       canvases: number,
+      isDisplayP3: boolean,
       width: number,
       height: number,
     ): Status;
@@ -230,6 +231,7 @@ export class SharedSurface extends GlSurface {
       names.lend(target.texture),
       target.colorSpace === 'linear',
       canvasKinds.indexOf(canvases),
+      !(target.framebuffer ?? target.texture) && this.gl.drawingBufferColorSpace === 'display-p3',
       target.width ?? 0,
       target.height ?? 0,
     );
