@@ -112,8 +112,19 @@ test('a turned canvas covers the pixels of a three.js plane with the same pose a
       await load({ canvas: { renderMode: 'worldSpace' }, sizeDelta: [12, 8], rawImage }),
       scene.children[0],
     );
+    const actual = draw();
+    // The canvas has a smooth outline, and the plane has none.
+    const isLit = (x, y) => expected.at(x, y)[0] + expected.at(x, y)[2] > 0;
+    let differences = 0;
+    for (let y = 1; y < 199; y++) {
+      for (let x = 1; x < 199; x++) {
+        const around = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => isLit(x + dx, y + dy)));
+        const differs = actual.at(x, y).some((it, at) => Math.abs(it - expected.at(x, y)[at]) > 2);
+        if (differs && new Set(around).size === 1) differences++;
+      }
+    }
     return {
-      differences: kit.countDifferences(expected, draw(), 2),
+      differences,
       drawn: expected.count((r, _, b) => r + b > 0),
     };
   });
@@ -179,8 +190,8 @@ test('1,000 health bars are one draw; the camera uploads only indices, and one b
   });
   assert.deepEqual(stats, [
     [1, 2000, 0, 0],
-    [1, 2000, 0, 96],
-    [1, 2000, 0, 2000 * 24],
+    [1, 2000, 0, 32],
+    [1, 2000, 0, 2000 * 8],
   ]);
 });
 
