@@ -1,5 +1,6 @@
 #include "controls/semantics.h"
 
+#include "base/lanes.h"
 #include "controls/focus_scope.h"
 #include "controls/navigation.h"
 #include "controls/selectable.h"
@@ -75,7 +76,8 @@ static void clip_record(const Walk *walk, TnSemantic *it, TnBox clip) {
     tn_place_record(walk->controls, it, (TnRect){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
 }
 
-static void add_node(const Walk *walk, Context *context, TnNode *node) {
+// Inlined, its locals would be on the stack at every level of the hierarchy.
+TN_APART static void add_node(const Walk *walk, Context *context, TnNode *node) {
     const TnAccessibility *notes = tn_accessibility_of(node);
     uint32_t container = tn_container_role(node), role = tn_own_role(node, context->is_spoken_for);
     TnSemanticWriter writer = {walk->controls, walk->out, context->container};

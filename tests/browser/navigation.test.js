@@ -6,6 +6,11 @@ const row = [button('A', 20, 20), button('B', 120, 20), button('C', 220, 20)];
 const html =
   '<input id="before"><canvas id="ui" style="display: block; width: 400px; height: 300px"></canvas><input id="after">';
 
+async function clickCanvas(page, x, y) {
+  const box = await page.locator('#ui').boundingBox();
+  await page.mouse.click(box.x + x, box.y + y);
+}
+
 test('arrows, Enter, Space and Escape act on the selection, and other keys are the game’s', () =>
   withStage(row, {}, async ({ run, mouse, keyboard, takeLog, selected }) => {
     await mouse.click(60, 40);
@@ -66,7 +71,7 @@ test('the focus ring shows for keys, and goes with a pointer or with the focus',
       await page.focus('#before');
       await keyboard.press('Tab');
       assert.deepEqual(await ring(), red);
-      await page.click('#ui', { position: { x: 60, y: 40 } });
+      await clickCanvas(page, 60, 40);
       assert.deepEqual(await ring(), clear);
       await keyboard.press('Enter');
       assert.deepEqual(await ring(), red);
@@ -80,7 +85,7 @@ test('the selection is scrolled into view, and the page stays still', () =>
     [list(0, 0, 200, 120)],
     { html: `${html}<div style="height: 3000px"></div>` },
     async (user) => {
-      await user.page.click('#ui', { position: { x: 50, y: 25 } });
+      await clickCanvas(user.page, 50, 25);
       for (let step = 0; step < 5; step++) await user.keyboard.press('ArrowDown');
       await user.run(() => stage.rest());
       assert.deepEqual(

@@ -9,6 +9,9 @@ const optional = [
   'cancelVideoFrameCallback',
   'changedTouches',
   'currentCSSZoom',
+  'displayHeight',
+  'displayWidth',
+  'drawingBufferColorSpace',
   'pointerLockElement',
   'requestVideoFrameCallback',
   // In the editor's CodeMirror.
