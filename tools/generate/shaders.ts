@@ -17,26 +17,57 @@ function sharedValue(name: string): string {
 const compact = (line: string): string =>
   line.startsWith('#')
     ? `\n${line}\n`
-    : `${line} `.replace(/ *([,;=*/<>?:&|{}()]) */g, '$1').replace(/ ([-+]) (?![-+])/g, '$1');
+    : `${line} `
+        .replace(/ ([-+]) (?![-+])| *([-+!]=|[,;=*/<>?:&|^{}()]) */g, '$1$2')
+        .replace(/\)([-+]) (?![-+])/g, ')$1');
 
 const files = readdirSync(inProject('shaders'));
 const read = (file: string): string => readFileSync(inProject('shaders', file), 'utf8');
 const namesIn = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, name = '']) => name);
 
-// A material's code follows ours in one shader, and may use any name for its own.
-const functions = namesIn(files.map(read).join('\n'), /^\w+ (?!main|shade\b)(\w+)\(.*\{$/gm);
-const privateName = (name: string): string =>
-  functions.includes(name) ? `u_${functions.indexOf(name)}` : name;
+const everything = files.map(read).join('\n');
+const letters = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const shortName = (index: number): string =>
+  letters[index] ?? `_${letters[index - letters.length]}`;
+
+// A material's code follows ours in one shader, and may use any name for its own. So our functions
+// and varyings have prefixes that it cannot use, and our macros end before it.
 const macros = namesIn(read('shared.glsl'), /^#define (\w+)/gm);
+const renamed = (names: string[], prefix: string) =>
+  names.map((name, index) => [name, prefix + shortName(index)] as const);
+const privateNames = new Map([
+  ...renamed(namesIn(everything, /^\w+ (?!main|shade\b)(\w+)\(.*\{$/gm), 'u_'),
+  ...renamed(namesIn(everything, /^VARYING \w+ (\w+)/gm), 'v_'),
+  ...renamed(macros, 'F'),
+]);
 const afterwards = (file: string): string =>
   file === 'quad.frag' ? macros.map((name) => `#undef ${name}\n`).join('') : '';
+
+const definition = /^\w+ \w+\(.*\{$[\s\S]*?^\}/gm;
+/** Not a function, a member or a directive. */
+const variable = /(?<![.#])\b[a-z]\w*\b(?!\()/g;
+
+const declared =
+  /(?:\b(?:[biu]?vec\d|mat[\dx]+|float|u?int|bool|u?sampler2D)|,(?= \w+ = )) (\w+)\b(?!\()/g;
+
+function shortenLocals(code: string): string {
+  const locals = [...new Set(namesIn(code, declared))];
+  return code.replace(variable, (name) => {
+    if (locals.includes(name)) return shortName(locals.indexOf(name));
+    if (name.length === 1)
+      throw new Error(`A shader declares ${name} after a comma with no value.`);
+    return name;
+  });
+}
 
 function shader(file: string): string {
   const text = (read(file) + afterwards(file))
     .replace(/\/\/.*/g, '')
     .replace(/\bTN_\w+/g, sharedValue)
-    .replace(/\w+(?=\()/g, privateName)
+    .replace(definition, shortenLocals)
+    .replace(/\w+/g, (name) => privateNames.get(name) ?? name)
+    .replace(/\b0(?=\.0*[1-9])|(?<=\d\.)0\b/g, '')
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean)
