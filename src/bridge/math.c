@@ -23,6 +23,11 @@ double exp(double exponent) {
     return host_pow(2.718281828459045, exponent);
 }
 
+// Sizes and scales are far too small for their squares to overflow.
+double hypot(double x, double y) {
+    return sqrt(x * x + y * y);
+}
+
 float powf(float base, float exponent) {
     return (float)host_pow(base, exponent);
 }
