@@ -86,8 +86,9 @@ test('widgets, a field and a row that is mostly scrolled away are worked by role
       await byRole(page, 'combobox', 'Quality').click();
       await byRole(page, 'option', 'Low').click();
       await byRole(page, 'switch', 'Music').check();
+      await byRole(page, 'switch', 'Music').uncheck();
       await byRole(page, 'slider', 'Volume').click();
-      assert.deepEqual(await takeLog(), ['Row2 pointerClick', 0, true, 1]);
+      assert.deepEqual(await takeLog(), ['Row2 pointerClick', 0, true, false, 1]);
       await page.getByRole('textbox').click();
       await keyboard.type('Ada');
       assert.equal(await run(() => stage.find('Name').inputField.text), 'Ada');

@@ -40,7 +40,10 @@ export class MirrorPointers {
     const { host } = layer;
     const view = windowOf(canvas);
     this.listen(view, ['pointerdown', 'pointermove'], this.checkPlace);
-    this.listen(view, ['pointerup', 'pointercancel'], () => layer.isAside && this.stepAside());
+    this.listen(view, ['lostpointercapture'], () => {
+      if (layer.isAside) this.stepAside();
+      if (this.pressed) refresh(); // a test reads a control's state as soon as it has clicked it
+    });
     this.listen(canvas.getRootNode(), crossings, this.onCrossing);
     this.listen(host, [...ofPress, ...ofBoth('move'), 'wheel'], this.onPointer);
     this.listen(host, ['touchstart', ...laterTouches], this.onTouch);
