@@ -1,4 +1,3 @@
-import { widgetTypes } from '../scene/widget-types.js';
 import { button } from './button.js';
 import { column, panel, row } from './containers.js';
 import { dialog } from './dialog.js';
@@ -7,6 +6,7 @@ import { inputField } from './input-field.js';
 import { label } from './label.js';
 import { list } from './list.js';
 import { progressBar } from './progress-bar.js';
+import { sharedTypes } from './registry.js';
 import { reorderableList } from './reorderable-list.js';
 import { scrollView } from './scroll-view.js';
 import { scrollbar } from './scrollbar.js';
@@ -17,8 +17,8 @@ import { toggle } from './toggle.js';
 import { tooltip } from './tooltip.js';
 
 /**
- * Lets scene files use every widget. A widget registers itself as this module loads, but a bundler
- * leaves out those that no code mentions.
+ * Lets scene files use every widget. Using any widget registers all that are in the bundle, but a
+ * bundler leaves out those that no code mentions.
  */
 export function registerWidgets(): void {
   // biome-ignore format: a list
@@ -27,5 +27,5 @@ export function registerWidgets(): void {
     scrollbar, scrollView, slider, table, tabs, toggle, tooltip,
   ];
   // Something that outlives the call has to hold them, or a bundler would drop them all the same.
-  Object.assign(widgetTypes(), { all });
+  Object.assign(sharedTypes(), { all });
 }

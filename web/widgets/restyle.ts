@@ -1,8 +1,9 @@
 /** Changes the theme and the options of widgets that are on screen. */
 import type { NodeDescription, UINode } from '../index.js';
-import { type WidgetType, widgetTypes } from '../scene/widget-types.js';
+import type { WidgetType } from '../scene/widget-types.js';
 import { anObject, checkOptions, checkValue } from './checks.js';
 import { Patch } from './patch.js';
+import { sharedTypes } from './registry.js';
 import {
   checkTheme,
   darkTheme,
@@ -49,7 +50,7 @@ function restyle(top: UINode, theme: Theme, isNew: boolean): void {
   Patch.apply(top, true, (patch) => {
     const visit = (node: UINode) => {
       const { children, widget } = node;
-      const type = widget && widgetTypes().get(widget.type);
+      const type = widget && sharedTypes().get(widget.type);
       const drawnIn = type && JSON.stringify(widget.theme);
       if (type && !(isNew && !theme.words && drawnIn === usual)) {
         const after = describeIn(theme, type, optionsOf(node));
@@ -101,7 +102,7 @@ export function setOptions<Own extends object = Options>(
   changes: Own & SharedOptions,
 ): void {
   checkValue('setOptions: the widget', node, aLiveNode);
-  const type = widgetTypes().get(node.widget?.type);
+  const type = sharedTypes().get(node.widget?.type);
   if (!type) throw new TypeError(`${node.path} is not a widget`);
   checkValue('setOptions: the options', changes, anObject);
   checkOptions(node.widget.type, changes, type.rules as never);

@@ -1,17 +1,7 @@
 /** Finds a widget's own parts among nodes that have been saved or edited. */
 import type { NodeDescription } from '../index.js';
-import { type WidgetType, widgetTypes } from '../scene/widget-types.js';
 import { merge } from './merge.js';
-
-export function register<Describe extends WidgetType['describe']>(
-  name: string,
-  rules: WidgetType['rules'],
-  describe: Describe,
-  revive: WidgetType['revive'],
-): Describe {
-  widgetTypes().set(name, { rules, describe, revive });
-  return describe;
-}
+import { sharedTypes } from './registry.js';
 
 export const childrenIn = ({ children = [] }: NodeDescription): NodeDescription[] =>
   children.filter(Boolean) as NodeDescription[];
@@ -47,6 +37,6 @@ export function withListeners(saved: NodeDescription, look: NodeDescription): No
 
 /** With its parts, if it is a widget in the short form of scene files. */
 export const expanded = (node: NodeDescription): NodeDescription =>
-  widgetTypes()
+  sharedTypes()
     .get(node.widget?.type ?? '')
     ?.revive(node) ?? node;

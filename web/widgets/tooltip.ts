@@ -4,7 +4,8 @@ import { directed } from './direction.js';
 import { merge } from './merge.js';
 import { isNodeKey } from './node-keys.js';
 import { clear, lettering, packed, sheet, skinned } from './parts.js';
-import { expanded, register } from './revival.js';
+import { register } from './registry.js';
+import { expanded } from './revival.js';
 import { checkTheme, type Theme, themeOver, themes, translate } from './theme.js';
 
 export interface TooltipOptions extends Omit<NodeDescription, 'text' | 'template' | 'overrides'> {

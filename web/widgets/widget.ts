@@ -25,7 +25,8 @@ import {
   place,
   stretchedAxes,
 } from './placement.js';
-import { register, withListeners } from './revival.js';
+import { register } from './registry.js';
+import { withListeners } from './revival.js';
 import { differencesOf, type Theme, themeOver, themes, translate } from './theme.js';
 
 export interface SharedOptions extends BoxOptions {
