@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCommand } from './build-command.ts';
 import { bundleModules, bundleStandalone } from './bundle.ts';
+import { bundleCore } from './bundle-core.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { hintsModule } from './generate/hints.ts';
 import { referencePage } from './generate/reference.ts';
@@ -14,6 +15,8 @@ import { allowUndefinedMembers } from './optional-types.ts';
 import { packWasm } from './pack-wasm.ts';
 import { inProject } from './paths.ts';
 import { runDependency } from './process.ts';
+import { renameInWasm } from './rename-wasm.ts';
+import { minifyWith, shortNames } from './short-names.ts';
 
 buildWasm();
 writeFiles(inProject('web/generated'), {
@@ -25,11 +28,14 @@ writeFiles(inProject('web/generated'), {
 
 rmSync(inProject('dist'), { recursive: true, force: true });
 const bundled = await bundleModules();
-await buildCommand();
 runDependency('typescript/bin/tsc', ['--project', 'web']);
 allowUndefinedMembers(inProject('dist/types'));
 packWasm(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
-await bundleStandalone();
+const names = await shortNames(bundled, inProject('dist/tenter.wasm'));
+renameInWasm(inProject('dist/tenter.wasm'), names);
+bundled.push(...(await bundleCore(minifyWith(names))));
+await buildCommand();
+await bundleStandalone(minifyWith(names));
 writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));
 writeFileSync(inProject('dist/components.md'), referencePage());
 writeFileSync(inProject('dist/scene.schema.json'), sceneSchema());

@@ -4,13 +4,14 @@ import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'rolldown';
 import { reactOptions } from './bundle-react.ts';
 import { inProject } from './paths.ts';
+import type { Minify } from './short-names.ts';
 
 const redirect = (from: RegExp, result: { id: string; external?: true }): Plugin => ({
   name: result.id,
   resolveId: { filter: { id: from }, handler: () => result },
 });
 
-async function bundle({ output, transform, ...options }: BuildOptions): Promise<string[]> {
+export async function bundle({ output, transform, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
     transform: { target: 'es2022', ...transform },
@@ -32,19 +33,19 @@ const bundleModule = (name: string, path: string): Promise<string[]> =>
 export async function bundleModules(): Promise<string[]> {
   const entries = readdirSync(inProject('web'))
     .map((name) => ({ name, path: inProject('web', name, 'index.ts') }))
-    .filter(({ path }) => existsSync(path))
-    .concat({ name: 'index', path: inProject('web/index.ts') });
+    .filter(({ path }) => existsSync(path));
   return (await Promise.all(entries.map(({ name, path }) => bundleModule(name, path)))).flat();
 }
 
 /** The classic script, with the WebAssembly module inside. */
-export function bundleStandalone(): Promise<string[]> {
+export function bundleStandalone(minify: Minify): Promise<string[]> {
   const wasm = gzipSync(readFileSync(inProject('dist/tenter.wasm')), { level: 9 });
   return bundle({
     input: { 'tenter.standalone': inProject('web/standalone/main.ts') },
     plugins: [redirect(/\/default-wasm\.js$/, { id: inProject('web/standalone/default-wasm.ts') })],
     transform: { define: { packedWasm: JSON.stringify(wasm.toString('base64')) } },
     output: {
+      minify,
       format: 'iife',
       name: 'Tenter',
       strict: true,

@@ -6,12 +6,15 @@ import { FrameLoop } from './browser/frame-loop.js';
 import { glImports } from './browser/gl-imports.js';
 import { GlNames } from './browser/gl-names.js';
 import { imageImports } from './browser/image-imports.js';
-import { SharedSurface, stateImports } from './browser/shared-surface.js';
+import { stateImports } from './browser/state-imports.js';
 import { aBoolean, aLength, anInstance, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
+import { lend, Part } from './core/parts.js';
 import { checkBrowser } from './core/support.js';
 import { windowOf } from './core/window-of.js';
+import * as lent from './lent.js';
+import { prepareColors } from './scene/color.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
 import { type DisplayOptions, displayChecks, headlessSurface } from './surface.js';
@@ -56,6 +59,8 @@ export interface HeadlessOptions extends CommonOptions, DisplayOptions {
 
 const aCanvas: Check = { ...anInstance('HTMLCanvasElement'), expected: 'a canvas element' };
 
+const sharing = new Part(() => import('./browser/core-shared.js'));
+
 const commonChecks = {
   wasm: aWasmSource,
   referenceMode: aBoolean,
@@ -70,7 +75,7 @@ async function start(
   imports: Imports,
   maxTextureSize: number,
 ): Promise<void> {
-  const module = await loadModule(options.wasm);
+  const [module] = await Promise.all([loadModule(options.wasm), prepareColors()]);
   await world.start(module, { ...imports, ...ui.imports }, maxTextureSize, !!options.referenceMode);
 }
 
@@ -137,8 +142,11 @@ async function startShared(ui: UI, options: SharedOptions): Promise<void> {
   checkObject(options, 'createUI: ', checks, ['gl']);
   keepContext(options.gl);
   const names = new GlNames();
-  await startDrawing(ui, options, options.gl, names);
-  ui.surface = new SharedSurface(ui, options.gl, options, names);
+  const [{ SharedSurface }] = await Promise.all([
+    sharing.load('createUI'),
+    startDrawing(ui, options, options.gl, names),
+  ]);
+  ui.surface = ui.host = new SharedSurface(ui, options.gl, options, names);
 }
 
 /** Starts a UI on a canvas, in a host's context or, given a width and height, a headless one. */
@@ -146,6 +154,7 @@ export async function createUI(
   options: CanvasOptions | SharedOptions | HeadlessOptions,
 ): Promise<UI> {
   checkBrowser();
+  lend(lent);
   const world = new World((owner, pointer) => new UINode(owner, pointer));
   const ui = new UI(world);
   const has = (key: string) => isRecord(options) && key in options;

@@ -5,13 +5,13 @@ import type { Tween } from './animation/playback.js';
 import type { Timeline, TimelineOptions } from './animation/timeline.js';
 import type { LoadOptions } from './assets/loads.js';
 import type { FrameLoop } from './browser/frame-loop.js';
-import {
-  type Canvases,
-  type HostTextureOptions,
+import type {
+  Canvases,
+  HostTextureOptions,
   SharedSurface,
-  type Target,
-  type TextureGetter,
-  type WrappedTexture,
+  Target,
+  TextureGetter,
+  WrappedTexture,
 } from './browser/shared-surface.js';
 import {
   blocksRay,
@@ -64,6 +64,8 @@ export class UI {
   readonly world: World;
   /** @internal */
   surface!: Surface;
+  /** @internal The surface, if it is a host's context. */
+  host: SharedSurface | undefined;
   /** @internal */
   loop: FrameLoop | undefined;
 
@@ -226,7 +228,7 @@ export class UI {
 
   private shared(member: string): SharedSurface {
     this.world.alive(member);
-    if (this.surface instanceof SharedSurface) return this.surface;
+    if (this.host) return this.host;
     throw new TenterError(`ui.${member} needs a host's context; use createUI({ gl })`);
   }
 

@@ -122,9 +122,14 @@ test('the tarball lays out in Node', () => {
   assert.equal(run(app, process.execPath, 'node.js'), '350\n');
 });
 
-test('the core is one module with no imports', () => {
-  const code = readFileSync(join(app, 'node_modules/tenter/dist/index.js'), 'utf8');
-  assert.equal(/\bimport\s*[({*"'`]/.test(code), false);
+test('the core imports only its parts, on demand, and they import nothing', () => {
+  const dist = join(app, 'node_modules/tenter/dist');
+  const parts = readdirSync(dist).filter((file) => /^core-\w+\.js$/.test(file));
+  const importsOf = (file) =>
+    readFileSync(join(dist, file), 'utf8').match(/\bimport\s*[({*"'`][^)]*/g) ?? [];
+  const fetched = parts.map((file) => `import(\`./${file}\``);
+  assert.deepEqual(importsOf('index.js').sort(), fetched.sort());
+  assert.deepEqual(parts.flatMap(importsOf), []);
 });
 
 test('publint finds nothing in the tarball', async () => {

@@ -162,24 +162,34 @@ export function typesModule(): string {
 
 /** The part of the table that the JavaScript API needs at run time. */
 export function tableModule(): string {
-  const rows = table.map(({ key, family, computed, fields }) => ({
-    key,
-    family,
-    computed,
-    fields: fields.map(({ name, property }) => {
+  const types = [
+    ...new Set(['number', ...table.flatMap(({ fields }) => fields.map((it) => it.property.type))]),
+  ];
+  const cell = (...words: unknown[]): string => {
+    const odd = words.find((word) => /[,; ]/.test(`${word}`));
+    if (odd) throw new Error(`"${odd}" holds one of the table's separators`);
+    return words.join().replace(/,+$/, '');
+  };
+  const rows = table.map(({ key, family, computed, fields }) => {
+    const cells = fields.map(({ name, property }) => {
       const detail =
         property.type === 'enum'
           ? property.of.values
           : property.shape
             ? [property.shape]
-            : property.range;
-      const more = property.isRequest ? [detail ?? null, true] : detail ? [detail] : [];
-      return [name, property.type, ...more];
-    }),
-  }));
-  return `import type { ComponentRow } from '../scene/schema.js';
+            : (property.range ?? []);
+      return cell(
+        name + (property.isRequest ? '!' : ''),
+        types.indexOf(property.type) || '',
+        ...detail,
+      );
+    });
+    return [cell(key, family, computed), ...cells].join(' ');
+  });
+  return `export const fieldTypes = ${JSON.stringify(types)} as const;
 
-export const componentRows: readonly ComponentRow[] = ${JSON.stringify(rows)};
+/** See web/scene/schema.ts. */
+export const packedTable: string = ${JSON.stringify(rows.join(';'))};
 `;
 }
 

@@ -4,6 +4,7 @@ import {
   anObject,
   aScale,
   aUrl,
+  type Check,
   checkObject,
   fourLengths,
   oneOf,
@@ -12,9 +13,9 @@ import type { Pointer } from '../core/exports.js';
 import { resolveUrl } from '../core/files.js';
 import type { Assets, SpriteDescription } from '../scene/description.js';
 import type { Asset, Sheet } from '../scene/libraries.js';
-import { checkFont, urlHolders } from '../text/fonts.js';
-import { faceKeys } from '../text/typeface.js';
-import { aName } from './sheet.js';
+import { checkFont, faceKeys, urlHolders } from '../text/font-description.js';
+
+export const aName: Check = { test: (value) => typeof value === 'string', expected: 'a string' };
 
 export const nodeListChecks = { sprites: anObject, fonts: anObject, templates: anObject };
 export const assetListChecks = { spriteSheets: anObject, ...nodeListChecks };

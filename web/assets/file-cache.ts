@@ -29,14 +29,15 @@ interface Queue {
 }
 
 export class FileCache {
-  /** Hears what share of a file has arrived. */
-  onProgress = (_url: string, _share: number): void => {};
-
   private readonly entries = new Map<string, Entry>();
   private readonly queues = new Map<string, Queue>();
   private readonly tied = new Map<Pointer, Lease>();
 
-  constructor(private readonly core: Core) {
+  constructor(
+    private readonly core: Core,
+    /** Hears what share of a file has arrived. */
+    private readonly onProgress: (url: string, share: number) => void,
+  ) {
     core.forgetters.push((object) => {
       const lease = this.tied.get(object);
       if (this.tied.delete(object)) lease?.release();

@@ -6,22 +6,13 @@ import { showUrl } from '../core/files.js';
 import type { World } from '../scene/world.js';
 import type { Request } from './file-cache.js';
 import { bitmapSize, mayHaveProfile, type Size, svgSize } from './image-size.js';
-import type { Lease } from './lease.js';
+import { addTexture, paint } from './sprites.js';
+import { Vectors } from './vectors.js';
 
 export interface ImageFile extends Size {
   texture: Pointer;
   /** The same, given a quarter turn anticlockwise. It is made when it is first asked for. */
   turned?(): Pointer;
-}
-
-export function paint(
-  { width, height }: Size,
-  draw: (context: OffscreenCanvasRenderingContext2D) => void,
-): ImageBitmap {
-  const canvas = new OffscreenCanvas(width, height);
-  // In main memory, where the bitmap outlasts a loss of the GPU's.
-  draw(canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D);
-  return canvas.transferToImageBitmap();
 }
 
 /** As an <img>, in which it runs no script and fetches nothing. */
@@ -30,18 +21,6 @@ async function decodeSvg(bytes: BlobPart): Promise<HTMLImageElement> {
   image.src = URL.createObjectURL(new Blob([bytes], { type: 'image/svg+xml' }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   return image;
-}
-
-export function addTexture(
-  world: World,
-  lease: Lease,
-  size: Size,
-  place: string,
-  bitmap?: ImageBitmap,
-) {
-  const made = world.exports.createTexture(size.width, size.height);
-  if (bitmap) made > 0 ? world.textures.adopt(made, bitmap) : bitmap.close();
-  return world.loads.files.own(lease, made, place);
 }
 
 /** A UI that draws nothing needs only the size, which is read from the header. */
@@ -73,6 +52,7 @@ async function open(world: World, url: URL, request: Request): Promise<ImageFile
     context.drawImage((svg ?? bitmap) as CanvasImageSource, 0, 0, width, height);
   const texture = addTexture(world, lease, size, place, svg ? paint(size, draw) : bitmap);
   if (svg && !lease.isOver) {
+    world.pictures.vectors ??= new Vectors(world);
     world.pictures.vectors.add(texture, (context) => {
       context.translate(0, -height);
       draw(context);
@@ -90,10 +70,6 @@ async function open(world: World, url: URL, request: Request): Promise<ImageFile
   };
   return { width, height, texture, turned: () => (turned ||= turn()) };
 }
-
-/** The file's texture, if it has been loaded. */
-export const textureOf = (world: World, url: URL): Pointer | undefined =>
-  (world.loads.files.peek(`image ${url}`) as ImageFile | undefined)?.texture;
 
 export const openImage = (world: World, url: URL, subject: string, request: Request) =>
   world.loads.files.share(request, `image ${url}`, subject, (own) => open(world, url, own));

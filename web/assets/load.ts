@@ -3,41 +3,17 @@ import { TenterError } from '../core/errors.js';
 import type { Made, Pointer } from '../core/exports.js';
 import type { Assets, FontDescription, SpriteDescription } from '../scene/description.js';
 import type { Asset, Sheet } from '../scene/libraries.js';
-import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 import { prepareFont } from '../text/fonts.js';
-import { listAssets, listSheets, recipeOf, resolved, urlOf } from './declarations.js';
-import { type ImageFile, openImage } from './image-file.js';
+import { recipeOf, resolved, urlOf } from './declarations.js';
+import { openImage } from './image-file.js';
 import type { Lease } from './lease.js';
 import type { Load } from './loads.js';
 import { readSheet } from './sheet.js';
+import { createSprite, flipped, none } from './sprites.js';
 
 const subjectOf = ({ kind, name, sheet }: Asset, place: string): string =>
   `${place}${sheet ? `spriteSheets.${sheet.name}: ` : `${kind}.`}${name}`;
-
-const none: Vector4 = [0, 0, 0, 0];
-
-const flipped = ([x, y, width, height]: Vector4, total: number): Vector4 => [
-  x,
-  total - y - height,
-  width,
-  height,
-];
-
-/** A rotated sprite is cut from a copy of the file that has been turned. */
-export function createSprite(
-  world: World,
-  file: ImageFile,
-  sprite: Omit<SpriteDescription, 'src'>,
-): Made {
-  const texture = (sprite.rotated && file.turned?.()) || file.texture;
-  const { border = none, trim = none, pixelsPerUnit = 0 } = sprite;
-  const [x, fromTop, across, up] = flipped(sprite.rect ?? none, file.height);
-  const rect = sprite.rect && sprite.rotated ? [fromTop, x, up, across] : (sprite.rect ?? none);
-  world.numbers.set([...rect, ...border, ...trim, pixelsPerUnit]);
-  const [isPoint, repeats] = [sprite.filterMode === 'point', sprite.wrapMode === 'repeat'];
-  return world.exports.createSprite(texture, isPoint, repeats, sprite.mipmaps ?? false);
-}
 
 interface Source {
   /** The asset keeps them for as long as it lives. */
@@ -111,27 +87,21 @@ function chooseFrames(all: Asset[], lists: Assets, place: string): Asset[] {
   return [...frames.values()];
 }
 
-/**
- * Gives the assets of `lists`. Those of `inner`, which nodes declare for themselves, are made too, and
- * wait in `loads.made`. `place` goes before the name of a list in an error.
- */
-export async function loadAssets(
+/** Fetches and makes everything that is listed, and gives the frames of the sheets. */
+export async function makeAssets(
   world: World,
   load: Load,
   lists: Assets,
-  base: string,
   place: string,
-  inner: Asset[] = [],
+  { listed, sheets, inner }: { listed: Asset[]; sheets: Sheet[]; inner: Asset[] },
 ): Promise<Asset[]> {
-  const listed = listAssets(lists, base, place);
   const leases = new Map<Sheet | undefined, Lease>();
-  for (const sheet of listSheets(lists, base, place)) leases.set(sheet, load.lease.child());
+  for (const sheet of sheets) leases.set(sheet, load.lease.child());
   const makeAll = (assets: Asset[], at: string) => {
     const byFile = new Map<string, [Asset, ...Asset[]]>();
     const work: Promise<void>[] = [];
     for (const asset of assets) {
       const { src } = asset.description as SpriteDescription;
-      load.names.add(asset.name);
       if (asset.kind === 'fonts') work.push(loadFont(world, load, asset, at));
       else if (!byFile.get(src)?.push(asset)) byFile.set(src, [asset]);
     }
@@ -145,17 +115,17 @@ export async function loadAssets(
     });
     const frames = chooseFrames((await Promise.all(reading)).flat(), lists, place);
     if (load.lease.isOver) return [];
+    for (const { name } of frames) load.names.add(name);
     const making = makeAll(frames, place);
     load.isListed = true;
     load.report(0);
     await making;
     return frames;
   };
-  for (const name of Object.keys(lists.templates ?? {})) load.names.add(name);
   const [frames] = await Promise.all([
     makeFrames(),
     makeAll(listed, place),
     makeAll(inner, `${place}assets.`),
   ]);
-  return [...listed, ...frames];
+  return frames;
 }

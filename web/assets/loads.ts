@@ -3,10 +3,11 @@ import { anInstance, aUrl, checkObject, oneOf } from '../core/checks.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { resolveUrl } from '../core/files.js';
+import { Part } from '../core/parts.js';
 import type { AssetNames } from '../scene/description.js';
 import type { World } from '../scene/world.js';
-import { FileCache, type Request } from './file-cache.js';
-import { parseJson } from './json-file.js';
+import type { FileCache, Request } from './file-cache.js';
+import { parseJson } from './json.js';
 import { Lease } from './lease.js';
 
 export interface LoadOptions {
@@ -19,6 +20,8 @@ export interface LoadOptions {
   /** `reload` fetches every file again, even one that the UI already holds. */
   cache?: 'reload';
 }
+
+const part = new Part(() => import('./core-assets.js'));
 
 const optionChecks = {
   baseUrl: aUrl,
@@ -76,7 +79,11 @@ export class Load implements Request {
 }
 
 export class Loads {
-  readonly files: FileCache;
+  /** It and `files` are there once `fetchReaders` has succeeded. */
+  readers: typeof part.exports;
+  files!: FileCache;
+  /** Code that some nodes need and that is on its way. A load ends only after it. */
+  awaitedCode: Promise<void> | undefined;
   /** For entry points, which would otherwise each bundle the parser. */
   readonly parseJson = parseJson;
   readonly pending = new Set<Load>();
@@ -91,10 +98,6 @@ export class Loads {
   private awaited: Load | undefined;
 
   constructor(private readonly world: World) {
-    this.files = new FileCache(world);
-    this.files.onProgress = (url, share) => {
-      for (const load of this.pending) load.advance(url, share);
-    };
     world.forgetters.push((object) => {
       const recipe = this.recipes.get(object);
       if (recipe && this.made.get(recipe) === object) this.made.delete(recipe);
@@ -104,6 +107,14 @@ export class Loads {
         if (load.scope === object) load.fail('the node was destroyed while it loaded');
       }
     });
+  }
+
+  async fetchReaders(subject: string) {
+    this.readers = part.exports ?? (await part.load(subject));
+    this.files ??= new this.readers.FileCache(this.world, (url, share) => {
+      for (const load of this.pending) load.advance(url, share);
+    });
+    return this.readers;
   }
 
   /** A place in the order of calls. */
@@ -126,6 +137,7 @@ export class Loads {
   /** Settles when no load and no picture is under way. */
   async idle(): Promise<void> {
     const { loading } = this.world.pictures;
+    if (this.awaitedCode) await this.awaitedCode;
     while (this.pending.size || loading.size) {
       await Promise.all([...loading, ...Array.from(this.pending, ({ ended }) => ended)]);
     }
@@ -159,10 +171,10 @@ export class Loads {
       load.lease.onEnd(() => signal?.removeEventListener('abort', abort));
       if (cache) {
         this.made.clear();
-        this.files.clear();
+        this.files?.clear();
       }
       const succeed = (result: Result): void => {
-        resolve(result);
+        resolve(this.awaitedCode?.then(() => result) ?? result);
         end();
         world.changed();
         report(1);

@@ -3,10 +3,8 @@ import type { Imports } from '../core/core.js';
 import type { Pointer } from '../core/exports.js';
 import { resolveUrl } from '../core/files.js';
 import type { World } from '../scene/world.js';
-import { openImage } from './image-file.js';
 import { Lease } from './lease.js';
-import { createSprite } from './load.js';
-import { Vectors } from './vectors.js';
+import type { Vectors } from './vectors.js';
 
 declare module '../core/exports.js' {
   interface Exports {
@@ -29,7 +27,8 @@ interface Picture {
 }
 
 export class Pictures {
-  readonly vectors: Vectors;
+  /** Made with the first SVG file. */
+  vectors: Vectors | undefined;
   readonly loading = new Set<Promise<void>>();
   /** By base and address. */
   private readonly all = new Map<string, Picture>();
@@ -38,7 +37,6 @@ export class Pictures {
   private readonly unshown = new Set<Picture>();
 
   constructor(private readonly world: World) {
-    this.vectors = new Vectors(world);
     world.forgetters.push((handle) => {
       const picture = this.byHandle.get(handle);
       if (!picture) return;
@@ -52,7 +50,7 @@ export class Pictures {
     findPicture: (node, address, length) =>
       this.world.guard(() => this.show(this.find(node, this.world.decode(address, length)))),
     rasterize: (texture, rect, trim, width, height) =>
-      this.world.guard(() => this.vectors.rasterize(texture, rect, trim, width, height)),
+      this.world.guard(() => this.vectors?.rasterize(texture, rect, trim, width, height)),
   };
 
   /** Starts the request as the address is set, without waiting for a frame to need it. */
@@ -104,8 +102,9 @@ export class Pictures {
     const subject = `${path}: image.src`;
     let failure: unknown;
     try {
-      // C may be in the middle of a frame, where a bad address must not be reported.
-      const url = await Promise.resolve().then(() => resolveUrl(src, subject, base));
+      // This always waits. C may be in the middle of a frame, where no error must be reported.
+      const { openImage, createSprite } = await world.loads.fetchReaders(subject);
+      const url = resolveUrl(src, subject, base);
       const file = await openImage(world, url, subject, { lease, isInBackground: true });
       if (lease.isOver) return;
       picture.sprite = world.loads.files.own(lease, createSprite(world, file, {}), subject);

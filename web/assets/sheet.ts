@@ -5,10 +5,9 @@ import { resolveUrl, showUrl } from '../core/files.js';
 import type { SpriteDescription } from '../scene/description.js';
 import type { Asset, Sheet } from '../scene/libraries.js';
 import type { Vector4 } from '../scene/value-types.js';
+import { aName } from './declarations.js';
 import type { FileCache, Request } from './file-cache.js';
 import { readJson } from './json-file.js';
-
-export const aName: Check = { test: (value) => typeof value === 'string', expected: 'a string' };
 
 function expect<Value>(value: unknown, subject: string, { test, expected }: Check): Value {
   if (test(value)) return value as Value;

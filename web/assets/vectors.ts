@@ -1,9 +1,8 @@
 /** Draws SVG files again at each size at which they are shown. */
 import type { Pointer } from '../core/exports.js';
 import type { World } from '../scene/world.js';
-import { addTexture, paint } from './image-file.js';
 import { Lease } from './lease.js';
-import { createSprite } from './load.js';
+import { addTexture, createSprite, paint } from './sprites.js';
 
 /** Draws the whole file with its bottom-left corner at the origin, so at negative y. */
 type Draw = (context: OffscreenCanvasRenderingContext2D) => void;

@@ -5,10 +5,11 @@ import { operateThrough } from '../accessibility/operation.js';
 import { Pacer } from '../accessibility/pacer.js';
 import { MirrorPointers } from '../accessibility/pointers.js';
 import type { Pointer } from '../core/exports.js';
+import { Part } from '../core/parts.js';
 import { windowOf } from '../core/window-of.js';
-import { Editor } from '../editing/editor.js';
+import type { Editor } from '../editing/editor.js';
 import { relayPointers } from '../editing/pointer-relay.js';
-import { ViewportLift } from '../editing/viewport-lift.js';
+import type { ViewportLift } from '../editing/viewport-lift.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import type { Mapping } from './canvas-point.js';
@@ -24,6 +25,8 @@ export interface OverlayOptions {
   accessibility: boolean;
 }
 
+const editing = new Part(() => import('../editing/core-editing.js'));
+
 // The bits of takeNews.
 const [sceneChanged, editingChanged] = [1, 2];
 
@@ -32,8 +35,9 @@ export class Overlay {
   private readonly mirror: Mirror;
   private readonly pointers: MirrorPointers;
   private readonly keyboard: KeyboardInput;
-  private readonly editor: Editor;
-  private readonly lift: ViewportLift;
+  /** It and `lift` are fetched for the first inputField. */
+  private editor: Editor | undefined;
+  private lift: ViewportLift | undefined;
   private readonly pacer = new Pacer((isBusy) => this.update(false, isBusy));
   /** The key target that the DOM's focus was last brought in line with. */
   private followed: Pointer = 0;
@@ -41,12 +45,13 @@ export class Overlay {
 
   constructor(
     private readonly world: World,
-    input: Input,
+    private readonly input: Input,
     gate: EventGate,
     private readonly options: OverlayOptions,
   ) {
     const { canvas, mapping, signal } = options;
-    const relay = (element: HTMLElement) => relayPointers(element, canvas, this.editor, signal);
+    const relay = (element: HTMLElement) =>
+      relayPointers(element, canvas, () => this.editor, signal);
     this.layer = new Layer(canvas, mapping, relay, gate.isClickThrough);
     const { host, screen } = this.layer;
     this.mirror = new Mirror(world, screen);
@@ -60,8 +65,8 @@ export class Overlay {
       this.followed = 0;
       if (!world.isDestroyed && this.mirror.of(world.exports.keyTarget())) this.follow();
     };
-    this.editor = new Editor(world, input, this.keyboard, this.layer, mapping, signal);
-    this.lift = new ViewportLift(canvas);
+    world.onField = this.fetchEditor;
+    this.startEditor();
     relay(host);
     world.events.onEditingChanged = this.follow;
     world.events.onPressed = () => {
@@ -76,6 +81,25 @@ export class Overlay {
     return this.world.isDestroyed || this.options.signal.aborted;
   }
 
+  private startEditor(): void {
+    const { canvas, mapping, signal } = this.options;
+    if (this.editor || !editing.exports || this.isOver) return;
+    const { Editor, ViewportLift } = editing.exports;
+    this.editor = new Editor(this.world, this.input, this.keyboard, this.layer, mapping, signal);
+    this.lift = new ViewportLift(canvas);
+  }
+
+  private readonly fetchEditor = (): void => {
+    const { world } = this;
+    this.startEditor();
+    if (editing.exports) return;
+    world.loads.awaitedCode ??= editing
+      .load('inputField')
+      .then(() => world.events.onEditingChanged())
+      .catch((error) => world.report(error))
+      .then(() => (world.loads.awaitedCode = undefined));
+  };
+
   private watchPage(): void {
     const { canvas, signal } = this.options;
     const options = { signal, capture: true, passive: true };
@@ -87,7 +111,7 @@ export class Overlay {
     const onScroll = ({ target }: Event): void => {
       if (!this.mirror.isEmpty && !this.layer.host.contains(target as Node)) this.invalidate();
     };
-    const onViewport = () => (this.editor.reflection ? this.pacer.hurry() : this.invalidate());
+    const onViewport = () => (this.editor?.reflection ? this.pacer.hurry() : this.invalidate());
     // Scroll events do not leave a shadow root.
     for (const root of [canvas.ownerDocument, canvas.getRootNode()])
       root.addEventListener('scroll', onScroll, options);
@@ -97,14 +121,14 @@ export class Overlay {
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.pacer.stop();
-      this.lift.release();
-      this.editor.attach(undefined);
+      this.lift?.release();
+      this.editor?.attach(undefined);
       this.layer.remove();
     });
   }
 
   private readonly invalidate = (): void => {
-    if (this.options.accessibility || this.editor.reflection) this.pacer.request();
+    if (this.options.accessibility || this.editor?.reflection) this.pacer.request();
   };
 
   /** Call after each frame, before it is drawn. */
@@ -118,14 +142,16 @@ export class Overlay {
   }
 
   private readonly follow = (): void => {
-    const { world, editor, layer } = this;
     if (this.isOver) return;
+    this.startEditor();
+    const { world, editor, layer } = this;
     const [edited, target] = [world.exports.editedField(), world.exports.keyTarget()];
     const isNew = target !== this.followed;
     const isOurs = layer.hasFocus || layer.focused === this.options.canvas;
     this.followed = target;
-    if (edited ? edited === editor.reflection?.node?.pointer : false) editor.refresh();
-    else if (edited || editor.reflection || (isNew && isOurs && this.options.accessibility))
+    if (edited && !editor) this.fetchEditor();
+    if (edited && edited === editor?.reflection?.node?.pointer) editor.refresh();
+    else if (edited || editor?.reflection || (isNew && isOurs && this.options.accessibility))
       this.update(isNew && isOurs);
   };
 
@@ -148,13 +174,15 @@ export class Overlay {
     }
     this.isUpdating = true;
     const edited = world.exports.editedField();
-    const [hadFocus, wasEditing] = [layer.hasFocus, !!editor.reflection];
+    const [hadFocus, wasEditing] = [layer.hasFocus, !!editor?.reflection];
     if (!mirror.update(!this.options.accessibility, isBusy)) this.invalidate();
     if (mirror.isEmpty) layer.remove();
     else layer.attach(edited !== 0);
     layer.align();
-    editor.attach(mirror.of(edited));
-    if (this.lift.reveal(editor.caretBottom)) layer.align();
+    if (editor) editor.attach(mirror.of(edited));
+    // A phone brings its keyboard up only during the tap, which cannot wait for the editor.
+    else mirror.of(edited)?.element.focus({ preventScroll: true });
+    if (this.lift?.reveal(editor?.caretBottom)) layer.align();
     if (!edited && (movesFocus || (hadFocus && (wasEditing || !layer.hasFocus))))
       this.focusSelection();
     this.isUpdating = false;

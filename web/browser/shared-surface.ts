@@ -1,6 +1,5 @@
 /** Draws into a context that a host owns, at whatever size the host has given it. */
 import { aBoolean, aLength, anInstance, aScale, checkObject, oneOf } from '../core/checks.js';
-import type { Imports } from '../core/core.js';
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
@@ -85,26 +84,6 @@ function checkTarget(target: Target, place: string): void {
   if (target.texture && target.framebuffer) {
     throw new TenterError(`${place}give a framebuffer or a texture, not both`);
   }
-}
-
-/** The calls with which src/gl reads the host's state. Its objects have names only during a draw. */
-export function stateImports(gl: WebGL2RenderingContext, ui: UI, names: GlNames): Imports {
-  const reader = (view: 'words' | 'bytes', shift: number) => (setting: number, at: number) => {
-    const { surface } = ui;
-    const read =
-      surface instanceof SharedSurface ? surface.read(setting) : gl.getParameter(setting);
-    const value = read as number | number[] | null;
-    const memory = ui.world[view];
-    if (typeof value !== 'object') memory[at >> shift] = value;
-    else if (value?.length) memory.set(value, at >> shift);
-    else memory[at >> shift] = names.lend(value);
-  };
-  return {
-    glGetIntegerv: reader('words', 2),
-    glGetBooleanv: reader('bytes', 0),
-    glIsEnabled: (capability) => gl.isEnabled(capability),
-    glBindSampler: (unit, sampler) => gl.bindSampler(unit, names.objects[sampler]),
-  };
 }
 
 export interface SharingOptions extends SurfaceOptions {

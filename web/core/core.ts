@@ -1,6 +1,6 @@
 /** One WebAssembly instance, and the traffic in and out of its memory. */
 import { errors } from '../../properties/limits.js';
-import { Encoder } from './encoder.js';
+import { writeUtf8 } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
 
@@ -29,7 +29,6 @@ export abstract class Core {
 
   private numbersAddress: Pointer = 0;
   private encodedSize = 0;
-  private readonly encoder = new Encoder(0);
   private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
   async start(
@@ -116,7 +115,7 @@ export abstract class Core {
   /** Writes UTF-8 at `encoded`, which it may move, and gives its length. */
   encode(text: string): number {
     if (text.length * 4 > this.encodedSize) this.resizeEncoded(text.length * 5);
-    return this.encoder.write(text, this.bytes, this.encoded);
+    return writeUtf8(text, this.bytes, this.encoded);
   }
 
   decode(address: Pointer, length: number): string {

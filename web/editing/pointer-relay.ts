@@ -7,14 +7,14 @@ import type { Editor } from './editor.js';
 export function relayPointers(
   from: HTMLElement,
   canvas: HTMLCanvasElement,
-  editor: Editor,
+  editorOf: () => Editor | undefined,
   signal: AbortSignal,
 ): void {
   /** A press on the editor that the browser handles itself. */
   let nativePress: PointerEvent | undefined;
   const listen = <Kind extends Event>(type: string, listener: (event: Kind) => void) => {
     const unlessMirrored = (event: Event): void => {
-      if (event.target === from || event.target === editor.reflection?.element)
+      if (event.target === from || event.target === editorOf()?.reflection?.element)
         listener(event as Kind);
     };
     from.addEventListener(type, unlessMirrored, { signal, passive: false });
@@ -25,7 +25,9 @@ export function relayPointers(
     nativePress = isNative ? event : undefined;
     if (isNative) return;
     const send = () => canvas.dispatchEvent(new PointerEvent(event.type, event));
-    editor.moveCaret(event.shiftKey, send);
+    const editor = editorOf();
+    if (editor) editor.moveCaret(event.shiftKey, send);
+    else send();
     if (event.isTrusted && canvas.isConnected) canvas.setPointerCapture(event.pointerId);
   });
   listen('mousedown', (event) => nativePress || event.preventDefault());

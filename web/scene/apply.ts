@@ -87,6 +87,7 @@ function applyComponent(target: Target, component: Component, values: unknown, i
   if (!undo || !world.exports.hasComponent(node, id)) {
     world.check(world.exports.addComponent(node, id), node, key);
     undo?.afterAdding(component);
+    if (key === 'inputField') world.onField?.();
   }
   applyFields(target, component, values, '', index);
 }

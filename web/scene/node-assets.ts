@@ -7,8 +7,8 @@ import {
   recipeOf,
   urlOf,
 } from '../assets/declarations.js';
-import { textureOf } from '../assets/image-file.js';
-import { loadAssets } from '../assets/load.js';
+import type { ImageFile } from '../assets/image-file.js';
+import { loadAssets } from '../assets/load-lists.js';
 import type { LoadOptions } from '../assets/loads.js';
 import { type Check, checkObject, isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
@@ -120,6 +120,10 @@ function fillBlanks(world: World, node: Pointer, blanks: Asset[], place: string)
   const handle = world.handle(node);
   loading.catch((error) => handle.destroyed || world.report(error));
 }
+
+/** The file's texture, if it has been loaded. */
+const textureOf = (world: World, url: URL): Pointer | undefined =>
+  (world.loads.files?.peek(`image ${url}`) as ImageFile | undefined)?.texture;
 
 /** For a node that is being built or updated. What has not been loaded yet is blank until it has. */
 export function declareOnNode(world: World, node: Pointer, lists: unknown): void {

@@ -1,7 +1,6 @@
 /** Loads a scene: all of it, or nothing. */
 import { assetListChecks } from '../assets/declarations.js';
-import { readJson } from '../assets/json-file.js';
-import { loadAssets } from '../assets/load.js';
+import { loadAssets } from '../assets/load-lists.js';
 import type { Load, LoadOptions } from '../assets/loads.js';
 import { anObject, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
@@ -63,6 +62,7 @@ export const loadScene = (world: World, scene: unknown, options: LoadOptions): P
   world.loads.run('load', 0, options, async (load) => {
     if (!aUrl.test(scene)) return prepare(world, load, scene, load.base.href, 'scene');
     const url = resolveUrl(scene as string | URL, 'load', load.base);
+    const { readJson } = world.loads.readers ?? (await world.loads.fetchReaders('load'));
     const file = await readJson(world.loads.files, load, url, 'load', load.base);
     const { href } = options.baseUrl === undefined ? file.base : load.base;
     return prepare(world, load, file.json, href, showUrl(file.url));

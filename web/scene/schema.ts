@@ -1,23 +1,11 @@
 /** The property table at run time. Ids are positions in it, as they are in C. */
 import type { Family, Property } from '../../properties/declaration.js';
-import { componentRows } from '../generated/table.js';
+import { fieldTypes, packedTable } from '../generated/table.js';
 
 export type FieldType = Property['type'];
 
 /** An enum's values, or the range outside which a number is refused. */
 type Detail = readonly string[] | readonly [number, number];
-
-export interface ComponentRow {
-  key: string;
-  family?: Family;
-  computed?: string;
-  fields: readonly (readonly [
-    name: string,
-    type: FieldType,
-    detail?: Detail | null,
-    isRequest?: true,
-  ])[];
-}
 
 export interface Field {
   id: number;
@@ -28,30 +16,45 @@ export interface Field {
   path: readonly string[];
   isOfEffect: boolean;
   type: FieldType;
-  detail?: Detail | null;
+  detail?: Detail;
   isRequest?: true;
 }
 
-export interface Component extends Omit<ComponentRow, 'fields'> {
+export interface Component {
   id: number;
+  key: string;
+  family?: Family;
+  computed?: string;
   /** A field of a nested object is under a name such as "colors.normalColor". */
   fields: Map<string, Field>;
 }
 
 let nextId = 0;
 
-export const components: readonly Component[] = componentRows.map((row, id) => ({
-  ...row,
-  id,
-  fields: new Map(
-    row.fields.map(([name, type, detail, isRequest]) => {
-      const label = id ? `${row.key}.${name}` : name;
-      const isOfEffect = row.family === 'effect';
-      const path = label.split('.');
-      return [name, { id: nextId++, name, label, path, isOfEffect, type, detail, isRequest }];
-    }),
-  ),
-}));
+/** A row is `key,family,computed`, then `name,type,...detail` for each field. `name!` is a request. */
+export const components: readonly Component[] = packedTable.split(';').map((row, id) => {
+  const [[key = '', family, computed] = [], ...cells] = row
+    .split(' ')
+    .map((cell) => cell.split(','));
+  const fields = new Map<string, Field>();
+  for (const [marked = '', typeIndex = 0, ...words] of cells) {
+    const name = marked.replace('!', '');
+    const label = id ? `${key}.${name}` : name;
+    const type = fieldTypes[Number(typeIndex)] as FieldType;
+    const detail = type === 'enum' || type === 'json' ? words : words.map(Number);
+    fields.set(name, {
+      id: nextId++,
+      name,
+      label,
+      path: label.split('.'),
+      isOfEffect: family === 'effect',
+      type,
+      detail: words.length ? (detail as Detail) : undefined,
+      isRequest: name !== marked || undefined,
+    });
+  }
+  return { id, key, family: (family || undefined) as Family | undefined, computed, fields };
+});
 
 export const fieldsById: readonly Field[] = components.flatMap(({ fields }) => [
   ...fields.values(),

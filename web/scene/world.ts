@@ -36,6 +36,8 @@ export class World extends Core {
   /** False for a headless UI. */
   draws = false;
   isDestroyed = false;
+  /** Called when a node is given an inputField. */
+  onField: (() => void) | undefined;
   /** Set by tenter/custom. */
   runCustom: Imports[string] = () => false;
   /** For entry points, which would otherwise each bundle the parser. */

@@ -4,7 +4,7 @@ import type { Pointer, Status } from '../core/exports.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { characterOf, readMarks } from './marks.js';
-import { PageFonts } from './page-fonts.js';
+import type { PageFonts } from './page-fonts.js';
 import { type Piece, Pieces } from './pieces.js';
 
 declare module '../core/exports.js' {
@@ -30,8 +30,9 @@ export interface Span {
 }
 
 export class TextHost {
-  readonly pieces = new Pieces((font, css, text) => this.pageFonts.expect(font, css, text));
-  readonly pageFonts: PageFonts;
+  readonly pieces = new Pieces((font, css, text) => this.pageFonts?.expect(font, css, text));
+  /** Made with the first font. */
+  pageFonts: PageFonts | undefined;
   /** What the latest readSpans gave. */
   readonly spans: Span[] = [];
   /** What rich text has asked for, by name, and the assets that it got. */
@@ -40,7 +41,6 @@ export class TextHost {
   private languageWatch: MutationObserver | undefined;
 
   constructor(private readonly world: World) {
-    this.pageFonts = new PageFonts(world);
     world.forgetters.push((object) => this.reconsider(object));
   }
 

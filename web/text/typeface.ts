@@ -6,11 +6,9 @@ import type { Pointer } from '../core/exports.js';
 import { resolveUrl, showUrl } from '../core/files.js';
 import type { FontDescription, TypefaceDescription } from '../scene/description.js';
 import type { World } from '../scene/world.js';
+import { faceKeys } from './font-description.js';
 import { openFont } from './font-file.js';
 import { isVariable } from './variable-font.js';
-
-/** In the order of TnFontStyle. */
-export const faceKeys = ['src', 'bold', 'italic', 'boldItalic'] as const;
 
 export interface Face {
   /** A TnFontStyle. */

@@ -1,0 +1,3 @@
+/** The part that edits an inputField in the DOM. */
+export { Editor } from './editor.js';
+export { ViewportLift } from './viewport-lift.js';
