@@ -9,8 +9,8 @@ import { build, type OutputOptions } from 'rolldown';
 import { parseSync, Visitor } from 'rolldown/utils';
 import { inProject } from './paths.ts';
 
-/** The tests look at these through `ui.world`, to see that nothing leaks. */
-const inspected = ['libraries', 'loads', 'textures', 'sources', 'assets'];
+/** The tests look at these, to see that nothing leaks or keeps frames coming. */
+const inspected = ['libraries', 'loads', 'textures', 'sources', 'assets', 'isRestless'];
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 const withoutComments = (code: string): string => code.replace(/\/\*.*?\*\//gs, '');

@@ -4,6 +4,7 @@ import { Mirror } from '../accessibility/mirror.js';
 import { operateThrough } from '../accessibility/operation.js';
 import { Pacer } from '../accessibility/pacer.js';
 import { MirrorPointers } from '../accessibility/pointers.js';
+import { readField, selectInField } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
 import { Part } from '../core/parts.js';
 import { windowOf } from '../core/window-of.js';
@@ -164,6 +165,23 @@ export class Overlay {
       this.keyboard.focusCanvas();
   }
 
+  /** A phone brings its keyboard up only during the tap, which cannot wait for the editor. */
+  private holdField(element: HTMLInputElement | undefined): void {
+    const { world } = this;
+    if (!element || element === this.layer.focused) return;
+    element.value = readField(world, world.exports.editedField()).value;
+    element.focus({ preventScroll: true });
+    element.oninput = () => {
+      if (this.editor || world.isDestroyed) return;
+      const [field, { value }] = [world.exports.editedField(), element];
+      if (!field) return;
+      selectInField(world, field, { value, anchor: value.length, caret: value.length });
+      const length = world.encode(value);
+      world.exports.takeValue(field, world.encoded, length, 0, 0);
+      world.changed();
+    };
+  }
+
   private update(movesFocus = false, isBusy = true): void {
     const { world, layer, mirror, editor } = this;
     if (this.isOver) return;
@@ -180,8 +198,7 @@ export class Overlay {
     else layer.attach(edited !== 0);
     layer.align();
     if (editor) editor.attach(mirror.of(edited));
-    // A phone brings its keyboard up only during the tap, which cannot wait for the editor.
-    else mirror.of(edited)?.element.focus({ preventScroll: true });
+    else this.holdField(mirror.of(edited)?.element as HTMLInputElement | undefined);
     if (this.lift?.reveal(editor?.caretBottom)) layer.align();
     if (!edited && (movesFocus || (hadFocus && (wasEditing || !layer.hasFocus))))
       this.focusSelection();
