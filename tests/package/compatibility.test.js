@@ -22,7 +22,12 @@ const optional = [
 
 /** Members of objects that come from WebAssembly or from other libraries. */
 const wasm = new WebAssembly.Module(readFileSync(inProject('dist/tenter.wasm')));
-const unrelated = ['projectionMatrix', ...WebAssembly.Module.exports(wasm).map(({ name }) => name)];
+const unrelated = [
+  'projectionMatrix',
+  'startViewTransition', // of the React reconciler's host config
+  'toArray', // of React's Children
+  ...WebAssembly.Module.exports(wasm).map(({ name }) => name),
+];
 
 test('the search finds features that are too new, and passes over tests for them', () => {
   const script = `URL.canParse(a); a.toWellFormed(); new Float16Array(1); Promise.withResolvers();

@@ -36,6 +36,8 @@ export class Load implements Request {
   /** What it will declare, as far as is known. It is all known once `isListed`. */
   readonly names = new Set<string>();
   isListed = false;
+  /** Its node's path at the call, which cannot be read once the node is destroyed. */
+  path = '';
   /** What its node has been told to unload since the call. */
   readonly unloaded: (AssetNames | undefined)[] = [];
   /** How much of each file has arrived. */
@@ -104,7 +106,12 @@ export class Loads {
       this.recipes.delete(object);
       if (!this.scopes.delete(object)) return;
       for (const load of this.pending) {
-        if (load.scope === object) load.fail('the node was destroyed while it loaded');
+        if (load.scope !== object) continue;
+        load.fail(
+          new TenterError(
+            `${load.path}: loadAssets failed: the node was destroyed while it loaded`,
+          ),
+        );
       }
     });
   }
@@ -164,6 +171,7 @@ export class Loads {
       };
       const report = (progress: number) => world.guard(() => onProgress?.(progress));
       const load = new Load(++this.count, scope, base, cache, fail, report);
+      if (scope) load.path = world.pathOf(scope);
       this.pending.add(load);
       this.scopes.add(scope);
       const abort = () => fail(signal?.reason);
