@@ -166,6 +166,8 @@ export class MirrorPointers {
         element.addEventListener(type, this.onTouch as EventListener);
     }
     const target = this.touched.get(element);
+    // The tap of a control has destroyed the UI, and must not become a click on the page.
+    if (this.world.isDestroyed && element.hasAttribute('tabindex')) event.preventDefault();
     if (target) this.relay(event, target);
   };
 
