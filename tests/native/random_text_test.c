@@ -184,7 +184,9 @@ static void compare_with_fresh(TnUI *ui, TnNode *node) {
               one.color == other.color && one.uv[0] == other.uv[0] && one.uv[1] == other.uv[1]);
     }
     free(meshes[0].cells.items);
+    free(meshes[0].edges.items);
     free(meshes[1].cells.items);
+    free(meshes[1].edges.items);
     tn_graphic_context_free(&fresh);
 }
 
