@@ -240,7 +240,7 @@ typedef struct TnSpriteDesc {
     double border[4];       // left, bottom, right, top, measured with the trimmed margins
     double trim[4];         // the clear margins that a packer cut off: left, bottom, right, top
     double pixels_per_unit; // 0 means 100
-    // Each of these keeps the sprite out of the atlas.
+    // Repeating keeps a sprite out of the atlas. Only a point-filtered one has to ask for mipmaps.
     bool point_filter, repeats, mipmaps;
 } TnSpriteDesc;
 

@@ -24,6 +24,7 @@ static void pack(TnAssets *assets, TnSprite *sprite) {
 
 // A file is sent to the GPU whole, so all of its sprites go in together.
 static void pack_siblings(TnTexture *texture) {
+    const uint32_t *pages = &texture->assets->atlas.pages_in_use[TN_PAGE_SPRITES], before = *pages;
     texture->packed_in = texture->assets->cache.epoch + 1;
     for (TnSprite *sprite = texture->sprites; sprite && sprite->desc.texture == texture;
          sprite = sprite->next) {
@@ -32,6 +33,8 @@ static void pack_siblings(TnTexture *texture) {
             pack(texture->assets, tight);
         }
     }
+    // Emptying the cache now would only send the file again.
+    texture->assets->cache.pages_needed += *pages - before;
 }
 
 bool tn_sprite_pack(TnSprite *sprite) {

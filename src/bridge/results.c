@@ -4,6 +4,7 @@
 #include "layout/query.h"
 #include "layout/scaler.h"
 #include "layout/transform.h"
+#include "render/offscreen.h"
 #include "scene/component.h"
 #include "scene/property.h"
 
@@ -92,9 +93,13 @@ TN_EXPORT(renderOrder) int32_t tn_bridge_render_order(const TnNode *node) {
 // Its graphic's place in the painting order of the latest frame, or -1.
 TN_EXPORT(absoluteDepth) int32_t tn_bridge_absolute_depth(const TnNode *node) {
     tn_render_undo_splices(&tn_bridge.ui->render);
-    for (uint32_t index = 0; node->placement_row && index < tn_bridge.ui->render.entries.count;
-         index++) {
-        if (tn_bridge.ui->render.entries.items[index].row == node->placement_row) {
+    const TnRender *render = &tn_bridge.ui->render;
+    uint32_t row = node->placement_row;
+    while (row && render->renderers.items[row].layer) {
+        row = render->renderers.items[row].layer->row; // a layer is painted as one
+    }
+    for (uint32_t index = 0; row && index < render->entries.count; index++) {
+        if (render->entries.items[index].row == row) {
             return (int32_t)index;
         }
     }

@@ -127,7 +127,9 @@ const spriteSettings = {
   pixelsPerUnit: { type: 'number', exclusiveMinimum: 0, maximum: 1e6, default: 100 },
   filterMode: described('point keeps pixel art blocky.', { enum: ['bilinear', 'point'] }),
   wrapMode: described('What a rawImage shows outside 0 to 1.', { enum: ['clamp', 'repeat'] }),
-  mipmaps: described('Keeps it smooth at less than half size.', { type: 'boolean' }),
+  mipmaps: described('Lets a point-filtered sprite be smoothed as it shrinks.', {
+    type: 'boolean',
+  }),
 };
 
 const sprite = {
