@@ -42,9 +42,9 @@ target_compile_options(tenter PRIVATE ${warnings})
 if(EMSCRIPTEN)
     target_compile_options(tenter PUBLIC -msimd128 -mbulk-memory -mnontrapping-fptoint)
     # The stack holds 1,000 levels of nesting. A game's build may not be optimised, and needs more.
-    set(stack 2MB)
+    set(stack 3MB)
     if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
-        set(stack 512KB)
+        set(stack 896KB)
     endif()
     target_link_options(tenter INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                         -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=${stack})
@@ -90,7 +90,7 @@ if(EMSCRIPTEN)
              text/letters text/line_order text/lines text/shaping text/typesetter)
     optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
-                        -sMALLOC=emmalloc -sINITIAL_MEMORY=768KB -sMAXIMUM_MEMORY=2047MB)
+                        -sMALLOC=emmalloc -sINITIAL_MEMORY=1152KB -sMAXIMUM_MEMORY=2047MB)
     # Between files, a function is inlined only into its one caller, or where that is smaller.
     target_link_options(tenter_wasm PRIVATE -Wl,-mllvm,-inline-threshold=-20
                         -Wl,-mllvm,-inlinehint-threshold=-20 -Wl,-mllvm,-inlinecold-threshold=-20)

@@ -178,9 +178,8 @@ void main() {
         repeats = tiles.zw;
     }
 #endif
-    // A squashed sprite stays sharp along its longer side. A stretched slice has no detail there.
+    // A squashed sprite stays sharp along its longer side.
     vec2 shrinks = abs((window.zw - window.xy) * repeats) * 1024.0 / max(abs(size) * vec2(length(stretch[0]), length(stretch[1])), 1e-9);
-    shrinks = mix(shrinks, max(shrinks, shrinks.yx), joins.xy * joins.zw);
     float shrink = min(shrinks.x, shrinks.y);
 
     uint own_cell = cell;

@@ -44,9 +44,10 @@ typedef struct Cost {
     uint32_t calls, cells;
 } Cost;
 
-static Cost cost_of(const TnGpuTable *table, uint32_t gap) {
+static Cost cost_of(const TnGpuTable *table, uint32_t from, uint32_t gap) {
     Cost cost = {0};
-    for (TnCellRange range = {0}; (range = tn_table_next_change(table, range.end, gap)).end;) {
+    for (TnCellRange range = {0, from};
+         (range = tn_table_next_change(table, range.end, gap)).end;) {
         cost.cells += range.end - range.first;
         if (++cost.calls > MOST_CALLS) {
             break;
@@ -56,11 +57,11 @@ static Cost cost_of(const TnGpuTable *table, uint32_t gap) {
 }
 
 // Changes that are far apart go up one by one, unless that takes too many calls or saves little.
-static uint32_t widest_gap(const TnGpuTable *table) {
+static uint32_t widest_gap(const TnGpuTable *table, uint32_t from) {
     uint32_t gap = CELLS_PER_CALL;
-    Cost cost = cost_of(table, gap);
+    Cost cost = cost_of(table, from, gap);
     for (uint32_t narrower = gap / 4; cost.cells > SPARE_CELLS && narrower >= 8; narrower /= 4) {
-        const Cost other = cost_of(table, narrower);
+        const Cost other = cost_of(table, from, narrower);
         if (other.calls > MOST_CALLS) {
             break;
         }
@@ -72,12 +73,13 @@ static uint32_t widest_gap(const TnGpuTable *table) {
     return gap;
 }
 
-static void send_changes(TnGl *gl, TnGpuTable *table) {
-    const uint32_t gap = widest_gap(table);
-    for (TnCellRange range = {0}; (range = tn_table_next_change(table, range.end, gap)).end;) {
+static void send_changes(TnGl *gl, TnGpuTable *table, uint32_t from) {
+    const uint32_t gap = widest_gap(table, from);
+    for (TnCellRange range = {0, from};
+         (range = tn_table_next_change(table, range.end, gap)).end;) {
         send_range(gl, table, range);
     }
-    tn_table_forget_changes(table);
+    tn_table_forget_changes(table, from);
 }
 
 static void upload_table(TnGl *gl, int index) {
@@ -95,7 +97,8 @@ static void upload_table(TnGl *gl, int index) {
     }
     if (table->has_changes && table->line_count) {
         tn_gl_activate(gl, index);
-        send_changes(gl, table);
+        send_changes(gl, table,
+                     index == TN_ORDER_TABLE ? gl->list->pass_quad_start / TN_ORDERED_PER_CELL : 0);
     }
 }
 

@@ -184,8 +184,8 @@ static bool has_two_rows(const TnRender *render, const TnNode *node) {
     return tn_clip_at(&render->list, node->clip_row)->next & TN_CLIP_IS_DOUBLE;
 }
 
-void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world, TnInherited *inherited,
-                    bool has_changed) {
+TN_APART void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world,
+                             TnInherited *inherited, bool has_changed) {
     TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
     const bool is_double = tn_has(node, TN_COMPONENT_RECT_MASK_2D) && tn_is_mask(node);
     if (node->clip_row && is_double != has_two_rows(render, node)) {
@@ -213,7 +213,7 @@ void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world, TnInh
     inherited->clip_row = node->clip_row;
 }
 
-void tn_clip_release(TnRender *render, TnNode *node) {
+TN_APART void tn_clip_release(TnRender *render, TnNode *node) {
     if (node->clip_row) {
         // A graphic that is still shown was drawn within this row.
         if ((node->traits & TN_SHOWN) && tn_damage_needs_box(render, NULL)) {

@@ -170,7 +170,7 @@ typedef struct TnDrawList {
     TN_ARRAY(TnPass) passes;
     TnBatches pass_batches;
     TN_ARRAY(struct { struct TnOffscreen *picture; }) pass_pictures;
-    uint32_t pass_quad_end;
+    uint32_t pass_quad_start, pass_quad_end; // of the order table
 
     // The back end resets these once it has drawn.
     bool has_changed, has_changed_materials;

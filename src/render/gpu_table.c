@@ -138,9 +138,11 @@ TnCellRange tn_table_next_change(const TnGpuTable *table, uint32_t from, uint32_
     return range;
 }
 
-void tn_table_forget_changes(TnGpuTable *table) {
-    memset(table->changes, 0, (size_t)table->line_count * LINE_WORDS * sizeof *table->changes);
-    table->has_changes = false;
+void tn_table_forget_changes(TnGpuTable *table, uint32_t from) {
+    for (uint32_t at = from; at < table->line_count * TN_LINE_CELLS; at = (at | 63) + 1) {
+        table->changes[at / 64] &= (1ULL << at % 64) - 1;
+    }
+    table->has_changes = tn_table_next_change(table, 0, 0).end;
 }
 
 void tn_table_free(TnGpuTable *table) {

@@ -68,4 +68,5 @@ typedef struct TnCellRange {
 // is 0 if there are none.
 TnCellRange tn_table_next_change(const TnGpuTable *table, uint32_t from, uint32_t gap);
 
-void tn_table_forget_changes(TnGpuTable *table);
+// Those from a cell on.
+void tn_table_forget_changes(TnGpuTable *table, uint32_t from);

@@ -188,6 +188,7 @@ void tn_render_plan(TnRender *render, bool is_preserved) {
         tn_render_complete(render);
     }
     list->passes.count = list->pass_batches.count = 0;
+    list->pass_quad_start = draws_all ? 0 : list->quad_count;
     list->pass_quad_end = list->quad_count;
     plan_pictures(render);
     if (damage->is_whole) {

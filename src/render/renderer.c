@@ -258,8 +258,8 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
     return true;
 }
 
-void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
-                        const TnInherited *inherited, bool repaints) {
+TN_APART void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
+                                 const TnInherited *inherited, bool repaints) {
     const bool is_layer = inherited->layer && inherited->layer->picture->node == node;
     uint32_t material =
         tn_has(node, TN_COMPONENT_MATERIAL) && !is_layer ? tn_material_of(render, node) : 0;
@@ -326,7 +326,7 @@ TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool 
     return space_row ? tn_space_project(render, space_row, box) : tn_box_round_out(box);
 }
 
-TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
+TN_APART TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
     if (!row) {
         return TN_EMPTY_BOX;
     }

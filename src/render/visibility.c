@@ -69,8 +69,8 @@ static TnBox window_on(const TnAffine *inverse, TnBox pixels) {
         tn_affine_box(inverse, tn_box_grow(pixels, TN_FRINGE, TN_FRINGE)));
 }
 
-static Windows windows_of(const TnRender *render, const TnNode *node, const TnAffine *world,
-                          const TnInherited *inside) {
+static TN_APART Windows windows_of(const TnRender *render, const TnNode *node,
+                                   const TnAffine *world, const TnInherited *inside) {
     TnAffine inverse;
     if (!tn_affine_invert(world, &inverse)) {
         return (Windows){TN_EMPTY_BOX, TN_EMPTY_BOX};
@@ -119,7 +119,8 @@ static TN_APART bool apply_components(const TnNode *node, TnAffine *parent_world
     return !canvas || canvas->component.enabled;
 }
 
-static bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *world, TnBox clip) {
+static TN_APART bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *world,
+                                  TnBox clip) {
     TnBox box = tn_affine_box(world, tn_graphic_bounds(render->graphics, node));
     return render->is_reference || tn_box_overlaps(tn_box_grow(box, TN_FRINGE, TN_FRINGE), clip);
 }

@@ -51,7 +51,7 @@ export interface SpriteDescription {
   filterMode?: 'bilinear' | 'point';
   /** What a rawImage shows outside 0 to 1. @default "clamp" */
   wrapMode?: 'clamp' | 'repeat';
-  /** Keeps it smooth at less than half size. Like `point` and `repeat`, can cost a draw call. */
+  /** Lets a `point` sprite be smoothed as it shrinks. Other sprites always are. */
   mipmaps?: boolean;
 }
 
