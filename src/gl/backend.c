@@ -96,7 +96,8 @@ static TnError draw(TnGl *gl) {
     tn_gl_upload_own_textures(gl);
     tn_gl_note_features(gl);
     for (uint32_t index = 0; index < list->passes.count; index++) {
-        const TnPass *pass = &list->passes.items[index];
+        const TnPass *pass =
+            &list->passes.items[(index + list->display_passes) % list->passes.count];
         TnError failure = (pass->picture_count ? paint_pictures : paint_display)(gl, pass);
         error = error ? error : failure;
     }

@@ -168,6 +168,7 @@ typedef struct TnDrawList {
 
     // What the next draw has to do; see passes.h.
     TN_ARRAY(TnPass) passes;
+    uint32_t display_passes; // these come first in the list, and are drawn last
     TnBatches pass_batches;
     TN_ARRAY(struct { struct TnOffscreen *picture; }) pass_pictures;
     uint32_t pass_quad_start, pass_quad_end; // of the order table

@@ -163,47 +163,60 @@ static void find_stale_pictures(TnRender *render) {
     }
 }
 
-// When many of the graphics have changed, finding them costs more than drawing the cached list.
-static bool settle_damage(TnRender *render) {
-    TnDamage *damage = &render->damage;
-    const bool draws_all = damage->graphics * 4 > render->graphic_count;
-    while (draws_all && damage->region_count > 1) {
-        damage->regions[0] =
-            tn_box_union(damage->regions[0], damage->regions[--damage->region_count]);
-    }
-    const uint32_t regions = damage->region_count;
+// With more than this share of the graphics, finding them costs more than drawing the cached list.
+static bool is_many(const TnRender *render, uint32_t graphics) {
+    return graphics * 4 > render->graphic_count;
+}
+
+static void clear_passes(TnDrawList *list, uint32_t first_drawn) {
+    list->passes.count = list->pass_batches.count = 0;
+    list->pass_quad_start = first_drawn;
+    list->pass_quad_end = list->quad_count;
+}
+
+// False if they turn out to hold many of the graphics.
+static bool plan_regions(TnRender *render) {
+    const TnDamage *damage = &render->damage;
     damage_backdrops(render);
-    damage->is_whole |= draws_all && damage->region_count > regions;
-    return draws_all || damage->is_whole;
+    clear_passes(&render->list, render->list.quad_count);
+    for (uint32_t index = 0; index < damage->region_count && !damage->is_whole; index++) {
+        tn_collect_region(render, damage->regions[index]);
+        TnPass *pass = add_pass(render, damage->regions[index]);
+        if (!pass || is_many(render, render->pass_entries.count)) {
+            return false;
+        }
+        batch_entries(render, pass);
+    }
+    return !damage->is_whole;
+}
+
+// The cached list is drawn once, in a box that holds all of the regions.
+static void plan_display(TnRender *render) {
+    TnDrawList *list = &render->list;
+    TnDamage *damage = &render->damage;
+    while (damage->region_count > 1) {
+        const TnBox last = damage->regions[--damage->region_count];
+        damage->regions[0] = tn_box_union(damage->regions[0], last);
+    }
+    damage_backdrops(render);
+    tn_render_complete(render);
+    clear_passes(list, 0);
+    TnPass *pass = add_pass(render, damage->is_whole ? list->screen : damage->regions[0]);
+    if (pass) {
+        *pass = (TnPass){pass->area, &list->batches, .batch_count = list->batches.count};
+    }
 }
 
 void tn_render_plan(TnRender *render, bool is_preserved) {
-    TnDrawList *list = &render->list;
     TnDamage *damage = &render->damage;
     tn_update_canvases(render);
     damage->is_whole |= !is_preserved || render->is_reference;
     find_stale_pictures(render);
-    const bool draws_all = settle_damage(render);
-    if (draws_all) {
-        tn_render_complete(render);
+    if (damage->is_whole || is_many(render, damage->graphics) || !plan_regions(render)) {
+        plan_display(render);
     }
-    list->passes.count = list->pass_batches.count = 0;
-    list->pass_quad_start = draws_all ? 0 : list->quad_count;
-    list->pass_quad_end = list->quad_count;
+    render->list.display_passes = render->list.passes.count;
     plan_pictures(render);
-    if (damage->is_whole) {
-        damage->regions[0] = list->screen;
-        damage->region_count = 1;
-    }
-    for (uint32_t index = 0; index < damage->region_count; index++) {
-        TnPass *pass = add_pass(render, damage->regions[index]);
-        if (pass && draws_all) {
-            *pass = (TnPass){pass->area, &list->batches, .batch_count = list->batches.count};
-        } else if (pass) {
-            tn_collect_region(render, pass->area);
-            batch_entries(render, pass);
-        }
-    }
     *damage = (TnDamage){.is_whole = !is_preserved};
-    list->has_changed = false;
+    render->list.has_changed = false;
 }
