@@ -6,7 +6,7 @@ enum {
     // Sending this many needless cells costs about as much as one more call.
     CELLS_PER_CALL = TN_LINE_CELLS / 2,
     // Up to this many, they are not worth any more calls. Phones pay for each byte in power.
-    SPARE_CELLS = 768,
+    SPARE_CELLS = 256,
     LEAST_SAVED = 96, // by each further call
     MOST_CALLS = 128,
     QUADS_PER_CHUNK = 2048,
