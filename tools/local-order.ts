@@ -94,9 +94,9 @@ function groupByType(locals: Local[], first: number, code: Buffer, mayLeaveGaps:
   return declared;
 }
 
-function swapWhereBetter(locals: Local[], code: Buffer, history: History): void {
+function swapWhereBetter(locals: Local[], gaps: Local[], code: Buffer, history: History): void {
   for (const [place, a] of locals.entries()) {
-    for (const b of locals.slice(0, place).filter(({ type }) => type === a.type)) {
+    for (const b of [...locals.slice(0, place), ...gaps].filter(({ type }) => type === a.type)) {
       const worth = () => history.repeatsAround(a, code) + history.repeatsAround(b, code);
       const swap = () => {
         const { index } = a;
@@ -122,7 +122,11 @@ export function renumberLocals(module: Buffer): Buffer {
     if (spare >= 0) {
       const hasRoom = firstIndices.every(([, start]) => start + locals.length <= oneByteIndices);
       declared = groupByType(locals, one.parameterCount, code, hasRoom && !recursive.has(one));
-      for (let round = 0; round < rounds; round++) swapWhereBetter(locals, code, history);
+      const taken = new Set(locals.map(({ index }) => index));
+      const gaps = declared
+        .map((type, at): Local => ({ type, index: one.parameterCount + at, uses: [] }))
+        .filter(({ index }) => !taken.has(index));
+      for (let round = 0; round < rounds; round++) swapWhereBetter(locals, gaps, code, history);
     }
     history.add(code);
     return bodyOf(declared, code);

@@ -1,6 +1,7 @@
 /** Writes the linked module in the form that compresses best. */
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { clearAlignmentHints } from './alignment-hints.ts';
 import { joinData } from './data-segments.ts';
 import { emscriptenFolder } from './emscripten.ts';
 import { orderBySimilarity } from './function-order.ts';
@@ -48,5 +49,8 @@ export function packWasm(linked: string, destination: string): void {
     '--one-caller-inline-max-function-size=150',
     ...[destination, '-o', destination],
   ]);
-  writeFileSync(destination, joinData(renumberLocals(readFileSync(destination))));
+  writeFileSync(
+    destination,
+    joinData(renumberLocals(clearAlignmentHints(readFileSync(destination)))),
+  );
 }
