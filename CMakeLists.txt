@@ -91,9 +91,11 @@ if(EMSCRIPTEN)
     optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
                         -sMALLOC=emmalloc -sINITIAL_MEMORY=1152KB -sMAXIMUM_MEMORY=2047MB)
-    # Between files, a function is inlined only into its one caller, or where that is smaller.
-    target_link_options(tenter_wasm PRIVATE -Wl,-mllvm,-inline-threshold=-20
-                        -Wl,-mllvm,-inlinehint-threshold=-20 -Wl,-mllvm,-inlinecold-threshold=-20)
+    # The linker inlines only what is TN_INLINE, or is small and has one caller. LLVM gives
+    # the latter a bonus of 15,000, of which this leaves 500.
+    foreach(kind inline inlinehint inlinecold)
+        target_link_options(tenter_wasm PRIVATE -Wl,-mllvm,-${kind}-threshold=-14500)
+    endforeach()
     # Binaryen ignores TN_APART, and would merge each function that has one caller into it.
     target_link_options(tenter_wasm PRIVATE
                         -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)

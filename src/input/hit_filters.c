@@ -3,7 +3,7 @@
 #include "layout/transform.h"
 
 // The nearest node, from this one up to the top of its canvas, that has a filter.
-static const TnNode *next_filtered(const TnNode *node) {
+static TN_INLINE const TnNode *next_filtered(const TnNode *node) {
     while (node && !(node->traits & TN_FILTERED)) {
         node = tn_sorts_alone(node) ? NULL : tn_parent_of(node);
     }
@@ -47,7 +47,7 @@ static bool is_above(const TnHit *a, const TnHit *b) {
     return a->distance != b->distance ? a->distance < b->distance : a->position < b->position;
 }
 
-// Shell's sort, since qsort would add over a kilobyte to the download.
+// Shell's sort. It moves whole hits and compares in place, where qsort would make a call for each.
 static void sort(TnHit *hits, uint32_t count) {
     for (uint32_t gap = count; gap > 1;) {
         gap = gap / 3 + 1;
