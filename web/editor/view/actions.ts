@@ -26,7 +26,7 @@ const starters: Record<string, Description> = {
   roundedRect: { roundedRect: { cornerRadius: 12 } },
 };
 
-export const command = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl+';
+export const command = /Mac|iP/.test(globalThis.navigator?.platform) ? '⌘' : 'Ctrl+';
 
 export class Actions {
   private clipping: Clipping | undefined;
