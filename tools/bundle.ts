@@ -11,6 +11,15 @@ const redirect = (from: RegExp, result: { id: string; external?: true }): Plugin
   resolveId: { filter: { id: from }, handler: () => result },
 });
 
+/** CodeMirror numbers its CSS classes in a global as it loads. Ours are alone in a shadow root. */
+const ownStyleCounter: Plugin = {
+  name: 'own style counter',
+  transform: {
+    filter: { id: /style-mod\.js$/ },
+    handler: (code) => ({ code: code.replace(/^const top = .*/m, 'const top = {}'), map: null }),
+  },
+};
+
 export async function bundle({ output, transform, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
@@ -23,7 +32,10 @@ export async function bundle({ output, transform, ...options }: BuildOptions): P
 const bundleModule = (name: string, path: string): Promise<string[]> =>
   bundle({
     input: { [name]: path },
-    plugins: [redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true })],
+    plugins: [
+      redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true }),
+      ownStyleCounter,
+    ],
     makeAbsoluteExternalsRelative: false,
     output: { sourcemap: true },
     ...(name === 'react' && reactOptions),
