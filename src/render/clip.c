@@ -207,8 +207,10 @@ TN_APART void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *wor
     if (has_changed) {
         write_rows(render, node, world, inherited, is_double);
     }
-    TnBox box =
-        tn_box_intersection(inherited->clip_box, tn_clip_at(&render->list, node->clip_row)->box);
+    TnBox box = tn_clip_at(&render->list, node->clip_row)->box;
+    // In 3D, the fringe of what lies just outside may be any number of the space's pixels wide.
+    const float slack = inherited->is_off_grid ? (box.x1 - box.x0 + box.y1 - box.y0) / 16 : 0;
+    box = tn_box_intersection(inherited->clip_box, tn_box_grow(box, slack, slack));
     inherited->clip_box = box.x0 < box.x1 && box.y0 < box.y1 ? box : TN_EMPTY_BOX;
     inherited->clip_row = node->clip_row;
 }

@@ -2,9 +2,9 @@
 
 #include "render/group.h"
 
-// One size serves from three eighths of the canvas's scale to one and a half times it, which holds
-// most of a popup's animation. Below that the steps are as wide, and above it they double.
-#define FIRST_STEP 1.5
+// One size serves from half of the canvas's scale to twice it, which holds most of a popup's
+// animation. Below that the steps are as wide, and above it they double.
+#define FIRST_STEP 2
 
 TnDensity tn_density_of(const TnRender *render, const TnAffine *world,
                         const TnInherited *inherited) {
@@ -29,7 +29,7 @@ void tn_hold_density(const TnRender *render, TnDensity density, const TnAffine *
     const TnAffine map = tn_group_apply(inherited->group, world);
     const double scale = inherited->is_off_grid ? render->glyph_scale : 1;
     const double most = density.scale / (tn_affine_most_stretch(&map) * scale);
-    const bool is_wide = !inherited->is_off_grid && density.scale < render->grid_scale * 2;
+    const bool is_wide = !inherited->is_off_grid && density.scale < render->grid_scale * 3;
     if (density.is_on_grid) {
         tn_group_limit_scale(inherited->group, world, 1, 1);
         inherited->group->is_pinned |= inherited->is_slanted;
