@@ -315,8 +315,13 @@ TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool 
     const uint32_t tag = tn_placement_at(list, row)->tag, clip_row = tn_clip_row_of(list, row);
     const TnAffine map = tn_placement_map(list, row);
     const bool is_snapped = tag & (TN_PLACEMENT_SNAPS_ORIGIN | TN_PLACEMENT_SNAPS_CORNER);
-    const float reach =
-        has_fringe || tn_affine_is_slanted(&map) ? TN_FRINGE : (is_snapped ? 0.51F : 0);
+    const float reach = has_fringe ? TN_FRINGE : (is_snapped ? 0.51F : 0);
+    if (tn_affine_is_slanted(&map)) {
+        // A pixel across each edge. At the corners of a sheared quad, that is much more.
+        const double area = tn_max(fabs(map.a * map.d - map.b * map.c), 1e-12);
+        box = tn_box_grow(box, (float)(tn_affine_stretch(&map, TN_Y) / area),
+                          (float)(tn_affine_stretch(&map, TN_X) / area));
+    }
     box = tn_box_grow(tn_affine_box(&map, box), reach, reach);
     if (!clip_row) {
         return tn_box_round_out(box);
