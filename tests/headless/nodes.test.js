@@ -119,6 +119,7 @@ test('sprites can be loaded later, and go with the last node that has them', asy
   const [node] = root.children;
   await node.loadAssets({ sprites: { late: { src: png(7, 9) } } });
   node.set({ image: { sprite: 'late' } });
+  ui.frame(); // a sprite enters the atlas as it is first drawn
   assert.deepEqual([node.layoutSizes.preferredHeight, ui.stats.atlasPages], [9, 1]);
   node.destroy();
   assert.equal(ui.stats.atlasPages, 0);

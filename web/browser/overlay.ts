@@ -3,7 +3,6 @@
 import { Mirror } from '../accessibility/mirror.js';
 import { operateThrough } from '../accessibility/operation.js';
 import { Pacer } from '../accessibility/pacer.js';
-import { MirrorPointers } from '../accessibility/pointers.js';
 import { readField, selectInField } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
 import { Part } from '../core/parts.js';
@@ -17,6 +16,7 @@ import type { Mapping } from './canvas-point.js';
 import type { EventGate } from './event-gate.js';
 import { KeyboardInput } from './keyboard-input.js';
 import { Layer } from './layer.js';
+import { MirrorPointers } from './mirror-pointers.js';
 
 export interface OverlayOptions {
   canvas: HTMLCanvasElement;

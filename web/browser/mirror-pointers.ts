@@ -3,14 +3,15 @@
  * What a real pointer does on them is sent on to the canvas as copies. Where the mirror is out of
  * date, or the browser has something to scroll, it steps aside for a moment.
  */
-import { type Mapping, pointOf } from '../browser/canvas-point.js';
-import type { EventGate } from '../browser/event-gate.js';
-import type { Layer } from '../browser/layer.js';
-import { elementsAt, scrollFrom } from '../browser/pass-through.js';
+
+import type { Mirror } from '../accessibility/mirror.js';
 import { windowOf } from '../core/window-of.js';
 import type { UINode } from '../scene/node.js';
 import type { World } from '../scene/world.js';
-import type { Mirror } from './mirror.js';
+import { type Mapping, pointOf } from './canvas-point.js';
+import type { EventGate } from './event-gate.js';
+import type { Layer } from './layer.js';
+import { elementsAt, scrollFrom } from './pass-through.js';
 
 /** In milliseconds. */
 const timeAside = 100;
