@@ -48,8 +48,11 @@ TnSelectionState tn_selection_state(const TnNode *node) {
     if (state->pointers_down || state->submit_time_left > 0) {
         return TN_STATE_PRESSED;
     }
-    // uGUI's transitions show a selected control as selected even under a pointer.
-    bool shows_hover = tn_selectable_of(node)->transition == TN_TRANSITION_TWEEN;
+    // uGUI's transitions show a selected control as selected even under a pointer. The tween shows
+    // whichever of the two changes the scale more.
+    const TnSelectable *it = tn_selectable_of(node);
+    bool shows_hover = it->transition == TN_TRANSITION_TWEEN &&
+                       fabs(it->scales_highlighted_scale - 1) > fabs(it->scales_selected_scale - 1);
     if (state->is_selected && !(shows_hover && state->pointers_inside)) {
         return TN_STATE_SELECTED;
     }

@@ -81,7 +81,8 @@ export class Hold {
   moveTo(index: number): void {
     this.index = Math.max(Math.min(index, this.rows.children.length - 1), 0);
     this.row.offset = [0, this.makeWay()];
-    viewAround(this.rows)?.scrollRect.scrollTo(this.row);
+    // A view goes by where layout has put a node, so it is sent to the row whose place this takes.
+    viewAround(this.rows)?.scrollRect.scrollTo(this.rows.children[this.index] ?? this.row);
     this.announce(this.index);
   }
 
