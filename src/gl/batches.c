@@ -141,7 +141,7 @@ TnError tn_gl_draw_batches(TnGl *gl, const TnPass *pass, const TnSurface *surfac
         if (batch->own_texture) {
             tn_gl_bind(gl, TN_UNIT_OWN_TEXTURE, tn_gl_texture_of(batch->own_texture));
         }
-        if (batch->blend == TN_BLEND_FILL) {
+        if (batch->blend == TN_BLEND_FILL && painter.backdrop.scratch) {
             tn_gl_bind(gl, TN_UNIT_BACKDROP, painter.backdrop.scratch->texture);
             glUniform4fv(gl->current->backdrop_uniform, 1, painter.backdrop.map);
         }

@@ -86,6 +86,11 @@ static Cuts cut(const TnSprite *sprite, const TnSpriteMap *map, int axis, float 
     return cuts;
 }
 
+// The sides of a part, on one axis, that have another part beyond them.
+static uint32_t joins_of(const Cuts *cuts, int part, uint32_t low, uint32_t high) {
+    return (cuts->at[part] > cuts->at[0] ? low : 0) | (cuts->at[part + 1] < cuts->at[3] ? high : 0);
+}
+
 // Tiles are repeated by the shader, so any number of them is nine quads at most.
 static void build_nine_parts(const TnGraphicContext *context, const TnImage *image,
                              const TnSpriteMap *map, TnQuad quad, TnMesh *mesh) {
@@ -109,10 +114,8 @@ static void build_nine_parts(const TnGraphicContext *context, const TnImage *ima
             .box = box,
             .uv = {x.uv[column], y.uv[row], x.uv[column + 1], y.uv[row + 1]},
             .color = quad.color,
-            .tag = quad.tag | (column && box.x0 > x.at[0] ? TN_TAG_JOINS_LEFT : 0) |
-                   (row && box.y0 > y.at[0] ? TN_TAG_JOINS_BOTTOM : 0) |
-                   (column < 2 && box.x1 < x.at[3] ? TN_TAG_JOINS_RIGHT : 0) |
-                   (row < 2 && box.y1 < y.at[3] ? TN_TAG_JOINS_TOP : 0),
+            .tag = quad.tag | joins_of(&x, column, TN_TAG_JOINS_LEFT, TN_TAG_JOINS_RIGHT) |
+                   joins_of(&y, row, TN_TAG_JOINS_BOTTOM, TN_TAG_JOINS_TOP),
         };
         // With no middle, the sides that face it are part of the outline.
         static const uint32_t facing[9] = {[1] = TN_TAG_JOINS_TOP,

@@ -305,7 +305,7 @@ TN_APART TnRepaint tn_group_enter(TnRender *render, TnNode *node, TnAffine *worl
     inherited->open_box = group->open_view;
     inherited->clip_row = group->row;
     inherited->open_row = group->row + TN_CLIP_CELLS;
-    inherited->alpha = pose.alpha > 0;
+    inherited->alpha = pose.alpha > 0 ? 1 : 0;
     inherited->has_own_alpha = false;
     return repaint;
 }

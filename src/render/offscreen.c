@@ -114,8 +114,9 @@ TnError tn_offscreen_fit(TnRender *render, TnOffscreen **place, TnNode *node, Tn
     TnOffscreen *picture = *place;
     const uint32_t width = (uint32_t)tn_clamp(region.x1 - region.x0, 1, 1e6);
     const uint32_t height = (uint32_t)tn_clamp(region.y1 - region.y0, 1, 1e6);
-    const TnTexture *old = picture && picture->sprite ? picture->sprite->desc.texture : NULL;
-    if (!error && !(old && old->width == width && old->height == height)) {
+    const TnSprite *old = picture ? picture->sprite : NULL;
+    if (!error &&
+        !(old && old->desc.texture->width == width && old->desc.texture->height == height)) {
         drop_sprite(render, picture);
         error = make_sprite(render, picture, width, height);
         if (!error) {
