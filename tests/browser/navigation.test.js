@@ -7,7 +7,7 @@ const html =
   '<input id="before"><canvas id="ui" style="display: block; width: 400px; height: 300px"></canvas><input id="after">';
 
 async function clickCanvas(page, x, y) {
-  const box = await page.locator('#ui').boundingBox();
+  const box = await page.evaluate(() => canvas.getBoundingClientRect().toJSON());
   await page.mouse.click(box.x + x, box.y + y);
 }
 

@@ -20,9 +20,14 @@ async function press(page, role, name, ...keys) {
 
 const shown = (page, text) => page.getByText(text, { exact: true }).waitFor({ state: 'attached' });
 
-async function panelColor(page) {
-  const { data, width } = PNG.sync.read(await page.screenshot());
-  return [...data.subarray((24 * width + 400) * 4).subarray(0, 3)];
+// A closed dialog leaves the mirror at once, while its scrim is still fading.
+async function assertPanelTurns(page, expected) {
+  let color;
+  for (let tries = 0; tries < 30 && `${color}` !== `${expected}`; tries++) {
+    const { data, width } = PNG.sync.read(await page.screenshot());
+    color = [...data.subarray((24 * width + 400) * 4).subarray(0, 3)];
+  }
+  assert.deepEqual(color, expected);
 }
 
 async function buyPotions(page) {
@@ -68,10 +73,10 @@ export function testReactShop(scratch, tarballOf, run) {
         await byRole(page, 'button', 'Buy: Potion').waitFor({ state: 'detached' });
 
         await page.getByRole('dialog').waitFor({ state: 'detached' });
-        assert.deepEqual(await panelColor(page), [0x1b, 0x1f, 0x2a]);
+        await assertPanelTurns(page, [0x1b, 0x1f, 0x2a]);
         await click(page, 'switch', 'Dark theme');
         await page.getByRole('switch', { checked: false }).waitFor({ state: 'attached' });
-        assert.deepEqual(await panelColor(page), [255, 255, 255]);
+        await assertPanelTurns(page, [255, 255, 255]);
 
         await click(page, 'combobox', 'Language');
         await page.getByRole('option').nth(1).click();
