@@ -296,7 +296,7 @@ export class UI {
     } catch (error) {
       world.report(error);
     }
-    world.animation.followPreference();
+    world.animation.beforeFrame();
     const status = world.exports.frame(dt);
     this.isInFrame = false;
     if (world.isDestroyed) return;

@@ -4,7 +4,9 @@
 #include "render/renderer.h"
 
 enum {
-    MOST_ADDITIONS = 96
+    MOST_ADDITIONS = 96,
+    // After this many busy frames, the next is taken to be one too, and no regions are worked out.
+    MOST_BUSY_FRAMES = 3,
 };
 
 static float area_of(TnBox box) {
@@ -45,7 +47,13 @@ void tn_damage_box(TnRender *render, TnBox box, uint32_t graphics) {
         area += area_of(damage->regions[index]);
     }
     damage->is_whole |= ++damage->additions > MOST_ADDITIONS ||
+                        damage->busy_frames >= MOST_BUSY_FRAMES ||
                         area > area_of(render->list.screen) / 2 || render->has_strays;
+}
+
+void tn_damage_reset(TnDamage *damage, bool is_whole) {
+    const uint32_t busy_frames = damage->additions > MOST_ADDITIONS ? damage->busy_frames + 1 : 0;
+    *damage = (TnDamage){.busy_frames = busy_frames, .is_whole = is_whole};
 }
 
 bool tn_damage_needs_box(TnRender *render, TnOffscreen *layer) {

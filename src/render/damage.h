@@ -17,5 +17,10 @@ static inline void tn_damage_graphic(TnRender *render, uint32_t row) {
     render->list.has_changed = true;
     if (!render->damage.is_whole || render->pictures.count) {
         tn_damage_row(render, row);
+    } else {
+        render->damage.additions += !render->damage.is_covered;
     }
 }
+
+// Call once a frame has been planned.
+void tn_damage_reset(TnDamage *damage, bool is_whole);

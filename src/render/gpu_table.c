@@ -119,13 +119,15 @@ bool tn_table_extend_to(TnGpuTable *table, uint32_t count) {
 // The first cell from one on whose bit differs from `unlike`, or else the table's end.
 static uint32_t find(const TnGpuTable *table, uint32_t from, uint64_t unlike) {
     const uint32_t end = table->line_count * TN_LINE_CELLS;
-    for (; from < end; from = (from | 63) + 1) {
-        uint64_t bits = (table->changes[from / 64] ^ unlike) >> from % 64;
-        if (bits) {
-            return from + (uint32_t)__builtin_ctzll(bits);
-        }
+    if (from >= end) {
+        return end;
     }
-    return end;
+    const uint64_t *word = &table->changes[from / 64], *last = &table->changes[end / 64 - 1];
+    uint64_t bits = (*word ^ unlike) & UINT64_MAX << from % 64;
+    while (!bits && word < last) {
+        bits = *++word ^ unlike;
+    }
+    return bits ? (uint32_t)(word - table->changes) * 64 + (uint32_t)__builtin_ctzll(bits) : end;
 }
 
 TnCellRange tn_table_next_change(const TnGpuTable *table, uint32_t from, uint32_t gap) {

@@ -217,6 +217,6 @@ void tn_render_plan(TnRender *render, bool is_preserved) {
     }
     render->list.display_passes = render->list.passes.count;
     plan_pictures(render);
-    *damage = (TnDamage){.is_whole = !is_preserved};
+    tn_damage_reset(damage, !is_preserved);
     render->list.has_changed = false;
 }

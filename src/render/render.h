@@ -79,7 +79,8 @@ typedef struct TnDamage {
     TnBox regions[TN_MOST_REGIONS]; // whole pixels; no two overlap
     uint32_t region_count;
     uint32_t additions;
-    uint32_t graphics; // about how many have changed
+    uint32_t busy_frames; // in a row before this one, with too many additions
+    uint32_t graphics;    // about how many have changed
     bool is_whole;
     bool is_covered; // the subtree being visited lies inside the regions already
 } TnDamage;

@@ -71,9 +71,8 @@ export class AnimationHost {
   }
 
   get isReduced(): boolean {
-    if (this.world.draws)
-      this.preference ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-    return this.reductionChoice ?? this.preference?.matches ?? false;
+    this.followPreference();
+    return this.isReducedInC;
   }
 
   chooseReduction(isReduced: boolean | null): void {
@@ -84,11 +83,21 @@ export class AnimationHost {
     this.world.changed();
   }
 
-  /** Tells C of a change. Call it before a frame, and before anything starts to move. */
-  followPreference(): void {
-    if (this.isReduced === this.isReducedInC) return;
-    this.isReducedInC = !this.isReducedInC;
-    this.world.exports.reduceMotion(this.isReducedInC);
+  /** Tells C of a change. Call it before anything starts to move. */
+  readonly followPreference = (): void => {
+    if (this.world.draws && !this.preference) {
+      this.preference = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+      this.preference?.addEventListener('change', this.followPreference);
+    }
+    const isReduced = this.reductionChoice ?? this.preference?.matches ?? false;
+    if (isReduced === this.isReducedInC) return;
+    this.isReducedInC = isReduced;
+    this.world.exports.reduceMotion(isReduced);
+  };
+
+  /** Asking the browser is slow, so once it is listened to, frames do not. */
+  beforeFrame(): void {
+    if (!this.preference) this.followPreference();
   }
 
   reportFailures(): void {
@@ -168,6 +177,7 @@ export class AnimationHost {
 
   /** No more frames will run to end them. */
   abandon(): void {
+    this.preference?.removeEventListener('change', this.followPreference);
     for (const playback of this.playing.values()) playback.ended(false);
   }
 }
