@@ -22,15 +22,18 @@ static void pack(TnAssets *assets, TnSprite *sprite) {
     assets->cache.has_refused |= sprite->was_refused;
 }
 
-// A file is sent to the GPU whole, so all of its sprites go in together.
+// A file is sent to the GPU whole, so all of its sprites go in together. Many names can show the
+// same texels, so it stops at twice what the file holds.
 static void pack_siblings(TnTexture *texture) {
     const uint32_t *pages = &texture->assets->atlas.pages_in_use[TN_PAGE_SPRITES], before = *pages;
     texture->packed_in = texture->assets->cache.epoch + 1;
-    for (TnSprite *sprite = texture->sprites; sprite && sprite->desc.texture == texture;
+    double room = 2.0 * texture->width * texture->height;
+    for (TnSprite *sprite = texture->sprites; sprite && sprite->desc.texture == texture && room > 0;
          sprite = sprite->next) {
         TnSprite *tight = sprite->is_variant ? NULL : tn_sprite_variant(sprite, TN_SPRITE_TIGHT);
         if (tight) {
             pack(texture->assets, tight);
+            room -= (double)tn_sprite_texels(tight, 0) * tn_sprite_texels(tight, 1);
         }
     }
     // Emptying the cache now would only send the file again.

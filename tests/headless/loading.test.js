@@ -109,6 +109,19 @@ test('F56: an unloaded asset is freed once no graphic uses it', async (t) => {
   assert.equal(root.toJSON().sprites, undefined);
 });
 
+test('F56: many names for one file take the atlas that those on show need', async () => {
+  const { ui, root } = await load([{ image: {} }]);
+  const src = png(128, 128);
+  let most = 0;
+  for (let index = 0; index < 600; index++) {
+    await root.loadAssets({ sprites: { [`user${index}`]: { src } } });
+    root.children[0].image.sprite = `user${index}`;
+    ui.frame();
+    most = Math.max(most, ui.stats.atlasPages);
+  }
+  assert.ok(most >= 1 && most <= 4, `${most} pages`);
+});
+
 test('F61: tenter check gives the line and column', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'tenter-'));
   t.after(() => rmSync(folder, { recursive: true }));
