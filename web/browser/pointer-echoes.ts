@@ -26,13 +26,17 @@ export type Claim = 'press' | 'hover' | 'none';
 
 /** For a release that destroyed the UI, and its listeners with it. The echoes come in this task. */
 export function swallowEchoesOf({ pointerType, target }: PointerEvent): void {
+  let isOver = false;
   const swallow = (event: Event): void => {
-    if (!event.isTrusted) return;
+    // A busy page hears the next press before the timeout, and its echoes are the page's.
+    isOver ||= event.type === 'pointerdown';
+    if (isOver || !event.isTrusted) return;
     if (event.cancelable) event.preventDefault(); // on a touchend, this cancels the click too
     event.stopImmediatePropagation();
   };
   const options = { capture: true, once: true, signal: AbortSignal.timeout(0) };
-  for (const type of pointerType === 'touch' ? ['touchend'] : ['mouseup', 'click']) {
+  const echoes = pointerType === 'touch' ? ['touchend'] : ['mouseup', 'click'];
+  for (const type of ['pointerdown', ...echoes]) {
     windowOf(target as Element).addEventListener(type, swallow, options);
   }
 }
