@@ -83,11 +83,11 @@ if(EMSCRIPTEN)
              assets/distance_field assets/glyph_cache base/* bridge/nodes
              gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
              graphics/text graphics/text_block graphics/text_mesh input/hit_grid
-             layout/anchors layout/grid_group layout/group layout/matrix layout/offer layout/solver
+             layout/anchors layout/grid_group layout/group layout/matrix layout/layout_sizes layout/solver
              layout/transform render/batcher render/clip render/damage render/density render/group render/gpu_table
-             render/kept_mesh render/paint_order render/renderer
+             render/mesh_cache render/paint_order render/renderer
              scene/component scene/dirty scene/property scene/scene scene/siblings
-             text/letters text/line_order text/lines text/shaping text/typesetter)
+             text/glyphs text/line_order text/lines text/shaping text/typesetter)
     optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
     target_link_options(tenter_wasm PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
                         -sMALLOC=emmalloc -sINITIAL_MEMORY=1152KB -sMAXIMUM_MEMORY=2047MB)
@@ -96,7 +96,7 @@ if(EMSCRIPTEN)
     foreach(kind inline inlinehint inlinecold)
         target_link_options(tenter_wasm PRIVATE -Wl,-mllvm,-${kind}-threshold=-14500)
     endforeach()
-    # Binaryen ignores TN_APART, and would merge each function that has one caller into it.
+    # Binaryen ignores TN_NOINLINE, and would merge each function that has one caller into it.
     target_link_options(tenter_wasm PRIVATE
                         -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
 else()

@@ -47,5 +47,5 @@ export const customLayoutGroup: Component = {
   doc: "Places children where a function of the program's says.",
   family: 'group',
   dirties: ['children'],
-  properties: custom(['offer', 'arrange']),
+  properties: custom(['measure', 'arrange']),
 };

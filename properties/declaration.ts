@@ -1,12 +1,12 @@
 /** The vocabulary of the property table. */
 
-/** What a change invalidates. Each name stands for a TN_DIRTY_* flag of src/scene/dirty.h. */
+/** What a change invalidates. Each name stands for a TnDirty or TnChange flag of src/scene/dirty.h. */
 export type Dirt =
   | 'position'
   | 'rect'
   | 'slot'
   | 'scale'
-  | 'offer'
+  | 'measure'
   | 'arrange'
   | 'children'
   | 'scaler'

@@ -15,7 +15,7 @@ import {
   vector4,
 } from './declaration.ts';
 
-const resizes: Dirt[] = ['mesh', 'offer'];
+const resizes: Dirt[] = ['mesh', 'measure'];
 const reshapes: Dirt[] = ['mesh', 'bounds'];
 
 /** Every component of the graphic family starts with these. */
@@ -31,7 +31,7 @@ export const graphicProperties: Properties = {
 };
 
 /** What controls put on a graphic. The tint is stored as 1 minus itself, so that zeros mean none. */
-export const graphicState = ['float tint_loss[4]', 'float fade_loss'];
+export const graphicState = ['float tint_complement[4]', 'float fade_loss'];
 
 export const image: Component = {
   key: 'image',

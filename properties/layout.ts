@@ -11,16 +11,16 @@ import {
   vector2,
 } from './declaration.ts';
 
-const regroups: Dirt[] = ['offer', 'arrange'];
+const regroups: Dirt[] = ['measure', 'arrange'];
 const groupDirties: Dirt[] = ['children'];
 const refits: Dirt[] = ['rect', 'slot'];
 
-const offer = (doc: string) => number(-1, ['offer'], `${doc} A negative value makes no offer.`);
+const layoutSize = (doc: string) => number(-1, ['measure'], `${doc} A negative value is ignored.`);
 
 const fixed = (size: string) =>
   flag(
     false,
-    ['offer', 'slot'],
+    ['measure', 'slot'],
     `Keeps its preferred ${size} in a row or column, which neither shrinks nor stretches it.`,
   );
 
@@ -29,13 +29,17 @@ export const layoutElement: Component = {
   doc: 'States the sizes that a node asks of a layout group or fitter.',
   properties: {
     ignoreLayout: flag(false, ['traits', 'rect'], "Takes the node out of its parent's group."),
-    minWidth: offer('The least width.'),
-    minHeight: offer('The least height.'),
-    preferredWidth: offer('The width to have when there is room.'),
-    preferredHeight: offer('The height to have when there is room.'),
-    flexibleWidth: offer('The share of spare width.'),
-    flexibleHeight: offer('The share of spare height.'),
-    layoutPriority: integer(1, ['offer'], 'The highest wins. Graphics and groups offer at 0.'),
+    minWidth: layoutSize('The least width.'),
+    minHeight: layoutSize('The least height.'),
+    preferredWidth: layoutSize('The width to have when there is room.'),
+    preferredHeight: layoutSize('The height to have when there is room.'),
+    flexibleWidth: layoutSize('The share of spare width.'),
+    flexibleHeight: layoutSize('The share of spare height.'),
+    layoutPriority: integer(
+      1,
+      ['measure'],
+      'The highest wins. Graphics and groups have priority 0.',
+    ),
     fixedWidth: fixed('width'),
     fixedHeight: fixed('height'),
     growsAlongGroup: flag(
@@ -172,13 +176,13 @@ const fitMode = enumeration('FitMode', 'unconstrained', 'minSize', 'preferredSiz
 export const contentSizeFitter: Component = {
   key: 'contentSizeFitter',
   doc: 'Sizes a node to what its own graphic, group or layoutElement asks for.',
-  dirties: ['offer'],
+  dirties: ['measure'],
   properties: {
-    horizontalFit: choice(fitMode, 'unconstrained', [...refits, 'offer'], 'What sets the width.'),
-    verticalFit: choice(fitMode, 'unconstrained', [...refits, 'offer'], 'What sets the height.'),
+    horizontalFit: choice(fitMode, 'unconstrained', [...refits, 'measure'], 'What sets the width.'),
+    verticalFit: choice(fitMode, 'unconstrained', [...refits, 'measure'], 'What sets the height.'),
     yieldsToGroup: flag(
       false,
-      [...refits, 'offer'],
+      [...refits, 'measure'],
       "Does nothing along an axis on which the parent's group sets the size.",
     ),
   },

@@ -14,7 +14,7 @@ import {
 } from './declaration.ts';
 
 const moves: Dirt[] = ['mesh', 'bounds'];
-const reflows: Dirt[] = [...moves, 'offer'];
+const reflows: Dirt[] = [...moves, 'measure'];
 
 const sizes: Range = [0, 1e6];
 
@@ -38,7 +38,7 @@ export const text: Component = {
   properties: {
     text: {
       type: 'string',
-      dirties: ['mesh', 'ink', 'offer'],
+      dirties: ['mesh', 'ink', 'measure'],
       doc: 'The characters. They are markup only with supportRichText.',
     },
     supportRichText: flag(false, reflows, 'Reads tags such as <b> in the text.'),

@@ -2,7 +2,7 @@
 // src/graphics/mesh.h and src/render/draw_list.h define the records that are read here.
 uniform usampler2D u_order;
 uniform usampler2D u_quads;
-uniform usampler2D u_placements;
+uniform usampler2D u_instances;
 #if SPACE
 uniform mat4 u_camera[2]; // from the world, and from the eye
 #endif
@@ -58,19 +58,19 @@ void main() {
     bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
     vec4 box = fetch_floats(u_quads, cell, 0u);
     uvec4 quad = fetch(u_quads, cell, 1u);
-    mat2 axes = fetch_axes(u_placements, row, 0u);
-    uvec4 placement = fetch(u_placements, row, 1u);
-    vec2 origin = uintBitsToFloat(placement.xy);
+    mat2 axes = fetch_axes(u_instances, row, 0u);
+    uvec4 instance = fetch(u_instances, row, 1u);
+    vec2 origin = uintBitsToFloat(instance.xy);
     uint tag = quad.w, source = tag & TN_TAG_SOURCE;
     uint kind = use = ordered.x >> TN_ORDER_USE_SHIFT;
-    tint = unpacked(placement.z);
-    tint.rgb *= float(1u << (placement.w >> TN_PLACEMENT_BOOST_SHIFT));
+    tint = unpacked(instance.z);
+    tint.rgb *= float(1u << (instance.w >> TN_INSTANCE_BOOST_SHIFT));
 
     const vec4 everywhere = vec4(-1e18, -1e18, 1e18, 1e18);
     vec4 clip_box = everywhere;
     uvec4 links = uvec4(0u);
 #if CLIP_BOX || GROUP || SPACE
-    uint clip = placement.w & TN_PLACEMENT_CLIP;
+    uint clip = instance.w & TN_INSTANCE_CLIP;
     links = fetch(u_clips, clip, 1u);
     if (clip != 0u) clip_box = fetch_floats(u_clips, clip, 0u);
 #endif
@@ -80,8 +80,8 @@ void main() {
         vec4 pose = fetch_floats(u_clips, links.w, 3u);
         axes = change * axes;
         origin = change * origin + pose.xy;
-        if (!has(placement.w, TN_PLACEMENT_OWN_ALPHA)) tint.a *= pose.z;
-        if (pose.w > 0.0) placement.w |= TN_PLACEMENT_GLIDES;
+        if (!has(instance.w, TN_INSTANCE_OWN_ALPHA)) tint.a *= pose.z;
+        if (pose.w > 0.0) instance.w |= TN_INSTANCE_GLIDES;
 #if CLIP_BOX
         vec4 x = change[0].xyxy * clip_box.xxzz, y = change[1].xyxy * clip_box.yyww;
         clip_box = vec4(min(x.xy, x.zw) + min(y.xy, y.zw), max(x.xy, x.zw) + max(y.xy, y.zw)) + pose.xyxy;
@@ -96,14 +96,14 @@ void main() {
     tint = vec4(1.0);
 #endif
 
-    if (has(placement.w, TN_PLACEMENT_SNAPS_ORIGIN | TN_PLACEMENT_SNAPS_CORNER) && !has(placement.w, TN_PLACEMENT_GLIDES)) {
-        vec2 anchor = has(placement.w, TN_PLACEMENT_SNAPS_CORNER) ? axes * box.xy : vec2(0.0);
+    if (has(instance.w, TN_INSTANCE_SNAPS_ORIGIN | TN_INSTANCE_SNAPS_CORNER) && !has(instance.w, TN_INSTANCE_GLIDES)) {
+        vec2 anchor = has(instance.w, TN_INSTANCE_SNAPS_CORNER) ? axes * box.xy : vec2(0.0);
         origin = to_whole_pixels(origin + anchor) - anchor;
     }
-    bool is_on_grid = !has(placement.w, TN_PLACEMENT_OFF_GRID);
+    bool is_on_grid = !has(instance.w, TN_INSTANCE_OFF_GRID);
     if (is_on_grid) clip_box = to_whole_pixels(clip_box);
     vec2 scales = vec2(axes[0].x, axes[1].y);
-    bool snaps_edges = has(placement.w, TN_PLACEMENT_SNAPS_EDGES);
+    bool snaps_edges = has(instance.w, TN_INSTANCE_SNAPS_EDGES);
     #define snapped(point) (snaps_edges ? (to_whole_pixels(point * scales + origin) - origin) / scales : point)
     box = vec4(snapped(box.xy), snapped(box.zw));
 
@@ -249,7 +249,7 @@ void main() {
     }
 #endif
 #if ADD
-    if (has(placement.w, TN_PLACEMENT_ADDS) && use == TN_USE_COLOR) kind |= ADDS;
+    if (has(instance.w, TN_INSTANCE_ADDS) && use == TN_USE_COLOR) kind |= ADDS;
 #endif
 #if KINDS
     v_look.w = float(kind);
@@ -268,10 +268,10 @@ void main() {
     v_clip = vec4(position, links.x, float((tag & TN_TAG_GRAY) >> TN_TAG_GRAY_SHIFT) / 255.0);
 #endif
 #if MATERIAL
-    vec4 rect = fetch_floats(u_placements, row + 1u, 0u);
-    vec4 channels = fetch_floats(u_placements, row + 1u, 2u);
+    vec4 rect = fetch_floats(u_instances, row + 1u, 0u);
+    vec4 channels = fetch_floats(u_instances, row + 1u, 2u);
     v_spot = vec4((local - rect.xy) / max(rect.zw - rect.xy, 1e-9), local);
-    v_parameters = fetch_floats(u_placements, row + 1u, 1u);
+    v_parameters = fetch_floats(u_instances, row + 1u, 1u);
     v_uv1 = channels.x > 0.0 ? fetch_floats(u_quads, own_cell + 4u, 0u) : vec4(0.0);
     v_uv2 = channels.y > 0.0 ? fetch_floats(u_quads, own_cell + 4u, 1u) : vec4(0.0);
 #endif

@@ -1,5 +1,6 @@
 // One frame, from the changes made since the last to a draw list for src/gl. Every stage follows
-// the trail that those changes left in the tree, so a frame in which nothing changed does nothing.
+// the dirty path that those changes left in the tree, so a frame in which nothing changed does
+// nothing.
 #include "controls/focus_ring.h"
 #include "controls/lost_selection.h"
 #include "controls/recycled_list.h"
@@ -29,7 +30,7 @@ static void end_stage(const TnUI *ui, TnStage stage) {
 static void forget_all_results(TnUI *ui) {
     TN_FOR_CHILDREN (root, &ui->scene.stage) {
         tn_render_hide(&ui->render, root);
-        tn_mark_subtree(root, TN_DIRTY_TRAITS | TN_DIRTY_ALL);
+        tn_mark_subtree(root, TN_CHANGE_TRAITS | TN_DIRTY_ALL);
     }
 }
 
@@ -53,7 +54,7 @@ void tn_force_update(TnUI *ui) {
 static void animate(TnUI *ui, double dt) {
     tn_animation_advance(&ui->animation, dt);
     tn_controls_reconcile(&ui->controls); // with the values that the tweens wrote
-    tn_call_roster(&ui->controls, TN_ANIMATING, tn_selectable_animate, dt);
+    tn_update_each(&ui->controls, TN_ANIMATING, tn_selectable_animate, dt);
     tn_scroll_advance(&ui->controls, dt);
 }
 
@@ -93,7 +94,7 @@ static void run_stages(TnUI *ui, double dt) {
 
 bool tn_ui_is_animating(const TnUI *ui) {
     const TnControls *controls = &ui->controls;
-    return tn_animation_needs_frame(&ui->animation) || controls->rosters[TN_ANIMATING].count ||
+    return tn_animation_needs_frame(&ui->animation) || controls->update_lists[TN_ANIMATING].count ||
            controls->is_scrolling || controls->lists_are_stale || ui->scene.stale_controls.count ||
            ui->render.gliding.count || tn_input_may_be_stale(&ui->input);
 }

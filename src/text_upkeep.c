@@ -21,8 +21,8 @@ void tn_ui_refresh_text(TnUI *ui) {
 }
 
 static TnDensity density_for(const TnUI *ui, const TnNode *node) {
-    if (node->placement_row && ui->render.renderers.items[node->placement_row].density.scale != 0) {
-        return ui->render.renderers.items[node->placement_row].density;
+    if (node->instance_row && ui->render.renderers.items[node->instance_row].density.scale != 0) {
+        return ui->render.renderers.items[node->instance_row].density;
     }
     const TnCanvas *canvas = tn_component(tn_root_of(node), TN_COMPONENT_CANVAS);
     return (TnDensity){(float)canvas->scale_factor, true};

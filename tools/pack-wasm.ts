@@ -45,7 +45,7 @@ export function packWasm(linked: string, destination: string): void {
   run(join(emscriptenFolder('BINARYEN_ROOT'), 'bin', 'wasm-opt'), [
     ...features.map((feature) => `--enable-${feature}`),
     ...['--reorder-functions-by-name', '-O3', '--low-memory-unused'],
-    // As at link time. Otherwise the functions that TN_APART keeps apart would be merged here.
+    // As at link time. Otherwise the functions that TN_NOINLINE keeps apart would be merged here.
     '--one-caller-inline-max-function-size=150',
     ...[destination, '-o', destination],
   ]);

@@ -10,7 +10,7 @@ import { parseSync, Visitor } from 'rolldown/utils';
 import { inProject } from './paths.ts';
 
 /** The tests look at these, to see that nothing leaks or keeps frames coming. */
-const inspected = ['libraries', 'loads', 'textures', 'sources', 'assets', 'isRestless'];
+const inspected = ['libraries', 'loads', 'textures', 'sources', 'assets', 'needsFrame'];
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 const withoutComments = (code: string): string => code.replace(/\/\*.*?\*\//gs, '');

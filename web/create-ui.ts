@@ -126,7 +126,7 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   if (!autoStart) return;
   const loop = new FrameLoop(world, windowOf(canvas), (dt) => {
     ui.frame(dt);
-    return ui.isRestless || surface.isPolling;
+    return ui.needsFrame || surface.isPolling;
   });
   ui.loop = loop;
   surface.onMove = () => loop.moveTo(windowOf(canvas));

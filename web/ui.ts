@@ -353,7 +353,7 @@ export class UI {
   }
 
   /** @internal Whether another frame is needed, with no further edit or input. */
-  get isRestless(): boolean {
+  get needsFrame(): boolean {
     return (
       !this.destroyed &&
       (this.hookListeners.some(({ size }) => size) || this.world.exports.isAnimating() !== 0)

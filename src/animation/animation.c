@@ -59,26 +59,27 @@ static void send_events(TnAnimation *animation) {
 }
 
 void tn_animation_advance(TnAnimation *animation, double dt) {
-    tn_call_roster(animation->controls, TN_ANIMATORS, tn_animator_advance, dt);
-    tn_call_roster(animation->controls, TN_FLIPBOOKS, tn_flipbook_advance, dt);
+    tn_update_each(animation->controls, TN_ANIMATORS, tn_animator_advance, dt);
+    tn_update_each(animation->controls, TN_FLIPBOOKS, tn_flipbook_advance, dt);
     tn_timelines_advance(animation, dt);
     send_events(animation);
 }
 
 void tn_animation_follow_layout(TnAnimation *animation, double dt) {
     TnControls *controls = animation->controls;
-    tn_call_roster(controls, TN_TRANSITION_GROUPS, tn_start_glides, dt);
-    tn_call_roster(controls, TN_GLIDERS, tn_advance_glide, dt);
+    tn_update_each(controls, TN_TRANSITION_GROUPS, tn_start_glides, dt);
+    tn_update_each(controls, TN_GLIDERS, tn_advance_glide, dt);
     tn_layout_settle(controls->layout, controls->scene);
-    tn_call_roster(controls, TN_EMITTERS, tn_emitter_advance, dt);
+    tn_update_each(controls, TN_EMITTERS, tn_emitter_advance, dt);
     tn_layout_settle(controls->layout, controls->scene);
 }
 
 bool tn_animation_needs_frame(const TnAnimation *animation) {
     const TnControls *controls = animation->controls;
     return animation->is_moving || animation->events.count ||
-           controls->rosters[TN_ANIMATORS].count || controls->rosters[TN_FLIPBOOKS].count ||
-           controls->rosters[TN_GLIDERS].count || controls->rosters[TN_EMITTERS].count;
+           controls->update_lists[TN_ANIMATORS].count ||
+           controls->update_lists[TN_FLIPBOOKS].count || controls->update_lists[TN_GLIDERS].count ||
+           controls->update_lists[TN_EMITTERS].count;
 }
 
 void tn_animation_reduce(TnAnimation *animation, bool is_reduced) {

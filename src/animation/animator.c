@@ -139,7 +139,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     Run run;
     if (open_run(controls, node, &run)) {
         follow_selectable(run.machine, node);
-        tn_enlist(controls, TN_ANIMATORS, node);
+        tn_add_to_update_list(controls, TN_ANIMATORS, node);
     }
 }
 
@@ -152,7 +152,7 @@ void tn_animator_go_to(TnControls *controls, TnNode *node, uint32_t state, doubl
     Run run;
     if (open_run(controls, node, &run)) {
         enter(&run, &(TnAnimatorTransition){.to = state, .duration = fade});
-        tn_enlist(controls, TN_ANIMATORS, node);
+        tn_add_to_update_list(controls, TN_ANIMATORS, node);
     }
 }
 

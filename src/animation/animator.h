@@ -11,4 +11,4 @@ void tn_animator_put(TnControls *controls, TnNode *node, uint32_t parameter, dou
 void tn_animator_go_to(TnControls *controls, TnNode *node, uint32_t state, double fade);
 uint32_t tn_machine_state(const TnMachine *machine, uint32_t layer);
 
-TnRosterCall tn_animator_advance;
+TnUpdateFunction tn_animator_advance;

@@ -74,7 +74,7 @@ TnError tn_emitter_burst(TnControls *controls, TnNode *node, uint32_t count) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
     *burst = (TnBurst){animation->dt - animation->lag, count};
-    tn_enlist(controls, TN_EMITTERS, node);
+    tn_add_to_update_list(controls, TN_EMITTERS, node);
     return TN_OK;
 }
 
@@ -193,7 +193,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     }
     it->swarm->is_active = true;
     if (it->rate > 0) {
-        tn_enlist(controls, TN_EMITTERS, node);
+        tn_add_to_update_list(controls, TN_EMITTERS, node);
     }
 }
 

@@ -8,4 +8,4 @@ TnError tn_emitter_burst(TnControls *controls, TnNode *node, uint32_t count);
 void tn_emitter_clear(TnNode *node);
 uint32_t tn_emitter_count(const TnNode *node);
 
-TnRosterCall tn_emitter_advance;
+TnUpdateFunction tn_emitter_advance;

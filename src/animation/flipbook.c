@@ -56,7 +56,7 @@ bool tn_flipbook_advance(TnControls *controls, TnNode *node, double dt) {
 
 static void reconcile(TnControls *controls, TnNode *node) {
     if (tn_may_animate(node)) {
-        tn_enlist(controls, TN_FLIPBOOKS, node);
+        tn_add_to_update_list(controls, TN_FLIPBOOKS, node);
     } else {
         release(controls, node);
     }

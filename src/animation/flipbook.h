@@ -7,4 +7,4 @@
 uint32_t tn_flipbook_frame(const TnFlipbook *flipbook);
 void tn_flipbook_jump(TnNode *node, uint32_t frame);
 
-TnRosterCall tn_flipbook_advance;
+TnUpdateFunction tn_flipbook_advance;

@@ -60,7 +60,7 @@ static void follow_child(TnControls *controls, TnNode *child, uint32_t group, Tn
             motion->glide_from[axis] = it->glide[axis] + back[axis];
         }
         motion->glide_time = 0;
-        tn_enlist(controls, TN_GLIDERS, child);
+        tn_add_to_update_list(controls, TN_GLIDERS, child);
     }
 }
 
@@ -105,7 +105,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     } else if (!transition->serial) {
         transition->serial = ++animation->serial;
         transition->was_arranged = true;
-        tn_enlist(controls, TN_TRANSITION_GROUPS, node);
+        tn_add_to_update_list(controls, TN_TRANSITION_GROUPS, node);
     }
 }
 

@@ -5,10 +5,10 @@
 #include "animation/motion.h"
 
 // For a group, once layout has settled.
-TnRosterCall tn_start_glides;
+TnUpdateFunction tn_start_glides;
 
 // For a member.
-TnRosterCall tn_advance_glide;
+TnUpdateFunction tn_advance_glide;
 void tn_stop_glide(TnNode *node);
 
 // Fixes the node where it is, apart from layout, input and saving, until the timeline ends and

@@ -157,9 +157,9 @@ TnError tn_face_open(TnAssets *assets, TnBytes bytes, void *owned_bytes, TnFace 
 TnCharacter tn_face_look_up(const TnFace *face, uint32_t code) {
     TnCharacter character = {.code = code};
     if (face->hosted_for) {
-        character.glyph = face->assets->text_host->find_piece(face->hosted_for, face->variant,
-                                                              &(TnMarkedCode){.code = code}, 0, 1,
-                                                              &character.advance, 0, 0);
+        character.glyph = face->assets->text_host->find_cluster(face->hosted_for, face->variant,
+                                                                &(TnMarkedCode){.code = code}, 0, 1,
+                                                                &character.advance, 0, 0);
         return character;
     }
     uint32_t glyph = tn_character_map_glyph(face->character_map, code);
@@ -172,7 +172,7 @@ TnCharacter tn_face_look_up(const TnFace *face, uint32_t code) {
 }
 
 TnKerning tn_face_look_up_pair(const TnFace *face, uint32_t left, uint32_t right) {
-    float advance = face->hosted_for ? face->assets->text_host->kern_pieces(left, right)
+    float advance = face->hosted_for ? face->assets->text_host->kern_clusters(left, right)
                                      : (float)tn_kerning_between(&face->kerning, left, right) *
                                            face->ems_per_unit;
     return (TnKerning){left, right, advance};

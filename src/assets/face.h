@@ -33,7 +33,7 @@ struct TnFace {
     TnAsset asset;
     TnAssets *assets;
 
-    // The browser's: its glyphs are pieces.
+    // The browser's: its glyphs are clusters.
     const TnFont *hosted_for;
     uint32_t variant, epoch;
 

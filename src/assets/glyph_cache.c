@@ -30,7 +30,7 @@ static TN_INLINE uint32_t *slot_for(const TnGlyphCache *cache, TnGlyphKey key) {
     }
 }
 
-static TN_APART void enter(TnGlyphCache *cache, uint32_t index) {
+static TN_NOINLINE void enter(TnGlyphCache *cache, uint32_t index) {
     *slot_for(cache, cache->glyphs.items[index].key) = index + 1;
 }
 
@@ -52,7 +52,7 @@ static bool make_room(TnGlyphCache *cache) {
 }
 
 // Filtering reads half a texel past a quad, so the quad ends in the middle of the clear frame.
-static void describe_quad(TnGlyph *glyph) {
+static void describe_quad(TnAtlasGlyph *glyph) {
     const float left = glyph->left, top = (float)-glyph->top;
     const int x = glyph->spot.x * 2, y = glyph->spot.y * 2;
     glyph->box = (TnBox){left, top - (float)glyph->height, left + (float)glyph->width, top};
@@ -63,10 +63,10 @@ static void describe_quad(TnGlyph *glyph) {
     glyph->corners[3] = (uint16_t)(y + 1);
 }
 
-static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
+static TN_NOINLINE const TnAtlasGlyph *add(TnAssets *assets, TnGlyphKey key) {
     TnGlyphCache *cache = &assets->glyphs;
     uint32_t failures = tn_stb_failures();
-    TnGlyph glyph = tn_glyph_measure(assets->text_host, key);
+    TnAtlasGlyph glyph = tn_glyph_measure(assets->text_host, key);
     cache->refusal = TN_ERROR_OUT_OF_MEMORY;
     if (tn_stb_failures() != failures || !make_room(cache)) {
         return NULL;
@@ -84,7 +84,7 @@ static TN_APART const TnGlyph *add(TnAssets *assets, TnGlyphKey key) {
     return &cache->glyphs.items[cache->glyphs.count - 1];
 }
 
-TN_INLINE const TnGlyph *tn_glyph_cache_find(TnAssets *assets, TnGlyphKey key) {
+TN_INLINE const TnAtlasGlyph *tn_glyph_cache_find(TnAssets *assets, TnGlyphKey key) {
     const TnGlyphCache *cache = &assets->glyphs;
     uint32_t found = cache->slots ? *slot_for(cache, key) : 0;
     return found ? &cache->glyphs.items[found - 1] : add(assets, key);

@@ -14,7 +14,7 @@ enum {
 typedef struct TnFace TnFace;
 
 typedef struct TnGlyphKey {
-    TnFace *face; // NULL for a piece that the host draws
+    TnFace *face; // NULL for a cluster that the host draws
     uint32_t glyph;
     uint32_t size : 16;   // in steps
     uint32_t phase : 2;   // how far the pen is past a whole pixel
@@ -22,7 +22,7 @@ typedef struct TnGlyphKey {
     uint32_t spread : 12; // how many texels a distance field reaches; 0 for a bitmap
 } TnGlyphKey;
 
-typedef struct TnGlyph {
+typedef struct TnAtlasGlyph {
     TnGlyphKey key;
     // Its region from the pen, with y down. That includes a clear frame one texel wide.
     int16_t left, top;
@@ -31,10 +31,10 @@ typedef struct TnGlyph {
     // The same again, in the form that a quad takes: from the pen with y up, and in half texels.
     TnBox box;
     uint16_t corners[4];
-} TnGlyph;
+} TnAtlasGlyph;
 
 typedef struct TnGlyphCache {
-    TN_ARRAY(TnGlyph) glyphs;
+    TN_ARRAY(TnAtlasGlyph) glyphs;
     uint32_t *slots; // open addressing: one more than an index into `glyphs`, or 0
     uint32_t slot_count;
     uint32_t uploaded_count; // the back end has drawn this many into the atlas
@@ -46,7 +46,7 @@ typedef struct TnGlyphCache {
 struct TnAssets;
 
 // The result is valid until the next call. NULL when the atlas or memory is full.
-const TnGlyph *tn_glyph_cache_find(struct TnAssets *assets, TnGlyphKey key);
+const TnAtlasGlyph *tn_glyph_cache_find(struct TnAssets *assets, TnGlyphKey key);
 
 // Call before a frame's meshes are built. It empties the cache once that holds much more than the
 // visible text needs, and then gives true: every text mesh must be rebuilt.

@@ -42,24 +42,24 @@ static TnBox box_of_outline(TnGlyphKey key) {
     return trace.length <= LONGEST_OUTLINE ? trace.box : TN_EMPTY_BOX;
 }
 
-static TnBox box_of_piece(const TnTextHost *host, TnGlyphKey key) {
+static TnBox box_of_cluster(const TnTextHost *host, TnGlyphKey key) {
     int32_t box[4] = {0};
-    host->measure_piece(key.glyph, tn_glyph_size(key), box);
+    host->measure_cluster(key.glyph, tn_glyph_size(key), box);
     return (TnBox){(float)box[0], (float)box[1], (float)box[2], (float)box[3]};
 }
 
-TnGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
-    TnBox box = key.face ? box_of_outline(key) : box_of_piece(host, key);
+TnAtlasGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
+    TnBox box = key.face ? box_of_outline(key) : box_of_cluster(host, key);
     bool is_in_range = tn_box_contains((TnBox){-30000, -30000, 30000, 30000}, box);
     if (!(box.x0 < box.x1 && box.y0 < box.y1 && is_in_range)) {
-        return (TnGlyph){.key = key};
+        return (TnAtlasGlyph){.key = key};
     }
     float frame = (float)key.spread + 1;
     box = tn_box_shift(box, (float)key.phase / TN_GLYPH_PHASES, 0);
     box = tn_box_grow(tn_box_round_out(box), frame, frame);
     // A freak glyph that is larger than a page is cropped to one.
     const float most = TN_PAGE_SIZE;
-    return (TnGlyph){
+    return (TnAtlasGlyph){
         .key = key,
         .left = (int16_t)box.x0,
         .top = (int16_t)box.y0,
@@ -69,12 +69,13 @@ TnGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
 }
 
 // False when memory runs out.
-static bool cover(const TnTextHost *host, const TnGlyph *glyph, int zoom, TnCoverage *coverage) {
+static bool cover(const TnTextHost *host, const TnAtlasGlyph *glyph, int zoom,
+                  TnCoverage *coverage) {
     float size = tn_glyph_size(glyph->key) * (float)zoom, pen = tn_glyph_pen(glyph) * (float)zoom;
     memset(coverage->pixels, 0, (size_t)coverage->width * coverage->height);
     if (!glyph->key.face) {
-        host->read_piece(glyph->key.glyph, size, pen, -glyph->top * zoom, coverage->width,
-                         coverage->height, coverage->pixels);
+        host->read_cluster(glyph->key.glyph, size, pen, -glyph->top * zoom, coverage->width,
+                           coverage->height, coverage->pixels);
         return true;
     }
     uint32_t failures = tn_stb_failures();
@@ -87,7 +88,7 @@ static bool cover(const TnTextHost *host, const TnGlyph *glyph, int zoom, TnCove
     return tn_stb_failures() == failures;
 }
 
-static bool draw_field(const TnTextHost *host, const TnGlyph *glyph, uint32_t *texels) {
+static bool draw_field(const TnTextHost *host, const TnAtlasGlyph *glyph, uint32_t *texels) {
     int zoom = tn_glyph_size(glyph->key) <= LARGEST_OVERSAMPLED ? 2 : 1;
     TnCoverage coverage = {NULL, glyph->width * zoom, glyph->height * zoom};
     coverage.pixels = malloc((size_t)coverage.width * coverage.height);
@@ -100,7 +101,7 @@ static bool draw_field(const TnTextHost *host, const TnGlyph *glyph, uint32_t *t
     return is_drawn;
 }
 
-bool tn_glyph_draw(const TnTextHost *host, const TnGlyph *glyph, uint32_t *texels) {
+bool tn_glyph_draw(const TnTextHost *host, const TnAtlasGlyph *glyph, uint32_t *texels) {
     if (glyph->key.spread) {
         return draw_field(host, glyph, texels);
     }

@@ -1,7 +1,7 @@
 // Boxes and affine maps. y points up.
 #pragma once
 
-#include "base/lanes.h"
+#include "base/simd.h"
 
 #include <stdbool.h>
 #include <stdint.h>

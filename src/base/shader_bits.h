@@ -33,16 +33,16 @@
 #define TN_USE_SHAPE 2U    // the same shape with smooth edges, in white
 #define TN_USE_BACKDROP 3U // that shape, filled with the blurred backdrop
 
-// TnPlacement.tag
-#define TN_PLACEMENT_CLIP 0x7FFFFU // the first cell of its TnClip, or 0
-#define TN_PLACEMENT_ADDS 0x80000U
-#define TN_PLACEMENT_OWN_ALPHA 0x100000U // its group's alpha does not apply
-#define TN_PLACEMENT_OFF_GRID 0x200000U  // its space's pixels are not the display's
-#define TN_PLACEMENT_SNAPS_EDGES 0x400000U
-#define TN_PLACEMENT_SNAPS_ORIGIN 0x800000U
-#define TN_PLACEMENT_SNAPS_CORNER 0x1000000U
-#define TN_PLACEMENT_GLIDES 0x2000000U // it snaps neither its origin nor its corner just now
-#define TN_PLACEMENT_BOOST_SHIFT 30    // the tint's colour is doubled this many times
+// TnInstance.tag
+#define TN_INSTANCE_CLIP 0x7FFFFU // the first cell of its TnClip, or 0
+#define TN_INSTANCE_ADDS 0x80000U
+#define TN_INSTANCE_OWN_ALPHA 0x100000U // its group's alpha does not apply
+#define TN_INSTANCE_OFF_GRID 0x200000U  // its space's pixels are not the display's
+#define TN_INSTANCE_SNAPS_EDGES 0x400000U
+#define TN_INSTANCE_SNAPS_ORIGIN 0x800000U
+#define TN_INSTANCE_SNAPS_CORNER 0x1000000U
+#define TN_INSTANCE_GLIDES 0x2000000U // it snaps neither its origin nor its corner just now
+#define TN_INSTANCE_BOOST_SHIFT 30    // the tint's colour is doubled this many times
 
 // TnClip.next
 #define TN_CLIP_ROW 0x7FFFFU

@@ -11,7 +11,7 @@ typedef struct TnMarkedCode {
     uint32_t continues : 1;        // the grapheme cluster before it
     uint32_t starts_word : 1;      // in a script that is written without spaces
     uint32_t in_right_to_left : 1; // its paragraph's direction
-    uint32_t joins : 1;            // the piece before it
+    uint32_t joins : 1;            // the cluster before it
 } TnMarkedCode;
 
 typedef enum TnBaseDirection {
@@ -26,24 +26,24 @@ enum {
     TN_VARIANT_COUNT = 8
 };
 
-// A piece is a character, cluster or word that the browser draws. Its id is odd if it is in colour.
-// Codes lie `stride` bytes apart.
+// A cluster is a character, cluster or word that the browser draws. Its id is odd if it is in
+// colour. Codes lie `stride` bytes apart.
 typedef struct TnTextHost {
     // Marks one paragraph, and mirrors its brackets.
     void (*analyze)(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);
-    // Gives the piece's id, and in ems an advance for each code. 0 where nothing can draw it.
+    // Gives the cluster's id, and in ems an advance for each code. 0 where nothing can draw it.
     // It takes the forms that join it to the characters before and after it, which may be 0.
-    uint32_t (*find_piece)(const void *font, uint32_t variant, const TnMarkedCode *codes,
-                           uint32_t stride, uint32_t count, float *advances, uint32_t before,
-                           uint32_t after);
-    float (*kern_pieces)(uint32_t left, uint32_t right);
+    uint32_t (*find_cluster)(const void *font, uint32_t variant, const TnMarkedCode *codes,
+                             uint32_t stride, uint32_t count, float *advances, uint32_t before,
+                             uint32_t after);
+    float (*kern_clusters)(uint32_t left, uint32_t right);
     // Gives left, top, right and bottom in pixels from the pen, with y down.
-    void (*measure_piece)(uint32_t id, float size, int32_t box[4]);
+    void (*measure_cluster)(uint32_t id, float size, int32_t box[4]);
     // Both draw it with the pen at an offset: into bytes of coverage, or into the bound atlas.
-    void (*read_piece)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
-                       uint8_t *coverage);
-    void (*upload_piece)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
-                         int x, int y, int page);
+    void (*read_cluster)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
+                         uint8_t *coverage);
+    void (*upload_cluster)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
+                           int x, int y, int page);
     // The font or sprite that a name in a node's rich text means, or NULL.
     void *(*find_asset)(const void *node, bool is_font, const char *name, uint32_t length);
     // Reads a CSS colour into RGBA bytes.

@@ -94,7 +94,7 @@ TN_EXPORT(showFocus) void tn_bridge_show_focus(bool shows) {
 }
 
 TN_EXPORT(hasControls) bool tn_bridge_has_controls(void) {
-    return tn_bridge.ui->scene.stage.dirty & TN_PENDING_CONTROL;
+    return tn_bridge.ui->scene.stage.contains & TN_CONTAINS_CONTROL;
 }
 
 // With `of_any`, whether any pointer is.

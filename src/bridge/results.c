@@ -1,6 +1,6 @@
 // What layout and rendering have decided.
 #include "bridge/bridge.h"
-#include "layout/offer.h"
+#include "layout/layout_sizes.h"
 #include "layout/query.h"
 #include "layout/scaler.h"
 #include "layout/transform.h"
@@ -54,13 +54,13 @@ TN_EXPORT(toLocal) void tn_bridge_to_local(TnNode *node, double x, double y) {
 }
 
 // The min, preferred and flexible width, then the same for the height.
-TN_EXPORT(getOffers) void tn_bridge_get_offers(TnNode *node) {
+TN_EXPORT(getLayoutSizes) void tn_bridge_get_layout_sizes(TnNode *node) {
     tn_ui_settle_for(tn_bridge.ui, node);
     for (size_t axis = 0; axis < 2; axis++) {
-        TnOffer offer = tn_resolve_offer(&tn_bridge.ui->graphics, node, (int)axis);
-        tn_bridge.numbers[axis * 3] = offer.min;
-        tn_bridge.numbers[axis * 3 + 1] = offer.preferred;
-        tn_bridge.numbers[axis * 3 + 2] = offer.flexible;
+        TnAxisSizes sizes = tn_resolve_layout_sizes(&tn_bridge.ui->graphics, node, (int)axis);
+        tn_bridge.numbers[axis * 3] = sizes.min;
+        tn_bridge.numbers[axis * 3 + 1] = sizes.preferred;
+        tn_bridge.numbers[axis * 3 + 2] = sizes.flexible;
     }
 }
 
@@ -94,7 +94,7 @@ TN_EXPORT(renderOrder) int32_t tn_bridge_render_order(const TnNode *node) {
 TN_EXPORT(absoluteDepth) int32_t tn_bridge_absolute_depth(const TnNode *node) {
     tn_render_undo_splices(&tn_bridge.ui->render);
     const TnRender *render = &tn_bridge.ui->render;
-    uint32_t row = node->placement_row;
+    uint32_t row = node->instance_row;
     while (row && render->renderers.items[row].layer) {
         row = render->renderers.items[row].layer->row; // a layer is painted as one
     }

@@ -5,18 +5,18 @@
 
 TN_IMPORT(analyze)
 void host_analyze(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);
-TN_IMPORT(findPiece)
-uint32_t host_find_piece(const void *font, uint32_t variant, const TnMarkedCode *codes,
-                         uint32_t stride, uint32_t count, float *advances, uint32_t before,
-                         uint32_t after);
-TN_IMPORT(kernPieces) float host_kern_pieces(uint32_t left, uint32_t right);
-TN_IMPORT(measurePiece) void host_measure_piece(uint32_t id, float size, int32_t box[4]);
-TN_IMPORT(readPiece)
-void host_read_piece(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
-                     uint8_t *coverage);
-TN_IMPORT(uploadPiece)
-void host_upload_piece(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
-                       int x, int y, int page);
+TN_IMPORT(findCluster)
+uint32_t host_find_cluster(const void *font, uint32_t variant, const TnMarkedCode *codes,
+                           uint32_t stride, uint32_t count, float *advances, uint32_t before,
+                           uint32_t after);
+TN_IMPORT(kernClusters) float host_kern_clusters(uint32_t left, uint32_t right);
+TN_IMPORT(measureCluster) void host_measure_cluster(uint32_t id, float size, int32_t box[4]);
+TN_IMPORT(readCluster)
+void host_read_cluster(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
+                       uint8_t *coverage);
+TN_IMPORT(uploadCluster)
+void host_upload_cluster(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
+                         int x, int y, int page);
 TN_IMPORT(findAsset)
 void *host_find_asset(const void *node, bool is_font, const char *name, uint32_t length);
 TN_IMPORT(findColor) bool host_find_color(const char *name, uint32_t length, uint32_t *color);
@@ -26,9 +26,9 @@ void host_note_span(const TnMarkedCode *codes, uint32_t stride, uint32_t count, 
                     uint32_t link_length);
 
 TN_EXPORT(startText) void tn_bridge_start_text(void) {
-    static const TnTextHost host = {host_analyze,       host_find_piece, host_kern_pieces,
-                                    host_measure_piece, host_read_piece, host_upload_piece,
-                                    host_find_asset,    host_find_color};
+    static const TnTextHost host = {host_analyze,         host_find_cluster, host_kern_clusters,
+                                    host_measure_cluster, host_read_cluster, host_upload_cluster,
+                                    host_find_asset,      host_find_color};
     tn_bridge.ui->assets.text_host = &host;
 }
 
@@ -53,15 +53,15 @@ TN_EXPORT(preferHost) void tn_bridge_prefer_host(TnFont *font, float above, floa
 TN_EXPORT(readSpans) uint32_t tn_bridge_read_spans(const TnNode *node) {
     TnText *text = tn_text_of(node);
     TnGraphicContext *graphics = &tn_bridge.ui->graphics;
-    const TnLetters *letters = tn_letters_of(&graphics->typesetter, graphics->assets, node, text);
+    const TnGlyphs *glyphs = tn_glyphs_of(&graphics->typesetter, graphics->assets, node, text);
     uint32_t characters = 0;
-    for (uint32_t index = 0, first = 0; letters && index < letters->all.count;) {
-        const TnLetter *all = letters->all.items;
-        const TnTextStyle *style = &letters->styles.items[all[first].style];
+    for (uint32_t index = 0, first = 0; glyphs && index < glyphs->all.count;) {
+        const TnGlyph *all = glyphs->all.items;
+        const TnTextStyle *style = &glyphs->styles.items[all[first].style];
         characters += tn_starts_character(&all[index++]);
-        if (index == letters->all.count ||
-            letters->styles.items[all[index].style].link_offset != style->link_offset) {
-            host_note_span(&all[first].mark, sizeof(TnLetter), index - first,
+        if (index == glyphs->all.count ||
+            glyphs->styles.items[all[index].style].link_offset != style->link_offset) {
+            host_note_span(&all[first].mark, sizeof(TnGlyph), index - first,
                            style->link_offset ? text->text.bytes + style->link_offset : NULL,
                            style->link_length);
             first = index;

@@ -65,8 +65,8 @@ void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
 }
 
 void tn_controls_free(TnControls *controls) {
-    for (int roster = 0; roster < TN_ROSTER_COUNT; roster++) {
-        free(controls->rosters[roster].items);
+    for (int list = 0; list < TN_UPDATE_LIST_COUNT; list++) {
+        free(controls->update_lists[list].items);
     }
 }
 
@@ -101,9 +101,9 @@ static void reconcile_node(TnControls *controls, TnNode *node) {
 }
 
 static void queue_children(TnNode *node) {
-    TN_FOR_RUNS (run, node) {
-        if (run->dirty & TN_PENDING_CONTROL) {
-            TN_FOR_RUN (child, run) {
+    TN_FOR_CHUNKS(chunk, node) {
+        if (chunk->contains & TN_CONTAINS_CONTROL) {
+            TN_FOR_CHUNK(child, chunk) {
                 tn_mark(child, TN_DIRTY_CONTROLS);
             }
         }
@@ -141,7 +141,7 @@ TnError tn_controls_read(TnControls *controls, TnNode *node, TnPropertyKey key, 
 }
 
 static void release_subtree(TnControls *controls, TnNode *node) {
-    if (!(node->dirty & TN_PENDING_CONTROL)) {
+    if (!(node->contains & TN_CONTAINS_CONTROL)) {
         return;
     }
     TN_FOR_COMPONENTS (component, node) {
@@ -203,31 +203,31 @@ void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const T
     }
 }
 
-void tn_enlist(TnControls *controls, TnRoster roster, TnNode *node) {
+void tn_add_to_update_list(TnControls *controls, TnUpdateList list, TnNode *node) {
     TnExtras *extras = tn_extras_of(node);
-    if (extras && (extras->rosters >> roster & 1)) {
+    if (extras && (extras->update_lists >> list & 1)) {
         return;
     }
-    TnNodeId *place = extras ? TN_PUSH(controls->rosters[roster]) : NULL;
+    TnNodeId *place = extras ? TN_PUSH(controls->update_lists[list]) : NULL;
     if (place) {
         *place = tn_id_of(node);
-        extras->rosters |= 1U << roster;
+        extras->update_lists |= 1U << list;
     } else {
         tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
     }
 }
 
-void tn_call_roster(TnControls *controls, TnRoster roster, TnRosterCall *call, double dt) {
+void tn_update_each(TnControls *controls, TnUpdateList list, TnUpdateFunction *call, double dt) {
     uint32_t kept = 0;
-    // The roster may grow, and move, under the calls.
-    for (uint32_t index = 0; index < controls->rosters[roster].count; index++) {
-        TnNodeId id = controls->rosters[roster].items[index];
+    // The update list may grow, and move, under the calls.
+    for (uint32_t index = 0; index < controls->update_lists[list].count; index++) {
+        TnNodeId id = controls->update_lists[list].items[index];
         bool stays = tn_part(controls, id) && call(controls, tn_part(controls, id), dt);
         if (stays) {
-            controls->rosters[roster].items[kept++] = id;
+            controls->update_lists[list].items[kept++] = id;
         } else if (tn_part(controls, id)) {
-            tn_part(controls, id)->extras->rosters &= ~(1U << roster);
+            tn_part(controls, id)->extras->update_lists &= ~(1U << list);
         }
     }
-    controls->rosters[roster].count = kept;
+    controls->update_lists[list].count = kept;
 }

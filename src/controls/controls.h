@@ -10,7 +10,7 @@
 #include "scene/property.h"
 
 // The nodes that a frame has to look at.
-typedef enum TnRoster {
+typedef enum TnUpdateList {
     TN_ANIMATING,
     TN_ANIMATORS,
     TN_FLIPBOOKS,
@@ -20,8 +20,8 @@ typedef enum TnRoster {
     TN_SCROLL_RECTS,
     TN_LISTS,
     TN_SCOPES,
-    TN_ROSTER_COUNT
-} TnRoster;
+    TN_UPDATE_LIST_COUNT
+} TnUpdateList;
 
 typedef struct TnControls {
     TnScene *scene;
@@ -29,7 +29,7 @@ typedef struct TnControls {
     TnRender *render;
     TnInput *input;
     uint32_t reconciled; // how much of the scene's queue has been taken
-    TN_ARRAY(TnNodeId) rosters[TN_ROSTER_COUNT];
+    TN_ARRAY(TnNodeId) update_lists[TN_UPDATE_LIST_COUNT];
     uint32_t scroll_revision; // of layout, when the scroll views last looked at it
     uint32_t list_revision;   // the same for the recycled lists
     bool lists_are_stale, updates_lists;
@@ -112,13 +112,13 @@ void tn_notify_value(TnControls *controls, TnNode *node, double value);
 // Drives the node, or nothing for NULL, and lets go of whichever other node `*driven` was.
 void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive);
 
-// Does nothing for a node that is on the roster already.
-void tn_enlist(TnControls *controls, TnRoster roster, TnNode *node);
+// Does nothing for a node that is on the update list already.
+void tn_add_to_update_list(TnControls *controls, TnUpdateList list, TnNode *node);
 
-// Gives whether the node stays on the roster.
-typedef bool TnRosterCall(TnControls *controls, TnNode *node, double dt);
+// Gives whether the node stays on the update list.
+typedef bool TnUpdateFunction(TnControls *controls, TnNode *node, double dt);
 
-void tn_call_roster(TnControls *controls, TnRoster roster, TnRosterCall *call, double dt);
+void tn_update_each(TnControls *controls, TnUpdateList list, TnUpdateFunction *call, double dt);
 
 // Takes the value of a request, and gives whether there was one.
 static inline bool tn_take_request(double *request, double *value) {

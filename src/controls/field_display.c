@@ -31,7 +31,7 @@ bool tn_field_blink(TnControls *controls, TnNode *node, double dt) {
 }
 
 void tn_field_lend_text(TnControls *controls, TnInputField *field, TnNodeId id) {
-    const uint32_t changes = TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_OFFER;
+    const uint32_t changes = TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_MEASURE;
     TnNode *old = tn_part(controls, field->shown_in), *now = tn_part(controls, id);
     if (old && old != now && old->extras && old->extras->field == field) {
         old->extras->field = NULL;

@@ -59,16 +59,16 @@ static uint32_t replace(const TnControls *controls, TnNode *node, uint32_t from,
 static uint32_t step_from(TnControls *controls, const TnNode *node, uint32_t index, int step) {
     const TnNode *window = tn_field_window(controls, node);
     TnGraphicContext *context = controls->layout->graphics;
-    const TnLetters *letters = window ? tn_letters_of(&context->typesetter, context->assets, window,
-                                                      (TnText *)window->graphic)
-                                      : NULL;
+    const TnGlyphs *glyphs = window ? tn_glyphs_of(&context->typesetter, context->assets, window,
+                                                   (TnText *)window->graphic)
+                                    : NULL;
     if (step < 0 && index == 0) {
         return 0;
     }
     do {
         index += (uint32_t)step;
-    } while (letters && index > 0 && index < letters->all.count &&
-             letters->all.items[index].mark.continues);
+    } while (glyphs && index > 0 && index < glyphs->all.count &&
+             glyphs->all.items[index].mark.continues);
     return index;
 }
 

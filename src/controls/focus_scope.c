@@ -30,9 +30,9 @@ static void release(TnControls *controls, TnNode *node) {
     }
     scope->lost.parent = TN_NO_NODE;
     // A scope that was opened from inside this one has nothing to go back to but what this had.
-    for (uint32_t index = 0; scope->opening && index < controls->rosters[TN_SCOPES].count;
+    for (uint32_t index = 0; scope->opening && index < controls->update_lists[TN_SCOPES].count;
          index++) {
-        TnFocusScope *other = tn_part_as(controls, controls->rosters[TN_SCOPES].items[index],
+        TnFocusScope *other = tn_part_as(controls, controls->update_lists[TN_SCOPES].items[index],
                                          TN_COMPONENT_FOCUS_SCOPE);
         const TnNode *origin = other ? tn_part(controls, other->before) : NULL;
         if (origin && tn_is_inside(origin, node)) {
@@ -56,16 +56,16 @@ static bool is_open(TnControls *controls, TnNode *node, double dt) {
 TnNode *tn_open_scope(void *context) {
     const TnControls *controls = context;
     TnNode *latest = NULL;
-    for (uint32_t index = 0; index < controls->rosters[TN_SCOPES].count; index++) {
-        TnNode *node = tn_part(controls, controls->rosters[TN_SCOPES].items[index]);
+    for (uint32_t index = 0; index < controls->update_lists[TN_SCOPES].count; index++) {
+        TnNode *node = tn_part(controls, controls->update_lists[TN_SCOPES].items[index]);
         latest = opening_of(node) > opening_of(latest) ? node : latest;
     }
     return latest;
 }
 
 TnFocusScope *tn_scope_returning_to(const TnControls *controls, const TnNode *subtree) {
-    for (uint32_t index = 0; index < controls->rosters[TN_SCOPES].count; index++) {
-        const TnNode *node = tn_part(controls, controls->rosters[TN_SCOPES].items[index]);
+    for (uint32_t index = 0; index < controls->update_lists[TN_SCOPES].count; index++) {
+        const TnNode *node = tn_part(controls, controls->update_lists[TN_SCOPES].items[index]);
         TnFocusScope *scope =
             opening_of(node) ? tn_component(node, TN_COMPONENT_FOCUS_SCOPE) : NULL;
         const TnNode *before = scope ? tn_part(controls, scope->before) : NULL;
@@ -109,8 +109,8 @@ static void reconcile(TnControls *controls, TnNode *node) {
             tn_dropdown_close_open(controls);
         }
         scope->opening = ++controls->scope_openings;
-        tn_call_roster(controls, TN_SCOPES, is_open, 0);
-        tn_enlist(controls, TN_SCOPES, node);
+        tn_update_each(controls, TN_SCOPES, is_open, 0);
+        tn_add_to_update_list(controls, TN_SCOPES, node);
         if (!holds_selection(controls, node)) {
             scope->before = controls->input->selected;
             tn_focus(controls, tn_id_of(tn_first_selectable(node)));

@@ -196,7 +196,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     tn_field_show(controls, field, count);
     if (field->is_editing) {
         controls->editor_is_stale = true;
-        tn_enlist(controls, TN_ANIMATING, node);
+        tn_add_to_update_list(controls, TN_ANIMATING, node);
     }
     if (notifies) {
         tn_notify_value(controls, node, 0);

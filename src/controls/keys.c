@@ -38,9 +38,9 @@ static TnNode *view_for_keys(TnControls *controls, int axis, double towards, boo
     }
     const TnNode *scope = tn_open_scope(controls);
     view = view && scope && !tn_is_inside(view, scope) ? NULL : view;
-    for (uint32_t index = 0; scope && !view && index < controls->rosters[TN_SCROLL_RECTS].count;
-         index++) {
-        TnNode *node = tn_part(controls, controls->rosters[TN_SCROLL_RECTS].items[index]);
+    for (uint32_t index = 0;
+         scope && !view && index < controls->update_lists[TN_SCROLL_RECTS].count; index++) {
+        TnNode *node = tn_part(controls, controls->update_lists[TN_SCROLL_RECTS].items[index]);
         if (node && tn_is_inside(node, scope) && tn_is_active_in_hierarchy(node) &&
             tn_view_with_room(controls, node, axis, towards) == node) {
             view = node;

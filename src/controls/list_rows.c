@@ -83,5 +83,5 @@ bool tn_row_is_dropped(const TnNode *node) {
 bool tn_row_is_changing(const TnControls *controls, const TnNode *node) {
     const TnNode *list = tn_part(controls, controls->binding_list);
     return list ? tn_is_inside(node, list)
-                : controls->rosters[TN_LISTS].count && tn_row_is_dropped(node);
+                : controls->update_lists[TN_LISTS].count && tn_row_is_dropped(node);
 }

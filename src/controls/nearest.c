@@ -1,5 +1,5 @@
 // The search spreads through the hierarchy from the source, both ways, since what is near in the
-// tree is mostly near on the display. It passes over each run that cannot beat the best so far.
+// tree is mostly near on the display. It passes over each chunk that cannot beat the best so far.
 // Layout's bounds would not serve for that: they leave out what is masked or draws nothing.
 #include "controls/nearest.h"
 
@@ -36,7 +36,7 @@ static TnBox map_loosely(const TnAffine *map, TnBox box) {
     return tn_box_allow_for_rounding(tn_box_grow(tn_affine_box(map, box), 0.001F, 0.001F));
 }
 
-static TnBox centers_of_run(TnRun *run);
+static TnBox centers_of_chunk(TnChunk *chunk);
 
 // In the parent's space.
 static TnBox centers_of_subtree(const TnNode *node) {
@@ -47,24 +47,24 @@ static TnBox centers_of_subtree(const TnNode *node) {
         float x = (float)center[TN_X], y = (float)center[TN_Y];
         centers = tn_box_allow_for_rounding((TnBox){x, y, x, y});
     }
-    TN_FOR_RUNS (run, node) {
-        centers = tn_box_union(centers, centers_of_run(run));
+    TN_FOR_CHUNKS(chunk, node) {
+        centers = tn_box_union(centers, centers_of_chunk(chunk));
     }
     TnAffine own = tn_node_affine(node);
     return tn_is_tilted(node) ? TN_BOUNDLESS : map_loosely(&own, centers);
 }
 
-static TnBox centers_of_run(TnRun *run) {
-    if (!(run->dirty & TN_KNOWS_CENTERS)) {
-        run->dirty |= TN_KNOWS_CENTERS;
-        run->centers = TN_EMPTY_BOX;
-        TN_FOR_RUN (child, run) {
+static TnBox centers_of_chunk(TnChunk *chunk) {
+    if (!chunk->has_centers) {
+        chunk->has_centers = true;
+        chunk->centers = TN_EMPTY_BOX;
+        TN_FOR_CHUNK(child, chunk) {
             if (tn_shows_controls(child)) {
-                run->centers = tn_box_union(run->centers, centers_of_subtree(child));
+                chunk->centers = tn_box_union(chunk->centers, centers_of_subtree(child));
             }
         }
     }
-    return run->centers;
+    return chunk->centers;
 }
 
 // A point does as well as the best where along - score * squared is not negative. That is a sum
@@ -108,14 +108,14 @@ static bool take_if_in_the_way(void *context, TnNode *node) {
     return false;
 }
 
-static bool skips(void *context, TnRun *run) {
+static bool skips(void *context, TnChunk *chunk) {
     const Search *search = context;
-    const TnNode *parent = run->first->parent;
+    const TnNode *parent = chunk->first->parent;
     if (search->looks_behind || !parent->parent || !tn_is_flat(parent)) {
         return false;
     }
     TnAffine world = tn_world_affine(parent);
-    TnBox centers = centers_of_run(run);
+    TnBox centers = centers_of_chunk(chunk);
     if (tn_box_is_empty(centers)) {
         return true;
     }

@@ -57,7 +57,7 @@ void tn_lists_update(TnControls *controls) {
     controls->lists_are_stale |= controls->list_revision != controls->layout->revision;
     for (int pass = 0; controls->lists_are_stale && pass < MOST_PASSES; pass++) {
         controls->lists_are_stale = false;
-        tn_call_roster(controls, TN_LISTS, update, 0);
+        tn_update_each(controls, TN_LISTS, update, 0);
         controls->list_revision = controls->layout->revision;
     }
     controls->updates_lists = false;
@@ -105,7 +105,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     }
     tn_list_fit_count(controls, node);
     controls->lists_are_stale = true;
-    tn_enlist(controls, TN_LISTS, node);
+    tn_add_to_update_list(controls, TN_LISTS, node);
 }
 
 const TnControlClass tn_recycled_list_class = {.reconcile = reconcile, .release = release};

@@ -18,7 +18,8 @@ static void note(TnListItem *item, TnNodeId node, TnPropertyKey key) {
 
 void tn_row_note_change(TnControls *controls, const TnNode *node, TnPropertyKey key) {
     // Lists may be nested, and the change belongs to an item of each.
-    for (const TnNode *row = node; controls->rosters[TN_LISTS].count && row; row = row->parent) {
+    for (const TnNode *row = node; controls->update_lists[TN_LISTS].count && row;
+         row = row->parent) {
         TnListItem *item = tn_list_item_of(row);
         if (item) {
             note(item, tn_id_of(node), key);

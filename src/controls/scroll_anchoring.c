@@ -37,26 +37,26 @@ static Side side_of(const TnScroll *scroll, const TnNode *node, int axis) {
     return start < -1e-3 || end > length ? ACROSS : WITHIN;
 }
 
-// A group places its members in order, so a run that starts and ends on one side lies there.
-static bool is_out_of_view(const TnScroll *scroll, const TnRun *run, int axis) {
-    const TnNode *next = run->next ? run->next->first : NULL;
-    if (!next || !is_placed(run->first) || !is_placed(next)) {
+// A group places its members in order, so a chunk that starts and ends on one side lies there.
+static bool is_out_of_view(const TnScroll *scroll, const TnChunk *chunk, int axis) {
+    const TnNode *next = chunk->next ? chunk->next->first : NULL;
+    if (!next || !is_placed(chunk->first) || !is_placed(next)) {
         return false;
     }
     Side side = side_of(scroll, next, axis);
-    return (side == BEFORE || side == AFTER) && side == side_of(scroll, run->first, axis);
+    return (side == BEFORE || side == AFTER) && side == side_of(scroll, chunk->first, axis);
 }
 
 // Takes the first members in view. Of one that is partly in view, its own members come first.
-static void collect(TnScroll *scroll, const TnRun *run, int axis, int *count) {
-    for (; run; run = run->next) {
-        if (is_out_of_view(scroll, run, axis)) {
+static void collect(TnScroll *scroll, const TnChunk *chunk, int axis, int *count) {
+    for (; chunk; chunk = chunk->next) {
+        if (is_out_of_view(scroll, chunk, axis)) {
             continue;
         }
-        TN_FOR_RUN (child, run) {
+        TN_FOR_CHUNK(child, chunk) {
             Side side = is_placed(child) ? side_of(scroll, child, axis) : BEFORE;
             if (side == ACROSS && child->group) {
-                collect(scroll, child->runs, axis, count);
+                collect(scroll, child->chunks, axis, count);
             }
             if (*count == TN_SCROLL_ANCHORS) {
                 return;
@@ -74,17 +74,17 @@ static void collect(TnScroll *scroll, const TnRun *run, int axis, int *count) {
 }
 
 // A view seldom moves far, so the search begins near the old anchor.
-static const TnRun *first_run(const TnScroll *scroll, TnNodeId old, int axis) {
+static const TnChunk *first_chunk(const TnScroll *scroll, TnNodeId old, int axis) {
     const TnNode *node = tn_scene_node(tn_scene_of(scroll->content), old);
     while (node && node->parent != scroll->content) {
         node = node->parent;
     }
-    const TnRun *run = node ? node->run : scroll->content->runs;
-    while (run && run != scroll->content->runs &&
-           !(is_placed(run->first) && side_of(scroll, run->first, axis) == BEFORE)) {
-        run = run->previous;
+    const TnChunk *chunk = node ? node->chunk : scroll->content->chunks;
+    while (chunk && chunk != scroll->content->chunks &&
+           !(is_placed(chunk->first) && side_of(scroll, chunk->first, axis) == BEFORE)) {
+        chunk = chunk->previous;
     }
-    return run;
+    return chunk;
 }
 
 // A view that rests at the end from which its content grows stays at that end.
@@ -110,9 +110,9 @@ void tn_scroll_choose_anchors(TnScroll *scroll) {
     }
     if (main_axis >= 0) {
         state->anchored_at[!main_axis] = NAN;
-        collect(scroll, first_run(scroll, old, main_axis), main_axis, &count);
+        collect(scroll, first_chunk(scroll, old, main_axis), main_axis, &count);
         if (!count) { // the group runs backwards
-            collect(scroll, content->runs, main_axis, &count);
+            collect(scroll, content->chunks, main_axis, &count);
         }
     }
 }

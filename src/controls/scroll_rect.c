@@ -148,7 +148,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     rect->state.has_goal &= !has_request;
     rect->state.is_stale |= !has_request;
     controls->is_scrolling = true;
-    tn_enlist(controls, TN_SCROLL_RECTS, node);
+    tn_add_to_update_list(controls, TN_SCROLL_RECTS, node);
 }
 
 static void release(TnControls *controls, TnNode *node) {
@@ -227,14 +227,14 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
 }
 
 void tn_scroll_advance(TnControls *controls, double dt) {
-    if (!controls->rosters[TN_SCROLL_RECTS].count) {
+    if (!controls->update_lists[TN_SCROLL_RECTS].count) {
         controls->is_scrolling = false;
         return;
     }
     tn_layout_settle(controls->layout, controls->scene);
     if (controls->is_scrolling || controls->scroll_revision != controls->layout->revision) {
         controls->is_scrolling = dt == 0;
-        tn_call_roster(controls, TN_SCROLL_RECTS, advance, dt);
+        tn_update_each(controls, TN_SCROLL_RECTS, advance, dt);
     }
 }
 
@@ -243,9 +243,9 @@ void tn_scroll_follow_layout(TnControls *controls) {
     if (controls->scroll_revision == controls->layout->revision && !controls->is_scrolling) {
         return;
     }
-    // Not tn_call_roster: a listener that asks for a rectangle gets here from inside that.
-    for (uint32_t index = 0; index < controls->rosters[TN_SCROLL_RECTS].count; index++) {
-        TnNode *node = tn_part(controls, controls->rosters[TN_SCROLL_RECTS].items[index]);
+    // Not tn_update_each: a listener that asks for a rectangle gets here from inside that.
+    for (uint32_t index = 0; index < controls->update_lists[TN_SCROLL_RECTS].count; index++) {
+        TnNode *node = tn_part(controls, controls->update_lists[TN_SCROLL_RECTS].items[index]);
         TnScroll scroll;
         if (node && open_if_shown(controls, node, &scroll)) {
             tn_scroll_fit_bars(controls, &scroll);

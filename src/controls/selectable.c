@@ -35,7 +35,7 @@ bool tn_is_reachable(const TnNode *node) {
 }
 
 bool tn_shows_controls(const TnNode *node) {
-    return (node->dirty & TN_PENDING_CONTROL) && (node->traits & TN_ACTIVE) &&
+    return (node->contains & TN_CONTAINS_CONTROL) && (node->traits & TN_ACTIVE) &&
            !(node->extras && node->extras->is_exiting) &&
            tn_component(node, TN_COMPONENT_CANVAS) == tn_enabled(node, TN_COMPONENT_CANVAS);
 }

@@ -39,5 +39,5 @@ void tn_selectable_release(TnControls *controls, TnNode *node, TnSelectable *sel
 // Shows the pressed state for the length of a fade.
 void tn_selectable_flash(TnControls *controls, TnNode *node);
 
-// For the TN_ANIMATING roster.
-TnRosterCall tn_selectable_animate;
+// For the TN_ANIMATING update list.
+TnUpdateFunction tn_selectable_animate;

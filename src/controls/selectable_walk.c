@@ -7,15 +7,16 @@ static TnNode *step(const TnSelectableWalk *walk, const TnNode *node) {
     return walk->goes_back ? node->previous : node->next;
 }
 
-static TnNode *far_end(const TnSelectableWalk *walk, const TnRun *run) {
+static TnNode *far_end(const TnSelectableWalk *walk, const TnChunk *chunk) {
     if (walk->goes_back) {
-        return run->first;
+        return chunk->first;
     }
-    return run->next ? run->next->first->previous : run->first->parent->last_child;
+    return chunk->next ? chunk->next->first->previous : chunk->first->parent->last_child;
 }
 
-static bool skips(const TnSelectableWalk *walk, TnRun *run) {
-    return !(run->dirty & TN_PENDING_CONTROL) || (walk->skips && walk->skips(walk->context, run));
+static bool skips(const TnSelectableWalk *walk, TnChunk *chunk) {
+    return !(chunk->contains & TN_CONTAINS_CONTROL) ||
+           (walk->skips && walk->skips(walk->context, chunk));
 }
 
 static bool walk_below(const TnSelectableWalk *walk, const TnNode *node);
@@ -41,15 +42,15 @@ static bool visit(const TnSelectableWalk *walk, TnNode *node) {
 
 // The subtrees of the node and of its siblings beyond it.
 static bool walk_from(const TnSelectableWalk *walk, TnNode *node) {
-    for (const TnRun *entered = NULL; node; node = step(walk, node)) {
-        if (node->run != entered && skips(walk, node->run)) {
-            node = far_end(walk, node->run);
+    for (const TnChunk *entered = NULL; node; node = step(walk, node)) {
+        if (node->chunk != entered && skips(walk, node->chunk)) {
+            node = far_end(walk, node->chunk);
         } else if (tn_shows_controls(node) &&
                    ((!walk->goes_back && visit(walk, node)) || walk_below(walk, node) ||
                     (walk->goes_back && visit(walk, node)))) {
             return true;
         }
-        entered = node->run;
+        entered = node->chunk;
     }
     return false;
 }

@@ -7,7 +7,7 @@ typedef struct TnSelectableWalk {
     bool goes_back;
     // Gets each that navigation may select, and gives true to end the walk.
     bool (*visit)(void *context, TnNode *node);
-    bool (*skips)(void *context, TnRun *run); // optional
+    bool (*skips)(void *context, TnChunk *chunk); // optional
     void *context;
     bool visits_views; // that need keys
 } TnSelectableWalk;

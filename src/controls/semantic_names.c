@@ -21,11 +21,11 @@ TnText *tn_own_text(const TnNode *node) {
                : NULL;
 }
 
-const TnLetters *tn_rich_letters(TnControls *controls, const TnNode *node) {
+const TnGlyphs *tn_rich_glyphs(TnControls *controls, const TnNode *node) {
     TnText *text = tn_own_text(node);
     TnGraphicContext *context = controls->layout->graphics;
     return text && text->support_rich_text
-               ? tn_letters_of(&context->typesetter, context->assets, node, text)
+               ? tn_glyphs_of(&context->typesetter, context->assets, node, text)
                : NULL;
 }
 
@@ -33,14 +33,13 @@ static void append(TnString *words, const TnString *more) {
     tn_string_append(words, more->bytes, more->length);
 }
 
-void tn_append_letters(const TnNode *node, const TnLetter *from, const TnLetter *to,
-                       TnString *words) {
+void tn_append_glyphs(const TnNode *node, const TnGlyph *from, const TnGlyph *to, TnString *words) {
     const TnString *source = &tn_own_text(node)->text;
     for (; from < to; from++) {
         const char *start = source->bytes + from->offset, *end = start;
-        // A letter that a tag stands for is left out, but for a line break.
+        // A glyph that a tag stands for is left out, but for a line break.
         tn_utf8_next(&end, source->bytes + source->length);
-        if (from->kind == TN_LETTER_LINE_END) {
+        if (from->kind == TN_GLYPH_LINE_END) {
             tn_string_append(words, "\n", 1);
         } else if (*start != '<' || from->mark.code < 0x80) {
             tn_string_append(words, start, (uint32_t)(end - start));
@@ -49,9 +48,9 @@ void tn_append_letters(const TnNode *node, const TnLetter *from, const TnLetter 
 }
 
 void tn_append_text(TnControls *controls, const TnNode *node, TnString *words) {
-    const TnLetters *letters = tn_rich_letters(controls, node);
-    if (letters) {
-        tn_append_letters(node, letters->all.items, letters->all.items + letters->all.count, words);
+    const TnGlyphs *glyphs = tn_rich_glyphs(controls, node);
+    if (glyphs) {
+        tn_append_glyphs(node, glyphs->all.items, glyphs->all.items + glyphs->all.count, words);
     } else if (tn_own_text(node)) {
         append(words, &tn_own_text(node)->text);
     }
@@ -123,8 +122,8 @@ static void gather_inside(TnControls *controls, const TnNode *node, bool wants_r
 static const TnNode *label_beside(const TnNode *node, bool is_after) {
     for (int step = 0; step < FURTHEST_LABEL; step++) {
         node = is_after ? node->next : node->previous;
-        if (!node || ((node->traits & TN_ACTIVE) && (node->dirty & TN_PENDING_CONTROL) &&
-                      (node->runs || tn_selectable_of(node)))) {
+        if (!node || ((node->traits & TN_ACTIVE) && (node->contains & TN_CONTAINS_CONTROL) &&
+                      (node->chunks || tn_selectable_of(node)))) {
             return NULL;
         }
         const TnText *text = node->traits & TN_ACTIVE ? tn_own_text(node) : NULL;

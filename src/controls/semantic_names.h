@@ -2,7 +2,7 @@
 #pragma once
 
 #include "controls/controls.h"
-#include "text/letters.h"
+#include "text/glyphs.h"
 
 // The node's accessibility component, or one with the defaults.
 const TnAccessibility *tn_accessibility_of(const TnNode *node);
@@ -10,11 +10,10 @@ const TnAccessibility *tn_accessibility_of(const TnNode *node);
 // Its enabled text, unless that shows an inputField's value, or NULL.
 TnText *tn_own_text(const TnNode *node);
 
-// The letters of a text with markup. NULL for any other node.
-const TnLetters *tn_rich_letters(TnControls *controls, const TnNode *node);
+// The glyphs of a text with markup. NULL for any other node.
+const TnGlyphs *tn_rich_glyphs(TnControls *controls, const TnNode *node);
 
-void tn_append_letters(const TnNode *node, const TnLetter *from, const TnLetter *to,
-                       TnString *words);
+void tn_append_glyphs(const TnNode *node, const TnGlyph *from, const TnGlyph *to, TnString *words);
 
 // Without markup. The node may be NULL, or have no text.
 void tn_append_text(TnControls *controls, const TnNode *node, TnString *words);

@@ -150,18 +150,18 @@ static void place_link(const TnSemanticWriter *writer, TnSemantic *it, uint32_t 
 }
 
 void tn_write_links(const TnSemanticWriter *writer, TnNode *node) {
-    const TnLetters *letters = node->placement_row ? tn_rich_letters(writer->controls, node) : NULL;
-    for (uint32_t index = 0, first = 0, part = 2; letters && index < letters->all.count;) {
-        const TnLetter *all = letters->all.items;
-        const TnTextStyle *style = &letters->styles.items[all[first].style];
-        if (++index < letters->all.count &&
-            letters->styles.items[all[index].style].link_offset == style->link_offset) {
+    const TnGlyphs *glyphs = node->instance_row ? tn_rich_glyphs(writer->controls, node) : NULL;
+    for (uint32_t index = 0, first = 0, part = 2; glyphs && index < glyphs->all.count;) {
+        const TnGlyph *all = glyphs->all.items;
+        const TnTextStyle *style = &glyphs->styles.items[all[first].style];
+        if (++index < glyphs->all.count &&
+            glyphs->styles.items[all[index].style].link_offset == style->link_offset) {
             continue;
         }
         if (style->link_offset) {
             TnSemantic it = begin(writer, node, TN_ACCESSIBLE_ROLE_LINK, part++);
             it.flags = TN_SEMANTIC_OPERABLE;
-            tn_append_letters(node, all + first, all + index, &writer->out->words);
+            tn_append_glyphs(node, all + first, all + index, &writer->out->words);
             annotate(writer, &it, NULL);
             tn_string_append(&writer->out->words,
                              tn_own_text(node)->text.bytes + style->link_offset,

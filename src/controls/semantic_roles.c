@@ -18,8 +18,8 @@ static bool acts_as_button(const TnNode *node) {
     bool is_button =
         node->extras && (node->extras->listens & TN_EVENT_BIT(TN_EVENT_POINTER_CLICK)) &&
         !tn_is_root(node) && !tn_accessibility_of(node)->role && !tn_accessibility_of(node)->live;
-    for (const TnRun *run = node->runs; is_button && run; run = run->next) {
-        is_button = !(run->dirty & TN_PENDING_CONTROL);
+    for (const TnChunk *chunk = node->chunks; is_button && chunk; chunk = chunk->next) {
+        is_button = !(chunk->contains & TN_CONTAINS_CONTROL);
     }
     return is_button;
 }
@@ -61,7 +61,7 @@ uint32_t tn_container_role(const TnNode *node) {
     }
     bool is_noted = notes->label.length || notes->description.length || notes->live;
     bool is_leaf =
-        control_role(node) || tn_own_text(node) || (node->graphic && !node->runs && !notes->live);
+        control_role(node) || tn_own_text(node) || (node->graphic && !node->chunks && !notes->live);
     return is_noted && !is_leaf ? TN_ACCESSIBLE_ROLE_GROUP : 0;
 }
 
@@ -78,8 +78,8 @@ uint32_t tn_own_role(const TnNode *node, bool is_spoken_for) {
         return TN_ACCESSIBLE_ROLE_GROUP;
     }
     if (tn_own_text(node)) {
-        return notes->live || (node->placement_row && tn_own_text(node)->text.length) ? TN_ROLE_TEXT
-                                                                                      : 0;
+        return notes->live || (node->instance_row && tn_own_text(node)->text.length) ? TN_ROLE_TEXT
+                                                                                     : 0;
     }
     return notes->label.length ? TN_ACCESSIBLE_ROLE_IMAGE : 0;
 }

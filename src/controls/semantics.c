@@ -1,6 +1,6 @@
 #include "controls/semantics.h"
 
-#include "base/lanes.h"
+#include "base/simd.h"
 #include "controls/focus_scope.h"
 #include "controls/navigation.h"
 #include "controls/selectable.h"
@@ -77,7 +77,7 @@ static void clip_record(const Walk *walk, TnSemantic *it, TnBox clip) {
 }
 
 // Inlined, its locals would be on the stack at every level of the hierarchy.
-TN_APART static void add_node(const Walk *walk, Context *context, TnNode *node) {
+TN_NOINLINE static void add_node(const Walk *walk, Context *context, TnNode *node) {
     const TnAccessibility *notes = tn_accessibility_of(node);
     uint32_t container = tn_container_role(node), role = tn_own_role(node, context->is_spoken_for);
     TnSemanticWriter writer = {walk->controls, walk->out, context->container};
@@ -138,14 +138,14 @@ static void visit_children(Walk *walk, const Context *context, const TnNode *nod
         on_path = on_path->parent;
     }
     Context inner = *context;
-    TN_FOR_RUNS (run, node) {
-        if (node->parent && !(run->traits & TN_SHOWN) && !(on_path && on_path->run == run)) {
+    TN_FOR_CHUNKS(chunk, node) {
+        if (node->parent && !(chunk->traits & TN_SHOWN) && !(on_path && on_path->chunk == chunk)) {
             continue;
         }
-        TN_FOR_RUN (child, run) {
+        TN_FOR_CHUNK(child, chunk) {
             // A live region must be there while it is empty, for its first words to be read.
             bool waits =
-                (child->traits & TN_ACTIVE) && !child->runs && tn_accessibility_of(child)->live;
+                (child->traits & TN_ACTIVE) && !child->chunks && tn_accessibility_of(child)->live;
             inner.leads_to_selection = child == on_path;
             if (((child->traits & TN_SHOWN) && (child->traits & TN_ACTIVE)) || waits ||
                 child == on_path) {

@@ -72,7 +72,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     bool is_on = toggle->was_on = toggle->is_on;
     if (is_ready && !shows_another_item && toggle->toggle_transition == TN_TOGGLE_TRANSITION_FADE &&
         tn_is_active_in_hierarchy(node)) {
-        tn_enlist(controls, TN_ANIMATING, node);
+        tn_add_to_update_list(controls, TN_ANIMATING, node);
     } else {
         toggle->check_alpha = is_on;
     }
@@ -111,7 +111,7 @@ static bool is_member(const TnNode *node, TnNodeId group) {
 
 static TnNode *first_member(const TnNode *node, const TnNode *searched, TnNodeId group) {
     TN_FOR_CHILDREN (child, node) {
-        if (child == searched || !(child->dirty & TN_PENDING_CONTROL)) {
+        if (child == searched || !(child->contains & TN_CONTAINS_CONTROL)) {
             continue;
         }
         TnNode *found = is_member(child, group) ? child : first_member(child, NULL, group);
@@ -124,11 +124,11 @@ static TnNode *first_member(const TnNode *node, const TnNode *searched, TnNodeId
 
 // Whether items of a recycled list are among its toggles. The one that is on may then have no node.
 static bool spans_list(const TnControls *controls, const TnNode *group) {
-    for (uint32_t index = 0; index < controls->rosters[TN_LISTS].count; index++) {
-        const TnRecycledList *list = tn_part_as(controls, controls->rosters[TN_LISTS].items[index],
-                                                TN_COMPONENT_RECYCLED_LIST);
+    for (uint32_t index = 0; index < controls->update_lists[TN_LISTS].count; index++) {
+        const TnRecycledList *list = tn_part_as(
+            controls, controls->update_lists[TN_LISTS].items[index], TN_COMPONENT_RECYCLED_LIST);
         const TnNode *template = list ? tn_part(controls, list->template) : NULL;
-        const TnNode *rows = tn_part(controls, controls->rosters[TN_LISTS].items[index]);
+        const TnNode *rows = tn_part(controls, controls->update_lists[TN_LISTS].items[index]);
         if (template && !tn_is_inside(group, template) &&
             (group == rows || !tn_is_inside(group, rows)) &&
             (is_member(template, tn_id_of(group)) ||

@@ -60,20 +60,20 @@ void tn_fade_graphic(TnNode *node, float alpha) {
 static void dress(TnNode *target, const float look[TN_LOOK_CHANNELS], TnSprite *sprite) {
     TnGraphic *graphic = graphic_of(target);
     for (int channel = 0; graphic && channel < 4; channel++) {
-        set_loss(target, &graphic->tint_loss[channel], look[channel]);
+        set_loss(target, &graphic->tint_complement[channel], look[channel]);
     }
     TnImage *image = target ? tn_component(target, TN_COMPONENT_IMAGE) : NULL;
     if (image && image->override_sprite != sprite) {
         tn_asset_retain(sprite);
         tn_asset_release(image->override_sprite);
         image->override_sprite = sprite;
-        tn_mark(target, TN_DIRTY_MESH | TN_DIRTY_OFFER);
+        tn_mark(target, TN_DIRTY_MESH | TN_DIRTY_MEASURE);
     }
 }
 
-static void swell(TnNode *node, float scale) {
-    if ((node->extras ? node->extras->swell : 0) != scale - 1 && tn_extras_of(node)) {
-        node->extras->swell = scale - 1;
+static void set_control_scale(TnNode *node, float scale) {
+    if ((node->extras ? node->extras->extra_scale : 0) != scale - 1 && tn_extras_of(node)) {
+        node->extras->extra_scale = scale - 1;
         tn_mark(node, TN_DIRTY_BOUNDS | TN_DIRTY_POSE);
     }
 }
@@ -87,12 +87,12 @@ static void show(TnControls *controls, TnNode *node, TnSelectable *selectable) {
     }
     dress(tn_part(controls, target), selectable->state.look,
           sprite_of(selectable, tn_selection_state(node)));
-    swell(node, selectable->state.look[SCALE]);
+    set_control_scale(node, selectable->state.look[SCALE]);
 }
 
 void tn_transition_clear(TnControls *controls, TnNode *node, TnSelectable *selectable) {
     dress(tn_part(controls, selectable->state.target), plain_look, NULL);
-    swell(node, 1);
+    set_control_scale(node, 1);
 }
 
 void tn_transition_jump(TnControls *controls, TnNode *node) {
@@ -112,7 +112,7 @@ void tn_transition_begin(TnControls *controls, TnNode *node) {
     state->triggers[state->trigger_count++] = (uint8_t)tn_selection_state(node);
     look_of(selectable, tn_selection_state(node), state->goal);
     show(controls, node, selectable);
-    tn_enlist(controls, TN_ANIMATING, node);
+    tn_add_to_update_list(controls, TN_ANIMATING, node);
     if (selectable->transition == TN_TRANSITION_ANIMATION) {
         tn_mark(node, TN_DIRTY_CONTROL); // its animator follows the state
     }

@@ -8,15 +8,15 @@ static void send_texels(TnGl *gl, TnAtlasSpot spot, int width, int height) {
                     GL_UNSIGNED_BYTE, gl->scratch.items);
 }
 
-static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
+static bool upload_glyph(TnGl *gl, const TnAtlasGlyph *glyph) {
     uint32_t texels = (uint32_t)glyph->width * glyph->height;
     gl->work->upload_bytes += texels * 4;
     tn_gl_activate(gl, TN_UNIT_ATLAS);
     const TnTextHost *host = gl->assets->text_host;
     if (!glyph->key.face && !glyph->key.spread) {
-        host->upload_piece(glyph->key.glyph, tn_glyph_size(glyph->key), tn_glyph_pen(glyph),
-                           -glyph->top, glyph->width, glyph->height, glyph->spot.x, glyph->spot.y,
-                           glyph->spot.page);
+        host->upload_cluster(glyph->key.glyph, tn_glyph_size(glyph->key), tn_glyph_pen(glyph),
+                             -glyph->top, glyph->width, glyph->height, glyph->spot.x, glyph->spot.y,
+                             glyph->spot.page);
         return true;
     }
     if (!TN_RESERVE(gl->scratch, texels) || !tn_glyph_draw(host, glyph, gl->scratch.items)) {
@@ -28,12 +28,12 @@ static bool upload_glyph(TnGl *gl, const TnGlyph *glyph) {
 
 bool tn_gl_upload_glyphs(TnGl *gl) {
     TnGlyphCache *cache = &gl->assets->glyphs;
-    // Its faces and pieces may be gone. The next frame empties it.
+    // Its faces and clusters may be gone. The next frame empties it.
     if (gl->assets->has_stale_text) {
         return true;
     }
     for (; cache->uploaded_count < cache->glyphs.count; cache->uploaded_count++) {
-        const TnGlyph *glyph = &cache->glyphs.items[cache->uploaded_count];
+        const TnAtlasGlyph *glyph = &cache->glyphs.items[cache->uploaded_count];
         if (glyph->width && !upload_glyph(gl, glyph)) {
             return false;
         }

@@ -8,8 +8,8 @@ enum {
 
 // By texture unit.
 static const char *const sampler_names[TN_UNIT_COUNT] = {
-    "u_quads", "u_placements", "u_clips",  "u_order",  "u_atlas",  "u_texture",
-    "u_masks", "u_backdrop",   "u_extra0", "u_extra1", "u_extra2", "u_extra3",
+    "u_quads", "u_instances", "u_clips",  "u_order",  "u_atlas",  "u_texture",
+    "u_masks", "u_backdrop",  "u_extra0", "u_extra1", "u_extra2", "u_extra3",
 };
 
 static const char *const flag_names[TN_MAX_MATERIAL_TEXTURES] = {"u_flags0", "u_flags1", "u_flags2",

@@ -76,7 +76,7 @@ static uint32_t color_at(const TnBrush *brush, float y) {
     return color;
 }
 
-static TN_APART void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
+static TN_NOINLINE void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
     float spread = brush->spread, scale = brush->texels_per_unit;
     float blur = tn_minf(brush->coat.blur * scale, spread);
     cell[1].look = (TnGlyphLook){
@@ -89,21 +89,21 @@ static TN_APART void add_look(const TnBrush *brush, TnCell *cell, float baseline
     cell->quad.tag |= TN_TAG_GLYPH;
 }
 
-static TN_INLINE void write_quad(TnQuad *quad, const TnGlyph *glyph, TnBox pen,
+static TN_INLINE void write_quad(TnQuad *quad, const TnAtlasGlyph *image, TnBox pen,
                                  float units_per_texel, uint32_t color) {
-    TnBoxLanes box = {tn_box_add(glyph->box, pen)};
+    TnBoxLanes box = {tn_box_add(image->box, pen)};
     box.floats *= units_per_texel;
     quad->box = box.box;
     // No corner is large enough to carry into the next.
     uint64_t corners;
-    memcpy(&corners, glyph->corners, sizeof corners);
+    memcpy(&corners, image->corners, sizeof corners);
     corners *= TN_UV_ONE / TN_PAGE_SIZE / 2;
     memcpy(quad->uv, &corners, sizeof corners);
     quad->color = color;
-    quad->tag = glyph->spot.page;
+    quad->tag = image->spot.page;
 }
 
-static void paint_unstretched(const TnBrush *brush, const TnLetter *letter, uint32_t count,
+static void paint_unstretched(const TnBrush *brush, const TnGlyph *glyph, uint32_t count,
                               float left, float em, float baseline) {
     TnMesh *mesh = brush->mesh;
     if (!TN_RESERVE(mesh->cells, mesh->cells.count + count * mesh->form)) {
@@ -117,21 +117,21 @@ static void paint_unstretched(const TnBrush *brush, const TnLetter *letter, uint
     const float y = is_snapped ? floorf(baseline * scale + 0.5F) : baseline * scale;
     TnGlyphKey key = {.size = brush->size, .spread = brush->spread};
     TnCell *cell = mesh->cells.items + mesh->cells.count;
-    for (const TnLetter *end = letter + count; letter < end; letter++) {
-        if (letter->kind > TN_LETTER_PIECE) {
+    for (const TnGlyph *end = glyph + count; glyph < end; glyph++) {
+        if (glyph->kind > TN_GLYPH_FROM_HOST) {
             continue;
         }
-        float x = (left + letter->x * em) * scale + bias;
-        key.face = letter->face;
-        key.glyph = letter->glyph;
-        key.faked = letter->faked;
+        float x = (left + glyph->x * em) * scale + bias;
+        key.face = glyph->face;
+        key.glyph = glyph->id;
+        key.faked = glyph->faked;
         key.phase = (uint32_t)tn_floor_to_int(x * TN_GLYPH_PHASES) & (phases - 1);
         x = is_snapped ? floorf(x) : x;
-        const TnGlyph *glyph = tn_glyph_cache_find(brush->assets, key);
-        if (!glyph) {
+        const TnAtlasGlyph *image = tn_glyph_cache_find(brush->assets, key);
+        if (!image) {
             mesh->error = brush->assets->glyphs.refusal;
-        } else if (glyph->width) {
-            write_quad(&cell->quad, glyph, (TnBox){x, y, x, y}, brush->units_per_texel,
+        } else if (image->width) {
+            write_quad(&cell->quad, image, (TnBox){x, y, x, y}, brush->units_per_texel,
                        brush->color);
             if (form == TN_MESH_DETAILED) {
                 add_look(brush, cell, baseline);
@@ -142,12 +142,12 @@ static void paint_unstretched(const TnBrush *brush, const TnLetter *letter, uint
     mesh->cells.count = (uint32_t)(cell - mesh->cells.items);
 }
 
-void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count, float left,
+void tn_brush_paint(const TnBrush *brush, const TnGlyph *glyph, uint32_t count, float left,
                     float em, float baseline) {
     TnMesh *mesh = brush->mesh;
     const float stretch = brush->stretch;
     uint32_t index = mesh->cells.count;
-    paint_unstretched(brush, letter, count, left / stretch, em / stretch, baseline);
+    paint_unstretched(brush, glyph, count, left / stretch, em / stretch, baseline);
     for (; stretch != 1 && index < mesh->cells.count; index += mesh->form) {
         mesh->cells.items[index].quad.box.x0 *= stretch;
         mesh->cells.items[index].quad.box.x1 *= stretch;

@@ -34,8 +34,8 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size);
 // Chooses the form of glyphs that are up to `width` ems wide.
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored);
 
-// Paints the letters that are glyphs or pieces. Their x counts `em`s from `left`, all in units.
-void tn_brush_paint(const TnBrush *brush, const TnLetter *letter, uint32_t count, float left,
+// Paints the glyphs that are glyphs or clusters. Their x counts `em`s from `left`, all in units.
+void tn_brush_paint(const TnBrush *brush, const TnGlyph *glyph, uint32_t count, float left,
                     float em, float baseline);
 
 // Paints a plain rectangle, or with a sprite that sprite.

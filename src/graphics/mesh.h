@@ -96,7 +96,7 @@ typedef struct TnMesh {
     TnDensity density;      // set before it is built
     TnMeshForm form;
     TnSprite *own_texture; // a sprite outside the atlas
-    // Its quads overlap, as letters do their outline, and must fade as one. They are then built
+    // Its quads overlap, as glyphs do their outline, and must fade as one. They are then built
     // without the alpha of the graphic's colour.
     bool fades_whole;
     bool has_glyphs; // it suits that density alone, and was built from the glyph cache as it stood

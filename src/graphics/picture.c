@@ -31,7 +31,7 @@ void tn_picture_settle(TnPicture *picture, const TnScene *scene, TnSprite *sprit
     for (uint32_t index = 0; sprite && index < picture->watchers.count; index++) {
         TnNode *node = tn_scene_node(scene, picture->watchers.items[index]);
         if (node) {
-            tn_mark(node, TN_DIRTY_MESH | TN_DIRTY_OFFER);
+            tn_mark(node, TN_DIRTY_MESH | TN_DIRTY_MEASURE);
         }
     }
 }

@@ -15,12 +15,12 @@ static bool overflows(const TnNode *node) {
 
 static float overhang_of(const TnTextBlock *block) {
     float overhang = 0;
-    for (uint32_t index = 0; index < block->letters->styles.count; index++) {
-        const TnTextStyle *style = &block->letters->styles.items[index];
+    for (uint32_t index = 0; index < block->glyphs->styles.count; index++) {
+        const TnTextStyle *style = &block->glyphs->styles.items[index];
         overhang = tn_maxf(overhang, style->font->metrics.overhang * style->scale);
     }
     return overhang *
-           (float)(block->size * tn_max(block->letters->styling->character_horizontal_scale, 1));
+           (float)(block->size * tn_max(block->glyphs->styling->character_horizontal_scale, 1));
 }
 
 static TnBox box_of_lines(const TnTextBlock *block) {
@@ -28,7 +28,7 @@ static TnBox box_of_lines(const TnTextBlock *block) {
     double left = block->left + (block->width - width) * block->share;
     TnBox box = {(float)left, (float)(block->top - block->lines->lowest * block->size),
                  (float)(left + width), (float)(block->top - block->lines->highest * block->size)};
-    if (block->text->justify || block->letters->has_line_tags) {
+    if (block->text->justify || block->glyphs->has_line_tags) {
         double excess = tn_max(width - block->width, 0);
         box.x0 = (float)(block->left - excess);
         box.x1 = (float)(block->left + block->width + excess);
@@ -69,8 +69,8 @@ static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
 }
 
 // Leaves out the lines that are more than half a view from being seen.
-static TN_APART void narrow(const TnSight *sight, const TnNode *node, TnTextBlock *block,
-                            TnMesh *mesh) {
+static TN_NOINLINE void narrow(const TnSight *sight, const TnNode *node, TnTextBlock *block,
+                               TnMesh *mesh) {
     // These move the quads by any distance, or take their shape from all of them.
     if (tn_field_shown_in(node) || tn_has(node, TN_COMPONENT_CUSTOM_EFFECT) || tn_is_mask(node)) {
         return;
@@ -97,7 +97,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
             narrow(context->sight, node, &block, mesh);
         }
         tn_mesh_text(context, node, &block, mesh);
-    } else if (!block.letters) {
+    } else if (!block.glyphs) {
         mesh->error = TN_ERROR_OUT_OF_MEMORY;
     }
 }

@@ -13,7 +13,7 @@ static bool break_at_size(TnTextBlock *block, const double room[2], double size)
            tn_set_lines(block->typesetter, block->text, room[TN_X] / size, room[TN_Y] / size);
 }
 
-static TN_APART double best_size(TnTextBlock *block, const double room[2]) {
+static TN_NOINLINE double best_size(TnTextBlock *block, const double room[2]) {
     const TnLines *lines = block->lines;
     double fits = block->text->resize_text_min_size, size = tn_largest_size(block->text);
     for (double too_large = INFINITY; size > fits && size < too_large;) {
@@ -33,8 +33,8 @@ static bool start_block(TnGraphicContext *context, const TnNode *node, TnText *t
     block->text = text;
     block->typesetter = &context->typesetter;
     block->lines = &context->typesetter.lines;
-    block->letters = tn_letters_of(&context->typesetter, context->assets, node, text);
-    return block->letters;
+    block->glyphs = tn_glyphs_of(&context->typesetter, context->assets, node, text);
+    return block->glyphs;
 }
 
 bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, TnTextBlock *block) {
@@ -57,23 +57,23 @@ bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, T
 }
 
 // The last tag in a line decides.
-static TnAlignment alignment_of(const TnLetters *letters, const TnLine *line) {
-    return letters->has_line_tags && line->end > line->first
-               ? letters->styles.items[letters->all.items[line->end - 1].style].alignment
+static TnAlignment alignment_of(const TnGlyphs *glyphs, const TnLine *line) {
+    return glyphs->has_line_tags && line->end > line->first
+               ? glyphs->styles.items[glyphs->all.items[line->end - 1].style].alignment
                : TN_ALIGN_AS_TEXT;
 }
 
 TnPlacedLine tn_place_block_line(const TnTextBlock *block, uint32_t row) {
     const TnLine *line = &block->lines->all.items[row];
     double spare = block->width - line->width * block->size;
-    const TnAlignment tagged = alignment_of(block->letters, line);
+    const TnAlignment tagged = alignment_of(block->glyphs, line);
     bool justifies = tagged ? tagged >= TN_ALIGN_JUSTIFIED : block->text->justify;
     bool is_justified = justifies && (line->wraps || tagged == TN_ALIGN_FLUSH) && spare > 0;
     double share = !tagged     ? block->share
-                   : justifies ? tn_line_is_right_to_left(block->letters, line)
+                   : justifies ? tn_line_is_right_to_left(block->glyphs, line)
                                : (tagged - TN_ALIGN_LEFT) * 0.5;
     double stretch = is_justified ? tn_min(spare / block->size, TN_WIDEST_BOX) : 0;
-    float suffix_x = tn_place_line(block->lines, block->letters, line, stretch);
+    float suffix_x = tn_place_line(block->lines, block->glyphs, line, stretch);
     return (TnPlacedLine){line, block->left + (is_justified ? 0 : spare * share),
                           block->top - line->baseline * block->size, suffix_x};
 }

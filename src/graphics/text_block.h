@@ -8,7 +8,7 @@
 typedef struct TnTextBlock {
     const TnText *text;
     TnTypesetter *typesetter;
-    TnLetters *letters;
+    TnGlyphs *glyphs;
     TnLines *lines;
     double size;           // of an em
     double left, width;    // inside the margins
@@ -17,7 +17,7 @@ typedef struct TnTextBlock {
     float lowest, highest; // a line that lies wholly outside these is not meshed
 } TnTextBlock;
 
-// A line, with its letters placed.
+// A line, with its glyphs placed.
 typedef struct TnPlacedLine {
     const TnLine *line;
     double left, baseline;

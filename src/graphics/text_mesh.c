@@ -19,7 +19,7 @@ static uint32_t styled(const Painter *painter, const TnTextStyle *style, uint32_
 }
 
 void tn_take_style(Painter *painter, uint32_t index) {
-    const TnTextStyle *style = &painter->block->letters->styles.items[index];
+    const TnTextStyle *style = &painter->block->glyphs->styles.items[index];
     TnBrush *brush = &painter->brush;
     painter->style = index;
     painter->rise = style->rise * painter->em;
@@ -38,30 +38,30 @@ static TnBrush untinted(const Painter *painter) {
     return brush;
 }
 
-static TN_APART void paint_sprite(const Painter *painter, const TnLetter *letter) {
+static TN_NOINLINE void paint_sprite(const Painter *painter, const TnGlyph *glyph) {
     TnBrush brush = untinted(painter);
     float bottom = baseline_of(painter) + brush.em * SPRITE_BOTTOM;
-    TnBox box = {x_of(painter, letter->x), bottom, x_of(painter, letter->x + letter->advance),
+    TnBox box = {x_of(painter, glyph->x), bottom, x_of(painter, glyph->x + glyph->advance),
                  bottom + brush.em};
     if (!brush.coat.is_backing && (painter->parts & PICTURES)) {
-        tn_brush_fill(&brush, box, painter->block->letters->styles.items[letter->style].sprite);
+        tn_brush_fill(&brush, box, painter->block->glyphs->styles.items[glyph->style].sprite);
     }
 }
 
-// Paints the piece once for each style in it, cut to that style's letters.
-static void paint_in_styles(Painter *painter, const TnLetter *piece, const TnLetter *first,
-                            const TnLetter *end, float width) {
+// Paints the cluster once for each style in it, cut to that style's glyphs.
+static void paint_in_styles(Painter *painter, const TnGlyph *cluster, const TnGlyph *first,
+                            const TnGlyph *end, float width) {
     TnMesh *mesh = painter->brush.mesh;
-    const bool is_colored = piece->glyph & 1, leftwards = tn_runs_leftwards(first);
+    const bool is_colored = cluster->id & 1, leftwards = tn_runs_leftwards(first);
     const float onwards = leftwards ? -INFINITY : INFINITY;
     float from = -onwards;
-    for (const TnLetter *letter = first, *next; letter < end; letter = next) {
-        for (next = letter + 1;
-             next < end && (next->style == letter->style || next->mark.continues);) {
+    for (const TnGlyph *glyph = first, *next; glyph < end; glyph = next) {
+        for (next = glyph + 1;
+             next < end && (next->style == glyph->style || next->mark.continues);) {
             next++;
         }
-        if (letter->style != painter->style) {
-            tn_take_style(painter, letter->style);
+        if (glyph->style != painter->style) {
+            tn_take_style(painter, glyph->style);
         }
         TnBrush brush =
             is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
@@ -71,12 +71,12 @@ static void paint_in_styles(Painter *painter, const TnLetter *piece, const TnLet
         // Words and ideographs are many, and far enough apart to start on whole pixels.
         brush.has_phases &= end == first + 1 && !is_colored && !tn_is_wide(first->mark.code);
         const uint32_t start = mesh->cells.count;
-        tn_brush_paint(&brush, piece, 1, painter->left, painter->em, baseline_of(painter));
+        tn_brush_paint(&brush, cluster, 1, painter->left, painter->em, baseline_of(painter));
         float to = next == end
                        ? onwards
                        : snapped(painter, x_of(painter, next->x + (leftwards ? next->advance : 0)));
         TnBox window = {tn_minf(from, to), -INFINITY, tn_maxf(from, to), INFINITY};
-        if (mesh->cells.count > start && (letter > first || next < end) &&
+        if (mesh->cells.count > start && (glyph > first || next < end) &&
             !tn_crop_quad(&mesh->cells.items[start].quad, window)) {
             mesh->cells.count = start;
         }
@@ -84,75 +84,76 @@ static void paint_in_styles(Painter *painter, const TnLetter *piece, const TnLet
     }
 }
 
-// Paints the part of a piece that lies before `end`, and gives the number of its letters.
-static TN_APART uint32_t paint_piece(Painter *painter, const TnLetter *first, const TnLetter *end) {
-    const TnLetters *letters = painter->block->letters;
+// Paints the part of a cluster that lies before `end`, and gives the number of its glyphs.
+static TN_NOINLINE uint32_t paint_cluster(Painter *painter, const TnGlyph *first,
+                                          const TnGlyph *end) {
+    const TnGlyphs *glyphs = painter->block->glyphs;
     float width = first->advance;
     uint32_t count = 1;
-    TnLetter piece = {.x = first->x, .glyph = first->glyph};
+    TnGlyph cluster = {.x = first->x, .id = first->id};
     for (; first + count < end && first[count].mark.joins; count++) {
-        piece.x = first[count].mark.continues ? piece.x : tn_minf(piece.x, first[count].x);
+        cluster.x = first[count].mark.continues ? cluster.x : tn_minf(cluster.x, first[count].x);
         width += first[count].advance;
     }
-    // A piece of one character has a face. Any other is in the text, and may have been cut.
+    // A cluster of one character has a face. Any other is in the text, and may have been cut.
     if (!first->face &&
         (first->mark.joins ||
-         (first + count < letters->all.items + letters->all.count && first[count].mark.joins))) {
-        piece.glyph = tn_shape_part(letters, first, count);
+         (first + count < glyphs->all.items + glyphs->all.count && first[count].mark.joins))) {
+        cluster.id = tn_shape_part(glyphs, first, count);
     }
-    if (painter->parts & (piece.glyph & 1 ? PICTURES : LETTERS)) {
-        paint_in_styles(painter, &piece, first, first + count, width);
+    if (painter->parts & (cluster.id & 1 ? PICTURES : GLYPHS)) {
+        paint_in_styles(painter, &cluster, first, first + count, width);
     }
     return count;
 }
 
-static TN_INLINE bool takes_usual_brush(const TnLetter *letter) {
-    return letter->kind != TN_LETTER_PIECE && letter->kind != TN_LETTER_SPRITE;
+static TN_INLINE bool takes_usual_brush(const TnGlyph *glyph) {
+    return glyph->kind != TN_GLYPH_FROM_HOST && glyph->kind != TN_GLYPH_SPRITE;
 }
 
-static void paint_letters(Painter *painter, const TnLetter *letter, const TnLetter *hidden,
-                          const TnLetter *end) {
-    for (uint32_t count; letter < hidden; letter += count) {
-        if (letter->style != painter->style) {
-            tn_take_style(painter, letter->style);
+static void paint_glyphs(Painter *painter, const TnGlyph *glyph, const TnGlyph *hidden,
+                         const TnGlyph *end) {
+    for (uint32_t count; glyph < hidden; glyph += count) {
+        if (glyph->style != painter->style) {
+            tn_take_style(painter, glyph->style);
         }
         count = 1;
-        if (letter->kind == TN_LETTER_PIECE) {
-            count = paint_piece(painter, letter, end);
-        } else if (letter->kind == TN_LETTER_SPRITE) {
-            paint_sprite(painter, letter);
+        if (glyph->kind == TN_GLYPH_FROM_HOST) {
+            count = paint_cluster(painter, glyph, end);
+        } else if (glyph->kind == TN_GLYPH_SPRITE) {
+            paint_sprite(painter, glyph);
         } else {
-            while (letter + count < hidden && letter[count].style == letter->style &&
-                   takes_usual_brush(letter + count)) {
+            while (glyph + count < hidden && glyph[count].style == glyph->style &&
+                   takes_usual_brush(glyph + count)) {
                 count++;
             }
-            tn_brush_paint(&painter->brush, letter, painter->parts & LETTERS ? count : 0,
+            tn_brush_paint(&painter->brush, glyph, painter->parts & GLYPHS ? count : 0,
                            painter->left, painter->em, baseline_of(painter));
         }
     }
 }
 
 static void paint_line(Painter *painter, uint32_t row) {
-    const TnLetters *letters = painter->block->letters;
-    const TnLetter *all = letters->all.items;
+    const TnGlyphs *glyphs = painter->block->glyphs;
+    const TnGlyph *all = glyphs->all.items;
     TnPlacedLine placed = tn_place_block_line(painter->block, row);
     const TnLine *line = placed.line;
     // Each line starts on a whole pixel, so a word looks the same wherever it stands.
     painter->left =
         snapped(painter, (float)placed.left) + painter->brush.coat.offset[TN_X] + painter->nudge;
     painter->baseline = snapped(painter, (float)placed.baseline) + painter->brush.coat.offset[TN_Y];
-    const TnLetter *hidden = all + (line->end < painter->shown ? line->end : painter->shown);
+    const TnGlyph *hidden = all + (line->end < painter->shown ? line->end : painter->shown);
     if (painter->parts == HIGHLIGHTS) {
         tn_paint_highlights(painter, line, hidden);
         return;
     }
-    paint_letters(painter, all + line->first, hidden, all + line->end);
+    paint_glyphs(painter, all + line->first, hidden, all + line->end);
     if (line->suffix && line->end <= painter->shown) {
-        TnLetter suffix = tn_suffix_of(letters, line);
+        TnGlyph suffix = tn_suffix_of(glyphs, line);
         suffix.x = placed.suffix_x;
-        paint_letters(painter, &suffix, &suffix + 1, &suffix + 1);
+        paint_glyphs(painter, &suffix, &suffix + 1, &suffix + 1);
     }
-    if (letters->styles.count > 1 && (painter->parts & PICTURES)) {
+    if (glyphs->styles.count > 1 && (painter->parts & PICTURES)) {
         tn_paint_rules(painter, all + line->first, hidden);
     }
 }
@@ -177,9 +178,9 @@ static bool has_shadow(const TnText *text) {
     return text->shadow_color[3] > 0;
 }
 
-static TN_APART void paint_backing(Painter *painter, uint32_t color) {
+static TN_NOINLINE void paint_backing(Painter *painter, uint32_t color) {
     const TnText *text = painter->block->text;
-    const TnStyling *styling = painter->block->letters->styling;
+    const TnStyling *styling = painter->block->glyphs->styling;
     const float growth = (float)(text->outline_width + styling->face_dilate),
                 offset[2] = {(float)text->shadow_offset[TN_X], (float)text->shadow_offset[TN_Y]};
     if (has_shadow(text)) {
@@ -198,37 +199,37 @@ static TN_APART void paint_backing(Painter *painter, uint32_t color) {
 }
 
 static bool has_fields(const Painter *painter) {
-    const TnLetters *letters = painter->block->letters;
+    const TnGlyphs *glyphs = painter->block->glyphs;
     float largest = 0;
-    for (uint32_t index = 0; index < letters->styles.count; index++) {
-        largest = tn_maxf(largest, letters->styles.items[index].scale);
+    for (uint32_t index = 0; index < glyphs->styles.count; index++) {
+        largest = tn_maxf(largest, glyphs->styles.items[index].scale);
     }
     float em = tn_maxf(painter->em * largest, 1e-9F);
     return em * painter->brush.mesh->density.scale > painter->brush.largest_bitmap;
 }
 
-static bool has_highlights(const TnLetters *letters) {
+static bool has_highlights(const TnGlyphs *glyphs) {
     uint32_t colors = 0;
-    for (uint32_t index = 1; index < letters->styles.count; index++) {
-        colors |= letters->styles.items[index].highlight;
+    for (uint32_t index = 1; index < glyphs->styles.count; index++) {
+        colors |= glyphs->styles.items[index].highlight;
     }
     return colors;
 }
 
-// With `letter_quads`, the letters' own quads are kept together, and it gets their start and end.
+// With `glyph_quads`, the glyphs' own quads are kept together, and it gets their start and end.
 static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMesh *mesh,
-                  uint32_t *letter_quads) {
+                  uint32_t *glyph_quads) {
     const TnText *text = block->text;
-    const TnStyling *styling = block->letters->styling;
+    const TnStyling *styling = block->glyphs->styling;
     Painter painter = {
         .block = block,
-        .parts = LETTERS | PICTURES,
+        .parts = GLYPHS | PICTURES,
         .em = (float)block->size,
         .nudge = nudge,
         .brush = {.assets = assets,
                   .mesh = mesh,
                   .stretch = (float)styling->character_horizontal_scale},
-        .shown = tn_letters_shown(block->letters, text->max_visible_characters),
+        .shown = tn_glyphs_shown(block->glyphs, text->max_visible_characters),
     };
     tn_brush_start(&painter.brush, text, block->size);
     bool has_backing = has_shadow(text) || text->outline_width > 0;
@@ -243,15 +244,15 @@ static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMes
         paint_backing(&painter, color);
     }
     painter.brush.coat = (TnTextCoat){.growth = (float)styling->face_dilate};
-    if (letter_quads) {
-        painter.parts = LETTERS;
-        letter_quads[0] = mesh->cells.count / mesh->form;
+    if (glyph_quads) {
+        painter.parts = GLYPHS;
+        glyph_quads[0] = mesh->cells.count / mesh->form;
         paint_coat(&painter, color, bottom_color);
-        letter_quads[1] = mesh->cells.count / mesh->form;
+        glyph_quads[1] = mesh->cells.count / mesh->form;
         painter.parts = PICTURES;
     }
     paint_coat(&painter, color, bottom_color);
-    if (has_highlights(block->letters)) {
+    if (has_highlights(block->glyphs)) {
         painter.parts = HIGHLIGHTS;
         paint_coat(&painter, color, color);
     }
@@ -259,13 +260,13 @@ static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMes
 
 void tn_mesh_text(TnGraphicContext *context, const TnNode *node, const TnTextBlock *block,
                   TnMesh *mesh) {
-    uint32_t letter_quads[2];
+    uint32_t glyph_quads[2];
     // A field crops its quads, which it can do only to upright ones.
     bool has_gradient = tn_has(node, TN_COMPONENT_TEXT_STYLE) &&
-                        tn_has_color_gradient(block->letters->styling) && !tn_field_shown_in(node);
-    paint(context->assets, block, 0, mesh, has_gradient ? letter_quads : NULL);
+                        tn_has_color_gradient(block->glyphs->styling) && !tn_field_shown_in(node);
+    paint(context->assets, block, 0, mesh, has_gradient ? glyph_quads : NULL);
     if (has_gradient && !mesh->error) {
-        tn_apply_color_gradient(&context->stream, block->letters->styling, mesh, letter_quads);
+        tn_apply_color_gradient(&context->stream, block->glyphs->styling, mesh, glyph_quads);
     }
 }
 

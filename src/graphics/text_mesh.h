@@ -2,7 +2,7 @@
 
 #include "graphics/text_block.h"
 
-// Appends the quads of the block's shadow, outline and letters.
+// Appends the quads of the block's shadow, outline and glyphs.
 void tn_mesh_text(TnGraphicContext *context, const TnNode *node, const TnTextBlock *block,
                   TnMesh *mesh);
 

@@ -8,8 +8,8 @@ static bool set_block(TnGraphicContext *context, const TnNode *node, TnTextBlock
 }
 
 static uint32_t offset_of(const TnTextBlock *block, uint32_t index) {
-    const TnLetters *letters = block->letters;
-    return index < letters->all.count ? letters->all.items[index].offset : block->text->text.length;
+    const TnGlyphs *glyphs = block->glyphs;
+    return index < glyphs->all.count ? glyphs->all.items[index].offset : block->text->text.length;
 }
 
 static TnBox box_between(const TnTextBlock *block, const TnPlacedLine *placed, float from,
@@ -20,27 +20,27 @@ static TnBox box_between(const TnTextBlock *block, const TnPlacedLine *placed, f
                    (float)(placed->baseline + placed->line->above * block->size)};
 }
 
-// One past the last letter of the line that a caret can stand after.
+// One past the last glyph of the line that a caret can stand after.
 static uint32_t caret_end(const TnTextBlock *block, const TnLine *line) {
-    const TnLetter *all = block->letters->all.items;
+    const TnGlyph *all = block->glyphs->all.items;
     uint32_t end = line->next;
     while (end > line->first &&
-           (all[end - 1].kind == TN_LETTER_LINE_END || all[end - 1].mark.code == '\r')) {
+           (all[end - 1].kind == TN_GLYPH_LINE_END || all[end - 1].mark.code == '\r')) {
         end--;
     }
     return end;
 }
 
-// The side of a letter that it is read from, or with `is_past` the other.
-static float side_of(const TnLine *line, const TnLetter *all, uint32_t index, bool is_past) {
-    const TnLetter *letter = all + index;
-    bool leftwards = index < line->end ? tn_runs_leftwards(letter) : letter->mark.in_right_to_left;
-    return letter->x + (leftwards != is_past ? letter->advance : 0);
+// The side of a glyph that it is read from, or with `is_past` the other.
+static float side_of(const TnLine *line, const TnGlyph *all, uint32_t index, bool is_past) {
+    const TnGlyph *glyph = all + index;
+    bool leftwards = index < line->end ? tn_runs_leftwards(glyph) : glyph->mark.in_right_to_left;
+    return glyph->x + (leftwards != is_past ? glyph->advance : 0);
 }
 
 // A caret stays beside the character that was typed last.
 static float caret_x(const TnTextBlock *block, const TnLine *line, uint32_t index) {
-    const TnLetter *all = block->letters->all.items;
+    const TnGlyph *all = block->glyphs->all.items;
     if (index == line->first) {
         return index < line->next ? side_of(line, all, index, false) : 0;
     }
@@ -92,7 +92,7 @@ uint32_t tn_text_offset_at(TnGraphicContext *context, const TnNode *node, const 
     uint32_t end = line->wraps ? line->end : caret_end(&block, line), nearest = line->first;
     double x = (point[TN_X] - placed.left) / block.size, least = INFINITY;
     for (uint32_t index = line->first; index <= end; index++) {
-        if (index == end || !block.letters->all.items[index].mark.continues) {
+        if (index == end || !block.glyphs->all.items[index].mark.continues) {
             double distance = fabs(caret_x(&block, line, index) - x);
             nearest = distance < least ? index : nearest;
             least = tn_min(least, distance);
@@ -111,7 +111,7 @@ void tn_text_range_boxes(TnGraphicContext *context, const TnNode *node, uint32_t
             continue;
         }
         TnPlacedLine placed = tn_place_block_line(&block, row);
-        const TnLetter *all = block.letters->all.items;
+        const TnGlyph *all = block.glyphs->all.items;
         float left = INFINITY, right = -INFINITY;
         for (uint32_t index = line->first; index < line->next; index++) {
             if (all[index].offset >= from && all[index].offset < to) {
@@ -136,14 +136,13 @@ bool tn_text_link_at(TnGraphicContext *context, const TnNode *node, const double
         return false;
     }
     TnPlacedLine placed = line_at(&block, point[TN_Y]);
-    uint32_t shown = tn_letters_shown(block.letters, block.text->max_visible_characters);
+    uint32_t shown = tn_glyphs_shown(block.glyphs, block.text->max_visible_characters);
     TnBox at = {(float)point[TN_X], (float)point[TN_Y], (float)point[TN_X], (float)point[TN_Y]};
     for (uint32_t index = placed.line->first; index < placed.line->end && index < shown; index++) {
-        const TnLetter *letter = &block.letters->all.items[index];
-        const TnTextStyle *style = &block.letters->styles.items[letter->style];
-        float gap = tn_maxf(letter->gap, 0);
-        TnBox box =
-            box_between(&block, &placed, letter->x - gap, letter->x + letter->advance + gap);
+        const TnGlyph *glyph = &block.glyphs->all.items[index];
+        const TnTextStyle *style = &block.glyphs->styles.items[glyph->style];
+        float gap = tn_maxf(glyph->gap, 0);
+        TnBox box = box_between(&block, &placed, glyph->x - gap, glyph->x + glyph->advance + gap);
         if (style->link_offset && tn_box_contains(box, at)) {
             *id = block.text->text.bytes + style->link_offset;
             *length = style->link_length;

@@ -8,7 +8,7 @@
 static void paint_rule(const Painter *painter, float from, float to, float height) {
     const TnBrush *brush = &painter->brush;
     const float em =
-        painter->em * tn_full_scale(&painter->block->letters->styles.items[painter->style]);
+        painter->em * tn_full_scale(&painter->block->glyphs->styles.items[painter->style]);
     const float growth = tn_maxf(brush->coat.growth, 0);
     float top = snapped(painter, baseline_of(painter) + em * height);
     float thickness =
@@ -17,17 +17,17 @@ static void paint_rule(const Painter *painter, float from, float to, float heigh
     tn_brush_fill(brush, tn_box_grow(box, growth, growth), NULL);
 }
 
-void tn_paint_rules(Painter *painter, const TnLetter *letter, const TnLetter *end) {
-    while (letter < end) {
-        const TnLetter *first = letter;
+void tn_paint_rules(Painter *painter, const TnGlyph *glyph, const TnGlyph *end) {
+    while (glyph < end) {
+        const TnGlyph *first = glyph;
         float from = INFINITY, to = -INFINITY;
-        for (; letter < end && letter->style == first->style &&
-               letter->mark.level == first->mark.level;
-             letter++) {
-            from = tn_minf(from, letter->x);
-            to = tn_maxf(to, letter->x + letter->advance);
+        for (;
+             glyph < end && glyph->style == first->style && glyph->mark.level == first->mark.level;
+             glyph++) {
+            from = tn_minf(from, glyph->x);
+            to = tn_maxf(to, glyph->x + glyph->advance);
         }
-        uint8_t rules = painter->block->letters->styles.items[first->style].rules;
+        uint8_t rules = painter->block->glyphs->styles.items[first->style].rules;
         for (int rule = TN_UNDERLINED; rule <= TN_STRUCK; rule *= 2) {
             if (rules & rule) {
                 tn_take_style(painter, first->style);
@@ -37,19 +37,19 @@ void tn_paint_rules(Painter *painter, const TnLetter *letter, const TnLetter *en
     }
 }
 
-void tn_paint_highlights(const Painter *painter, const TnLine *line, const TnLetter *end) {
-    const TnLetters *letters = painter->block->letters;
-    const TnTextStyle *styles = letters->styles.items;
+void tn_paint_highlights(const Painter *painter, const TnLine *line, const TnGlyph *end) {
+    const TnGlyphs *glyphs = painter->block->glyphs;
+    const TnTextStyle *styles = glyphs->styles.items;
     TnBrush brush = painter->brush;
-    for (const TnLetter *letter = letters->all.items + line->first; letter < end;) {
-        const TnLetter *first = letter;
+    for (const TnGlyph *glyph = glyphs->all.items + line->first; glyph < end;) {
+        const TnGlyph *first = glyph;
         TnBox box = {INFINITY, snapped(painter, painter->baseline - line->below * painter->em),
                      -INFINITY, snapped(painter, painter->baseline + line->above * painter->em)};
-        for (; letter < end && styles[letter->style].highlight == styles[first->style].highlight &&
-               letter->mark.level == first->mark.level;
-             letter++) {
-            box.x0 = tn_minf(box.x0, x_of(painter, letter->x));
-            box.x1 = tn_maxf(box.x1, x_of(painter, letter->x + letter->advance));
+        for (; glyph < end && styles[glyph->style].highlight == styles[first->style].highlight &&
+               glyph->mark.level == first->mark.level;
+             glyph++) {
+            box.x0 = tn_minf(box.x0, x_of(painter, glyph->x));
+            box.x1 = tn_maxf(box.x1, x_of(painter, glyph->x + glyph->advance));
         }
         brush.color = faded(styles[first->style].highlight, painter->colors[0]);
         if (brush.color >> 24) {

@@ -66,8 +66,8 @@ bool tn_may_be_filtered(const TnView *view, const TnNode *node) {
     return next_filtered(node) || may_be_blocked(view, node);
 }
 
-TN_APART void tn_filter_hits(const TnScene *scene, const double point[2], uint32_t most,
-                             TnHits *hits) {
+TN_NOINLINE void tn_filter_hits(const TnScene *scene, const double point[2], uint32_t most,
+                                TnHits *hits) {
     sort(hits->items, hits->count);
     uint32_t kept = 0;
     for (uint32_t index = 0; index < hits->count && kept < most; index++) {

@@ -64,8 +64,8 @@ static uint64_t count_entries(const TnHitGrid *grid, const TnNode *node) {
 // About a cell for each child, and fewer while large children would be listed too often.
 static uint64_t choose_lines(TnHitGrid *grid, const TnNode *node, uint32_t children) {
     TnBox all = TN_EMPTY_BOX;
-    TN_FOR_RUNS (run, node) {
-        all = tn_box_union(all, run->bounds);
+    TN_FOR_CHUNKS(chunk, node) {
+        all = tn_box_union(all, chunk->bounds);
     }
     const float size[2] = {all.x1 - all.x0, all.y1 - all.y0};
     *grid = (TnHitGrid){.origin = {all.x0, all.y0}};
@@ -127,8 +127,8 @@ void tn_hit_grid_note_walk(TnNode *node, uint32_t steps) {
         return;
     }
     uint32_t children = 0;
-    TN_FOR_RUNS (run, node) {
-        children += run->count;
+    TN_FOR_CHUNKS(chunk, node) {
+        children += chunk->count;
     }
     extras->walked_steps += steps;
     if (extras->walked_steps > children * STEPS_PER_CHILD_TO_BUILD) {

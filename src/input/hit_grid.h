@@ -14,5 +14,5 @@ typedef struct TnGridEntry {
 // Gives the children whose bounds may hold the point, the last child first. NULL without a grid.
 const TnGridEntry *tn_hit_grid_find(const TnNode *node, const double point[2], uint32_t *count);
 
-// Notes that a search has walked over this many runs and children.
+// Notes that a search has walked over this many chunks and children.
 void tn_hit_grid_note_walk(TnNode *node, uint32_t steps);

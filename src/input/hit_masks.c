@@ -32,8 +32,8 @@ static bool mask_holds(const TnGraphicContext *context, const TnNode *node, cons
     return (mask->invert ? 1 - alpha : alpha) >= 0.1;
 }
 
-TN_APART bool tn_masks_point(const TnGraphicContext *context, const TnNode *node,
-                             const double point[2]) {
+TN_NOINLINE bool tn_masks_point(const TnGraphicContext *context, const TnNode *node,
+                                const double point[2]) {
     const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
     const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
     return (clip && !rounded_box_holds(tn_box_inset(tn_node_rect(node), clip->padding),
@@ -41,8 +41,8 @@ TN_APART bool tn_masks_point(const TnGraphicContext *context, const TnNode *node
            (mask && !mask_holds(context, node, mask, point));
 }
 
-TN_APART bool tn_is_masked_above(const TnGraphicContext *context, const TnNode *node,
-                                 const double local[2]) {
+TN_NOINLINE bool tn_is_masked_above(const TnGraphicContext *context, const TnNode *node,
+                                    const double local[2]) {
     double point[4] = {local[TN_X], local[TN_Y], 0, 1};
     for (; !tn_is_root(node) && !tn_sorts_alone(node); node = node->parent) {
         TnMatrix own = tn_node_matrix(node);

@@ -12,8 +12,8 @@ static bool is_mirrored(const TnNode *node) {
     return mirrors;
 }
 
-TN_APART bool tn_hit_plane(const TnView *view, const TnNode *node, const double point[2],
-                           double local[2]) {
+TN_NOINLINE bool tn_hit_plane(const TnView *view, const TnNode *node, const double point[2],
+                              double local[2]) {
     TnCrossing crossing = tn_cross_plane(view, node, point);
     bool is_hit =
         crossing.is_in_range && !(tn_canvas_of(tn_root_of(node))->ignore_reversed_graphics &&
@@ -24,7 +24,7 @@ TN_APART bool tn_hit_plane(const TnView *view, const TnNode *node, const double 
     return is_hit;
 }
 
-TN_APART bool tn_misses_root(const TnView *view, const TnNode *root, const double point[2]) {
+TN_NOINLINE bool tn_misses_root(const TnView *view, const TnNode *root, const double point[2]) {
     if (root->traits & TN_HOLDS_ESCAPES) {
         return false;
     }

@@ -87,7 +87,7 @@ static bool hits_graphic(const Search *search, const TnNode *node, const Ray *ra
            graphic->is_solid_at(search->layout->graphics, node, ray->point);
 }
 
-// The search runs against the hierarchy, so only a higher or nearer canvas can beat what it has
+// The search chunks against the hierarchy, so only a higher or nearer canvas can beat what it has
 // found.
 static bool is_beaten(const Search *search, const Ray *ray) {
     return search->best &&
@@ -110,15 +110,15 @@ static bool try_child(Search *search, const TnNode *node, const TnNode *child, c
     return (node->traits & TN_HOLDS_ESCAPES) || !is_closed(search, ray);
 }
 
-// Gives how many runs and children it looked at.
+// Gives how many chunks and children it looked at.
 static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray, TnBox spot) {
     uint32_t steps = 0;
-    for (const TnRun *run = node->last_child->run; run; run = run->previous, steps++) {
-        if (!tn_box_overlaps(run->bounds, spot)) {
+    for (const TnChunk *chunk = node->last_child->chunk; chunk; chunk = chunk->previous, steps++) {
+        if (!tn_box_overlaps(chunk->bounds, spot)) {
             continue;
         }
-        const TnNode *child = run->next ? run->next->first->previous : node->last_child;
-        for (uint32_t left = run->count; left > 0; left--, steps++, child = child->previous) {
+        const TnNode *child = chunk->next ? chunk->next->first->previous : node->last_child;
+        for (uint32_t left = chunk->count; left > 0; left--, steps++, child = child->previous) {
             if (tn_box_overlaps(tn_bounds_in_parent(child), spot) &&
                 !try_child(search, node, child, ray)) {
                 return steps;
@@ -128,7 +128,7 @@ static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray
     return steps;
 }
 
-static TN_APART void walk_obliquely(Search *search, const TnNode *node, const Ray *ray) {
+static TN_NOINLINE void walk_obliquely(Search *search, const TnNode *node, const Ray *ray) {
     for (const TnNode *child = node->last_child; child; child = child->previous) {
         if ((child->traits & TN_ESCAPES) ||
             tn_box_holds(tn_box_allow_for_rounding(tn_bounds_in_parent(child)), ray->point)) {
@@ -161,7 +161,7 @@ static void search_node(Search *search, const TnNode *node, Ray ray) {
     if (!enter(search, node, &ray)) {
         return;
     }
-    if (node->runs) {
+    if (node->chunks) {
         search_children(search, node, &ray);
     }
     if (is_beaten(search, &ray) || !hits_graphic(search, node, &ray)) {
@@ -203,8 +203,8 @@ static void search_scene(Search *search, const TnScene *scene, const double poin
     }
 }
 
-static TN_APART void find_filtered(TnLayout *layout, TnScene *scene, const double point[2],
-                                   uint32_t most, TnHits *hits) {
+static TN_NOINLINE void find_filtered(TnLayout *layout, TnScene *scene, const double point[2],
+                                      uint32_t most, TnHits *hits) {
     search_scene(&(Search){.layout = layout, .all = hits}, scene, point);
     tn_filter_hits(scene, point, most, hits);
 }

@@ -1,6 +1,6 @@
 #include "layout/group.h"
 
-static TnOffer measure(const TnNode *node, int axis) {
+static TnAxisSizes measure(const TnNode *node, int axis) {
     const TnCircularLayoutGroup *circle = (const TnCircularLayoutGroup *)node->group;
     double largest = 0;
     TN_FOR_MEMBERS (member, node) {
@@ -8,7 +8,7 @@ static TnOffer measure(const TnNode *node, int axis) {
     }
     float size =
         (float)(tn_total_padding(circle->padding, axis) + 2 * fabs(circle->radius) + largest);
-    return (TnOffer){size, size, -1};
+    return (TnAxisSizes){size, size, -1};
 }
 
 static void turn(TnNode *member, bool is_turned, float degrees) {

@@ -5,16 +5,16 @@ static float finite_or(float value, float otherwise) {
     return fabsf(value) <= 1e12F ? value : otherwise;
 }
 
-// A member's offer of height is not settled until the widths are.
+// A member's heights are not settled until the widths are.
 static TnLayoutMember describe(const TnNode *member, int latest_axis) {
     TnLayoutMember described = {.node = tn_id_of(member)};
     for (int axis = 0; axis < 2; axis++) {
-        TnOffer offer = axis <= latest_axis ? member->offer[axis] : (TnOffer){0};
-        described.asks.min[axis] = offer.min;
-        described.asks.preferred[axis] = offer.preferred;
-        described.asks.flexible[axis] = offer.flexible;
+        TnAxisSizes sizes = axis <= latest_axis ? member->layout_sizes[axis] : (TnAxisSizes){0};
+        described.asks.min[axis] = sizes.min;
+        described.asks.preferred[axis] = sizes.preferred;
+        described.asks.flexible[axis] = sizes.flexible;
         described.size[axis] =
-            offer.preferred > 0 ? offer.preferred : (float)member->authored.size_delta[axis];
+            sizes.preferred > 0 ? sizes.preferred : (float)member->authored.size_delta[axis];
     }
     return described;
 }
@@ -48,15 +48,15 @@ static TnGroupLayout run(const TnNode *node, int axis, bool is_decided) {
                : start(node, customs, axis, is_decided);
 }
 
-static TnOffer measure(const TnNode *node, int axis) {
+static TnAxisSizes measure(const TnNode *node, int axis) {
     TnGroupLayout layout = run(node, axis, false);
     float reach = 0, preferred = finite_or(layout.asks.preferred[axis], -1);
     for (uint32_t index = 0; index < layout.member_count; index++) {
         const TnLayoutMember *member = &layout.members[index];
         reach = tn_maxf(reach, finite_or(member->offset[axis] + member->size[axis], 0));
     }
-    return (TnOffer){finite_or(layout.asks.min[axis], -1), preferred < 0 ? reach : preferred,
-                     finite_or(layout.asks.flexible[axis], -1)};
+    return (TnAxisSizes){finite_or(layout.asks.min[axis], -1), preferred < 0 ? reach : preferred,
+                         finite_or(layout.asks.flexible[axis], -1)};
 }
 
 static void arrange(TnNode *node, int axis) {
@@ -74,7 +74,7 @@ static void arrange(TnNode *node, int axis) {
     }
     // Where a member goes, and so how high the group is, may follow from any width.
     if (axis == TN_X) {
-        tn_mark(node, TN_DIRTY_OFFER_Y | TN_DIRTY_ARRANGE_Y);
+        tn_mark(node, TN_DIRTY_MEASURE_Y | TN_DIRTY_ARRANGE_Y);
     }
 }
 

@@ -24,9 +24,9 @@ double tn_apply_fitters(const TnNode *node, int axis, double given) {
     }
     switch (tn_fit_mode(node, axis)) {
     case TN_FIT_MODE_MIN_SIZE:
-        return node->offer[axis].min;
+        return node->layout_sizes[axis].min;
     case TN_FIT_MODE_PREFERRED_SIZE:
-        return node->offer[axis].preferred;
+        return node->layout_sizes[axis].preferred;
     default:
         return given;
     }

@@ -8,7 +8,7 @@ TnGrowth tn_growth(const TnNode *first, const TnNode *end, int axis, double room
     double of_growers = 0;
     for (const TnNode *each = first; room < slack && each && each != end; each = each->next) {
         if ((each->traits & TN_MEMBER) && tn_grows_along_group(each)) {
-            of_growers += each->offer[axis].preferred - each->offer[axis].min;
+            of_growers += each->layout_sizes[axis].preferred - each->layout_sizes[axis].min;
         }
     }
     double of_others = slack - of_growers, others = share(room, of_others);

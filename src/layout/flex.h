@@ -15,13 +15,13 @@ static inline bool tn_grows_along_group(const TnNode *member) {
 
 // A fixed size takes more only by its own flexible size, and only along the line.
 static inline double tn_size_in_cell(const TnNode *member, int axis, bool is_main, double cell) {
-    const TnOffer *offer = &member->offer[axis];
-    if (offer->min != offer->preferred || (is_main && offer->flexible > 0)) {
+    const TnAxisSizes *sizes = &member->layout_sizes[axis];
+    if (sizes->min != sizes->preferred || (is_main && sizes->flexible > 0)) {
         return cell;
     }
     const TnLayoutElement *element = tn_enabled(member, TN_COMPONENT_LAYOUT_ELEMENT);
     bool is_fixed = element && (axis == TN_X ? element->fixed_width : element->fixed_height);
-    return is_fixed ? offer->preferred : cell;
+    return is_fixed ? sizes->preferred : cell;
 }
 
 // How far members get from their least size to their preferred one, from 0 to 1.

@@ -42,11 +42,11 @@ typedef struct Line {
 static Line line_from(const TnNode *node, TnNode *first, bool may_break) {
     int axis = main_axis(node);
     double spacing = flow_of(node)->spacing[axis];
-    // Offers are floats, and a group that was fitted to one line must not break it.
+    // Layout sizes are floats, and a group that was fitted to one line must not break it.
     double room = inner_size(node, axis) * (1 + 1e-6) + 0.001;
     Line line = {.first = tn_member_from(first)};
     for (line.end = line.first; line.end; line.end = tn_member_from(line.end->next)) {
-        TnOffer along = line.end->offer[axis], across = line.end->offer[!axis];
+        TnAxisSizes along = line.end->layout_sizes[axis], across = line.end->layout_sizes[!axis];
         if (may_break && line.end != line.first &&
             line.along.preferred + spacing + along.preferred > room) {
             break;
@@ -70,19 +70,19 @@ static Extent stacked_lines(const TnNode *node) {
     return total;
 }
 
-static TnOffer measure(const TnNode *node, int axis) {
+static TnAxisSizes measure(const TnNode *node, int axis) {
     bool is_main = axis == main_axis(node);
     Extent total =
         is_main ? line_from(node, tn_first_child_of(node), false).along : stacked_lines(node);
     if (is_main && wraps(node)) {
         total.min = 0;
         TN_FOR_MEMBERS (member, node) {
-            total.min = tn_max(total.min, member->offer[axis].min);
+            total.min = tn_max(total.min, member->layout_sizes[axis].min);
         }
     }
     double padding = tn_total_padding(flow_of(node)->padding, axis);
-    return (TnOffer){(float)(total.min + padding), (float)(total.preferred + padding),
-                     (float)total.flexible};
+    return (TnAxisSizes){(float)(total.min + padding), (float)(total.preferred + padding),
+                         (float)total.flexible};
 }
 
 // `offset` is from the inside of the padding.
@@ -110,9 +110,9 @@ static void arrange_along(const TnNode *node, const Line *line, int axis) {
     double offset =
         is_spaced ? space * ends / 2 : spare * tn_alignment_share(flow->child_alignment, axis);
     FOR_LINE(member, *line) {
-        TnOffer offer = member->offer[axis];
-        double size = tn_lerp(offer.min, offer.preferred, tn_growth_of(member, growth)) +
-                      offer.flexible * per_share;
+        TnAxisSizes sizes = member->layout_sizes[axis];
+        double size = tn_lerp(sizes.min, sizes.preferred, tn_growth_of(member, growth)) +
+                      sizes.flexible * per_share;
         put(member, axis, offset, size);
         offset += size + flow->spacing[axis] + space;
     }
@@ -131,10 +131,10 @@ static void arrange_across(const TnNode *node, int axis) {
         double thickness = tn_lerp(line.across.min, line.across.preferred, growth) +
                            (lines_fill ? spare / total.count : 0);
         FOR_LINE(member, line) {
-            TnOffer offer = member->offer[axis];
-            bool fills = flow->stretch || (offer.flexible > 0 && !tn_grows_along_group(member));
+            TnAxisSizes sizes = member->layout_sizes[axis];
+            bool fills = flow->stretch || (sizes.flexible > 0 && !tn_grows_along_group(member));
             double size = fills ? tn_size_in_cell(member, axis, false, thickness)
-                                : tn_min(offer.preferred, thickness);
+                                : tn_min(sizes.preferred, thickness);
             put(member, axis, offset + (thickness - size) * alignment, size);
         }
         offset += thickness + flow->spacing[axis];
@@ -151,7 +151,7 @@ static void arrange(TnNode *node, int axis) {
     }
     // A member's new width can move it to another line, though the group's own width is the same.
     if (wraps(node)) {
-        tn_mark(node, TN_DIRTY_OFFER_Y | TN_DIRTY_ARRANGE_Y);
+        tn_mark(node, TN_DIRTY_MEASURE_Y | TN_DIRTY_ARRANGE_Y);
     }
 }
 
@@ -163,7 +163,7 @@ static bool always(const TnNode *node, int axis) {
 const TnGroupClass tn_flow_layout_group_class = {
     .measure = measure,
     .arrange = arrange,
-    .reads_offers = always,
+    .reads_layout_sizes = always,
     .controls_size = always,
     .height_follows_width = true,
 };

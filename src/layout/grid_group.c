@@ -33,7 +33,7 @@ static int64_t capacity(const TnNode *node, int axis, int64_t members) {
     return step > 0 ? (int64_t)tn_clamp((room + 0.001) / step, 1, INT32_MAX) : INT32_MAX;
 }
 
-static TnOffer measure(const TnNode *node, int axis) {
+static TnAxisSizes measure(const TnNode *node, int axis) {
     const TnGridLayoutGroup *grid = grid_of(node);
     int64_t members = tn_member_count(node), least, preferred;
     if (grid->constraint != TN_GRID_CONSTRAINT_FLEXIBLE) {
@@ -45,8 +45,8 @@ static TnOffer measure(const TnNode *node, int axis) {
         least = preferred = divide_up(members, capacity(node, TN_X, members));
     }
     double padding = tn_total_padding(grid->padding, axis);
-    return (TnOffer){(float)(padding + span(grid, axis, least)),
-                     (float)(padding + span(grid, axis, preferred)), -1};
+    return (TnAxisSizes){(float)(padding + span(grid, axis, least)),
+                         (float)(padding + span(grid, axis, preferred)), -1};
 }
 
 // Members fill lines that run along `axis`.

@@ -34,10 +34,10 @@ void tn_set_size(TnNode *node, int axis, double size) {
         flags |= tn_dirty_arrange(axis);
     }
     if (axis == TN_X && height_follows_width(node)) {
-        flags |= TN_DIRTY_OFFER_Y | TN_DIRTY_ARRANGE_Y;
+        flags |= TN_DIRTY_MEASURE_Y | TN_DIRTY_ARRANGE_Y;
     }
     tn_mark(node, flags);
     if ((node->traits & TN_MEMBER) && tn_has_fitter(node) && tn_follows_other_axis(node, !axis)) {
-        tn_mark(node->parent, tn_dirty_offer(!axis) | tn_dirty_arrange(!axis));
+        tn_mark(node->parent, tn_dirty_measure(!axis) | tn_dirty_arrange(!axis));
     }
 }

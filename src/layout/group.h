@@ -6,12 +6,12 @@
 #include "scene/dirty.h"
 
 typedef struct TnGroupClass {
-    // A negative value makes no offer.
-    TnOffer (*measure)(const TnNode *node, int axis);
+    // A negative value asks for nothing.
+    TnAxisSizes (*measure)(const TnNode *node, int axis);
     // Gives every member its size along the axis. All positions are set by the end of TN_Y.
     void (*arrange)(TnNode *node, int axis);
-    // Optional: whether the two above read the members' offers.
-    bool (*reads_offers)(const TnNode *node, int axis);
+    // Optional: whether the two above read the members' layout sizes.
+    bool (*reads_layout_sizes)(const TnNode *node, int axis);
     // Optional: whether `arrange` ignores the members' own sizes.
     bool (*controls_size)(const TnNode *node, int axis);
     bool height_follows_width;

@@ -36,13 +36,12 @@ static TN_INLINE void move_to(TnNode *node, TnPair position) {
 
 // A node that has only moved keeps its size, and its bounds are measured from its position.
 static inline bool has_only_moved(const TnNode *node) {
-    const uint32_t others =
-        (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PENDING_LAYOUT | TN_PENDING_BELOW;
+    const uint32_t others = (SETTLED_FLAGS & ~TN_DIRTY_POSITION) | TN_PATH_LAYOUT | TN_PATH_BELOW;
     return !(node->dirty & others) && !(node->traits & (TN_FILLS | TN_DRIVEN));
 }
 
 static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
-    if (!(child->traits & TN_ACTIVE) || !(child->dirty & TN_PENDING_SETTLE)) {
+    if (!(child->traits & TN_ACTIVE) || !(child->dirty & TN_PATH_SETTLE)) {
         return;
     }
     if (has_only_moved(child)) {
@@ -51,17 +50,17 @@ static TN_INLINE void settle_child(TnLayout *layout, TnNode *child) {
         } else if (child->is_shifted) {
             move_to(child, tn_placed_position(child));
         }
-        child->dirty &= ~(TN_DIRTY_POSITION | TN_PENDING_SETTLE);
+        child->dirty &= ~(TN_DIRTY_POSITION | TN_PATH_SETTLE);
     } else {
         settle(layout, child);
     }
 }
 
-// True if the run's bounds and traits still stand.
-static bool settle_sparsely(TnLayout *layout, TnRun *run) {
+// True if the chunk's bounds and traits still stand.
+static bool settle_sparsely(TnLayout *layout, TnChunk *chunk) {
     bool is_unchanged = true;
-    for (uint64_t slots = run->pending; slots;) {
-        TnNode *child = tn_take_slot(run, &slots);
+    for (uint64_t slots = chunk->pending; slots;) {
+        TnNode *child = tn_take_slot(chunk, &slots);
         TnBox bounds = child->bounds;
         uint16_t traits = child->traits;
         settle_child(layout, child);
@@ -73,17 +72,17 @@ static bool settle_sparsely(TnLayout *layout, TnRun *run) {
     return is_unchanged;
 }
 
-static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved) {
-    run->dirty &= ~TN_KNOWS_CENTERS;
-    if (!anchors_moved && tn_run_is_sparse(run) && settle_sparsely(layout, run)) {
-        run->dirty &= ~TN_PENDING_SETTLE;
+static TN_NOINLINE void settle_chunk(TnLayout *layout, TnChunk *chunk, bool anchors_moved) {
+    chunk->has_centers = false;
+    if (!anchors_moved && tn_chunk_is_sparse(chunk) && settle_sparsely(layout, chunk)) {
+        chunk->dirty &= ~TN_PATH_SETTLE;
         return;
     }
     TnBox bounds = TN_EMPTY_BOX;
     uint32_t traits = 0;
-    TN_FOR_RUN (child, run) {
+    TN_FOR_CHUNK(child, chunk) {
         if (anchors_moved && !(child->traits & TN_MEMBER)) {
-            child->dirty |= TN_DIRTY_RECT | TN_PENDING_SETTLE | TN_PENDING_DRAW;
+            child->dirty |= TN_DIRTY_RECT | TN_PATH_SETTLE | TN_PATH_DRAW;
         }
         settle_child(layout, child);
         if (child->traits & TN_ACTIVE) {
@@ -91,10 +90,10 @@ static TN_APART void settle_run(TnLayout *layout, TnRun *run, bool anchors_moved
             traits |= child->traits;
         }
     }
-    run->bounds = bounds;
-    run->traits = (run->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
-    run->dirty = (run->dirty & ~TN_PENDING_SETTLE) | TN_PENDING_DRAW;
-    run->pending = anchors_moved ? UINT64_MAX : run->pending;
+    chunk->bounds = bounds;
+    chunk->traits = (chunk->traits & TN_SHOWN) | (traits & (TN_ESCAPES | TN_CLIPS));
+    chunk->dirty = (chunk->dirty & ~TN_PATH_SETTLE) | TN_PATH_DRAW;
+    chunk->pending = anchors_moved ? UINT64_MAX : chunk->pending;
 }
 
 static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32_t child_traits) {
@@ -128,7 +127,7 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
         node->bounds =
             is_tilted && child_escapes ? TN_BOUNDLESS : tn_affine_box(&about_pivot, node->bounds);
     }
-    if (node->runs) {
+    if (node->chunks) {
         node->bounds = tn_box_allow_for_rounding(node->bounds);
     }
 }
@@ -144,7 +143,7 @@ static bool has_new_pose(const TnNode *node) {
 // The parent is final by now, and so is the node itself if it is a member of the parent's group.
 static void settle(TnLayout *layout, TnNode *node) {
     if (!(node->traits & TN_MEMBER)) {
-        if (node->dirty & (TN_DIRTY_RECT | TN_PENDING_LAYOUT)) {
+        if (node->dirty & (TN_DIRTY_RECT | TN_PATH_LAYOUT)) {
             tn_solve(layout, node);
         }
         move_to(node, node->traits & (TN_FILLS | TN_DRIVEN) ? tn_overridden_position(layout, node)
@@ -153,38 +152,38 @@ static void settle(TnLayout *layout, TnNode *node) {
         move_to(node, tn_placed_position(node));
     }
     bool anchors_moved = node->dirty & TN_DIRTY_CHILDREN;
-    node->dirty |= anchors_moved ? TN_PENDING_BELOW : 0;
+    node->dirty |= anchors_moved ? TN_PATH_BELOW : 0;
     TnBox children = TN_EMPTY_BOX;
     uint32_t traits = 0;
-    TN_FOR_RUNS (run, node) {
-        if (anchors_moved || (run->dirty & TN_PENDING_SETTLE)) {
-            settle_run(layout, run, anchors_moved);
+    TN_FOR_CHUNKS(chunk, node) {
+        if (anchors_moved || (chunk->dirty & TN_PATH_SETTLE)) {
+            settle_chunk(layout, chunk, anchors_moved);
         }
-        children = tn_box_union(children, run->bounds);
-        traits |= run->traits;
+        children = tn_box_union(children, chunk->bounds);
+        traits |= chunk->traits;
     }
     update_bounds(layout, node, children, traits);
     if ((traits & TN_ESCAPES) && has_new_pose(node)) {
         node->dirty |= TN_DIRTY_MOVED;
     }
     tn_drop_hit_grid(node);
-    node->dirty &= ~(SETTLED_FLAGS | TN_PENDING_SETTLE);
+    node->dirty &= ~(SETTLED_FLAGS | TN_PATH_SETTLE);
 }
 
 void tn_layout_settle(TnLayout *layout, TnScene *scene) {
     tn_scaler_update(scene, &layout->display);
-    if (!(scene->stage.dirty & TN_PENDING_SETTLE)) {
+    if (!(scene->stage.dirty & TN_PATH_SETTLE)) {
         return;
     }
     layout->work->layout_passes++;
     layout->revision++;
     TN_FOR_CHILDREN (root, &scene->stage) {
-        if (root->authored.active && (root->dirty & TN_PENDING_SETTLE)) {
+        if (root->authored.active && (root->dirty & TN_PATH_SETTLE)) {
             tn_layout_enter_root(layout, root);
             settle(layout, root);
         }
     }
-    scene->stage.dirty &= ~TN_PENDING_SETTLE;
+    scene->stage.dirty &= ~TN_PATH_SETTLE;
 }
 
 void tn_layout_settle_inactive(TnLayout *layout, TnNode *node) {
@@ -193,7 +192,7 @@ void tn_layout_settle_inactive(TnLayout *layout, TnNode *node) {
     } else {
         tn_layout_settle_inactive(layout, node->parent);
     }
-    if (!node->authored.active && (node->dirty & TN_PENDING_SETTLE)) {
+    if (!node->authored.active && (node->dirty & TN_PATH_SETTLE)) {
         settle(layout, node);
     }
 }

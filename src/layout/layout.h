@@ -15,7 +15,7 @@ typedef struct TnLayout {
     TnStats *work;
 } TnLayout;
 
-// Runs the scaler, then follows the trail of changes from the stage down.
+// Runs the scaler, then follows the dirty path of changes from the stage down.
 void tn_layout_settle(TnLayout *layout, TnScene *scene);
 
 // Makes the node's canvas the one whose scale applies.

@@ -28,8 +28,8 @@ typedef struct Sizes {
 } Sizes;
 
 static inline Sizes sizes_of(const TnNode *member, const Axis *axis) {
-    const TnOffer *offer = &member->offer[axis->index];
-    Sizes sizes = {offer->min, offer->preferred, offer->flexible};
+    const TnAxisSizes *asked = &member->layout_sizes[axis->index];
+    Sizes sizes = {asked->min, asked->preferred, asked->flexible};
     if (!axis->controls) {
         double own = tn_own_size(member, axis->index);
         sizes = (Sizes){own, own, 0};
@@ -66,10 +66,10 @@ static Sizes totals(const TnNode *node, const Axis *axis) {
     return total;
 }
 
-static TnOffer measure(const TnNode *node, int axis_index) {
+static TnAxisSizes measure(const TnNode *node, int axis_index) {
     Axis axis = axis_of(node, axis_index);
     Sizes total = totals(node, &axis);
-    return (TnOffer){(float)total.min, (float)total.preferred, (float)total.flexible};
+    return (TnAxisSizes){(float)total.min, (float)total.preferred, (float)total.flexible};
 }
 
 static inline void fill_cell(TnNode *member, const Axis *axis, double offset, double cell,

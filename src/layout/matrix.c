@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-TN_APART TnMatrix tn_matrix_from_affine(const TnAffine *map) {
+TN_NOINLINE TnMatrix tn_matrix_from_affine(const TnAffine *map) {
     double depth = sqrt(fabs(map->a * map->d - map->b * map->c));
     return (TnMatrix){
         {{map->a, map->b}, {map->c, map->d}, {0, 0, depth}, {map->tx, map->ty, 0, 1}}};
@@ -14,7 +14,7 @@ TnAffine tn_matrix_flatten(const TnMatrix *matrix) {
     return (TnAffine){x[TN_X], x[TN_Y], y[TN_X], y[TN_Y], origin[TN_X], origin[TN_Y]};
 }
 
-TN_APART void tn_matrix_apply(const TnMatrix *matrix, const double point[4], double mapped[4]) {
+TN_NOINLINE void tn_matrix_apply(const TnMatrix *matrix, const double point[4], double mapped[4]) {
     typedef double Column __attribute__((vector_size(32), aligned(8)));
     Column columns[4];
     memcpy(columns, matrix, sizeof columns);
@@ -23,7 +23,7 @@ TN_APART void tn_matrix_apply(const TnMatrix *matrix, const double point[4], dou
     memcpy(mapped, &sum, sizeof sum);
 }
 
-TN_APART TnMatrix tn_matrix_multiply(const TnMatrix *outer, const TnMatrix *inner) {
+TN_NOINLINE TnMatrix tn_matrix_multiply(const TnMatrix *outer, const TnMatrix *inner) {
     TnMatrix product;
     for (int column = 0; column < 4; column++) {
         tn_matrix_apply(outer, inner->columns[column], product.columns[column]);
@@ -52,7 +52,7 @@ bool tn_matrix_invert(const TnMatrix *matrix, TnMatrix *inverse) {
     return tn_matrix_is_finite(inverse);
 }
 
-TN_APART bool tn_matrix_is_finite(const TnMatrix *matrix) {
+TN_NOINLINE bool tn_matrix_is_finite(const TnMatrix *matrix) {
     bool is_finite = true;
     for (int index = 0; index < 16; index++) {
         is_finite &= fabs(matrix->columns[index / 4][index % 4]) < 1e30; // as a float, too

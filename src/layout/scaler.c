@@ -78,7 +78,7 @@ static void update_root(TnNode *root, const TnDisplay *display) {
     }
     // A new root's nodes are all dirty already.
     if (canvas->reference_pixels_per_unit != per_unit && canvas->reference_pixels_per_unit != 0) {
-        tn_mark_subtree(root, TN_DIRTY_OFFER | TN_DIRTY_MESH);
+        tn_mark_subtree(root, TN_DIRTY_MEASURE | TN_DIRTY_MESH);
     }
     canvas->reference_pixels_per_unit = per_unit;
 }

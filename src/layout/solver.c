@@ -2,51 +2,52 @@
 
 #include "layout/anchors.h"
 #include "layout/group.h"
-#include "layout/offer.h"
+#include "layout/layout_sizes.h"
 
 // Only heightControlsWidth can call for a second round. A cycle through it may never settle.
 enum {
     MOST_ROUNDS = 8
 };
 
-static bool group_reads_offers(const TnNode *node, int axis) {
+static bool group_reads_layout_sizes(const TnNode *node, int axis) {
     const TnGroupClass *group = tn_group_class(node);
-    return group->reads_offers && group->reads_offers(node, axis);
+    return group->reads_layout_sizes && group->reads_layout_sizes(node, axis);
 }
 
 static bool measure(TnLayout *layout, TnNode *node, int axis, bool is_read);
 
-// An offer that nobody reads stays stale, without a trail. So a group that has changed, and may
-// have begun to read them, looks at all of its members.
+// Layout sizes that nobody reads stay stale, without a dirty path. So a group that has changed, and
+// may have begun to read them, looks at all of its members.
 static void measure_members(TnLayout *layout, TnNode *node, int axis) {
     bool looks_at_all = node->dirty & tn_dirty_arrange(axis);
-    bool is_read = group_reads_offers(node, axis);
-    uint32_t wanted = TN_PENDING_LAYOUT | tn_dirty_offer(axis);
-    TN_FOR_RUNS (run, node) {
-        if (!looks_at_all && !(run->dirty & TN_PENDING_LAYOUT)) {
+    bool is_read = group_reads_layout_sizes(node, axis);
+    uint32_t wanted = TN_PATH_LAYOUT | tn_dirty_measure(axis);
+    TN_FOR_CHUNKS(chunk, node) {
+        if (!looks_at_all && !(chunk->dirty & TN_PATH_LAYOUT)) {
             continue;
         }
-        TN_FOR_RUN (child, run) {
+        TN_FOR_CHUNK(child, chunk) {
             if ((child->traits & TN_MEMBER) && (child->dirty & wanted) &&
                 measure(layout, child, axis, is_read)) {
-                node->dirty |= tn_dirty_offer(axis) | tn_dirty_arrange(axis);
+                node->dirty |= tn_dirty_measure(axis) | tn_dirty_arrange(axis);
             }
         }
     }
 }
 
-// True if the node's offer changed. Otherwise the change climbs no further.
+// True if the node's layout sizes changed. Otherwise the change climbs no further.
 static bool measure(TnLayout *layout, TnNode *node, int axis, bool is_read) {
-    if (node->group && (node->dirty & TN_PENDING_LAYOUT)) {
+    if (node->group && (node->dirty & TN_PATH_LAYOUT)) {
         measure_members(layout, node, axis);
     }
     is_read = is_read || (tn_has_fitter(node) && tn_fit_mode(node, axis));
-    if (!is_read || !(node->dirty & tn_dirty_offer(axis))) {
+    if (!is_read || !(node->dirty & tn_dirty_measure(axis))) {
         return false;
     }
-    node->dirty &= ~tn_dirty_offer(axis);
-    TnOffer old = node->offer[axis];
-    TnOffer now = node->offer[axis] = tn_resolve_offer(layout->graphics, node, axis);
+    node->dirty &= ~tn_dirty_measure(axis);
+    TnAxisSizes old = node->layout_sizes[axis];
+    TnAxisSizes now = node->layout_sizes[axis] =
+        tn_resolve_layout_sizes(layout->graphics, node, axis);
     return now.min != old.min || now.preferred != old.preferred || now.flexible != old.flexible;
 }
 
@@ -65,18 +66,18 @@ static bool place_members(TnLayout *layout, TnNode *node, int axis) {
         }
     }
     uint32_t left_in_all = 0;
-    TN_FOR_RUNS (run, node) {
-        if (!looks_at_all && !(run->dirty & TN_PENDING_LAYOUT)) {
+    TN_FOR_CHUNKS(chunk, node) {
+        if (!looks_at_all && !(chunk->dirty & TN_PATH_LAYOUT)) {
             continue;
         }
         uint32_t left = 0;
-        TN_FOR_RUN (child, run) {
-            if ((child->traits & TN_MEMBER) && (child->dirty & TN_PENDING_LAYOUT)) {
+        TN_FOR_CHUNK(child, chunk) {
+            if ((child->traits & TN_MEMBER) && (child->dirty & TN_PATH_LAYOUT)) {
                 place(layout, child, axis);
-                left |= child->dirty & TN_PENDING_LAYOUT;
+                left |= child->dirty & TN_PATH_LAYOUT;
             }
         }
-        run->dirty = (run->dirty & ~TN_PENDING_LAYOUT) | left;
+        chunk->dirty = (chunk->dirty & ~TN_PATH_LAYOUT) | left;
         left_in_all |= left;
     }
     return left_in_all;
@@ -86,9 +87,9 @@ static void place(TnLayout *layout, TnNode *node, int axis) {
     bool is_unfinished =
         node->group && (place_members(layout, node, axis) || (node->dirty & TN_DIRTY_ARRANGE_X));
     // Where no height follows from the widths, the two passes for heights need not come this way.
-    bool awaits_heights = axis == TN_X && (node->dirty & (TN_DIRTY_OFFER_Y | TN_DIRTY_ARRANGE_Y));
+    bool awaits_heights = axis == TN_X && (node->dirty & (TN_DIRTY_MEASURE_Y | TN_DIRTY_ARRANGE_Y));
     if (!is_unfinished && !awaits_heights) {
-        node->dirty &= ~TN_PENDING_LAYOUT;
+        node->dirty &= ~TN_PATH_LAYOUT;
     }
 }
 
@@ -98,9 +99,9 @@ static void restart_feedback(TnNode *node) {
     TN_FOR_MEMBERS (member, node) {
         if (tn_follows_other_axis(member, TN_X)) {
             tn_set_size(member, TN_Y, member->authored.size_delta[TN_Y]);
-            tn_mark(node, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+            tn_mark(node, TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE);
         }
-        if (member->group && (member->dirty & TN_PENDING_FEEDBACK)) {
+        if (member->group && (member->contains & TN_CONTAINS_FEEDBACK)) {
             restart_feedback(member);
         }
     }
@@ -113,7 +114,7 @@ void tn_solve(TnLayout *layout, TnNode *top) {
     if (follows_height) {
         tn_set_size(top, TN_Y, given[TN_Y]);
     }
-    if (top->group && (top->dirty & TN_PENDING_FEEDBACK)) {
+    if (top->group && (top->contains & TN_CONTAINS_FEEDBACK)) {
         restart_feedback(top);
     }
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -123,8 +124,7 @@ void tn_solve(TnLayout *layout, TnNode *top) {
             tn_set_size(top, axis, tn_fitted_size(top, axis, given[axis]));
             place(layout, top, axis);
         }
-        if (!(top->dirty & TN_PENDING_LAYOUT) &&
-            (!follows_height || top->size[TN_Y] == old_height)) {
+        if (!(top->dirty & TN_PATH_LAYOUT) && (!follows_height || top->size[TN_Y] == old_height)) {
             return;
         }
     }

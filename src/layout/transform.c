@@ -6,19 +6,20 @@ double tn_node_rotation(const TnNode *node) {
     return node->traits & TN_TURNED ? node->turn : node->authored.rotation;
 }
 
-static double swell_of(const TnNode *node) {
-    return node->extras ? 1 + node->extras->swell : 1;
+static double control_scale(const TnNode *node) {
+    return node->extras ? 1 + node->extras->extra_scale : 1;
 }
 
 bool tn_is_transformed(const TnNode *node) {
     const double *scale = node->authored.local_scale;
-    return tn_is_root(node) || swell_of(node) != 1 || scale[TN_X] != 1 || scale[TN_Y] != 1 ||
+    return tn_is_root(node) || control_scale(node) != 1 || scale[TN_X] != 1 || scale[TN_Y] != 1 ||
            tn_node_rotation(node) != 0 || tn_has(node, TN_COMPONENT_TRANSFORM3D);
 }
 
 static TnAffine affine_in_plane(const TnNode *node) {
     const double *position = node->position, *authored = node->authored.local_scale;
-    const double scale[2] = {authored[TN_X] * swell_of(node), authored[TN_Y] * swell_of(node)};
+    const double scale[2] = {authored[TN_X] * control_scale(node),
+                             authored[TN_Y] * control_scale(node)};
     double right[2] = {1, 0};
     if (tn_node_rotation(node) != 0) {
         tn_direction(tn_node_rotation(node), right);
@@ -32,7 +33,7 @@ static TnAffine affine_in_plane(const TnNode *node) {
 }
 
 // Turns the matrix's axes, taking the direction `from` towards the direction `to`.
-static TN_APART void turn(TnMatrix *matrix, double degrees, int from, int to) {
+static TN_NOINLINE void turn(TnMatrix *matrix, double degrees, int from, int to) {
     if (degrees == 0) {
         return;
     }
@@ -45,7 +46,7 @@ static TN_APART void turn(TnMatrix *matrix, double degrees, int from, int to) {
     }
 }
 
-TN_APART TnMatrix tn_node_matrix(const TnNode *node) {
+TN_NOINLINE TnMatrix tn_node_matrix(const TnNode *node) {
     TnAffine flat = affine_in_plane(node);
     TnMatrix matrix = tn_matrix_from_affine(&flat);
     const TnTransform3D *solid = tn_enabled(node, TN_COMPONENT_TRANSFORM3D);
@@ -57,7 +58,7 @@ TN_APART TnMatrix tn_node_matrix(const TnNode *node) {
     return matrix;
 }
 
-TN_APART TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node) {
+TN_NOINLINE TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node) {
     if (tn_is_root(node)) {
         return of_root;
     }
@@ -70,7 +71,7 @@ TN_APART TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node) {
     return tn_matrix_multiply(&of_root, &below);
 }
 
-static TN_APART TnAffine tilted_affine(const TnNode *node) {
+static TN_NOINLINE TnAffine tilted_affine(const TnNode *node) {
     TnMatrix matrix = tn_node_matrix(node);
     return tn_matrix_flatten(&matrix);
 }
@@ -127,7 +128,7 @@ TnAffine tn_world_affine(const TnNode *node) {
                       at[TN_Y]};
 }
 
-TN_APART bool tn_to_local(const TnNode *node, const double point[2], double local[2]) {
+TN_NOINLINE bool tn_to_local(const TnNode *node, const double point[2], double local[2]) {
     if (!tn_is_flat(node)) {
         TnCrossing crossing = tn_cross_plane(tn_scene_of(node)->view, node, point);
         local[TN_X] = crossing.point[TN_X];

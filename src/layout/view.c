@@ -22,7 +22,7 @@ static bool read_camera(TnView *view, const TnCamera *camera) {
            camera->projection[0] * camera->projection[5] != 0;
 }
 
-static TN_APART bool is_same(const void *first, const void *second) {
+static TN_NOINLINE bool is_same(const void *first, const void *second) {
     return memcmp(first, second, sizeof(TnMatrix)) == 0;
 }
 
@@ -71,7 +71,7 @@ TnRenderMode tn_render_mode(const TnView *view, const TnNode *root) {
                : mode;
 }
 
-TN_APART TnMatrix tn_world_pose(const TnNode *root) {
+TN_NOINLINE TnMatrix tn_world_pose(const TnNode *root) {
     const TnCanvas *canvas = tn_canvas_of(root);
     TnMatrix own = tn_node_matrix(root), host;
     memcpy(&host, canvas->host_matrix, sizeof host);
@@ -107,7 +107,7 @@ static TnMatrix plane_to_eye(const TnView *view, const TnNode *root) {
     return matrix;
 }
 
-TN_APART TnMatrix tn_root_to_eye(const TnView *view, const TnNode *root) {
+TN_NOINLINE TnMatrix tn_root_to_eye(const TnView *view, const TnNode *root) {
     if (!tn_is_world_root(root)) {
         return plane_to_eye(view, root);
     }
@@ -127,7 +127,7 @@ static TnMatrix overlay_to_clip(const TnView *view, const TnNode *root) {
     return matrix;
 }
 
-TN_APART TnMatrix tn_node_to_clip(const TnView *view, const TnNode *node) {
+TN_NOINLINE TnMatrix tn_node_to_clip(const TnView *view, const TnNode *node) {
     const TnNode *root = tn_root_of(node);
     if (tn_render_mode(view, root) == TN_RENDER_MODE_SCREEN_SPACE_OVERLAY) {
         return tn_extend_matrix(overlay_to_clip(view, root), node);
@@ -136,13 +136,14 @@ TN_APART TnMatrix tn_node_to_clip(const TnView *view, const TnNode *node) {
     return tn_extend_matrix(tn_matrix_multiply(&view->projection, &to_eye), node);
 }
 
-TN_APART void tn_clip_to_display(const TnView *view, const double clip[4], double point[2]) {
+TN_NOINLINE void tn_clip_to_display(const TnView *view, const double clip[4], double point[2]) {
     double w = tn_max(clip[TN_W], 1e-9);
     point[TN_X] = (clip[TN_X] / w + 1) * view->display->width / 2;
     point[TN_Y] = (clip[TN_Y] / w + 1) * view->display->height / 2;
 }
 
-TN_APART TnCrossing tn_cross_plane(const TnView *view, const TnNode *node, const double point[2]) {
+TN_NOINLINE TnCrossing tn_cross_plane(const TnView *view, const TnNode *node,
+                                      const double point[2]) {
     const double aim[2] = {2 * point[TN_X] / tn_max(view->display->width, 1e-9) - 1,
                            2 * point[TN_Y] / tn_max(view->display->height, 1e-9) - 1};
     // Sheared so that the ray is the line where x and y are 0, and the crossing a 2D problem.
@@ -164,7 +165,7 @@ TN_APART TnCrossing tn_cross_plane(const TnView *view, const TnNode *node, const
     };
 }
 
-TN_APART TnRay tn_ray_to(const TnView *view, const TnNode *node, const double local[2]) {
+TN_NOINLINE TnRay tn_ray_to(const TnView *view, const TnNode *node, const double local[2]) {
     TnMatrix to_eye = tn_extend_matrix(tn_root_to_eye(view, tn_root_of(node)), node);
     double end[4] = {local[TN_X], local[TN_Y], 0, 1};
     tn_matrix_apply(&to_eye, end, end);

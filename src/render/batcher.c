@@ -66,7 +66,7 @@ static TN_INLINE TnBreak break_between(const Batcher *batcher, const TnBatch *op
 
 // Multiplying takes two draws, and what one batch multiplies over a clear pixel is not there yet
 // for the rest of it. So its graphics must not overlap.
-static TN_APART TnBreak keep_apart(Batcher *batcher, uint32_t row, TnBreak reason) {
+static TN_NOINLINE TnBreak keep_apart(Batcher *batcher, uint32_t row, TnBreak reason) {
     TnBox pixels = tn_renderer_pixels(batcher->render, row);
     if (reason == TN_BREAK_NONE && tn_box_overlaps(pixels, batcher->multiplied)) {
         reason = TN_BREAK_BLEND;
@@ -138,7 +138,7 @@ static TN_INLINE void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span)
     batcher->position += span->quad_count;
 }
 
-static TN_APART void emit_apart(Batcher *batcher, TnBatch wanted, TnSpan span) {
+static TN_NOINLINE void emit_apart(Batcher *batcher, TnBatch wanted, TnSpan span) {
     emit(batcher, wanted, &span);
 }
 
@@ -155,8 +155,8 @@ static void write_mask(Batcher *batcher, const TnEntry *entry, TnStencil stencil
 }
 
 // The backdrop replaces what it blurs, which may be translucent. So that is cut out first.
-static TN_APART void paint_backdrop(Batcher *batcher, TnBatch wanted, const TnOffscreen *layer) {
-    const uint32_t graphic = layer->node->placement_row;
+static TN_NOINLINE void paint_backdrop(Batcher *batcher, TnBatch wanted, const TnOffscreen *layer) {
+    const uint32_t graphic = layer->node->instance_row;
     TnSpan span = graphic ? tn_mesh_span(batcher->render, graphic)
                           : (TnSpan){0, layer->cell + 1, 1, .form = TN_MESH_PLAIN};
     span.row = layer->own_row;
@@ -315,7 +315,7 @@ uint32_t tn_build_batches(TnRender *render, TnEntries *entries, TnBatches *batch
 void tn_batch_picture(TnRender *render, const TnOffscreen *picture, uint32_t first_batch) {
     Batcher batcher;
     start(&batcher, render, &render->list.pass_batches, first_batch, render->list.pass_quad_end);
-    TnSpan span = tn_mesh_span(render, picture->node->placement_row);
+    TnSpan span = tn_mesh_span(render, picture->node->instance_row);
     span.row = picture->own_row;
     span.use = picture->use;
     emit_apart(&batcher, (TnBatch){0}, span);

@@ -2,7 +2,7 @@
 
 #include "render/render.h"
 
-// What a placement is drawn with.
+// What an instance is drawn with.
 typedef struct TnSpan {
     uint32_t row, first_cell, quad_count;
     TnSprite *own_texture;

@@ -2,8 +2,8 @@
 
 #include "layout/transform.h"
 #include "render/damage.h"
-#include "render/kept_mesh.h"
 #include "render/layer.h"
+#include "render/mesh_cache.h"
 #include "scene/component.h"
 
 enum {
@@ -77,7 +77,7 @@ static void add_rect_mask(TnRender *render, TnClip *clip, uint32_t row, const Tn
 // keeps the children off the stencil of the masks that share its draw calls.
 static void add_outline(TnRender *render, TnClip *clip, uint32_t row, const TnNode *node,
                         const TnAffine *world, const TnInherited *inherited) {
-    TnRenderer *renderer = &render->renderers.items[node->placement_row];
+    TnRenderer *renderer = &render->renderers.items[node->instance_row];
     const TnBox bounds = tn_mesh_bounds(render, renderer);
     const TnRoundedRect *rounded = tn_enabled(node, TN_COMPONENT_ROUNDED_RECT);
     const bool is_rounded = rounded && renderer->cell_count == TN_MESH_DETAILED;
@@ -118,7 +118,7 @@ static bool add_picture(TnRender *render, TnClip *clip, uint32_t row, TnNode *no
 // A mask's picture is the node's only one.
 static void drop_picture(TnRender *render, TnNode *node) {
     if (node->extras &&
-        !(node->placement_row && render->renderers.items[node->placement_row].is_flattened)) {
+        !(node->instance_row && render->renderers.items[node->instance_row].is_flattened)) {
         tn_offscreen_release(render, &node->extras->picture);
     }
 }
@@ -126,9 +126,9 @@ static void drop_picture(TnRender *render, TnNode *node) {
 static void add_mask(TnRender *render, TnClip *clip, uint32_t row, TnNode *node,
                      const TnAffine *world, const TnInherited *inherited) {
     const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
-    if (node->placement_row && tn_is_stencil_mask(node)) {
+    if (node->instance_row && tn_is_stencil_mask(node)) {
         add_outline(render, clip, row, node, world, inherited);
-    } else if (node->placement_row && add_picture(render, clip, row, node, world, inherited)) {
+    } else if (node->instance_row && add_picture(render, clip, row, node, world, inherited)) {
         return;
     } else if (!mask->invert) {
         clip->box = TN_EMPTY_BOX;
@@ -142,7 +142,7 @@ static TnClip inside_of(const TnDrawList *list, uint32_t row) {
                     outer->space_row, outer->group_row,   .shape.is_written = false};
 }
 
-// Its graphics keep their placements when only the clip changes, and so do not note the damage.
+// Its graphics keep their instances when only the clip changes, and so do not note the damage.
 static void store(TnRender *render, uint32_t row, TnClip clip, const TnInherited *inherited) {
     clip.box = tn_box_is_empty(clip.box) ? (TnBox){0} : clip.box;
     const bool is_new = !tn_clip_at(&render->list, row)->shape.is_written;
@@ -184,8 +184,8 @@ static bool has_two_rows(const TnRender *render, const TnNode *node) {
     return tn_clip_at(&render->list, node->clip_row)->next & TN_CLIP_IS_DOUBLE;
 }
 
-TN_APART void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world,
-                             TnInherited *inherited, bool has_changed) {
+TN_NOINLINE void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *world,
+                                TnInherited *inherited, bool has_changed) {
     TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
     const bool is_double = tn_has(node, TN_COMPONENT_RECT_MASK_2D) && tn_is_mask(node);
     if (node->clip_row && is_double != has_two_rows(render, node)) {
@@ -215,7 +215,7 @@ TN_APART void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *wor
     inherited->clip_row = node->clip_row;
 }
 
-TN_APART void tn_clip_release(TnRender *render, TnNode *node) {
+TN_NOINLINE void tn_clip_release(TnRender *render, TnNode *node) {
     if (node->clip_row) {
         // A graphic that is still shown was drawn within this row.
         if ((node->traits & TN_SHOWN) && tn_damage_needs_box(render, NULL)) {

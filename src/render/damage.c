@@ -68,7 +68,7 @@ bool tn_damage_needs_box(TnRender *render, TnOffscreen *layer) {
 void tn_damage_row(TnRender *render, uint32_t row) {
     if (tn_damage_needs_box(render, render->renderers.items[row].layer)) {
         // Seen nearly edge on, the fringe of a corner can reach any distance.
-        const bool is_in_3d = tn_placement_at(&render->list, row)->tag & TN_PLACEMENT_OFF_GRID;
+        const bool is_in_3d = tn_instance_at(&render->list, row)->tag & TN_INSTANCE_OFF_GRID;
         tn_damage_box(render, is_in_3d ? render->list.screen : tn_renderer_pixels(render, row), 1);
     }
 }

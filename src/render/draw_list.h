@@ -8,20 +8,20 @@
 
 enum {
     TN_QUAD_TABLE,
-    TN_PLACEMENT_TABLE,
+    TN_INSTANCE_TABLE,
     TN_CLIP_TABLE,
     TN_ORDER_TABLE,
     TN_TABLE_COUNT
 };
 
 // One for each visible graphic. Moving, fading or tinting it rewrites this alone.
-typedef struct TnPlacement {
+typedef struct TnInstance {
     float a, b, c, d, tx, ty; // to the pixels of its group, space or target
     uint32_t tint;
     uint32_t tag;
-} TnPlacement;
+} TnInstance;
 
-// Follows the placement of a graphic that has a material.
+// Follows the instance of a graphic that has a material.
 typedef struct TnShading {
     TnBox rect; // the node's
     float parameters[4];
@@ -69,7 +69,7 @@ typedef struct TnGroupPose {
     float inverse_axes[4];
 } TnGroupPose;
 
-// A placement finds its group and space through its clip. So each of those has a row here too,
+// An instance finds its group and space through its clip. So each of those has a row here too,
 // which is a clip that holds everything. A space's `next` is its bridge, or 0.
 typedef struct TnClip {
     TnBox box;            // within those of every clip above it in its group
@@ -92,7 +92,7 @@ enum {
 // The order table lists these in painting order. So the index buffer never changes.
 typedef struct TnOrderedQuad {
     uint32_t cell; // with TN_ORDER_ flags; 0 for a blank
-    uint32_t row;  // of its placement
+    uint32_t row;  // of its instance
 } TnOrderedQuad;
 
 enum {
@@ -182,8 +182,8 @@ static inline TnMaterial *tn_material_at(const TnDrawList *list, uint32_t number
     return number ? list->materials.items[number - 1].material : NULL;
 }
 
-static inline TnPlacement *tn_placement_at(const TnDrawList *list, uint32_t row) {
-    return tn_table_cell(&list->tables[TN_PLACEMENT_TABLE], row);
+static inline TnInstance *tn_instance_at(const TnDrawList *list, uint32_t row) {
+    return tn_table_cell(&list->tables[TN_INSTANCE_TABLE], row);
 }
 
 static inline TnClip *tn_clip_at(const TnDrawList *list, uint32_t row) {
@@ -194,7 +194,7 @@ static inline TnOrderedQuad *tn_ordered_at(const TnDrawList *list, uint32_t posi
     return (TnOrderedQuad *)list->tables[TN_ORDER_TABLE].cells + position;
 }
 
-// Of the graphic with a placement. 0 if nothing clips or carries it.
+// Of the graphic with an instance. 0 if nothing clips or carries it.
 static inline uint32_t tn_clip_row_of(const TnDrawList *list, uint32_t row) {
-    return tn_placement_at(list, row)->tag & TN_PLACEMENT_CLIP;
+    return tn_instance_at(list, row)->tag & TN_INSTANCE_CLIP;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "base/lanes.h"
+#include "base/simd.h"
 #include "tenter.h"
 
 enum {

@@ -74,7 +74,7 @@ static void damage(TnRender *render, const TnGroup *group) {
     }
 }
 
-TN_APART void tn_group_release(TnRender *render, TnNode *node) {
+TN_NOINLINE void tn_group_release(TnRender *render, TnNode *node) {
     TnGroup *group = node->extras->group;
     damage(render, group);
     unlink_group(group);
@@ -199,10 +199,10 @@ static void start_over(TnRender *render, TnGroup *group, const Pose *pose, uint3
 
 // The groups inside have their own rows, which hold this one's change too.
 static void carry_children(TnGroup *group) {
-    group->node->dirty |= TN_PENDING_DRAW;
+    group->node->dirty |= TN_PATH_DRAW;
     for (TnGroup *child = group->children; child; child = child->next) {
         child->frames_carried++;
-        tn_lay_trail(child->node, TN_PENDING_DRAW);
+        tn_mark_path(child->node, TN_PATH_DRAW);
     }
 }
 
@@ -263,15 +263,15 @@ static bool is_worth_a_group(const TnRender *render, const TnNode *node) {
            !tn_has(node, TN_COMPONENT_LAYER) && count_descendants(node, 0) >= FEWEST_DESCENDANTS;
 }
 
-TN_APART TnRepaint tn_group_enter(TnRender *render, TnNode *node, TnAffine *world,
-                                  TnInherited *inherited, TnRepaint repaint, bool appears) {
+TN_NOINLINE TnRepaint tn_group_enter(TnRender *render, TnNode *node, TnAffine *world,
+                                     TnInherited *inherited, TnRepaint repaint, bool appears) {
     const bool has_changed = node->dirty & (TN_DIRTY_MOVED | TN_DIRTY_POSE);
     TnGroup *group = node->extras ? node->extras->group : NULL;
     const bool is_new = !group;
     if (is_new) {
         group =
             has_changed && !appears && is_worth_a_group(render, node) ? create(render, node) : NULL;
-    } else if (!node->runs || tn_has(node, TN_COMPONENT_LAYER) ||
+    } else if (!node->chunks || tn_has(node, TN_COMPONENT_LAYER) ||
                (!has_changed && group->frames_carried > MOST_FRAMES_CARRIED)) {
         tn_group_release(render, node);
         return repaint ? repaint : TN_REPAINT_POSE;

@@ -35,10 +35,10 @@ void tn_layers_leave(TnAffine *world, TnInherited *inherited) {
     }
 }
 
-TN_APART void tn_layer_release(TnRender *render, TnNode *node) {
+TN_NOINLINE void tn_layer_release(TnRender *render, TnNode *node) {
     TnOffscreen *layer = node->extras->layer;
     if (layer->row) {
-        tn_release_placement(render, layer->row);
+        tn_release_instance(render, layer->row);
     }
     render->order_changed = true;
     tn_offscreen_release(render, &node->extras->layer);
@@ -141,7 +141,7 @@ static TnError place(TnRender *render, TnNode *node, TnLayer *settings, const Tn
     TnOffscreen *layer = node->extras->layer;
     uint32_t material = tn_material_of(render, node);
     if (layer->row && render->renderers.items[layer->row].material != material) {
-        tn_release_placement(render, layer->row);
+        tn_release_instance(render, layer->row);
         layer->row = 0;
     }
     layer->row = layer->row ? layer->row : tn_renderer_create(render, node, material, inherited);
@@ -161,16 +161,16 @@ static TnError place(TnRender *render, TnNode *node, TnLayer *settings, const Tn
     render->list.features |= layer->backdrop_blur > 0 ? TN_FEATURE_BACKDROP : 0;
 
     const uint32_t tint = tn_pack_color((double[4]){1, 1, 1, inherited->alpha});
-    TnPlacement placement = tn_placement_of(render, world, inherited, tint);
-    tn_table_store(&render->list.tables[TN_PLACEMENT_TABLE], layer->own_row, &placement, 1);
+    TnInstance instance = tn_instance_of(render, world, inherited, tint);
+    tn_table_store(&render->list.tables[TN_INSTANCE_TABLE], layer->own_row, &instance, 1);
     const TnAffine map = tn_group_apply(inherited->group, world);
     if (!inherited->is_off_grid && !inherited->is_slanted &&
         tn_affine_has_scale(&map, layer->scale)) {
         tn_group_limit_scale(inherited->group, world, 1, 1);
         bool glides = tn_glide(render, node, &settings->motion, map.tx, map.ty);
-        placement.tag |= TN_PLACEMENT_SNAPS_CORNER | (glides ? TN_PLACEMENT_GLIDES : 0);
+        instance.tag |= TN_INSTANCE_SNAPS_CORNER | (glides ? TN_INSTANCE_GLIDES : 0);
     }
-    tn_renderer_place(render, layer->row, placement, true, has_changed);
+    tn_renderer_place(render, layer->row, instance, true, has_changed);
     return TN_OK;
 }
 
@@ -191,8 +191,9 @@ static void open_scope(const TnOffscreen *layer, TnAffine *world, TnInherited *i
                                .pixel_perfect = scope->outside.pixel_perfect};
 }
 
-TN_APART TnRepaint tn_layer_enter(TnRender *render, TnNode *node, TnAffine *world,
-                                  TnInherited *inherited, TnLayerScope *scope, TnRepaint repaint) {
+TN_NOINLINE TnRepaint tn_layer_enter(TnRender *render, TnNode *node, TnAffine *world,
+                                     TnInherited *inherited, TnLayerScope *scope,
+                                     TnRepaint repaint) {
     TnLayer *settings = inherited->alpha > 0 ? tn_enabled(node, TN_COMPONENT_LAYER) : NULL;
     const TnOffscreen *old = node->extras ? node->extras->layer : NULL;
     if (!old != !settings && (old || repaint)) {

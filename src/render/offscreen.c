@@ -3,7 +3,7 @@
 #include "assets/sprite_cache.h"
 #include "layout/transform.h"
 #include "render/group.h"
-#include "render/kept_mesh.h"
+#include "render/mesh_cache.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
 
@@ -69,7 +69,7 @@ void tn_offscreen_release(TnRender *render, TnOffscreen **place) {
     }
     drop_sprite(render, picture);
     tn_table_release(&render->list.tables[TN_QUAD_TABLE], picture->cell, 2);
-    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], picture->own_row, TN_SHADED_CELLS);
+    tn_table_release(&render->list.tables[TN_INSTANCE_TABLE], picture->own_row, TN_SHADED_CELLS);
     TnOffscreen *last = render->pictures.items[--render->pictures.count].picture;
     render->pictures.items[last->index = picture->index].picture = last;
     free(picture);
@@ -87,7 +87,7 @@ static TnError create(TnRender *render, TnOffscreen **place, TnNode *node) {
     picture->index = render->pictures.count++;
     *place = render->pictures.items[picture->index].picture = picture;
     picture->cell = tn_table_allocate(&render->list.tables[TN_QUAD_TABLE], 2);
-    picture->own_row = tn_allocate_placement(render, TN_SHADED_CELLS);
+    picture->own_row = tn_allocate_instance(render, TN_SHADED_CELLS);
     return picture->cell && picture->own_row ? TN_OK : TN_ERROR_OUT_OF_MEMORY;
 }
 
@@ -158,7 +158,7 @@ TnError tn_offscreen_of_graphic(TnRender *render, TnNode *node, const TnAffine *
         return TN_ERROR_OUT_OF_MEMORY;
     }
     const bool is_mask = tn_has(node, TN_COMPONENT_MASK);
-    const TnBox bounds = tn_mesh_bounds(render, &render->renderers.items[node->placement_row]);
+    const TnBox bounds = tn_mesh_bounds(render, &render->renderers.items[node->instance_row]);
     const TnBox rect = tn_node_rect(node);
     // A mask's texels follow the pixels if its corner does. Text has its origin snapped.
     const double origin[2] = {is_mask ? rect.x0 : 0, is_mask ? rect.y0 : 0};
@@ -181,14 +181,13 @@ TnError tn_offscreen_of_graphic(TnRender *render, TnNode *node, const TnAffine *
     picture->is_off_grid = inherited->is_off_grid;
     memcpy(picture->origin, origin, sizeof origin);
     const TnBox area = tn_offscreen_area(picture);
-    TnPlacement cells[TN_SHADED_CELLS] = {
+    TnInstance cells[TN_SHADED_CELLS] = {
         {(float)scale, 0, 0, (float)scale, (float)(area.x0 - region.x0 - origin[TN_X] * scale),
          (float)(area.y0 - region.y0 - origin[TN_Y] * scale), UINT32_MAX, 0}};
-    if (render->renderers.items[node->placement_row].material) {
-        memcpy(cells + 1, tn_placement_at(&render->list, node->placement_row + 1),
-               sizeof(TnShading));
+    if (render->renderers.items[node->instance_row].material) {
+        memcpy(cells + 1, tn_instance_at(&render->list, node->instance_row + 1), sizeof(TnShading));
     }
-    bool has_changed = tn_table_store(&render->list.tables[TN_PLACEMENT_TABLE], picture->own_row,
+    bool has_changed = tn_table_store(&render->list.tables[TN_INSTANCE_TABLE], picture->own_row,
                                       cells, TN_SHADED_CELLS);
     has_changed |= tn_offscreen_write_quads(render, picture) || picture->use != use ||
                    (node->dirty & TN_DIRTY_PAINT);

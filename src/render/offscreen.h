@@ -1,6 +1,7 @@
-// Something that is painted apart and kept, until it changes: a layer, the graphic of a mask that
-// the stencil cannot serve, or outlined text while it is faded. It is kept in a sprite, so a small
-// one lies in the atlas and begins no draw call. It is stale while that sprite is not uploaded.
+// Something that is painted offscreen and cached, until it changes: a layer, the graphic of a mask
+// that the stencil cannot serve, or outlined text while it is faded. It is cached in a sprite, so a
+// small one lies in the atlas and begins no draw call. It is stale while that sprite is not
+// uploaded.
 #pragma once
 
 #include "render/inherited.h"

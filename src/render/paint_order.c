@@ -30,9 +30,9 @@ static void find_canvases(TnRender *render, TnNode *node) {
     if (tn_sorts_alone(node)) {
         add_canvas(render, node);
     }
-    TN_FOR_RUNS (run, node) {
-        if (may_hold_canvas(run->traits)) {
-            TN_FOR_RUN (child, run) {
+    TN_FOR_CHUNKS(chunk, node) {
+        if (may_hold_canvas(chunk->traits)) {
+            TN_FOR_CHUNK(child, chunk) {
                 find_canvases(render, child);
             }
         }
@@ -89,7 +89,7 @@ void tn_update_canvases(TnRender *render) {
     if (render->canvases_changed || render->distances_changed || render->culling_changed) {
         bool has_reordered = sort_canvases(render) || render->canvases_changed;
         if (render->culling_changed || (render->distances_changed && has_reordered)) {
-            render->order_changed = render->is_restless = true;
+            render->order_changed = render->order_is_unstable = true;
             tn_render_repaint(render);
         }
         for (uint32_t index = 0; index < render->canvases.count; index++) {
@@ -137,11 +137,11 @@ static void collect_children(const Collector *collector, const TnNode *node,
         world ? tn_box_allow_for_rounding(
                     tn_affine_box(&inverse, tn_box_grow(collector->region, TN_FRINGE, TN_FRINGE)))
               : TN_BOUNDLESS;
-    TN_FOR_RUNS (run, node) {
-        if (!(run->traits & TN_SHOWN) || (world && !tn_box_overlaps(run->bounds, window))) {
+    TN_FOR_CHUNKS(chunk, node) {
+        if (!(chunk->traits & TN_SHOWN) || (world && !tn_box_overlaps(chunk->bounds, window))) {
             continue;
         }
-        TN_FOR_RUN (child, run) {
+        TN_FOR_CHUNK(child, chunk) {
             if ((child->traits & TN_SHOWN) &&
                 (!world || tn_box_overlaps(tn_bounds_in_parent(child), window)) &&
                 !tn_sorts_alone(child)) {
@@ -158,17 +158,17 @@ static void collect(const Collector *collector, const TnNode *node, const TnAffi
         return;
     }
     TnEntries *entries = collector->entries;
-    const bool is_mask = node->runs && tn_is_stencil_mask(node);
+    const bool is_mask = node->chunks && tn_is_stencil_mask(node);
     const uint32_t index = entries->count;
     const bool is_wanted =
-        is_mask || (node->placement_row &&
+        is_mask || (node->instance_row &&
                     (!parent_world ||
-                     tn_box_overlaps(tn_renderer_pixels(collector->render, node->placement_row),
+                     tn_box_overlaps(tn_renderer_pixels(collector->render, node->instance_row),
                                      collector->region)));
-    if (is_wanted && !add_entry(collector, node, node->placement_row, false)) {
+    if (is_wanted && !add_entry(collector, node, node->instance_row, false)) {
         return;
     }
-    if (node->runs) {
+    if (node->chunks) {
         const bool is_flat = parent_world && !tn_is_tilted(node);
         const TnAffine world = is_flat ? tn_extend_affine(parent_world, node) : TN_IDENTITY;
         collect_children(collector, node, is_flat ? &world : NULL);

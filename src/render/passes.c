@@ -22,7 +22,7 @@ static void damage_refreshed(TnRender *render) {
             material->has_changed |= is_refreshed(material->uniforms.items[index].texture);
         }
     }
-    for (uint32_t row = 1; row < list->tables[TN_PLACEMENT_TABLE].used; row++) {
+    for (uint32_t row = 1; row < list->tables[TN_INSTANCE_TABLE].used; row++) {
         const TnRenderer *renderer = &render->renderers.items[row];
         const TnNode *node = renderer->node;
         if (node &&
@@ -58,7 +58,7 @@ static void measure_backdrop(TnRender *render, TnOffscreen *layer) {
     const uint32_t clip_row = tn_clip_row_of(list, layer->own_row);
     const uint32_t space_row = clip_row ? tn_clip_at(list, clip_row)->space_row : 0;
     const TnOffscreen *outer = render->renderers.items[layer->row].layer;
-    TnAffine map = tn_placement_map(list, layer->own_row);
+    TnAffine map = tn_instance_map(list, layer->own_row);
     TnBox box = tn_affine_box(&map, tn_node_rect(layer->node));
     if (space_row) {
         box = tn_space_project(render, space_row, box);
@@ -69,7 +69,7 @@ static void measure_backdrop(TnRender *render, TnOffscreen *layer) {
     layer->backdrop_deviation = layer->backdrop_blur * (float)tn_affine_most_stretch(&map);
 }
 
-// What a backdrop blurs is not kept, so if any of it is damaged, all of it is painted again.
+// What a backdrop blurs is not cached, so if any of it is damaged, all of it is painted again.
 static void damage_backdrops(TnRender *render) {
     TnDamage *damage = &render->damage;
     for (uint32_t index = 0; index < render->pictures.count && !damage->is_whole; index++) {

@@ -16,8 +16,8 @@ void tn_render_init(TnRender *render, TnGraphicContext *graphics, TnScene *scene
     const uint32_t indexed = (1U << 22) / TN_LINE_CELLS, side = graphics->assets->max_texture_size;
     tables[TN_QUAD_TABLE].most_lines = side < indexed ? side : indexed;
     tables[TN_ORDER_TABLE].most_lines = indexed / TN_ORDERED_PER_CELL;
-    tables[TN_PLACEMENT_TABLE].most_lines = indexed / 2;
-    tables[TN_CLIP_TABLE].most_lines = (TN_PLACEMENT_CLIP + 1) / TN_LINE_CELLS;
+    tables[TN_INSTANCE_TABLE].most_lines = indexed / 2;
+    tables[TN_CLIP_TABLE].most_lines = (TN_INSTANCE_CLIP + 1) / TN_LINE_CELLS;
 }
 
 void tn_render_free(TnRender *render) {
@@ -64,7 +64,7 @@ static void build_list(TnRender *render, bool will_splice) {
     TnDrawList *list = &render->list;
     list->batches.count = 0;
     list->quad_count = tn_build_batches(render, &render->entries, &list->batches, 0);
-    render->order_changed = render->has_moved = render->is_restless = false;
+    render->order_changed = render->has_moved = render->order_is_unstable = false;
 }
 
 void tn_render_complete(TnRender *render) {
@@ -76,7 +76,7 @@ void tn_render_complete(TnRender *render) {
     if (render->order_changed || may_regroup) {
         // Blank quads are not worth having until the order changes in a scene that is already
         // shown.
-        bool has_changed = render->order_changed && !render->is_restless;
+        bool has_changed = render->order_changed && !render->order_is_unstable;
         build_list(render,
                    (has_changed && render->list.quad_count) || render->splicing.has_spliced);
     }

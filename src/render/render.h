@@ -11,10 +11,10 @@ enum {
     TN_MOST_REGIONS = 8,
 };
 
-// What is kept for a visible graphic, or for the quad that shows a layer, at the index of its
-// placement.
+// What is cached for a visible graphic, or for the quad that shows a layer, at the index of its
+// instance.
 typedef struct TnRenderer {
-    TnNode *node; // NULL while the placement is free
+    TnNode *node; // NULL while the instance is free
     uint32_t first_cell, cell_count;
     TnSprite *own_texture;
     struct TnOffscreen *layer; // in which it is painted
@@ -57,7 +57,7 @@ typedef struct TnSplicing {
 
 // A graphic, a layer or a stencil mask, in painting order.
 typedef struct TnEntry {
-    uint32_t row;  // of its placement; 0 for a mask that covers nothing
+    uint32_t row;  // of its instance; 0 for a mask that covers nothing
     uint32_t end;  // the entries before this index are inside the mask
     uint32_t link; // the batcher's own
     bool is_mask : 1, is_drawn : 1, is_maskable : 1, is_layer : 1, tests_depth : 1;
@@ -122,7 +122,7 @@ typedef struct TnRender {
     bool canvases_changed;  // one has come or gone
     bool culling_changed;   // the list of canvases stands, but not which are in view
     bool distances_changed; // or perhaps not their order
-    bool is_restless;       // the order is likely to go on changing, so splicing would not pay
+    bool order_is_unstable; // the order is likely to go on changing, so splicing would not pay
 
     // The first failure of this frame.
     bool lacked_room;              // something was left out for want of memory or atlas pages

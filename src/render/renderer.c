@@ -6,20 +6,20 @@
 #include "render/density.h"
 #include "render/glide.h"
 #include "render/group.h"
-#include "render/kept_mesh.h"
 #include "render/layer.h"
+#include "render/mesh_cache.h"
 #include "render/space.h"
 #include "render/splice.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
 
-static uint32_t placement_cells(uint32_t material) {
+static uint32_t instance_cells(uint32_t material) {
     return material ? TN_SHADED_CELLS : 1;
 }
 
-TN_APART uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t material,
-                                     const TnInherited *inherited) {
-    uint32_t row = tn_allocate_placement(render, placement_cells(material));
+TN_NOINLINE uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t material,
+                                        const TnInherited *inherited) {
+    uint32_t row = tn_allocate_instance(render, instance_cells(material));
     if (!row) {
         tn_render_fail(render, node, TN_ERROR_OUT_OF_MEMORY);
         return 0;
@@ -29,41 +29,41 @@ TN_APART uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t ma
         .layer = inherited->layer ? inherited->layer->picture : NULL,
         .material = (uint16_t)material,
     };
-    *(TnPlacement *)tn_table_write_cell(&render->list.tables[TN_PLACEMENT_TABLE], row) =
-        (TnPlacement){0};
+    *(TnInstance *)tn_table_write_cell(&render->list.tables[TN_INSTANCE_TABLE], row) =
+        (TnInstance){0};
     return row;
 }
 
-void tn_release_placement(TnRender *render, uint32_t row) {
+void tn_release_instance(TnRender *render, uint32_t row) {
     TnRenderer *renderer = &render->renderers.items[row];
     tn_damage_graphic(render, row);
-    tn_table_release(&render->list.tables[TN_PLACEMENT_TABLE], row,
-                     placement_cells(renderer->material));
+    tn_table_release(&render->list.tables[TN_INSTANCE_TABLE], row,
+                     instance_cells(renderer->material));
     renderer->node = NULL;
 }
 
 static bool acquire(TnRender *render, TnNode *node, uint32_t material,
                     const TnInherited *inherited) {
-    node->placement_row = tn_renderer_create(render, node, material, inherited);
-    if (node->placement_row) {
+    node->instance_row = tn_renderer_create(render, node, material, inherited);
+    if (node->instance_row) {
         render->graphic_count++;
         // A layer's backdrop takes its shape from the graphic.
         render->order_changed |=
             tn_has(node, TN_COMPONENT_MASK) || tn_has(node, TN_COMPONENT_LAYER);
-        tn_splice_in(render, node->placement_row);
+        tn_splice_in(render, node->instance_row);
         node->dirty |= TN_DIRTY_MESH;
     }
-    return node->placement_row;
+    return node->instance_row;
 }
 
-TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
-    const uint32_t row = node->placement_row;
+TN_NOINLINE void tn_renderer_release(TnRender *render, TnNode *node) {
+    const uint32_t row = node->instance_row;
     if (!row) {
         return;
     }
     const TnRenderer renderer = render->renderers.items[row];
     tn_splice_out(render, row);
-    tn_release_placement(render, row);
+    tn_release_instance(render, row);
     tn_mesh_release(render, &renderer);
     if (renderer.is_flattened || tn_has(node, TN_COMPONENT_MASK)) {
         render->order_changed = true;
@@ -72,20 +72,20 @@ TN_APART void tn_renderer_release(TnRender *render, TnNode *node) {
         tn_offscreen_release(render, &node->extras->picture);
     }
     render->graphic_count--;
-    node->placement_row = 0;
+    node->instance_row = 0;
 }
 
-// A placement's tint, with its TN_PLACEMENT_BOOST bits. The colour is 0 for a graphic to leave out.
+// An instance's tint, with its TN_INSTANCE_BOOST bits. The colour is 0 for a graphic to leave out.
 typedef struct Tint {
     uint32_t color, boost;
 } Tint;
 
-static TN_APART Tint custom_tint(const TnNode *node, float alpha) {
+static TN_NOINLINE Tint custom_tint(const TnNode *node, float alpha) {
     const TnCanvasRenderer *settings = tn_enabled(node, TN_COMPONENT_CANVAS_RENDERER);
     double color[4];
     for (int channel = 0; channel < 4; channel++) {
-        color[channel] =
-            (settings ? settings->color[channel] : 1) * (1 - node->graphic->tint_loss[channel]);
+        color[channel] = (settings ? settings->color[channel] : 1) *
+                         (1 - node->graphic->tint_complement[channel]);
     }
     uint32_t boost = 0;
     while (boost < 3 && tn_max(color[0], tn_max(color[1], color[2])) > 1 << boost) {
@@ -101,7 +101,7 @@ static TN_APART Tint custom_tint(const TnNode *node, float alpha) {
                  : is_transparent) {
         return (Tint){0};
     }
-    return (Tint){packed ? packed : 0xFFFFFF, boost << TN_PLACEMENT_BOOST_SHIFT};
+    return (Tint){packed ? packed : 0xFFFFFF, boost << TN_INSTANCE_BOOST_SHIFT};
 }
 
 static TN_INLINE Tint tint_of(const TnNode *node, float alpha) {
@@ -112,10 +112,10 @@ static TN_INLINE Tint tint_of(const TnNode *node, float alpha) {
     return (Tint){opacity && !tn_graphic_is_transparent(node) ? opacity << 24 | 0xFFFFFF : 0, 0};
 }
 
-TN_INLINE TnPlacement tn_placement_of(TnRender *render, const TnAffine *world,
-                                      const TnInherited *inherited, uint32_t tint) {
+TN_INLINE TnInstance tn_instance_of(TnRender *render, const TnAffine *world,
+                                    const TnInherited *inherited, uint32_t tint) {
     render->list.features |= inherited->is_slanted ? TN_FEATURE_SLANT : 0;
-    return (TnPlacement){
+    return (TnInstance){
         (float)world->a,
         (float)world->b,
         (float)world->c,
@@ -123,24 +123,24 @@ TN_INLINE TnPlacement tn_placement_of(TnRender *render, const TnAffine *world,
         (float)world->tx,
         (float)world->ty,
         tint,
-        inherited->clip_row | (inherited->has_own_alpha ? TN_PLACEMENT_OWN_ALPHA : 0) |
-            (inherited->is_off_grid ? TN_PLACEMENT_OFF_GRID : 0),
+        inherited->clip_row | (inherited->has_own_alpha ? TN_INSTANCE_OWN_ALPHA : 0) |
+            (inherited->is_off_grid ? TN_INSTANCE_OFF_GRID : 0),
     };
 }
 
 // Gives the number of the node's material.
-TN_APART uint32_t tn_material_of(TnRender *render, const TnNode *node) {
+TN_NOINLINE uint32_t tn_material_of(TnRender *render, const TnNode *node) {
     const TnMaterialUse *use = tn_enabled(node, TN_COMPONENT_MATERIAL);
     bool is_named = use && use->name.length;
     uint32_t material =
         is_named ? tn_material_find(&render->list, use->name.bytes, use->name.length) : 0;
-    if (is_named && !material && (!node->placement_row || (node->dirty & TN_DIRTY_PAINT))) {
+    if (is_named && !material && (!node->instance_row || (node->dirty & TN_DIRTY_PAINT))) {
         tn_render_fail(render, node, TN_ERROR_NO_MATERIAL);
     }
     return material;
 }
 
-static TN_APART bool write_shading(TnRender *render, uint32_t row) {
+static TN_NOINLINE bool write_shading(TnRender *render, uint32_t row) {
     const TnRenderer *renderer = &render->renderers.items[row];
     const TnMaterialUse *use = tn_component(renderer->node, TN_COMPONENT_MATERIAL);
     uint32_t channels = renderer->form == TN_MESH_CHANNELS ? render->channels : 0;
@@ -149,13 +149,13 @@ static TN_APART bool write_shading(TnRender *render, uint32_t row) {
     for (int index = 0; index < 4; index++) {
         shading.parameters[index] = (float)use->parameters[index];
     }
-    return tn_table_store(&render->list.tables[TN_PLACEMENT_TABLE], row + 1, &shading,
+    return tn_table_store(&render->list.tables[TN_INSTANCE_TABLE], row + 1, &shading,
                           TN_SHADED_CELLS - 1);
 }
 
-// Gives the placement's bit for it. True in `has_changed` if the batch has to change.
-static TN_APART uint32_t follow_blend(TnRender *render, TnRenderer *renderer, bool blends,
-                                      bool *has_changed) {
+// Gives the instance's bit for it. True in `has_changed` if the batch has to change.
+static TN_NOINLINE uint32_t follow_blend(TnRender *render, TnRenderer *renderer, bool blends,
+                                         bool *has_changed) {
     const TnCanvasRenderer *settings = tn_enabled(renderer->node, TN_COMPONENT_CANVAS_RENDERER);
     TnBlendMode mode = blends && settings ? settings->blend : TN_BLEND_MODE_NORMAL;
     TnBlend blend = mode == TN_BLEND_MODE_MULTIPLY ? TN_BLEND_MULTIPLY
@@ -166,24 +166,23 @@ static TN_APART uint32_t follow_blend(TnRender *render, TnRenderer *renderer, bo
         *has_changed = render->order_changed = true;
     }
     render->list.features |= mode == TN_BLEND_MODE_ADD ? TN_FEATURE_ADD : 0;
-    return mode == TN_BLEND_MODE_ADD ? TN_PLACEMENT_ADDS : 0;
+    return mode == TN_BLEND_MODE_ADD ? TN_INSTANCE_ADDS : 0;
 }
 
-TN_INLINE void tn_renderer_place(TnRender *render, uint32_t row, TnPlacement placement, bool blends,
+TN_INLINE void tn_renderer_place(TnRender *render, uint32_t row, TnInstance instance, bool blends,
                                  bool has_new_mesh) {
     TnRenderer *renderer = &render->renderers.items[row];
     bool has_changed = has_new_mesh;
     if (renderer->blend || tn_has(renderer->node, TN_COMPONENT_CANVAS_RENDERER)) {
-        placement.tag |= follow_blend(render, renderer, blends, &has_changed);
+        instance.tag |= follow_blend(render, renderer, blends, &has_changed);
     }
     if (renderer->material) {
         has_changed |= write_shading(render, row);
     }
-    TnPlacement *kept = tn_placement_at(&render->list, row);
-    if (!tn_cells_match(kept, &placement)) {
+    TnInstance *kept = tn_instance_at(&render->list, row);
+    if (!tn_cells_match(kept, &instance)) {
         tn_damage_graphic(render, row);
-        *(TnPlacement *)tn_table_write_cell(&render->list.tables[TN_PLACEMENT_TABLE], row) =
-            placement;
+        *(TnInstance *)tn_table_write_cell(&render->list.tables[TN_INSTANCE_TABLE], row) = instance;
         has_changed = true;
     }
     if (has_changed) {
@@ -193,8 +192,9 @@ TN_INLINE void tn_renderer_place(TnRender *render, uint32_t row, TnPlacement pla
 }
 
 // Overlapping quads would show through each other, so while they are faded they are painted apart.
-static TN_APART void follow_opacity(TnRender *render, TnRenderer *renderer, const TnAffine *world,
-                                    const TnInherited *inherited, uint32_t tint) {
+static TN_NOINLINE void follow_opacity(TnRender *render, TnRenderer *renderer,
+                                       const TnAffine *world, const TnInherited *inherited,
+                                       uint32_t tint) {
     TnNode *node = renderer->node;
     TnGroup *group = inherited->has_own_alpha ? NULL : inherited->group;
     if (group) {
@@ -204,10 +204,10 @@ static TN_APART void follow_opacity(TnRender *render, TnRenderer *renderer, cons
                     !tn_has(node, TN_COMPONENT_MASK) &&
                     (tint >> 24 < 255 || (group && group->alpha < 1));
     if (flattens || renderer->is_flattened) {
-        tn_damage_graphic(render, node->placement_row);
+        tn_damage_graphic(render, node->instance_row);
         flattens =
             flattens && !tn_offscreen_of_graphic(render, node, world, inherited, TN_USE_COLOR);
-        renderer = &render->renderers.items[node->placement_row];
+        renderer = &render->renderers.items[node->instance_row];
         if (!flattens && node->extras) {
             tn_offscreen_release(render, &node->extras->picture);
         }
@@ -223,11 +223,11 @@ static uint32_t snapping_of(TnRender *render, const TnRenderer *renderer, const 
         const TnAffine map = tn_group_apply(inherited->group, world);
         bool glides = node->graphic->component.type == TN_COMPONENT_TEXT &&
                       tn_glide(render, node, &((TnText *)node->graphic)->motion, map.tx, map.ty);
-        return TN_PLACEMENT_SNAPS_ORIGIN | (glides ? TN_PLACEMENT_GLIDES : 0);
+        return TN_INSTANCE_SNAPS_ORIGIN | (glides ? TN_INSTANCE_GLIDES : 0);
     }
     return inherited->pixel_perfect && renderer->density.scale == 0 && !inherited->is_slanted &&
                    tn_affine_is_upright(world)
-               ? TN_PLACEMENT_SNAPS_EDGES
+               ? TN_INSTANCE_SNAPS_EDGES
                : 0;
 }
 
@@ -246,7 +246,7 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
     }
     *has_changed = is_stale || (node->dirty & TN_DIRTY_SIZE);
     if (*has_changed) {
-        tn_damage_graphic(render, node->placement_row);
+        tn_damage_graphic(render, node->instance_row);
         if ((is_stale || !tn_mesh_stretch(render, renderer)) &&
             !tn_mesh_rebuild(render, renderer, &(TnSight){world, &inherited->clip_box})) {
             return false;
@@ -258,21 +258,21 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
     return true;
 }
 
-TN_APART void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
-                                 const TnInherited *inherited, bool repaints) {
+TN_NOINLINE void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
+                                    const TnInherited *inherited, bool repaints) {
     const bool is_layer = inherited->layer && inherited->layer->picture->node == node;
     uint32_t material =
         tn_has(node, TN_COMPONENT_MATERIAL) && !is_layer ? tn_material_of(render, node) : 0;
-    if (node->placement_row && render->renderers.items[node->placement_row].material != material) {
-        tn_renderer_release(render, node); // it needs a placement of another size
+    if (node->instance_row && render->renderers.items[node->instance_row].material != material) {
+        tn_renderer_release(render, node); // it needs an instance of another size
     }
-    repaints = repaints || !node->placement_row;
+    repaints = repaints || !node->instance_row;
     Tint tint = tint_of(node, inherited->alpha);
-    if (!tint.color || (!node->placement_row && !acquire(render, node, material, inherited))) {
+    if (!tint.color || (!node->instance_row && !acquire(render, node, material, inherited))) {
         tn_renderer_release(render, node);
         return;
     }
-    const uint32_t row = node->placement_row;
+    const uint32_t row = node->instance_row;
     TnRenderer *renderer = &render->renderers.items[row];
     const bool was_pixel_aligned = renderer->is_pixel_aligned, faded_whole = renderer->fades_whole;
     bool has_new_mesh;
@@ -287,9 +287,9 @@ TN_APART void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine 
         tint.color = (tint.color & 0xFFFFFF) | alpha << 24;
     }
     if (repaints || material || minds_opacity || renderer->is_pixel_aligned != was_pixel_aligned) {
-        TnPlacement placement = tn_placement_of(render, world, inherited, tint.color);
-        placement.tag |= tint.boost | snapping_of(render, renderer, world, inherited);
-        tn_renderer_place(render, row, placement, !is_layer, has_new_mesh);
+        TnInstance instance = tn_instance_of(render, world, inherited, tint.color);
+        instance.tag |= tint.boost | snapping_of(render, renderer, world, inherited);
+        tn_renderer_place(render, row, instance, !is_layer, has_new_mesh);
     } else if (has_new_mesh) {
         tn_damage_graphic(render, row);
         render->has_moved |= renderer->is_interleaved;
@@ -299,8 +299,8 @@ TN_APART void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine 
     }
 }
 
-TnAffine tn_placement_map(const TnDrawList *list, uint32_t row) {
-    const TnPlacement *at = tn_placement_at(list, row);
+TnAffine tn_instance_map(const TnDrawList *list, uint32_t row) {
+    const TnInstance *at = tn_instance_at(list, row);
     const TnAffine map = {at->a, at->b, at->c, at->d, at->tx, at->ty};
     const uint32_t clip_row = tn_clip_row_of(list, row);
     if (!clip_row || !tn_clip_at(list, clip_row)->group_row) {
@@ -310,11 +310,11 @@ TnAffine tn_placement_map(const TnDrawList *list, uint32_t row) {
     return tn_affine_multiply(&change, &map);
 }
 
-TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool has_fringe) {
+TnBox tn_instance_pixels(const TnRender *render, uint32_t row, TnBox box, bool has_fringe) {
     const TnDrawList *list = &render->list;
-    const uint32_t tag = tn_placement_at(list, row)->tag, clip_row = tn_clip_row_of(list, row);
-    const TnAffine map = tn_placement_map(list, row);
-    const bool is_snapped = tag & (TN_PLACEMENT_SNAPS_ORIGIN | TN_PLACEMENT_SNAPS_CORNER);
+    const uint32_t tag = tn_instance_at(list, row)->tag, clip_row = tn_clip_row_of(list, row);
+    const TnAffine map = tn_instance_map(list, row);
+    const bool is_snapped = tag & (TN_INSTANCE_SNAPS_ORIGIN | TN_INSTANCE_SNAPS_CORNER);
     const float reach = has_fringe ? TN_FRINGE : (is_snapped ? 0.51F : 0);
     if (tn_affine_is_slanted(&map)) {
         // A pixel across each edge. At the corners of a sheared quad, that is much more.
@@ -331,27 +331,27 @@ TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool 
     return space_row ? tn_space_project(render, space_row, box) : tn_box_round_out(box);
 }
 
-TN_APART TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
+TN_NOINLINE TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
     if (!row) {
         return TN_EMPTY_BOX;
     }
     TnRenderer *renderer = &render->renderers.items[row];
-    return tn_placement_pixels(render, row, tn_mesh_bounds(render, renderer),
-                               renderer->has_shapes || renderer->is_flattened ||
-                                   renderer->form >= TN_MESH_FREE);
+    return tn_instance_pixels(render, row, tn_mesh_bounds(render, renderer),
+                              renderer->has_shapes || renderer->is_flattened ||
+                                  renderer->form >= TN_MESH_FREE);
 }
 
 void tn_renderers_follow_view(TnRender *render) {
     for (uint32_t index = render->partial_meshes.count; index-- > 0;) {
         const TnPartialMesh partial = render->partial_meshes.items[index];
         TnRenderer *renderer = &render->renderers.items[partial.row];
-        const uint32_t tag = tn_placement_at(&render->list, partial.row)->tag;
-        const TnBox surface = renderer->layer               ? tn_offscreen_area(renderer->layer)
-                              : tag & TN_PLACEMENT_OFF_GRID ? TN_BOUNDLESS
-                                                            : render->list.screen;
+        const uint32_t tag = tn_instance_at(&render->list, partial.row)->tag;
+        const TnBox surface = renderer->layer              ? tn_offscreen_area(renderer->layer)
+                              : tag & TN_INSTANCE_OFF_GRID ? TN_BOUNDLESS
+                                                           : render->list.screen;
         const TnBox clip =
-            tn_box_intersection(tn_clip_box(&render->list, tag & TN_PLACEMENT_CLIP), surface);
-        const TnAffine map = tn_placement_map(&render->list, partial.row);
+            tn_box_intersection(tn_clip_box(&render->list, tag & TN_INSTANCE_CLIP), surface);
+        const TnAffine map = tn_instance_map(&render->list, partial.row);
         const TnSight sight = {&map, &clip};
         TnBox seen = tn_sight_box(&sight);
         if (seen.y0 >= partial.bottom && seen.y1 <= partial.top) {
@@ -368,11 +368,11 @@ void tn_renderers_follow_view(TnRender *render) {
 }
 
 void tn_renderers_forget_glyphs(TnRender *render) {
-    for (uint32_t row = 1; row < render->list.tables[TN_PLACEMENT_TABLE].used; row++) {
+    for (uint32_t row = 1; row < render->list.tables[TN_INSTANCE_TABLE].used; row++) {
         const TnRenderer *renderer = &render->renderers.items[row];
         if (renderer->node && renderer->density.scale != 0) {
             renderer->node->dirty |= TN_DIRTY_MESH;
-            tn_lay_trail(renderer->node, TN_PENDING_DRAW);
+            tn_mark_path(renderer->node, TN_PATH_DRAW);
         }
     }
 }

@@ -1,10 +1,10 @@
-// A visible graphic's placement, and when its mesh is rebuilt.
+// A visible graphic's instance, and when its mesh is rebuilt.
 #pragma once
 
 #include "render/inherited.h"
 #include "render/render.h"
 
-// Rebuilds the mesh if it is stale, and writes the placement if it `repaints`. A graphic that
+// Rebuilds the mesh if it is stale, and writes the instance if it `repaints`. A graphic that
 // cannot be seen, because it is transparent or fails to build, is released instead.
 void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
                         const TnInherited *inherited, bool repaints);
@@ -15,18 +15,18 @@ void tn_renderer_release(TnRender *render, TnNode *node);
 uint32_t tn_material_of(TnRender *render, const TnNode *node);
 uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t material,
                             const TnInherited *inherited);
-TnPlacement tn_placement_of(TnRender *render, const TnAffine *world, const TnInherited *inherited,
-                            uint32_t tint);
+TnInstance tn_instance_of(TnRender *render, const TnAffine *world, const TnInherited *inherited,
+                          uint32_t tint);
 // With `blends`, the node's blend mode applies.
-void tn_renderer_place(TnRender *render, uint32_t row, TnPlacement placement, bool blends,
+void tn_renderer_place(TnRender *render, uint32_t row, TnInstance instance, bool blends,
                        bool has_new_mesh);
-void tn_release_placement(TnRender *render, uint32_t row);
+void tn_release_instance(TnRender *render, uint32_t row);
 
-// From a placement's units to the pixels of its space or target.
-TnAffine tn_placement_map(const TnDrawList *list, uint32_t row);
+// From an instance's units to the pixels of its space or target.
+TnAffine tn_instance_map(const TnDrawList *list, uint32_t row);
 
-// Contains every pixel of its target that a box in a placement's units can touch.
-TnBox tn_placement_pixels(const TnRender *render, uint32_t row, TnBox box, bool has_fringe);
+// Contains every pixel of its target that a box in an instance's units can touch.
+TnBox tn_instance_pixels(const TnRender *render, uint32_t row, TnBox box, bool has_fringe);
 
 // The same for a graphic. Row 0 gives an empty box.
 TnBox tn_renderer_pixels(TnRender *render, uint32_t row);

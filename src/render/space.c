@@ -8,13 +8,13 @@
 
 #include <string.h>
 
-static TN_APART void narrow(const double *from, float *to, int count) {
+static TN_NOINLINE void narrow(const double *from, float *to, int count) {
     for (int index = 0; index < count; index++) {
         to[index] = (float)from[index];
     }
 }
 
-TN_APART bool tn_space_follow_camera(TnRender *render) {
+TN_NOINLINE bool tn_space_follow_camera(TnRender *render) {
     const TnView *view = render->view;
     TnDrawList *list = &render->list;
     if (list->camera_revision == view->revision) {
@@ -50,7 +50,7 @@ static bool may_be_in_view(const TnView *view, const TnNode *root, const TnMatri
     return !shared_sides;
 }
 
-TN_APART bool tn_space_sight(TnRender *render, TnNode *root) {
+TN_NOINLINE bool tn_space_sight(TnRender *render, TnNode *root) {
     const TnView *view = render->view;
     TnCanvas *canvas = tn_canvas_of(root);
     TnRenderMode mode = tn_render_mode(view, root);
@@ -79,7 +79,7 @@ static uint32_t space_row_of(const TnNode *node) {
     return node->extras ? node->extras->space_row : 0;
 }
 
-TN_APART void tn_space_release(TnRender *render, TnNode *node) {
+TN_NOINLINE void tn_space_release(TnRender *render, TnNode *node) {
     uint32_t row = space_row_of(node);
     if (row) {
         TnGpuTable *clips = &render->list.tables[TN_CLIP_TABLE];
@@ -116,7 +116,7 @@ static bool acquire(TnRender *render, TnNode *node) {
     return row;
 }
 
-static TN_APART void write_row(TnRender *render, uint32_t row, const TnClip *clip) {
+static TN_NOINLINE void write_row(TnRender *render, uint32_t row, const TnClip *clip) {
     if (tn_table_store(&render->list.tables[TN_CLIP_TABLE], row, clip, TN_CLIP_CELLS)) {
         render->has_moved = true;
         tn_render_repaint(render);
@@ -189,8 +189,8 @@ static bool starts_space(const TnView *view, const TnNode *node, const TnInherit
 }
 
 // Apart, or its matrices would take up the stack at every level of the walk.
-TN_APART bool tn_space_enter(TnRender *render, TnNode *node, TnAffine parent, TnAffine *world,
-                             TnInherited *inherited) {
+TN_NOINLINE bool tn_space_enter(TnRender *render, TnNode *node, TnAffine parent, TnAffine *world,
+                                TnInherited *inherited) {
     bool had_space = space_row_of(node);
     if (!starts_space(render->view, node, inherited)) {
         tn_space_release(render, node);

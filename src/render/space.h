@@ -1,4 +1,4 @@
-// Placements and clips are 2D. A root in camera or world mode, and a node that leaves its parent's
+// Instances and clips are 2D. A root in camera or world mode, and a node that leaves its parent's
 // plane, starts a space: pixels of its own, and a row of the clip table that takes them into 3D.
 // So moving one rewrites that row, and moving the camera rewrites none.
 #pragma once

@@ -56,7 +56,7 @@ void tn_splice_start(TnRender *render, bool is_wanted) {
     splicing->has_spliced = false;
     splicing->is_on = is_wanted && render->graphic_count >= FEWEST_GRAPHICS &&
                       !render->is_reference &&
-                      reach_row(splicing, render->list.tables[TN_PLACEMENT_TABLE].used);
+                      reach_row(splicing, render->list.tables[TN_INSTANCE_TABLE].used);
 }
 
 uint32_t tn_splice_list(TnRender *render, uint32_t row, uint32_t position, uint32_t quads) {
@@ -130,8 +130,8 @@ static uint32_t last_row_of(const TnRender *render, const TnNode *node);
 // The same for a node and its earlier siblings, but for those that are sorted on their own.
 static uint32_t last_row_from(const TnRender *render, const TnNode *sibling) {
     for (; sibling; sibling = sibling->previous) {
-        if (!(sibling->run->traits & TN_SHOWN)) {
-            sibling = sibling->run->first;
+        if (!(sibling->chunk->traits & TN_SHOWN)) {
+            sibling = sibling->chunk->first;
         } else if ((sibling->traits & TN_SHOWN) && !tn_sorts_alone(sibling)) {
             uint32_t row = last_row_of(render, sibling);
             if (row) {
@@ -143,7 +143,7 @@ static uint32_t last_row_from(const TnRender *render, const TnNode *sibling) {
 }
 
 static uint32_t own_row_of(const TnRender *render, const TnNode *node) {
-    uint32_t row = node->placement_row;
+    uint32_t row = node->instance_row;
     return row && (is_listed(render, row) || render->renderers.items[row].is_interleaved) ? row : 0;
 }
 

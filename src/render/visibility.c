@@ -14,8 +14,8 @@
 
 enum {
     REPOSED = TN_DIRTY_MOVED | TN_DIRTY_POSE,
-    DRAWN_FLAGS = TN_DIRTY_SHAPE | TN_DIRTY_PAINT | REPOSED | TN_PENDING_BELOW | TN_DIRTY_ORDER |
-                  TN_PENDING_DRAW,
+    DRAWN_FLAGS =
+        TN_DIRTY_SHAPE | TN_DIRTY_PAINT | REPOSED | TN_PATH_BELOW | TN_DIRTY_ORDER | TN_PATH_DRAW,
 };
 
 #define EVERYWHERE ((TnBox){-INFINITY, -INFINITY, INFINITY, INFINITY})
@@ -26,10 +26,10 @@ static TN_INLINE void note_coming_or_going(TnRender *render, const TnNode *node)
     render->order_changed |= tn_has(node, TN_COMPONENT_MASK);
 }
 
-static void hide_run(TnRender *render, TnRun *run) {
-    if (run->traits & TN_SHOWN) {
-        run->traits &= ~TN_SHOWN;
-        TN_FOR_RUN (child, run) {
+static void hide_chunk(TnRender *render, TnChunk *chunk) {
+    if (chunk->traits & TN_SHOWN) {
+        chunk->traits &= ~TN_SHOWN;
+        TN_FOR_CHUNK(child, chunk) {
             tn_render_hide(render, child);
         }
     }
@@ -44,8 +44,8 @@ void tn_render_hide(TnRender *render, TnNode *node) {
     note_coming_or_going(render, node);
     tn_renderer_release(render, node);
     // The rows above a graphic say where it was, so they go after it.
-    TN_FOR_RUNS (run, node) {
-        hide_run(render, run);
+    TN_FOR_CHUNKS(chunk, node) {
+        hide_chunk(render, chunk);
     }
     tn_clip_release(render, node);
     if (node->extras) {
@@ -69,8 +69,8 @@ static TnBox window_on(const TnAffine *inverse, TnBox pixels) {
         tn_affine_box(inverse, tn_box_grow(pixels, TN_FRINGE, TN_FRINGE)));
 }
 
-static TN_APART Windows windows_of(const TnRender *render, const TnNode *node,
-                                   const TnAffine *world, const TnInherited *inside) {
+static TN_NOINLINE Windows windows_of(const TnRender *render, const TnNode *node,
+                                      const TnAffine *world, const TnInherited *inside) {
     TnAffine inverse;
     if (!tn_affine_invert(world, &inverse)) {
         return (Windows){TN_EMPTY_BOX, TN_EMPTY_BOX};
@@ -99,8 +99,8 @@ static void leave_masks(TnInherited *inherited) {
 }
 
 // False for a disabled canvas.
-static TN_APART bool apply_components(const TnNode *node, TnAffine *parent_world,
-                                      TnInherited *inherited) {
+static TN_NOINLINE bool apply_components(const TnNode *node, TnAffine *parent_world,
+                                         TnInherited *inherited) {
     if (tn_sorts_alone(node)) {
         tn_layers_leave(parent_world, inherited);
         leave_masks(inherited);
@@ -119,8 +119,8 @@ static TN_APART bool apply_components(const TnNode *node, TnAffine *parent_world
     return !canvas || canvas->component.enabled;
 }
 
-static TN_APART bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *world,
-                                  TnBox clip) {
+static TN_NOINLINE bool reaches_clip(TnRender *render, const TnNode *node, const TnAffine *world,
+                                     TnBox clip) {
     TnBox box = tn_affine_box(world, tn_graphic_bounds(render->graphics, node));
     return render->is_reference || tn_box_overlaps(tn_box_grow(box, TN_FRINGE, TN_FRINGE), clip);
 }
@@ -176,22 +176,22 @@ static TN_INLINE void visit_content(TnRender *render, TnNode *node, const TnAffi
             own = &unmasked;
         }
         // A leaf's bounds are its graphic's, and have been tested already.
-        if (node->graphic &&
-            (!node->runs || is_in_full_view || reaches_clip(render, node, world, own->clip_box))) {
+        if (node->graphic && (!node->chunks || is_in_full_view ||
+                              reaches_clip(render, node, world, own->clip_box))) {
             tn_renderer_update(render, node, world, own, repaint);
         } else {
             tn_renderer_release(render, node);
         }
     }
-    if ((node->runs || node->clip_row) &&
-        (repaint || (node->dirty & (TN_PENDING_BELOW | TN_DIRTY_SHAPE)))) {
+    if ((node->chunks || node->clip_row) &&
+        (repaint || (node->dirty & (TN_PATH_BELOW | TN_DIRTY_SHAPE)))) {
         visit_children(render, node, world, inherited, repaint, is_in_full_view);
     }
 }
 
 // Apart, so that only a node with a group or layer has their state on the stack.
-static TN_APART void visit_carried(TnRender *render, TnNode *node, TnAffine *world,
-                                   TnInherited *inherited, TnRepaint repaint, bool appears) {
+static TN_NOINLINE void visit_carried(TnRender *render, TnNode *node, TnAffine *world,
+                                      TnInherited *inherited, TnRepaint repaint, bool appears) {
     const bool was_covered = render->damage.is_covered;
     const uint32_t placed = render->graphics_placed;
     TnLayerScope scope;
@@ -207,9 +207,9 @@ static TN_APART void visit_carried(TnRender *render, TnNode *node, TnAffine *wor
     render->damage.is_covered = was_covered;
 }
 
-static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *parent_world,
-                           const TnInherited *from_parent, TnRepaint repaint,
-                           bool is_in_full_view) {
+static TN_NOINLINE void visit(TnRender *render, TnNode *node, const TnAffine *parent_world,
+                              const TnInherited *from_parent, TnRepaint repaint,
+                              bool is_in_full_view) {
     TnInherited inherited = *from_parent;
     TnAffine parent = *parent_world;
     if ((node->traits & TN_INFLUENCES) && !apply_components(node, &parent, &inherited)) {
@@ -241,7 +241,7 @@ static TN_APART void visit(TnRender *render, TnNode *node, const TnAffine *paren
 // Most nodes are a graphic and nothing more, and need few of the steps of `visit`. One that has
 // just lost a component may still have rows for it.
 static TN_INLINE bool is_plain_leaf(const TnNode *node) {
-    return node->graphic && !node->runs && !node->clip_row &&
+    return node->graphic && !node->chunks && !node->clip_row &&
            !(node->traits & (TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED)) &&
            !((node->dirty & TN_DIRTY_PAINT) && node->extras);
 }
@@ -255,25 +255,25 @@ static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnA
     }
 }
 
-// Deals with the leaves of a run that have only moved and are still in sight: each needs two floats
-// written. True if that leaves nothing to do.
-static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine parent_world,
-                                 TnBox window, bool is_transformed) {
+// Deals with the leaves of a chunk that have only moved and are still in sight: each needs two
+// floats written. True if that leaves nothing to do.
+static TN_NOINLINE bool move_leaves(TnRender *render, const TnChunk *chunk, TnAffine parent_world,
+                                    TnBox window, bool is_transformed) {
     const uint16_t unusual = TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED | TN_CLIPS;
-    TnGpuTable *table = &render->list.tables[TN_PLACEMENT_TABLE];
-    TnPlacement *placements = tn_table_cell(table, 0);
-    bool is_in_sight = tn_box_contains(window, run->bounds), is_done = true;
+    TnGpuTable *table = &render->list.tables[TN_INSTANCE_TABLE];
+    TnInstance *instances = tn_table_cell(table, 0);
+    bool is_in_sight = tn_box_contains(window, chunk->bounds), is_done = true;
     const bool has_interleaved = render->has_interleaved;
-    TN_FOR_RUN (child, run) {
-        uint32_t work = child->dirty & DRAWN_FLAGS, row = child->placement_row;
-        if (work != (TN_DIRTY_MOVED | TN_PENDING_DRAW) || (child->traits & unusual) ||
-            child->runs || !row || (placements[row].tag & TN_PLACEMENT_SNAPS_ORIGIN) ||
+    TN_FOR_CHUNK(child, chunk) {
+        uint32_t work = child->dirty & DRAWN_FLAGS, row = child->instance_row;
+        if (work != (TN_DIRTY_MOVED | TN_PATH_DRAW) || (child->traits & unusual) || child->chunks ||
+            !row || (instances[row].tag & TN_INSTANCE_SNAPS_ORIGIN) ||
             !(is_in_sight || tn_box_overlaps(tn_bounds_in_parent(child), window))) {
             is_done = is_done && !work;
             continue;
         }
         TnFloats origin = tn_narrow(origin_of(child, &parent_world, is_transformed));
-        memcpy(&placements[row].tx, &origin, 2 * sizeof(float));
+        memcpy(&instances[row].tx, &origin, 2 * sizeof(float));
         child->dirty ^= work;
         tn_table_write_cell(table, row);
         if (has_interleaved) {
@@ -284,26 +284,26 @@ static TN_APART bool move_leaves(TnRender *render, const TnRun *run, TnAffine pa
     return is_done;
 }
 
-static TN_APART void visit_run(TnRender *render, TnRun *run, const TnAffine *world,
-                               const TnInherited *inside, const Windows *windows,
-                               TnRepaint repaint) {
-    repaint = run->traits & TN_SHOWN ? repaint : TN_REPAINT_ALL;
-    run->traits |= TN_SHOWN;
-    bool is_sparse = !repaint && tn_run_is_sparse(run);
-    if (!repaint && !is_sparse && run->count >= TN_SHORTEST_INDEXED && render->damage.is_whole &&
+static TN_NOINLINE void visit_chunk(TnRender *render, TnChunk *chunk, const TnAffine *world,
+                                    const TnInherited *inside, const Windows *windows,
+                                    TnRepaint repaint) {
+    repaint = chunk->traits & TN_SHOWN ? repaint : TN_REPAINT_ALL;
+    chunk->traits |= TN_SHOWN;
+    bool is_sparse = !repaint && tn_chunk_is_sparse(chunk);
+    if (!repaint && !is_sparse && chunk->count >= TN_SHORTEST_INDEXED && render->damage.is_whole &&
         !inside->layer &&
-        move_leaves(render, run, *world, windows->clipped, inside->is_transformed)) {
+        move_leaves(render, chunk, *world, windows->clipped, inside->is_transformed)) {
         return;
     }
     const bool is_in_sight =
-        !render->is_reference && tn_box_contains(windows->clipped, run->bounds);
-    uint64_t slots = run->pending;
-    TnNode *next = run->first;
-    for (uint32_t left = is_sparse ? (uint32_t)__builtin_popcountll(slots) : run->count; left > 0;
+        !render->is_reference && tn_box_contains(windows->clipped, chunk->bounds);
+    uint64_t slots = chunk->pending;
+    TnNode *next = chunk->first;
+    for (uint32_t left = is_sparse ? (uint32_t)__builtin_popcountll(slots) : chunk->count; left > 0;
          left--) {
-        TnNode *child = is_sparse ? tn_take_slot(run, &slots) : next;
+        TnNode *child = is_sparse ? tn_take_slot(chunk, &slots) : next;
         next = child->next;
-        if (!repaint && !(child->dirty & TN_PENDING_DRAW)) {
+        if (!repaint && !(child->dirty & TN_PATH_DRAW)) {
             continue;
         }
         bool is_seen = is_in_sight
@@ -338,17 +338,17 @@ static void visit_children(TnRender *render, TnNode *node, const TnAffine *world
     Windows windows = is_in_full_view && !node->clip_row && !(node->traits & TN_INFLUENCES)
                           ? (Windows){EVERYWHERE, EVERYWHERE}
                           : windows_of(render, node, world, inside);
-    TN_FOR_RUNS (run, node) {
-        if (!repaint && !(run->dirty & TN_PENDING_DRAW)) {
+    TN_FOR_CHUNKS(chunk, node) {
+        if (!repaint && !(chunk->dirty & TN_PATH_DRAW)) {
             continue;
         }
-        run->dirty &= ~TN_PENDING_DRAW;
-        if (can_see(render, &windows, run->bounds, run->traits)) {
-            visit_run(render, run, world, inside, &windows, repaint);
+        chunk->dirty &= ~TN_PATH_DRAW;
+        if (can_see(render, &windows, chunk->bounds, chunk->traits)) {
+            visit_chunk(render, chunk, world, inside, &windows, repaint);
         } else {
-            hide_run(render, run);
+            hide_chunk(render, chunk);
         }
-        run->pending = 0;
+        chunk->pending = 0;
     }
 }
 
@@ -369,7 +369,7 @@ static void visit_root(TnRender *render, TnNode *root) {
 
 static uint32_t count_sprite_pages(const TnRender *render) {
     uint64_t pages = 0;
-    for (uint32_t row = 1; row < render->list.tables[TN_PLACEMENT_TABLE].used; row++) {
+    for (uint32_t row = 1; row < render->list.tables[TN_INSTANCE_TABLE].used; row++) {
         const TnRenderer *renderer = &render->renderers.items[row];
         for (uint32_t at = 0; renderer->node && at < renderer->cell_count; at += renderer->form) {
             const TnQuad *quad =
@@ -406,22 +406,22 @@ void tn_render_update_graphics(TnRender *render) {
     render->frame++;
     tn_glide_begin_frame(render);
     bool camera_moved = tn_space_follow_camera(render);
-    if (scene->stage.dirty & TN_PENDING_DRAW) {
+    if (scene->stage.dirty & TN_PATH_DRAW) {
         trim_atlas(render);
     } else if (!camera_moved) {
         return;
     }
     tn_offscreens_follow_camera(render);
     TN_FOR_CHILDREN (root, &scene->stage) {
-        bool is_pending = root->dirty & TN_PENDING_DRAW;
+        bool is_pending = root->dirty & TN_PATH_DRAW;
         if (!is_pending && !(camera_moved && tn_is_world_root(root))) {
             continue;
         }
-        // A root that is out of view keeps its rows, and its trail, until it is next seen.
+        // A root that is out of view keeps its rows, and its dirty path, until it is next seen.
         if ((!root->authored.active || tn_space_sight(render, root)) && is_pending) {
             visit_root(render, root);
         }
     }
-    scene->stage.dirty &= ~TN_PENDING_DRAW;
+    scene->stage.dirty &= ~TN_PATH_DRAW;
     tn_renderers_follow_view(render);
 }

@@ -23,7 +23,7 @@ void tn_customs_mark(TnNode *node) {
         tn_mark(node, TN_DIRTY_MESH);
     }
     if (tn_has(node, TN_COMPONENT_CUSTOM_LAYOUT_GROUP)) {
-        tn_mark(node, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+        tn_mark(node, TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE);
     }
 }
 

@@ -3,13 +3,22 @@
 #include "scene/component.h"
 #include "scene/scene.h"
 
-static void mark_layout_trail(TnNode *node) {
-    for (; !(node->dirty & TN_PENDING_LAYOUT); node = node->parent) {
-        node->dirty |= TN_PENDING_LAYOUT;
+static void mark_layout_path(TnNode *node) {
+    for (; !(node->dirty & TN_PATH_LAYOUT); node = node->parent) {
+        node->dirty |= TN_PATH_LAYOUT;
         if (!(node->traits & TN_MEMBER)) {
             return;
         }
-        node->run->dirty |= TN_PENDING_LAYOUT;
+        node->chunk->dirty |= TN_PATH_LAYOUT;
+    }
+}
+
+static void mark_contains(TnNode *node, uint8_t kinds) {
+    for (; node && (node->contains & kinds) != kinds; node = node->parent) {
+        node->contains |= kinds;
+        if (node->chunk) {
+            node->chunk->contains |= kinds;
+        }
     }
 }
 
@@ -26,7 +35,7 @@ static void refresh_membership(TnNode *node) {
     }
     node->traits = (node->traits ^ TN_MEMBER) & ~TN_TURNED;
     tn_mark(node, TN_DIRTY_RECT | TN_DIRTY_BOUNDS | TN_DIRTY_PAINT);
-    tn_mark(node->parent, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+    tn_mark(node->parent, TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE);
 }
 
 static void refresh_traits(TnNode *node) {
@@ -61,7 +70,7 @@ static void refresh_traits(TnNode *node) {
         }
     }
     if (tn_aspect_mode(node) == TN_ASPECT_MODE_HEIGHT_CONTROLS_WIDTH) {
-        tn_lay_trail(node, TN_PENDING_FEEDBACK);
+        mark_contains(node, TN_CONTAINS_FEEDBACK);
     }
 }
 
@@ -77,10 +86,10 @@ static bool counts_scale(const TnComponent *group) {
 // Controls may call the user's code, so they wait in a queue until the edit is complete.
 static void queue_controls(TnNode *node, uint32_t flags) {
     if (flags & TN_DIRTY_CONTROL) {
-        tn_lay_trail(node, TN_PENDING_CONTROL);
+        mark_contains(node, TN_CONTAINS_CONTROL);
     }
     bool is_queued = node->dirty & (TN_DIRTY_CONTROL | TN_DIRTY_CONTROLS);
-    if (!(node->dirty & TN_PENDING_CONTROL)) {
+    if (!(node->contains & TN_CONTAINS_CONTROL)) {
         return;
     }
     TnNodeId *place = is_queued ? NULL : TN_PUSH(tn_scene_of(node)->stale_controls);
@@ -99,34 +108,34 @@ void tn_mark(TnNode *node, uint32_t flags) {
             return;
         }
     }
-    flags = (flags & ~TN_DIRTY_INK) |
-            ((flags & TN_DIRTY_INK) && (node->traits & TN_OVERFLOWS) ? TN_DIRTY_BOUNDS : 0);
-    // An offer that nobody reads waits, stale, with no trail.
-    if ((flags & TN_DIRTY_SHAPE) && !(flags & TN_DIRTY_TRAITS) && !(node->traits & TN_MEMBER) &&
+    flags = (flags & ~TN_CHANGE_INK) |
+            ((flags & TN_CHANGE_INK) && (node->traits & TN_OVERFLOWS) ? TN_DIRTY_BOUNDS : 0);
+    // Layout sizes that nobody reads wait, stale, with no dirty path.
+    if ((flags & TN_DIRTY_SHAPE) && !(flags & TN_CHANGE_TRAITS) && !(node->traits & TN_MEMBER) &&
         !node->group && !tn_has(node, TN_COMPONENT_CONTENT_SIZE_FITTER)) {
-        node->dirty |= flags & TN_DIRTY_OFFER;
-        flags &= ~TN_DIRTY_OFFER;
+        node->dirty |= flags & TN_DIRTY_MEASURE;
+        flags &= ~TN_DIRTY_MEASURE;
     }
     // A new colour or fill moves nothing, so layout need not look.
     if (flags && !(flags & ~(TN_DIRTY_MESH | TN_DIRTY_POSE | TN_DIRTY_PAINT | TN_DIRTY_ORDER))) {
         node->dirty |= flags;
-        tn_lay_trail(node, TN_PENDING_DRAW);
+        tn_mark_path(node, TN_PATH_DRAW);
         return;
     }
-    if (flags & TN_DIRTY_TRAITS) {
+    if (flags & TN_CHANGE_TRAITS) {
         refresh_traits(node);
     }
     if ((node->traits & TN_MEMBER) &&
-        ((flags & TN_DIRTY_SLOT) ||
-         ((flags & TN_DIRTY_SCALE) && counts_scale(node->parent->group)))) {
-        tn_mark(node->parent, TN_DIRTY_OFFER | TN_DIRTY_ARRANGE);
+        ((flags & TN_CHANGE_SLOT) ||
+         ((flags & TN_CHANGE_SCALE) && counts_scale(node->parent->group)))) {
+        tn_mark(node->parent, TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE);
     }
     if (flags & TN_DIRTY_LAYOUT) {
-        mark_layout_trail(node);
+        mark_layout_path(node);
     }
-    // An inactive node keeps its trails while its ancestors lose theirs.
-    if (flags & TN_DIRTY_TRAITS) {
-        node->dirty &= ~TN_PENDING_SETTLE;
+    // An inactive node keeps its dirty paths while its ancestors lose theirs.
+    if (flags & TN_CHANGE_TRAITS) {
+        node->dirty &= ~TN_PATH_SETTLE;
     }
     tn_mark_simply(node, flags & (TN_DIRTY_ALL | TN_DIRTY_POSE));
 }
@@ -139,9 +148,8 @@ void tn_mark_subtree(TnNode *node, uint32_t flags) {
 }
 
 void tn_mark_attached(TnNode *node) {
-    const uint32_t lasting = node->dirty & (TN_PENDING_FEEDBACK | TN_PENDING_CONTROL);
-    node->dirty &= ~lasting;
-    tn_lay_trail(node, lasting);
+    node->chunk->contains |= node->contains;
+    mark_contains(node->parent, node->contains);
     node->traits &= ~(TN_MEMBER | TN_TURNED);
-    tn_mark(node, TN_DIRTY_TRAITS | TN_DIRTY_ALL | TN_DIRTY_CONTROLS);
+    tn_mark(node, TN_CHANGE_TRAITS | TN_DIRTY_ALL | TN_DIRTY_CONTROLS);
 }

@@ -10,27 +10,29 @@
 typedef struct TnNode TnNode;
 
 enum {
-    TN_LONGEST_RUN = 64
+    TN_CHUNK_SIZE = 64
 };
 
-// Up to 64 consecutive siblings. Passes skip a run that is clean or out of sight in one step, so
+// Up to 64 consecutive siblings. Passes skip a chunk that is clean or out of sight in one step, so
 // one row of a long list costs about as much as one row of a short one.
-typedef struct TnRun {
+typedef struct TnChunk {
     TnBox bounds; // of its subtrees, in the parent's space
-    struct TnRun *next, *previous;
-    uint32_t dirty;  // the TN_PENDING_* flags of its nodes
+    struct TnChunk *next, *previous;
+    uint32_t dirty;  // the TnDirtyPath flags of its nodes
     uint16_t traits; // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
-    uint16_t count;
-    uint64_t pending; // a bit for each slot whose node may have a trail
-    TnNode **index;   // its nodes by slot: made on demand, and dropped when a node joins or leaves
+    uint8_t count;
+    uint8_t contains : 7; // the TnContains flags of its nodes
+    bool has_centers : 1; // set by navigation, and cleared whenever it is settled
+    uint64_t pending;     // a bit for each slot whose node may have a dirty path
+    TnNode **index; // its nodes by slot: made on demand, and dropped when a node joins or leaves
     TnNode *first;
-    TnBox centers; // of the controls in its subtrees, while it has TN_KNOWS_CENTERS
-} TnRun;
+    TnBox centers; // of the controls in its subtrees, while it `has_centers`
+} TnChunk;
 
 // What a node asks of a group or fitter along one axis.
-typedef struct TnOffer {
+typedef struct TnAxisSizes {
     float min, preferred, flexible;
-} TnOffer;
+} TnAxisSizes;
 
 typedef enum TnTrait {
     TN_MEMBER = 1 << 0,         // its parent's group places it
@@ -50,6 +52,13 @@ typedef enum TnTrait {
     TN_HOLDS_ESCAPES = 1 << 14, // a descendant has TN_ESCAPES
     TN_OVERFLOWS = 1 << 15,     // its graphic's bounds depend on what it shows
 } TnTrait;
+
+// What a subtree holds, or once held: these are never cleared. Searches skip a subtree without
+// them.
+typedef enum TnContains {
+    TN_CONTAINS_CONTROL = 1 << 0,
+    TN_CONTAINS_FEEDBACK = 1 << 1, // a width that follows from a height
+} TnContains;
 
 // The values that place a node between its anchors.
 typedef struct TnAnchoring {
@@ -78,8 +87,8 @@ typedef struct TnExtras {
     uint32_t walked_steps;       // by hit tests, since its children last changed
     uint32_t searches;           // by name, since its children last changed
     uint32_t listens;            // a bit for each TnEventType
-    uint32_t rosters;            // a bit for each TnRoster that it is on
-    float swell;                 // a control's own scale, less 1
+    uint32_t update_lists;       // a bit for each TnUpdateList that it is on
+    float extra_scale;           // a control's own scale, less 1
     bool has_same_children;      // as when the host last asked
     bool is_exiting;             // it plays its exit, and keys pass it by
     bool holds_mask;             // its text stands for a password, and tells its length
@@ -95,38 +104,39 @@ struct TnNode {
 
     uint32_t dirty;
     uint16_t traits;
-    uint8_t slot;    // its place in its run's index
+    uint8_t slot;    // its place in its chunk's index
     bool is_shifted; // its extras' shift is in use
     TnNode *parent, *next;
-    TnRun *run;                       // the one that it is in
-    TnRun *runs;                      // of its children
-    uint32_t placement_row, clip_row; // 0 for none
-    TnGraphic *graphic;               // if enabled
-    TnComponent *group;               // if enabled
-    uint64_t enabled;                 // a bit for each type of enabled component
+    TnChunk *chunk;                  // the one that it is in
+    TnChunk *chunks;                 // of its children
+    uint32_t instance_row, clip_row; // 0 for none
+    TnGraphic *graphic;              // if enabled
+    TnComponent *group;              // if enabled
+    uint64_t enabled;                // a bit for each type of enabled component
 
     TnNode *previous, *last_child;
     uint32_t index, generation; // its id
     uint32_t depth;             // 1 for a root
+    uint8_t contains;           // TnContains
     TnExtras *extras;
     float turn; // the rotation while TN_TURNED
-    TnOffer offer[2];
+    TnAxisSizes layout_sizes[2];
 };
 
 _Static_assert(TN_COMPONENT_COUNT <= 64, "TnNode.enabled has a bit for each component");
 
 static inline TnNode *tn_first_child_of(const TnNode *node) {
-    return node->runs ? node->runs->first : NULL;
+    return node->chunks ? node->chunks->first : NULL;
 }
 
 #define TN_FOR_CHILDREN(child, node)                                                               \
     for (TnNode *child = tn_first_child_of(node); child; child = child->next)
 
-#define TN_FOR_RUNS(each, node) for (TnRun *each = (node)->runs; each; each = each->next)
+#define TN_FOR_CHUNKS(each, node) for (TnChunk *each = (node)->chunks; each; each = each->next)
 
-#define TN_FOR_RUN(child, of)                                                                      \
-    for (TnNode *child = (of)->first, *end_of_run = (of)->next ? (of)->next->first : NULL;         \
-         child != end_of_run; child = child->next)
+#define TN_FOR_CHUNK(child, of)                                                                    \
+    for (TnNode *child = (of)->first, *end_of_chunk = (of)->next ? (of)->next->first : NULL;       \
+         child != end_of_chunk; child = child->next)
 
 static inline TnNodeId tn_id_of(const TnNode *node) {
     return node ? (TnNodeId){node->index, node->generation} : TN_NO_NODE;

@@ -23,7 +23,7 @@ void tn_scene_free(TnScene *scene) {
         free(scene->pages.items[page].nodes);
     }
     free(scene->pages.items);
-    tn_run_pool_free(&scene->runs);
+    tn_chunk_pool_free(&scene->chunks);
     free(scene->stale_controls.items);
     tn_customs_free(&scene->customs);
 }
@@ -66,7 +66,7 @@ TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode *
     if (parent->depth >= TN_MAX_DEPTH) {
         return TN_ERROR_TOO_DEEP;
     }
-    if (!tn_siblings_reserve(&scene->runs) || (!scene->free_nodes && !add_page(scene))) {
+    if (!tn_siblings_reserve(&scene->chunks) || (!scene->free_nodes && !add_page(scene))) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
     TnNode *node = scene->free_nodes;
@@ -78,7 +78,7 @@ TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode *
         .generation = node->generation + 1,
         .depth = parent->depth + 1,
     };
-    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->runs);
+    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->chunks);
     tn_mark_attached(node);
     if (tn_is_root(node) && tn_component_add(node, TN_COMPONENT_CANVAS)) {
         tn_scene_destroy(scene, node);
@@ -121,7 +121,7 @@ TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t ind
     parent = parent ? parent : &scene->stage;
     bool is_adopted = parent != node->parent;
     TnError error = is_adopted ? check_adoption(node, parent) : TN_OK;
-    if (!error && !tn_siblings_reserve(&scene->runs)) {
+    if (!error && !tn_siblings_reserve(&scene->chunks)) {
         error = TN_ERROR_OUT_OF_MEMORY;
     }
     if (!error && parent == &scene->stage) {
@@ -131,8 +131,8 @@ TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t ind
         return error;
     }
     const TnNode *old_root = tn_root_of(node);
-    tn_siblings_unlink(node, &scene->runs);
-    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->runs);
+    tn_siblings_unlink(node, &scene->chunks);
+    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->chunks);
     if (is_adopted) {
         update_depths(node);
     }
@@ -150,9 +150,9 @@ static void free_subtree(TnScene *scene, TnNode *node) {
         previous = child->previous;
         free_subtree(scene, child);
     }
-    for (TnRun *run = node->runs, *next; run; run = next) {
-        next = run->next;
-        tn_run_free(run, &scene->runs);
+    for (TnChunk *chunk = node->chunks, *next; chunk; chunk = next) {
+        next = chunk->next;
+        tn_chunk_free(chunk, &scene->chunks);
     }
     if (node->traits & TN_WATCHED) {
         scene->host->forget(node);
@@ -169,7 +169,7 @@ static void free_subtree(TnScene *scene, TnNode *node) {
 }
 
 void tn_scene_destroy(TnScene *scene, TnNode *node) {
-    tn_siblings_unlink(node, &scene->runs);
+    tn_siblings_unlink(node, &scene->chunks);
     free_subtree(scene, node);
 }
 

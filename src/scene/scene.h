@@ -11,7 +11,7 @@ typedef struct TnScene {
     // Nodes live in pages that never move, so the stages link them by pointer.
     TN_ARRAY(struct { TnNode *nodes; }) pages;
     TnNode *free_nodes;
-    TnRunPool runs;
+    TnChunkPool chunks;
     uint32_t node_count;
     TN_ARRAY(TnNodeId) stale_controls;
     TnCustoms customs;

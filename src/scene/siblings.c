@@ -6,98 +6,100 @@
 #include <stdlib.h>
 
 enum {
-    PAGE_RUNS = 64
+    PAGE_CHUNKS = 64
 };
 
-bool tn_siblings_reserve(TnRunPool *pool) {
+bool tn_siblings_reserve(TnChunkPool *pool) {
     if (pool->free) {
         return true;
     }
-    TnRun *page =
-        TN_RESERVE(pool->pages, pool->pages.count + 1) ? calloc(PAGE_RUNS, sizeof(TnRun)) : NULL;
-    for (int index = 0; page && index + 1 < PAGE_RUNS; index++) {
+    TnChunk *page = TN_RESERVE(pool->pages, pool->pages.count + 1)
+                        ? calloc(PAGE_CHUNKS, sizeof(TnChunk))
+                        : NULL;
+    for (int index = 0; page && index + 1 < PAGE_CHUNKS; index++) {
         page[index].next = &page[index + 1];
     }
     if (page) {
-        pool->pages.items[pool->pages.count++].runs = pool->free = page;
+        pool->pages.items[pool->pages.count++].chunks = pool->free = page;
     }
     return page;
 }
 
-void tn_run_pool_free(TnRunPool *pool) {
+void tn_chunk_pool_free(TnChunkPool *pool) {
     for (uint32_t page = 0; page < pool->pages.count; page++) {
-        free(pool->pages.items[page].runs);
+        free(pool->pages.items[page].chunks);
     }
     free(pool->pages.items);
 }
 
-static TnRun *take_run(TnRunPool *pool) {
-    TnRun *run = pool->free;
-    pool->free = run->next;
-    return run;
+static TnChunk *take_chunk(TnChunkPool *pool) {
+    TnChunk *chunk = pool->free;
+    pool->free = chunk->next;
+    return chunk;
 }
 
-bool tn_run_make_index(TnRun *run) {
-    run->index = malloc(run->count * sizeof(void *));
-    if (!run->index) {
+bool tn_chunk_make_index(TnChunk *chunk) {
+    chunk->index = malloc(chunk->count * sizeof(void *));
+    if (!chunk->index) {
         return false;
     }
-    run->pending = 0;
+    chunk->pending = 0;
     uint8_t slot = 0;
-    TN_FOR_RUN (node, run) {
-        run->pending |= (uint64_t) !!(node->dirty & (TN_PENDING_SETTLE | TN_PENDING_DRAW)) << slot;
+    TN_FOR_CHUNK(node, chunk) {
+        chunk->pending |= (uint64_t) !!(node->dirty & (TN_PATH_SETTLE | TN_PATH_DRAW)) << slot;
         node->slot = slot;
-        run->index[slot++] = node;
+        chunk->index[slot++] = node;
     }
     return true;
 }
 
-static void note_new_membership(TnRun *run) {
-    free(run->index);
-    run->index = NULL;
-    run->dirty |= TN_PENDING_SETTLE | TN_PENDING_DRAW;
-    run->pending = UINT64_MAX;
+static void note_new_membership(TnChunk *chunk) {
+    free(chunk->index);
+    chunk->index = NULL;
+    chunk->dirty |= TN_PATH_SETTLE | TN_PATH_DRAW;
+    chunk->pending = UINT64_MAX;
 }
 
-void tn_run_free(TnRun *run, TnRunPool *pool) {
-    free(run->index);
-    run->next = pool->free;
-    pool->free = run;
+void tn_chunk_free(TnChunk *chunk, TnChunkPool *pool) {
+    free(chunk->index);
+    chunk->next = pool->free;
+    pool->free = chunk;
 }
 
-static void follow_with(TnRun *run, TnRun *next) {
-    run->next = next;
+static void follow_with(TnChunk *chunk, TnChunk *next) {
+    chunk->next = next;
     if (next) {
-        next->previous = run;
+        next->previous = chunk;
     }
 }
 
-static void adopt_nodes(TnRun *run) {
-    TN_FOR_RUN (node, run) {
-        node->run = run;
+static void adopt_nodes(TnChunk *chunk) {
+    TN_FOR_CHUNK(node, chunk) {
+        node->chunk = chunk;
     }
 }
 
-static void split(TnRun *run, TnRun *tail, uint16_t kept) {
-    *tail = *run;
-    follow_with(tail, run->next);
-    follow_with(run, tail);
-    run->count = kept;
-    tail->count -= run->count;
-    for (uint32_t index = 0; index < run->count; index++) {
+static void split(TnChunk *chunk, TnChunk *tail, uint8_t kept) {
+    *tail = *chunk;
+    follow_with(tail, chunk->next);
+    follow_with(chunk, tail);
+    chunk->count = kept;
+    tail->count -= chunk->count;
+    for (uint32_t index = 0; index < chunk->count; index++) {
         tail->first = tail->first->next;
     }
     adopt_nodes(tail);
 }
 
-static void absorb_next(TnRun *run, TnRunPool *pool) {
-    TnRun *next = run->next;
-    follow_with(run, next->next);
-    run->count += next->count;
-    run->dirty |= next->dirty;
-    run->traits |= next->traits;
-    adopt_nodes(run);
-    tn_run_free(next, pool);
+static void absorb_next(TnChunk *chunk, TnChunkPool *pool) {
+    TnChunk *next = chunk->next;
+    follow_with(chunk, next->next);
+    chunk->count += next->count;
+    chunk->dirty |= next->dirty;
+    chunk->contains |= next->contains;
+    chunk->traits |= next->traits;
+    adopt_nodes(chunk);
+    tn_chunk_free(next, pool);
 }
 
 static void note_new_children(TnNode *parent) {
@@ -107,7 +109,7 @@ static void note_new_children(TnNode *parent) {
     }
 }
 
-void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *pool) {
+void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnChunkPool *pool) {
     TnNode *previous = next ? next->previous : parent->last_child;
     note_new_children(parent);
     node->parent = parent;
@@ -116,57 +118,57 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnRunPool *poo
     *(next ? &next->previous : &parent->last_child) = node;
     if (previous) {
         previous->next = node;
-        node->run = previous->run;
+        node->chunk = previous->chunk;
     } else if (next) {
-        node->run = next->run;
-        node->run->first = node;
+        node->chunk = next->chunk;
+        node->chunk->first = node;
     } else {
-        node->run = parent->runs = take_run(pool);
-        *node->run = (TnRun){.first = node};
+        node->chunk = parent->chunks = take_chunk(pool);
+        *node->chunk = (TnChunk){.first = node};
     }
-    note_new_membership(node->run);
-    if (++node->run->count > TN_LONGEST_RUN && pool->free) {
-        // A list that grows at its end fills its runs.
-        split(node->run, take_run(pool), next ? TN_LONGEST_RUN / 2 : TN_LONGEST_RUN);
+    note_new_membership(node->chunk);
+    if (++node->chunk->count > TN_CHUNK_SIZE && pool->free) {
+        // A list that grows at its end fills its chunks.
+        split(node->chunk, take_chunk(pool), next ? TN_CHUNK_SIZE / 2 : TN_CHUNK_SIZE);
     }
 }
 
-void tn_siblings_unlink(TnNode *node, TnRunPool *pool) {
+void tn_siblings_unlink(TnNode *node, TnChunkPool *pool) {
     TnNode *parent = node->parent, *previous = node->previous;
-    TnRun *run = node->run;
+    TnChunk *chunk = node->chunk;
     note_new_children(parent);
     *(node->next ? &node->next->previous : &parent->last_child) = previous;
     if (previous) {
         previous->next = node->next;
     }
-    if (--run->count == 0) {
-        *(run->previous ? &run->previous->next : &parent->runs) = run->next;
-        if (run->next) {
-            run->next->previous = run->previous;
+    if (--chunk->count == 0) {
+        *(chunk->previous ? &chunk->previous->next : &parent->chunks) = chunk->next;
+        if (chunk->next) {
+            chunk->next->previous = chunk->previous;
         }
-        tn_run_free(run, pool);
+        tn_chunk_free(chunk, pool);
     } else {
-        if (run->first == node) {
-            run->first = node->next;
+        if (chunk->first == node) {
+            chunk->first = node->next;
         }
-        if (run->next && run->count + run->next->count <= TN_LONGEST_RUN / 2) {
-            absorb_next(run, pool);
+        if (chunk->next && chunk->count + chunk->next->count <= TN_CHUNK_SIZE / 2) {
+            absorb_next(chunk, pool);
         }
-        note_new_membership(run);
+        note_new_membership(chunk);
     }
-    parent->dirty |= TN_PENDING_BELOW;
-    tn_mark(parent, node->traits & TN_MEMBER ? TN_DIRTY_OFFER | TN_DIRTY_ARRANGE : 0);
-    if (!parent->runs && parent->extras && parent->extras->group) {
+    parent->dirty |= TN_PATH_BELOW;
+    tn_mark(parent, node->traits & TN_MEMBER ? TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE : 0);
+    if (!parent->chunks && parent->extras && parent->extras->group) {
         tn_mark(parent, TN_DIRTY_PAINT); // a leaf is never a transform group
     }
 }
 
 uint32_t tn_sibling_index(const TnNode *node) {
     uint32_t index = 0;
-    for (const TnRun *run = node->parent->runs; run != node->run; run = run->next) {
-        index += run->count;
+    for (const TnChunk *chunk = node->parent->chunks; chunk != node->chunk; chunk = chunk->next) {
+        index += chunk->count;
     }
-    for (const TnNode *sibling = node->run->first; sibling != node; sibling = sibling->next) {
+    for (const TnNode *sibling = node->chunk->first; sibling != node; sibling = sibling->next) {
         index++;
     }
     return index;
@@ -176,11 +178,11 @@ TnNode *tn_child_at(const TnNode *parent, uint32_t index) {
     if (index >= TN_MAX_NODES) {
         return NULL;
     }
-    const TnRun *run = parent->runs;
-    for (; run && index >= run->count; run = run->next) {
-        index -= run->count;
+    const TnChunk *chunk = parent->chunks;
+    for (; chunk && index >= chunk->count; chunk = chunk->next) {
+        index -= chunk->count;
     }
-    TnNode *child = run ? run->first : NULL;
+    TnNode *child = chunk ? chunk->first : NULL;
     for (; child && index; index--) {
         child = child->next;
     }

@@ -50,29 +50,29 @@ static Class class_of(uint32_t code) {
 }
 
 // It has no say of its own in where lines break.
-static bool is_passive(const TnLetter *letter) {
-    uint32_t code = letter->mark.code;
-    return letter->mark.continues || (letter->kind == TN_LETTER_BLANK && code != TN_SOFT_HYPHEN &&
-                                      code != TN_ZERO_WIDTH_SPACE && class_of(code) != GLUE);
+static bool is_passive(const TnGlyph *glyph) {
+    uint32_t code = glyph->mark.code;
+    return glyph->mark.continues || (glyph->kind == TN_GLYPH_BLANK && code != TN_SOFT_HYPHEN &&
+                                     code != TN_ZERO_WIDTH_SPACE && class_of(code) != GLUE);
 }
 
 // The nearest letter before this one that has a say, or else the first.
-static const TnLetter *previous_of(const TnLetter *first, const TnLetter *letter) {
+static const TnGlyph *previous_of(const TnGlyph *first, const TnGlyph *glyph) {
     do {
-        letter--;
-    } while (letter > first && is_passive(letter));
-    return letter;
+        glyph--;
+    } while (glyph > first && is_passive(glyph));
+    return glyph;
 }
 
 // Rules 15a, 15b and 19a: German closes with the marks that open in English and French.
-static Class class_at(const TnLetters *letters, const TnLetter *letter) {
-    const Class own = class_of(letter->mark.code);
+static Class class_at(const TnGlyphs *glyphs, const TnGlyph *glyph) {
+    const Class own = class_of(glyph->mark.code);
     if (own != INITIAL_QUOTE && own != FINAL_QUOTE) {
         return own;
     }
-    const TnLetter *all = letters->all.items;
-    uint32_t left = letter > all ? previous_of(all, letter)->mark.code : ' ';
-    uint32_t right = letter + 1 < all + letters->all.count ? letter[1].mark.code : ' ';
+    const TnGlyph *all = glyphs->all.items;
+    uint32_t left = glyph > all ? previous_of(all, glyph)->mark.code : ' ';
+    uint32_t right = glyph + 1 < all + glyphs->all.count ? glyph[1].mark.code : ' ';
     if (tn_is_wide(left) && tn_is_wide(right)) {
         return own == INITIAL_QUOTE ? OPENING : NON_STARTER;
     }
@@ -83,42 +83,42 @@ static Class class_at(const TnLetters *letters, const TnLetter *letter) {
     return is_apart ? side : QUOTE;
 }
 
-static bool may_break_after_spaces(const TnLetters *letters, const TnLetter *first,
-                                   const TnLetter *space, Class after) {
-    while (space > first && space->kind == TN_LETTER_SPACE) {
+static bool may_break_after_spaces(const TnGlyphs *glyphs, const TnGlyph *first,
+                                   const TnGlyph *space, Class after) {
+    while (space > first && space->kind == TN_GLYPH_SPACE) {
         space = previous_of(first, space);
     }
-    return after != CLOSING && class_at(letters, space) != OPENING;
+    return after != CLOSING && class_at(glyphs, space) != OPENING;
 }
 
-bool tn_may_break(const TnLetters *letters, const TnLetter *first, const TnLetter *letter) {
-    if (letter->kind >= TN_LETTER_BLANK) {
+bool tn_may_break(const TnGlyphs *glyphs, const TnGlyph *first, const TnGlyph *glyph) {
+    if (glyph->kind >= TN_GLYPH_BLANK) {
         return false;
     }
-    const TnLetter *previous = previous_of(first, letter);
-    uint32_t left = previous->mark.code, right = letter->mark.code;
-    if (letter->mark.continues || left == TN_ZERO_WIDTH_SPACE) {
-        return !letter->mark.continues;
+    const TnGlyph *previous = previous_of(first, glyph);
+    uint32_t left = previous->mark.code, right = glyph->mark.code;
+    if (glyph->mark.continues || left == TN_ZERO_WIDTH_SPACE) {
+        return !glyph->mark.continues;
     }
-    Class after = class_at(letters, letter);
-    if (previous->kind == TN_LETTER_SPACE) {
+    Class after = class_at(glyphs, glyph);
+    if (previous->kind == TN_GLYPH_SPACE) {
         // As in ".5" and "/help".
-        bool starts_word = right < 0x80 && letter + 1 < letters->all.items + letters->all.count &&
-                           is_alphanumeric(letter[1].mark.code);
-        return may_break_after_spaces(letters, first, previous, starts_word ? OTHER : after);
+        bool starts_word = right < 0x80 && glyph + 1 < glyphs->all.items + glyphs->all.count &&
+                           is_alphanumeric(glyph[1].mark.code);
+        return may_break_after_spaces(glyphs, first, previous, starts_word ? OTHER : after);
     }
-    Class before = class_at(letters, previous);
+    Class before = class_at(glyphs, previous);
     if (before == OPENING || before == QUOTE || before == GLUE || before == PREFIX ||
         (after > OPENING && after < PREFIX)) {
         return false;
     }
-    if (tn_is_wide(left) || tn_is_wide(right) || letter->mark.starts_word) {
+    if (tn_is_wide(left) || tn_is_wide(right) || glyph->mark.starts_word) {
         return true;
     }
     if (before == DASH || left == '/' || left == '?' || left == '!' || left == TN_ELLIPSIS) {
         // A sign stays with its number, and a dash that starts a word with that word.
         bool starts_word =
-            previous == first || previous_of(first, previous)->kind == TN_LETTER_SPACE;
+            previous == first || previous_of(first, previous)->kind == TN_GLYPH_SPACE;
         return !starts_word && !(is_digit(right) && left < 0x80);
     }
     return left == TN_SOFT_HYPHEN;

@@ -4,62 +4,62 @@
 #include "text/characters.h"
 #include "text/shaping.h"
 
-// Where a letter ends, if the one before it ends at `x`.
-static TN_INLINE double past(const TnLetters *letters, const TnLetter *letter, double x) {
-    if (letters->has_line_tags) {
-        x += tn_indent_jump(letters, letter, x + letter->gap);
+// Where a glyph ends, if the one before it ends at `x`.
+static TN_INLINE double past(const TnGlyphs *glyphs, const TnGlyph *glyph, double x) {
+    if (glyphs->has_line_tags) {
+        x += tn_indent_jump(glyphs, glyph, x + glyph->gap);
     }
-    return x + ((double)letter->gap + letter->advance);
+    return x + ((double)glyph->gap + glyph->advance);
 }
 
-static double width_of(const TnLetters *letters, uint32_t first, uint32_t end) {
-    const TnLetter *all = letters->all.items;
+static double width_of(const TnGlyphs *glyphs, uint32_t first, uint32_t end) {
+    const TnGlyph *all = glyphs->all.items;
     double width = first < end ? -all[first].gap : 0;
     for (uint32_t index = first; index < end; index++) {
-        width = past(letters, all + index, width);
+        width = past(glyphs, all + index, width);
     }
     return width;
 }
 
 // The least width that holds the line after each indent has taken its share of that width.
-static TN_APART double width_with_shares(const TnLetters *letters, const TnLine *line) {
+static TN_NOINLINE double width_with_shares(const TnGlyphs *glyphs, const TnLine *line) {
     double width = line->width, rest = 0;
     for (uint32_t index = line->end; index-- > line->first;) {
-        const TnLetter *letter = &letters->all.items[index];
-        TnTagLength indent = letters->styles.items[letter->style].indent;
-        rest += letter->advance;
+        const TnGlyph *glyph = &glyphs->all.items[index];
+        TnTagLength indent = glyphs->styles.items[glyph->style].indent;
+        rest += glyph->advance;
         width =
             indent.share > 0 && indent.share < 1 ? tn_max(width, rest / (1 - indent.share)) : width;
-        rest += letter->gap;
+        rest += glyph->gap;
     }
     return width;
 }
 
-static uint32_t without_spaces(const TnLetter *all, uint32_t first, uint32_t end) {
-    while (end > first && all[end - 1].kind >= TN_LETTER_BLANK && !all[end - 1].mark.continues) {
+static uint32_t without_spaces(const TnGlyph *all, uint32_t first, uint32_t end) {
+    while (end > first && all[end - 1].kind >= TN_GLYPH_BLANK && !all[end - 1].mark.continues) {
         end--;
     }
     return end;
 }
 
-TnLetter tn_suffix_of(const TnLetters *letters, const TnLine *line) {
-    uint32_t style = line->end > line->first ? letters->all.items[line->end - 1].style : 0;
-    return tn_shape_extra(letters, line->suffix, style);
+TnGlyph tn_suffix_of(const TnGlyphs *glyphs, const TnLine *line) {
+    uint32_t style = line->end > line->first ? glyphs->all.items[line->end - 1].style : 0;
+    return tn_shape_extra(glyphs, line->suffix, style);
 }
 
-// Ends the line before a letter, less any spaces there.
-static void end_at(TnLine *line, const TnLetters *letters, uint32_t end, uint32_t suffix) {
-    line->end = without_spaces(letters->all.items, line->first, end);
+// Ends the line before a glyph, less any spaces there.
+static void end_at(TnLine *line, const TnGlyphs *glyphs, uint32_t end, uint32_t suffix) {
+    line->end = without_spaces(glyphs->all.items, line->first, end);
     line->suffix = suffix;
-    line->width = (float)width_of(letters, line->first, line->end) +
-                  (suffix ? tn_suffix_of(letters, line).advance : 0);
+    line->width = (float)width_of(glyphs, line->first, line->end) +
+                  (suffix ? tn_suffix_of(glyphs, line).advance : 0);
 }
 
 // Drops whole clusters until the line fits, with its suffix.
-static TN_APART void shorten(TnLine *line, const TnLetters *letters, double width,
-                             uint32_t suffix) {
-    const TnLetter *all = letters->all.items;
-    end_at(line, letters, line->end, suffix);
+static TN_NOINLINE void shorten(TnLine *line, const TnGlyphs *glyphs, double width,
+                                uint32_t suffix) {
+    const TnGlyph *all = glyphs->all.items;
+    end_at(line, glyphs, line->end, suffix);
     while (line->width > width && line->end > line->first) {
         uint32_t end = line->end;
         for (double excess = line->width - width;
@@ -67,45 +67,46 @@ static TN_APART void shorten(TnLine *line, const TnLetters *letters, double widt
             end--;
             excess -= (double)all[end].gap + all[end].advance;
         }
-        end_at(line, letters, end, suffix);
+        end_at(line, glyphs, end, suffix);
     }
 }
 
-// `overflow` is the first letter that does not fit. False if a word has to be broken.
-static TN_APART bool wrap(TnLine *line, const TnLetters *letters, uint32_t overflow, double width) {
-    const TnLetter *all = letters->all.items;
+// `overflow` is the first glyph that does not fit. False if a word has to be broken.
+static TN_NOINLINE bool wrap(TnLine *line, const TnGlyphs *glyphs, uint32_t overflow,
+                             double width) {
+    const TnGlyph *all = glyphs->all.items;
     uint32_t after_space = 0; // where no rule allows a break, a space still beats a word's middle
     line->wraps = true;
     for (line->next = overflow; line->next > line->first; line->next--) {
-        if (!after_space && all[line->next - 1].kind == TN_LETTER_SPACE &&
+        if (!after_space && all[line->next - 1].kind == TN_GLYPH_SPACE &&
             !all[line->next].mark.continues) {
             after_space = line->next;
         }
-        if (tn_may_break(letters, all + line->first, all + line->next)) {
+        if (tn_may_break(glyphs, all + line->first, all + line->next)) {
             bool is_hyphenated = all[line->next - 1].mark.code == TN_SOFT_HYPHEN;
-            end_at(line, letters, line->next, is_hyphenated ? '-' : 0);
+            end_at(line, glyphs, line->next, is_hyphenated ? '-' : 0);
             if (!is_hyphenated || line->width <= width) {
                 return true;
             }
         }
     }
     line->next = after_space ? after_space : overflow;
-    end_at(line, letters, line->next, 0);
+    end_at(line, glyphs, line->next, 0);
     return after_space;
 }
 
-// Takes letters up to the end of the paragraph, or as many as fit. False if it breaks a word.
-static bool fill(TnLine *line, const TnLetters *letters, double width) {
-    const TnLetter *all = letters->all.items;
-    const uint32_t count = letters->all.count;
+// Takes glyphs up to the end of the paragraph, or as many as fit. False if it breaks a word.
+static bool fill(TnLine *line, const TnGlyphs *glyphs, double width) {
+    const TnGlyph *all = glyphs->all.items;
+    const uint32_t count = glyphs->all.count;
     uint32_t index = line->first;
     double x = index < count ? -all[index].gap : 0;
     bool has_ink = false; // a line takes at least one cluster, however narrow it is
-    for (; index < count && all[index].kind != TN_LETTER_LINE_END; index++) {
-        x = past(letters, all + index, x);
-        if (all[index].kind < TN_LETTER_BLANK) {
+    for (; index < count && all[index].kind != TN_GLYPH_LINE_END; index++) {
+        x = past(glyphs, all + index, x);
+        if (all[index].kind < TN_GLYPH_BLANK) {
             if (x > width && has_ink && !all[index].mark.continues) {
-                return wrap(line, letters, index, width);
+                return wrap(line, glyphs, index, width);
             }
             has_ink = true;
         }
@@ -114,18 +115,18 @@ static bool fill(TnLine *line, const TnLetters *letters, double width) {
     line->end = index;
     line->width = (float)x;
     if (x > width) {
-        end_at(line, letters, index, 0);
+        end_at(line, glyphs, index, 0);
     }
     return true;
 }
 
-// A line of one style, or with no letters, is as high as its font says.
-static void measure_height(TnLine *line, const TnLetters *letters) {
-    const TnTextStyle *styles = letters->styles.items;
-    uint32_t first = letters->styles.count - 1, last = first;
+// A line of one style, or with no glyphs, is as high as its font says.
+static void measure_height(TnLine *line, const TnGlyphs *glyphs) {
+    const TnTextStyle *styles = glyphs->styles.items;
+    uint32_t first = glyphs->styles.count - 1, last = first;
     if (line->first < line->next) {
-        first = letters->all.items[line->first].style;
-        last = letters->all.items[line->end > line->first ? line->end - 1 : line->first].style;
+        first = glyphs->all.items[line->first].style;
+        last = glyphs->all.items[line->end > line->first ? line->end - 1 : line->first].style;
     }
     line->above = line->below = -INFINITY;
     for (const TnTextStyle *style = styles + first; style <= styles + last; style++) {
@@ -135,35 +136,34 @@ static void measure_height(TnLine *line, const TnLetters *letters) {
     }
 }
 
-static double baseline_after(const TnLine *before, const TnLine *line, const TnLetters *letters,
+static double baseline_after(const TnLine *before, const TnLine *line, const TnGlyphs *glyphs,
                              const TnText *text) {
-    double height = letters->styles.items[letters->all.items[line->first - 1].style].line_height;
+    double height = glyphs->styles.items[glyphs->all.items[line->first - 1].style].line_height;
     height = height < 0 ? (double)before->below + line->above : height;
     return before->baseline + height * text->line_spacing +
            (before->wraps ? 0 : text->paragraph_spacing / 100);
 }
 
-static bool ends_in_break(const TnLine *line, const TnLetters *letters) {
-    return line->next > line->first &&
-           letters->all.items[line->next - 1].kind == TN_LETTER_LINE_END;
+static bool ends_in_break(const TnLine *line, const TnGlyphs *glyphs) {
+    return line->next > line->first && glyphs->all.items[line->next - 1].kind == TN_GLYPH_LINE_END;
 }
 
 // False if nothing but spaces lay past the width.
-static bool cut_across(TnLine *line, const TnLetters *letters, const TnText *text, double width) {
-    end_at(line, letters, line->end, 0);
+static bool cut_across(TnLine *line, const TnGlyphs *glyphs, const TnText *text, double width) {
+    end_at(line, glyphs, line->end, 0);
     if (line->width <= width) {
         return false;
     }
     bool is_marked = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_ELLIPSIS;
-    shorten(line, letters, width, is_marked ? TN_ELLIPSIS : 0);
+    shorten(line, glyphs, width, is_marked ? TN_ELLIPSIS : 0);
     return true;
 }
 
-static void cut_below(TnLine *last, const TnLetters *letters, const TnText *text, double width) {
+static void cut_below(TnLine *last, const TnGlyphs *glyphs, const TnText *text, double width) {
     if (text->vertical_overflow == TN_VERTICAL_WRAP_MODE_ELLIPSIS) {
         bool overflows = text->horizontal_overflow == TN_HORIZONTAL_WRAP_MODE_OVERFLOW;
         last->wraps = false;
-        shorten(last, letters, overflows ? INFINITY : width, TN_ELLIPSIS);
+        shorten(last, glyphs, overflows ? INFINITY : width, TN_ELLIPSIS);
     }
 }
 
@@ -172,7 +172,7 @@ static double with_slack(double limit) {
     return limit * (1 + 1e-6) + 1e-4;
 }
 
-bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
+bool tn_break_lines(TnLines *lines, const TnGlyphs *glyphs, const TnText *text, double width,
                     uint32_t unchanged) {
     const uint8_t across = text->horizontal_overflow;
     width = with_slack(width);
@@ -187,29 +187,29 @@ bool tn_break_lines(TnLines *lines, const TnLetters *letters, const TnText *text
         }
         *line = (TnLine){.first = first};
         line->breaks_word =
-            !fill(line, letters, across == TN_HORIZONTAL_WRAP_MODE_WRAP ? width : INFINITY);
+            !fill(line, glyphs, across == TN_HORIZONTAL_WRAP_MODE_WRAP ? width : INFINITY);
         if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line->width > width) {
-            line->is_truncated = cut_across(line, letters, text, width);
+            line->is_truncated = cut_across(line, glyphs, text, width);
         }
-        if (letters->has_line_tags && isinf(width)) {
-            line->width = (float)width_with_shares(letters, line);
+        if (glyphs->has_line_tags && isinf(width)) {
+            line->width = (float)width_with_shares(glyphs, line);
         }
-        measure_height(line, letters);
-        line->baseline = first ? baseline_after(line - 1, line, letters, text) : line->above;
-        if (!line->wraps && !ends_in_break(line, letters)) {
+        measure_height(line, glyphs);
+        line->baseline = first ? baseline_after(line - 1, line, glyphs, text) : line->above;
+        if (!line->wraps && !ends_in_break(line, glyphs)) {
             return true;
         }
         first = line->next;
     }
 }
 
-void tn_fit_lines(TnLines *lines, const TnLetters *letters, const TnText *text, double width,
+void tn_fit_lines(TnLines *lines, const TnGlyphs *glyphs, const TnText *text, double width,
                   double height) {
     TnLine *all = lines->all.items;
     height =
         text->vertical_overflow == TN_VERTICAL_WRAP_MODE_OVERFLOW ? INFINITY : with_slack(height);
     const uint32_t last = lines->all.count - 1;
-    if (letters->trims_final_break && last && all[last].first == letters->all.count) {
+    if (glyphs->trims_final_break && last && all[last].first == glyphs->all.count) {
         lines->all.count--;
     }
     uint32_t shown = 0;
@@ -220,10 +220,10 @@ void tn_fit_lines(TnLines *lines, const TnLetters *letters, const TnText *text, 
     }
     lines->width = lines->height = lines->highest = lines->lowest = 0;
     lines->breaks_words = false;
-    lines->is_truncated = shown < lines->all.count && all[shown].first < letters->all.count;
+    lines->is_truncated = shown < lines->all.count && all[shown].first < glyphs->all.count;
     lines->all.count = shown;
     if (lines->is_truncated && shown) {
-        cut_below(&all[shown - 1], letters, text, with_slack(width));
+        cut_below(&all[shown - 1], glyphs, text, with_slack(width));
     }
     for (const TnLine *line = all; line < all + shown; line++) {
         lines->width = tn_max(lines->width, line->width);

@@ -64,7 +64,7 @@ typedef struct Tag {
 } Tag;
 
 typedef struct Reader {
-    TnLetters *letters;
+    TnGlyphs *glyphs;
     const TnNode *node;
     const TnText *text;
     const TnSource *source;
@@ -103,7 +103,7 @@ static void *find_asset(const Reader *reader, bool is_font, TnSlice name) {
 
 static bool find_color(const Reader *reader, Tag *tag) {
     const TnTextHost *host = host_of(reader);
-    return tn_parse_color(tag->value, reader->letters->styling->color_names, &tag->color) ||
+    return tn_parse_color(tag->value, reader->glyphs->styling->color_names, &tag->color) ||
            (host && host->find_color(tag->value.start, tag->value.length, &tag->color));
 }
 
@@ -137,7 +137,7 @@ static bool understand(Reader *reader, Tag *tag) {
         tag->color = USUAL_HIGHLIGHT;
         return !tag->value.length || find_color(reader, tag);
     case ALIGN:
-        reader->letters->has_line_tags = true;
+        reader->glyphs->has_line_tags = true;
         tag->alignment =
             TN_ALIGN_LEFT + tn_find_word("left|center|right|justified|flush|", tag->value);
         return tag->alignment <= TN_ALIGN_FLUSH;
@@ -145,7 +145,7 @@ static bool understand(Reader *reader, Tag *tag) {
     case SPACING:
     case INDENT:
     case LINE_HEIGHT:
-        reader->letters->has_line_tags |= tag->name == INDENT;
+        reader->glyphs->has_line_tags |= tag->name == INDENT;
         return tn_parse_length(tag->value, reader->text->font_size, &tag->length);
     default:
         return tag->name != UNKNOWN;
@@ -240,12 +240,12 @@ static void open_or_close(Reader *reader, const Tag *tag) {
     reader->open[reader->depth++] = *tag;
 }
 
-// Makes the open tags' style the latest, in place of one that no letter took.
+// Makes the open tags' style the latest, in place of one that no glyph took.
 static TnTextStyle *start_style(Reader *reader) {
-    TnLetters *letters = reader->letters;
-    uint32_t used = letters->all.count ? letters->all.items[letters->all.count - 1].style : 0;
-    letters->styles.count = used + 1;
-    TnTextStyle *style = TN_PUSH(letters->styles);
+    TnGlyphs *glyphs = reader->glyphs;
+    uint32_t used = glyphs->all.count ? glyphs->all.items[glyphs->all.count - 1].style : 0;
+    glyphs->styles.count = used + 1;
+    TnTextStyle *style = TN_PUSH(glyphs->styles);
     if (style) {
         *style = reader->outermost;
         style->is_inside_tags = reader->depth || reader->is_literal || reader->has_lost_tags;
@@ -256,14 +256,14 @@ static TnTextStyle *start_style(Reader *reader) {
     return style;
 }
 
-static void add_letter(TnLetters *letters, uint32_t code, uint32_t offset) {
-    letters->all.items[letters->all.count++] =
-        (TnLetter){.mark.code = code, .offset = offset, .style = letters->styles.count - 1};
+static void add_glyph(TnGlyphs *glyphs, uint32_t code, uint32_t offset) {
+    glyphs->all.items[glyphs->all.count++] =
+        (TnGlyph){.mark.code = code, .offset = offset, .style = glyphs->styles.count - 1};
 }
 
 static bool act_on(Reader *reader, const Tag *tag, uint32_t offset) {
     if (tag->name == BREAK) {
-        add_letter(reader->letters, '\n', offset);
+        add_glyph(reader->glyphs, '\n', offset);
         return true;
     }
     if (tag->name == NO_PARSE) {
@@ -277,7 +277,7 @@ static bool act_on(Reader *reader, const Tag *tag, uint32_t offset) {
     TnTextStyle *style = start_style(reader);
     if (style) {
         style->sprite = tag->asset;
-        add_letter(reader->letters, TN_OBJECT, offset);
+        add_glyph(reader->glyphs, TN_OBJECT, offset);
     }
     return style && start_style(reader);
 }
@@ -296,9 +296,9 @@ static uint32_t tag_length(TnSlice rest) {
 }
 
 static bool read_plain(Reader *reader, uint32_t from, uint32_t to) {
-    uint32_t first = reader->letters->all.count;
-    tn_letters_read(reader->letters, reader->source->string->bytes, from, to - from);
-    return tn_letters_transform(reader->letters, first);
+    uint32_t first = reader->glyphs->all.count;
+    tn_glyphs_read(reader->glyphs, reader->source->string->bytes, from, to - from);
+    return tn_glyphs_transform(reader->glyphs, first);
 }
 
 static bool read_part(Reader *reader, uint32_t unread, uint32_t end, bool is_markup) {
@@ -320,9 +320,9 @@ static bool read_part(Reader *reader, uint32_t unread, uint32_t end, bool is_mar
     return read_plain(reader, unread, end);
 }
 
-bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text,
+bool tn_markup_read(TnGlyphs *glyphs, const TnNode *node, const TnText *text,
                     const TnSource *source, uint32_t unread) {
-    Reader reader = {letters, node, text, source, .outermost = letters->styles.items[0]};
+    Reader reader = {glyphs, node, text, source, .outermost = glyphs->styles.items[0]};
     const uint32_t ends[] = {source->from, source->to, source->string->length};
     for (int part = 0; part < 3; part++) {
         if (unread < ends[part]) {

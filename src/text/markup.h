@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/node.h"
-#include "text/letters.h"
+#include "text/glyphs.h"
 
 // A text's string, between its opening and its closing tags.
 typedef struct TnSource {
@@ -11,7 +11,7 @@ typedef struct TnSource {
     bool is_markup;    // whether tags are read in those
 } TnSource;
 
-// Reads on from an offset that is outside every tag. `letters` must start with the text's own
-// style, and have room for a letter for each character. False when memory runs out.
-bool tn_markup_read(TnLetters *letters, const TnNode *node, const TnText *text,
+// Reads on from an offset that is outside every tag. `glyphs` must start with the text's own
+// style, and have room for a glyph for each character. False when memory runs out.
+bool tn_markup_read(TnGlyphs *glyphs, const TnNode *node, const TnText *text,
                     const TnSource *source, uint32_t unread);

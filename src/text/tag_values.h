@@ -1,7 +1,7 @@
 // The words and values inside a rich text tag.
 #pragma once
 
-#include "text/letters.h"
+#include "text/glyphs.h"
 
 typedef struct TnSlice {
     const char *start;

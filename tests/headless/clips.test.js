@@ -65,7 +65,7 @@ test('a clip moves numbers, colours, booleans and sprites of descendants', async
   assert.deepEqual(read(), [20, [0.5, 0, 0, 1], 'b', false, [1, 4]]);
   ui.frame(0.5);
   assert.deepEqual([read(), await playing], [[30, [1, 0, 0, 1], null, true, [1, 8]], true]);
-  assert.equal(ui.isRestless, false);
+  assert.equal(ui.needsFrame, false);
   node.animations.stop();
   assert.deepEqual(read(), [0, [1, 1, 1, 1], 'a', true, [1, -1]]);
 });
@@ -153,7 +153,7 @@ test('autoplay runs while the node is active', async () => {
   assert.equal(node.rotation, 6);
   node.active = false;
   ui.frame(0.1);
-  assert.equal(ui.isRestless, false);
+  assert.equal(ui.needsFrame, false);
   node.active = true;
   ui.frame(0.25);
   assert.equal(node.rotation, 2);
@@ -211,7 +211,7 @@ test('an animator cross-fades on its parameters, can be interrupted, and then re
     },
   );
   ui.frame(1);
-  assert.deepEqual([node.animator.state, ui.isRestless], ['Shut', false]);
+  assert.deepEqual([node.animator.state, ui.needsFrame], ['Shut', false]);
   node.animator.set('isOpen', true);
   ui.frame(0.25);
   assert.deepEqual([node.animator.state, node.rotation], ['Open', 20]);
@@ -219,7 +219,7 @@ test('an animator cross-fades on its parameters, can be interrupted, and then re
   ui.frame(0.25);
   assert.equal(node.rotation, 30);
   ui.frame(1);
-  assert.deepEqual([node.rotation, ui.isRestless], [0, false]);
+  assert.deepEqual([node.rotation, ui.needsFrame], [0, false]);
   node.animator.set('isOpen', true);
   ui.frame(2);
   node.active = false;
@@ -313,7 +313,7 @@ test('a selectable shows its states through its animator', async () => {
     run(ui, 0.5);
     return node.rotation;
   });
-  assert.deepEqual([seen, ui.isRestless], [[1, 2, 3], false]);
+  assert.deepEqual([seen, ui.needsFrame], [[1, 2, 3], false]);
 });
 
 test('a flipbook turns its pages, stops at its end, and saves the authored sprite', async () => {
@@ -326,7 +326,7 @@ test('a flipbook turns its pages, stops at its end, and saves the authored sprit
   assert.deepEqual(times(3, turn), ['c', 'a', 'b']);
   assert.deepEqual(node.toJSON(), { name: 'Box', image: { sprite: 'c' }, flipbook });
   node.flipbook.loop = false;
-  assert.deepEqual([times(3, turn), ui.isRestless], [['c', 'a', 'a'], false]);
+  assert.deepEqual([times(3, turn), ui.needsFrame], [['c', 'a', 'a'], false]);
   assert.throws(() => node.set({ flipbook: { sprites: ['z'] } }), /flipbook.sprites\[0\] is "z"/);
   node.set({ image: null });
   node.flipbook.frame = 0;

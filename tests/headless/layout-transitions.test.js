@@ -24,7 +24,7 @@ async function loadColumn(more = {}) {
 
 test('re-sorted children glide, turn round in mid-air, and then rest', async () => {
   const { ui, node, rows, tops } = await loadColumn();
-  assert.deepEqual([tops(), ui.isRestless], [[0, 100, 200], false]);
+  assert.deepEqual([tops(), ui.needsFrame], [[0, 100, 200], false]);
   rows[0].siblingIndex = 2;
   ui.frame(0.25);
   assert.deepEqual(tops(), [50, 75, 175]);
@@ -33,7 +33,7 @@ test('re-sorted children glide, turn round in mid-air, and then rest', async () 
   ui.frame(0.5);
   assert.deepEqual([tops(), ui.stats.groupsArranged > 0], [[25, 87.5, 187.5], true]);
   ui.frame(0.5);
-  assert.deepEqual([tops(), ui.stats.groupsArranged, ui.isRestless], [[0, 100, 200], 0, false]);
+  assert.deepEqual([tops(), ui.stats.groupsArranged, ui.needsFrame], [[0, 100, 200], 0, false]);
 });
 
 test('a new child appears in its place while the others make room', async () => {
@@ -116,7 +116,7 @@ test('particles come in bursts and streams, die, take no clicks, and let the UI 
   assert.deepEqual([step(0.5), ui.raycast(400, 300)], [[10, 10], null]);
   node.particles.emit(5);
   assert.deepEqual(
-    [step(0.25), step(0.5), step(0.5), ui.isRestless],
+    [step(0.25), step(0.5), step(0.5), ui.needsFrame],
     [[15, 15], [5, 5], [0, 0], false],
   );
   node.particles.rate = 8;
@@ -128,10 +128,10 @@ test('particles come in bursts and streams, die, take no clicks, and let the UI 
     ],
   );
   node.active = false;
-  assert.deepEqual([step(0.1), ui.isRestless], [[0, 0], false]);
+  assert.deepEqual([step(0.1), ui.needsFrame], [[0, 0], false]);
   ui.reducedMotion = true;
   node.active = true;
-  assert.deepEqual([step(0.5), ui.isRestless], [[0, 0], false]);
+  assert.deepEqual([step(0.5), ui.needsFrame], [[0, 0], false]);
   ui.reducedMotion = false;
   assert.deepEqual(step(0.5), [4, 4]);
   assert.throws(() => node.particles.emit(-1), /Box: particles.emit: the count is -1/);

@@ -22,7 +22,7 @@ test('steps follow, overlap and stagger', async () => {
   ui.frame(1.25);
   assert.deepEqual([cards[0].offset[0], cards[1].offset[0], timeline.time], [5, 2.5, 2]);
   ui.frame(5);
-  assert.deepEqual([await timeline, timeline.time, ui.isRestless], [true, 3, false]);
+  assert.deepEqual([await timeline, timeline.time, ui.needsFrame], [true, 3, false]);
 });
 
 async function thereAndBack() {
@@ -78,7 +78,7 @@ test('a call that pauses holds the playhead at its own moment', async () => {
   const timeline = ui.timeline().to(node, { rotation: 100 }, linear);
   timeline.call(() => timeline.pause(), { at: 0.25 });
   times(2, () => ui.frame(0.75));
-  assert.deepEqual([node.rotation, timeline.time, ui.isRestless], [25, 0.25, false]);
+  assert.deepEqual([node.rotation, timeline.time, ui.needsFrame], [25, 0.25, false]);
   timeline.cancel();
   assert.equal(await timeline, false);
 });

@@ -74,7 +74,7 @@ test('repeatDelay rests between plays, and not after the last', async () => {
     ui.frame(0.5);
     return node.rotation;
   });
-  assert.deepEqual([seen, ui.isRestless], [[5, 10, 10, 0, 5, 10], false]);
+  assert.deepEqual([seen, ui.needsFrame], [[5, 10, 10, 0, 5, 10], false]);
 });
 
 test('an ease may be a function or a Bézier, and onUpdate sees each written step', async () => {
@@ -124,7 +124,7 @@ for (const damping of [8, 20, 50]) {
       assertClose([node.rotation], [position], `towards ${goal}`, 0.02);
     }
     run(ui, 6);
-    assert.deepEqual([node.rotation, ui.isRestless], [-50, false]);
+    assert.deepEqual([node.rotation, ui.needsFrame], [-50, false]);
   });
 }
 
@@ -169,7 +169,7 @@ test('a tween can be paused, hurried and finished, and a paused one needs no fra
   const tween = node.tween({ rotation: 100 }, linear);
   tween.pause();
   ui.frame(0.25);
-  assert.deepEqual([node.rotation, ui.isRestless], [0, false]);
+  assert.deepEqual([node.rotation, ui.needsFrame], [0, false]);
   tween.speed = 2;
   tween.resume();
   ui.frame(0.25);

@@ -26,7 +26,7 @@ static void draw_glyphs(TnUI *ui, TnFont *font, uint32_t seed) {
     tn_set_number(ui, label, TN_TEXT_VERTICAL_OVERFLOW, TN_VERTICAL_WRAP_MODE_OVERFLOW);
     tn_frame(ui, 0);
     for (uint32_t index = 0; index < ui->assets.glyphs.glyphs.count; index++) {
-        const TnGlyph *glyph = &ui->assets.glyphs.glyphs.items[index];
+        const TnAtlasGlyph *glyph = &ui->assets.glyphs.glyphs.items[index];
         CHECK(!glyph->width || tn_glyph_draw(NULL, glyph, texels));
     }
     tn_destroy_node(ui, label);

@@ -23,7 +23,7 @@ static uint32_t below(uint32_t limit) {
     return random_below(&state, limit);
 }
 
-// The first few get most of the children, and so have several runs.
+// The first few get most of the children, and so have several chunks.
 static TnNodeId any_parent(uint32_t count) {
     return nodes[below(4) ? below(count < 3 ? count : 3) : below(count)];
 }

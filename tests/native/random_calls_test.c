@@ -119,7 +119,7 @@ static void run_frame(TnUI *ui) {
         const TnOrderedQuad *quad = tn_ordered_at(list, position);
         const uint32_t cell = quad->cell & TN_ORDER_CELL;
         CHECK(cell < list->tables[TN_QUAD_TABLE].used);
-        CHECK(quad->row < list->tables[TN_PLACEMENT_TABLE].used);
+        CHECK(quad->row < list->tables[TN_INSTANCE_TABLE].used);
         const TnRenderer *renderer = &ui->render.renderers.items[quad->row];
         CHECK(!renderer->node || renderer->is_flattened ||
               cell - renderer->first_cell < renderer->cell_count);

@@ -102,9 +102,9 @@ static void analyze(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBase
     }
 }
 
-static uint32_t find_piece(const void *font, uint32_t variant, const TnMarkedCode *codes,
-                           uint32_t stride, uint32_t count, float *advances, uint32_t before,
-                           uint32_t after) {
+static uint32_t find_cluster(const void *font, uint32_t variant, const TnMarkedCode *codes,
+                             uint32_t stride, uint32_t count, float *advances, uint32_t before,
+                             uint32_t after) {
     (void)before, (void)after;
     for (uint32_t index = 0; index < count; index++) {
         advances[index] = mark_at(codes, stride, index)->continues ? 0 : 0.7F;
@@ -112,11 +112,11 @@ static uint32_t find_piece(const void *font, uint32_t variant, const TnMarkedCod
     return (font != NULL) + variant + count + 2;
 }
 
-static float kern_pieces(uint32_t left, uint32_t right) {
+static float kern_clusters(uint32_t left, uint32_t right) {
     return left < right ? -0.1F : 0;
 }
 
-static void measure_piece(uint32_t id, float size, int32_t box[4]) {
+static void measure_cluster(uint32_t id, float size, int32_t box[4]) {
     memcpy(box, (int32_t[4]){0, (int32_t)-size, (int32_t)(size / 2) + (int32_t)id % 2, 1},
            4 * sizeof *box);
 }
@@ -134,9 +134,9 @@ static bool find_color(const char *name, uint32_t length, uint32_t *color) {
 
 static const TnTextHost host = {
     .analyze = analyze,
-    .find_piece = find_piece,
-    .kern_pieces = kern_pieces,
-    .measure_piece = measure_piece,
+    .find_cluster = find_cluster,
+    .kern_clusters = kern_clusters,
+    .measure_cluster = measure_cluster,
     .find_asset = find_asset,
     .find_color = find_color,
 };

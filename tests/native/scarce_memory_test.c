@@ -84,7 +84,7 @@ static void check_drawing(const TnFont *font) {
     static uint32_t texels[128 * 128];
     TnFace *face = font->chain[0][0];
     TnGlyphKey key = {face, tn_face_look_up(face, 'O').glyph, .size = 120 * TN_SIZE_STEPS};
-    TnGlyph glyph = tn_glyph_measure(NULL, key);
+    TnAtlasGlyph glyph = tn_glyph_measure(NULL, key);
     CHECK(glyph.width > 64 && glyph.width <= 128 && glyph.height <= 128);
     allocations = 0;
     CHECK(tn_glyph_draw(NULL, &glyph, texels) && allocations > 2);

@@ -99,7 +99,7 @@ int main(void) {
     }
     CHECK(hits > STEPS / 100);
     CHECK(cells_in_use(&ui->render.list.tables[TN_CLIP_TABLE]) == 0);
-    CHECK(cells_in_use(&ui->render.list.tables[TN_PLACEMENT_TABLE]) == 0);
+    CHECK(cells_in_use(&ui->render.list.tables[TN_INSTANCE_TABLE]) == 0);
     tn_release(sprite);
     tn_release(texture);
     tn_destroy(ui);

@@ -56,8 +56,10 @@ const storageOf = (property: Property): Storage =>
 const fields = table.flatMap((entry) => entry.fields.map((field) => ({ entry, field })));
 const structOf = (entry: Entry): string => `Tn${entry.struct ?? pascal(entry.key)}`;
 const componentId = (entry: Entry): string => constant('component', entry.key);
+const changes: readonly Dirt[] = ['slot', 'scale', 'traits', 'ink'];
 const dirtFlags = (dirt: readonly Dirt[]): string =>
-  dirt.map((name) => constant('dirty', name)).join(' | ') || '0';
+  dirt.map((name) => constant(changes.includes(name) ? 'change' : 'dirty', name)).join(' | ') ||
+  '0';
 const block = (head: string, lines: string[], tail: string): string =>
   `${head} {\n${lines.map((line) => `    ${line}\n`).join('')}}${tail}\n`;
 const cEnum = (name: string, lines: string[]): string =>

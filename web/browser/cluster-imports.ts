@@ -4,8 +4,8 @@ import type { World } from '../scene/world.js';
 import { premultiplying } from './image-imports.js';
 
 export const clusterImports = (gl: WebGL2RenderingContext, world: World): Imports => ({
-  uploadPiece(id, size, penX, penY, width, height, x, y, page) {
-    const { canvas } = world.text.pieces.draw(id, size, penX, penY, width, height);
+  uploadCluster(id, size, penX, penY, width, height, x, y, page) {
+    const { canvas } = world.text.clusters.draw(id, size, penX, penY, width, height);
     const { TEXTURE_2D_ARRAY, RGBA, UNSIGNED_BYTE } = gl;
     premultiplying(gl, () =>
       gl.texSubImage3D(

@@ -68,7 +68,7 @@ export interface Exports {
   getRect(node: Pointer, onScreen: boolean): void;
   getCorners(node: Pointer): void;
   toLocal(node: Pointer, x: number, y: number): void;
-  getOffers(node: Pointer): void;
+  getLayoutSizes(node: Pointer): void;
   getCanvas(node: Pointer): void;
   renderOrder(node: Pointer): number;
   absoluteDepth(node: Pointer): number;

@@ -79,7 +79,7 @@ export function matchText(
     x - left,
   ];
   const { families, weight = 400 } =
-    world.text.pieces.fonts.get(assetAt(world, shown, fontField.id)) ?? {};
+    world.text.clusters.fonts.get(assetAt(world, shown, fontField.id)) ?? {};
   const { alignment, lineSpacing, characterSpacing, wordSpacing, isRightToLeftText } =
     world.handle(shown).text;
   const zoom = Math.max(smallestFont / Math.max(size, 1), 1);

@@ -333,7 +333,7 @@ export class UINode {
 
   /** What its layoutElement, graphic and group together ask for. */
   get layoutSizes(): LayoutSizes {
-    this.world.exports.getOffers(this.live('layoutSizes'));
+    this.world.exports.getLayoutSizes(this.live('layoutSizes'));
     const [minWidth, preferredWidth, flexibleWidth, minHeight, preferredHeight, flexibleHeight] =
       this.world.results(6);
     const widths = { minWidth, preferredWidth, flexibleWidth };

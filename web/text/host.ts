@@ -3,9 +3,9 @@ import type { Imports } from '../core/core.js';
 import type { Pointer, Status } from '../core/exports.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
+import { type Cluster, Clusters } from './clusters.js';
 import { characterOf, readMarks } from './marks.js';
 import type { PageFonts } from './page-fonts.js';
-import { type Piece, Pieces } from './pieces.js';
 
 declare module '../core/exports.js' {
   interface Exports {
@@ -21,8 +21,8 @@ declare module '../core/exports.js' {
   }
 }
 
-/** Pieces are forgotten when there are this many more than the scene had. */
-const sparePieces = 50_000;
+/** Clusters are forgotten when there are this many more than the scene had. */
+const spareClusters = 50_000;
 
 export interface Span {
   text: string;
@@ -30,14 +30,14 @@ export interface Span {
 }
 
 export class TextHost {
-  readonly pieces = new Pieces((font, css, text) => this.pageFonts?.expect(font, css, text));
+  readonly clusters = new Clusters((font, css, text) => this.pageFonts?.expect(font, css, text));
   /** Made with the first font. */
   pageFonts: PageFonts | undefined;
   /** What the latest readSpans gave. */
   readonly spans: Span[] = [];
   /** What rich text has asked for, by name, and the assets that it got. */
   private readonly asked = new Set<string | Pointer>();
-  private mostPieces = sparePieces;
+  private mostClusters = spareClusters;
   private languageWatch: MutationObserver | undefined;
 
   constructor(private readonly world: World) {
@@ -46,7 +46,7 @@ export class TextHost {
 
   /** Lays out and draws every text again. */
   refresh(): void {
-    this.pieces.clear();
+    this.clusters.clear();
     this.asked.clear();
     this.world.exports.refreshText();
     this.world.askForFrame();
@@ -61,7 +61,7 @@ export class TextHost {
     if (this.world.isDestroyed) return;
     this.refresh();
     this.world.exports.forceUpdate();
-    this.mostPieces = this.pieces.count * 2 + sparePieces;
+    this.mostClusters = this.clusters.count * 2 + spareClusters;
   };
 
   /** The forms of ideographs follow the page's `lang`. */
@@ -75,18 +75,18 @@ export class TextHost {
     this.languageWatch?.disconnect();
   }
 
-  private notePiece({ id, advances }: Piece, results: Pointer): number {
+  private noteCluster({ id, advances }: Cluster, results: Pointer): number {
     this.languageWatch ??= this.watchLanguage();
     this.world.floats.set(advances, results >> 2);
-    if (this.pieces.count > this.mostPieces) {
-      this.mostPieces = Infinity;
+    if (this.clusters.count > this.mostClusters) {
+      this.mostClusters = Infinity;
       setTimeout(this.shed);
     }
     return id;
   }
 
   get imports(): Imports {
-    const { world, pieces } = this;
+    const { world, clusters } = this;
     return {
       analyze(codes, stride, count, base) {
         const marks = readMarks(world, codes, stride, count);
@@ -94,16 +94,16 @@ export class TextHost {
         for (const [index, mark] of marks.entries())
           world.words[(codes + index * stride) >> 2] = mark;
       },
-      findPiece: (font, variant, codes, stride, count, advances, before, after) =>
+      findCluster: (font, variant, codes, stride, count, advances, before, after) =>
         world.draws &&
-        this.notePiece(
-          pieces.find(font, variant, readMarks(world, codes, stride, count), before, after),
+        this.noteCluster(
+          clusters.find(font, variant, readMarks(world, codes, stride, count), before, after),
           advances,
         ),
-      kernPieces: (left, right) => pieces.kerning(left, right),
-      measurePiece: (id, size, box) => world.words.set(pieces.box(id, size), box >> 2),
-      readPiece(id, size, x, y, width, height, coverage) {
-        const { data } = pieces
+      kernClusters: (left, right) => clusters.kerning(left, right),
+      measureCluster: (id, size, box) => world.words.set(clusters.box(id, size), box >> 2),
+      readCluster(id, size, x, y, width, height, coverage) {
+        const { data } = clusters
           .draw(id, size, x, y, width, height)
           .getImageData(0, 0, width, height);
         const { bytes } = world;
@@ -114,7 +114,7 @@ export class TextHost {
         const name = world.decode(address, length);
         const pointer =
           world.libraries.find(node, isFont ? 'fonts' : 'sprites', name)?.pointer ?? 0;
-        if (this.asked.size < sparePieces || pointer) this.asked.add(name).add(pointer);
+        if (this.asked.size < spareClusters || pointer) this.asked.add(name).add(pointer);
         return pointer;
       },
       findColor(address, length, result) {

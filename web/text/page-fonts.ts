@@ -30,10 +30,10 @@ export class PageFonts {
     const held: Held = { faces, watch };
     this.held.set(font, held);
     for (const face of faces) document.fonts.add(face);
-    world.text.pieces.fonts.set(font, { families, weight });
+    world.text.clusters.fonts.set(font, { families, weight });
     if (!unread.length) return;
     const takeMetrics = (): void => {
-      const box = world.text.pieces.measureIn(`${weight} ${probingSize}px ${families}`);
+      const box = world.text.clusters.measureIn(`${weight} ${probingSize}px ${families}`);
       world.exports.preferHost(
         font,
         box.fontBoundingBoxAscent / probingSize,
@@ -77,7 +77,7 @@ export class PageFonts {
     const gone = this.held.get(font);
     if (!gone) return;
     this.held.delete(font);
-    this.world.text.pieces.fonts.delete(font);
+    this.world.text.clusters.fonts.delete(font);
     gone.watch.abort();
     for (const face of gone.faces) {
       if (![...this.held.values()].some(({ faces }) => faces.includes(face)))

@@ -1,13 +1,13 @@
-#include "render/kept_mesh.h"
+#include "render/mesh_cache.h"
 
 #include "render/offscreen.h"
 #include "render/splice.h"
 
-uint32_t tn_allocate_placement(TnRender *render, uint32_t cells) {
-    TnGpuTable *placements = &render->list.tables[TN_PLACEMENT_TABLE];
-    uint32_t row = tn_table_allocate(placements, cells);
+uint32_t tn_allocate_instance(TnRender *render, uint32_t cells) {
+    TnGpuTable *instances = &render->list.tables[TN_INSTANCE_TABLE];
+    uint32_t row = tn_table_allocate(instances, cells);
     if (!row || !TN_RESERVE(render->renderers, row + cells)) {
-        tn_table_release(placements, row, cells);
+        tn_table_release(instances, row, cells);
         return 0;
     }
     // Row 0 is that of blank quads.
@@ -27,9 +27,9 @@ static TnPartialMesh *partial_mesh_of(const TnRender *render, uint32_t row) {
 }
 
 // Call before its range or texture changes.
-static TN_APART void relist(TnRender *render, const TnRenderer *renderer) {
-    tn_splice_out(render, renderer->node->placement_row);
-    tn_splice_in(render, renderer->node->placement_row);
+static TN_NOINLINE void relist(TnRender *render, const TnRenderer *renderer) {
+    tn_splice_out(render, renderer->node->instance_row);
+    tn_splice_in(render, renderer->node->instance_row);
 }
 
 // A mesh is busy after this many rebuilds in frames that change at least this many meshes.
@@ -112,7 +112,7 @@ static TN_INLINE void note_new_mesh(TnRenderer *renderer) {
 }
 
 // Users' code may draw further out than its `overflow` says. It is then found by no node's bounds.
-static TN_APART void look_for_strays(TnRender *render, TnRenderer *renderer) {
+static TN_NOINLINE void look_for_strays(TnRender *render, TnRenderer *renderer) {
     TnBox bounds = tn_mesh_bounds(render, renderer);
     TnBox promised = tn_box_grow(tn_graphic_bounds(render->graphics, renderer->node), 0.5F, 0.5F);
     if (!tn_box_is_empty(bounds) && !tn_box_contains(promised, bounds)) {
@@ -122,8 +122,8 @@ static TN_APART void look_for_strays(TnRender *render, TnRenderer *renderer) {
 }
 
 // There is room on the list. One that has become whole stays on it.
-static TN_APART void note_partial(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
-    uint32_t row = renderer->node->placement_row;
+static TN_NOINLINE void note_partial(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
+    uint32_t row = renderer->node->instance_row;
     TnPartialMesh *partial = renderer->is_partial
                                  ? partial_mesh_of(render, row)
                                  : &render->partial_meshes.items[render->partial_meshes.count++];
@@ -132,7 +132,7 @@ static TN_APART void note_partial(TnRender *render, TnRenderer *renderer, const 
     renderer->is_partial = true;
 }
 
-TN_APART bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight) {
+TN_NOINLINE bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight) {
     TnMesh *mesh = &render->mesh;
     bool may_be_partial = !render->is_reference &&
                           TN_RESERVE(render->partial_meshes, render->partial_meshes.count + 1);
@@ -202,7 +202,7 @@ TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer) {
 
 void tn_mesh_release(TnRender *render, const TnRenderer *renderer) {
     if (renderer->is_partial) {
-        TnPartialMesh *partial = partial_mesh_of(render, renderer->node->placement_row);
+        TnPartialMesh *partial = partial_mesh_of(render, renderer->node->instance_row);
         *partial = render->partial_meshes.items[--render->partial_meshes.count];
     }
     tn_table_release(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,

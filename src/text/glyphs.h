@@ -1,4 +1,4 @@
-// A text as letters, each with its glyph and width, in the order in which they were written.
+// A text as glyphs, each with its face and width, in the order in which they were written.
 // Lengths in this folder are in ems of the text's own size.
 #pragma once
 
@@ -6,28 +6,28 @@
 #include "base/array.h"
 #include "scene/node.h"
 
-typedef enum TnLetterKind {
-    TN_LETTER_GLYPH,  // of its face
-    TN_LETTER_PIECE,  // the host draws it, with the letters that join or continue it
-    TN_LETTER_SPRITE, // that of its style
-    TN_LETTER_BLANK,  // takes no room, or is drawn by a letter before it
-    TN_LETTER_SPACE,
-    TN_LETTER_LINE_END,
-} TnLetterKind;
+typedef enum TnGlyphKind {
+    TN_GLYPH_FROM_FONT, // of its face
+    TN_GLYPH_FROM_HOST, // the host draws it, with the glyphs that join or continue it
+    TN_GLYPH_SPRITE,    // that of its style
+    TN_GLYPH_BLANK,     // takes no room, or is drawn by a glyph before it
+    TN_GLYPH_SPACE,
+    TN_GLYPH_LINE_END,
+} TnGlyphKind;
 
 // One for each code point that is not markup.
-typedef struct TnLetter {
+typedef struct TnGlyph {
     TnMarkedCode mark;
     uint32_t offset; // of its first byte in the text
     uint32_t style;
     uint8_t kind;
     uint8_t faked; // a TnFontStyle
     TnFace *face;
-    uint32_t glyph;
-    float gap; // kerning and spacing before it, unless it starts a line
+    uint32_t id; // in its face, or the host's for its cluster
+    float gap;   // kerning and spacing before it, unless it starts a line
     float advance;
     float x; // of its left side, once its line is placed
-} TnLetter;
+} TnGlyph;
 
 enum {
     TN_UNDERLINED = 1,
@@ -69,8 +69,8 @@ typedef struct TnTextStyle {
     bool is_inside_tags;
 } TnTextStyle;
 
-typedef struct TnLetters {
-    TN_ARRAY(TnLetter) all;
+typedef struct TnGlyphs {
+    TN_ARRAY(TnGlyph) all;
     TN_ARRAY(TnTextStyle) styles; // the first is the text's own
     uint32_t codes;               // the code points that were last read, ORed
     uint32_t kana_end;            // one past its first kana, or 0
@@ -79,10 +79,10 @@ typedef struct TnLetters {
     bool trims_final_break;
     double box_width;         // what an indent is a share of; 0 while that is unknown
     const TnStyling *styling; // the node's, or the defaults
-} TnLetters;
+} TnGlyphs;
 
-static inline bool tn_runs_leftwards(const TnLetter *letter) {
-    return letter->mark.level & 1;
+static inline bool tn_runs_leftwards(const TnGlyph *glyph) {
+    return glyph->mark.level & 1;
 }
 
 // The scale that its lines and rules go by.
@@ -90,23 +90,23 @@ static inline float tn_full_scale(const TnTextStyle *style) {
     return style->is_small ? style->scale / TN_SMALL_CAPITAL : style->scale;
 }
 
-// How far the pen, at `x` from the start of a line, must go on to reach the letter's indent.
-double tn_indent_jump(const TnLetters *letters, const TnLetter *letter, double x);
+// How far the pen, at `x` from the start of a line, must go on to reach the glyph's indent.
+double tn_indent_jump(const TnGlyphs *glyphs, const TnGlyph *glyph, double x);
 
-// Puts the letters from `first` on, which have the latest style, into its case. False when memory
+// Puts the glyphs from `first` on, which have the latest style, into its case. False when memory
 // runs out.
-bool tn_letters_transform(TnLetters *letters, uint32_t first);
+bool tn_glyphs_transform(TnGlyphs *glyphs, uint32_t first);
 
 // Appends the code points of `length` bytes from an offset in the text, in the latest style. There
 // must be room for them.
-void tn_letters_read(TnLetters *letters, const char *text, uint32_t offset, uint32_t length);
+void tn_glyphs_read(TnGlyphs *glyphs, const char *text, uint32_t offset, uint32_t length);
 
-// How many letters the first so many characters take. A negative count means all of them.
-uint32_t tn_letters_shown(const TnLetters *letters, int32_t characters);
+// How many glyphs the first so many characters take. A negative count means all of them.
+uint32_t tn_glyphs_shown(const TnGlyphs *glyphs, int32_t characters);
 
 // Whether a character, as a reader would count them, starts here.
-static inline bool tn_starts_character(const TnLetter *letter) {
-    return letter->kind != TN_LETTER_BLANK && !letter->mark.continues;
+static inline bool tn_starts_character(const TnGlyph *glyph) {
+    return glyph->kind != TN_GLYPH_BLANK && !glyph->mark.continues;
 }
 
-void tn_letters_free(TnLetters *letters);
+void tn_glyphs_free(TnGlyphs *glyphs);

@@ -1,8 +1,8 @@
-#include "layout/offer.h"
+#include "layout/layout_sizes.h"
 
 #include "layout/group.h"
 
-// `common` is the best of the offers at priority 0. A negative value is no offer.
+// `common` is the best of the sizes at priority 0. A negative value asks for nothing.
 static float resolve(float common, double stated, int32_t priority) {
     if (stated < 0 || (priority < 0 && common >= 0)) {
         return tn_maxf(common, 0);
@@ -10,7 +10,7 @@ static float resolve(float common, double stated, int32_t priority) {
     return priority == 0 ? tn_maxf(common, (float)stated) : (float)stated;
 }
 
-TnOffer tn_resolve_offer(TnGraphicContext *graphics, const TnNode *node, int axis) {
+TnAxisSizes tn_resolve_layout_sizes(TnGraphicContext *graphics, const TnNode *node, int axis) {
     static const TnLayoutElement silent = {
         .min_width = -1,
         .min_height = -1,
@@ -25,21 +25,22 @@ TnOffer tn_resolve_offer(TnGraphicContext *graphics, const TnNode *node, int axi
     double preferred = is_x ? element->preferred_width : element->preferred_height;
     int32_t priority = element->layout_priority;
 
-    TnOffer offer = node->group ? tn_group_class(node)->measure(node, axis) : (TnOffer){-1, -1, -1};
+    TnAxisSizes sizes =
+        node->group ? tn_group_class(node)->measure(node, axis) : (TnAxisSizes){-1, -1, -1};
     if (node->graphic && tn_graphic_class(node)->preferred_size) {
         bool is_overruled = preferred >= 0 && priority > 0;
         double own =
             is_overruled ? 0 : tn_graphic_class(node)->preferred_size(graphics, node, axis);
-        offer.min = tn_maxf(offer.min, 0);
-        offer.preferred = tn_maxf(offer.preferred, (float)own);
+        sizes.min = tn_maxf(sizes.min, 0);
+        sizes.preferred = tn_maxf(sizes.preferred, (float)own);
     }
-    offer.min = resolve(offer.min, is_x ? element->min_width : element->min_height, priority);
-    offer.preferred = resolve(offer.preferred, preferred, priority);
+    sizes.min = resolve(sizes.min, is_x ? element->min_width : element->min_height, priority);
+    sizes.preferred = resolve(sizes.preferred, preferred, priority);
     if (is_x ? element->fixed_width : element->fixed_height) {
-        offer.min = offer.preferred;
+        sizes.min = sizes.preferred;
     }
-    offer.preferred = tn_maxf(offer.preferred, offer.min);
-    offer.flexible = resolve(offer.flexible,
+    sizes.preferred = tn_maxf(sizes.preferred, sizes.min);
+    sizes.flexible = resolve(sizes.flexible,
                              is_x ? element->flexible_width : element->flexible_height, priority);
-    return offer;
+    return sizes;
 }

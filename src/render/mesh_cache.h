@@ -3,8 +3,8 @@
 
 #include "render/render.h"
 
-// Cells of the placement table, none of which has a renderer yet. 0 when memory runs out.
-uint32_t tn_allocate_placement(TnRender *render, uint32_t cells);
+// Cells of the instance table, none of which has a renderer yet. 0 when memory runs out.
+uint32_t tn_allocate_instance(TnRender *render, uint32_t cells);
 
 // For the density that `render->mesh` has been given. False, with the failure noted, if it cannot
 // be built or stored.

@@ -3,7 +3,7 @@ import type { Pointer } from '../core/exports.js';
 import { characterOf, continuesBit, levelShift } from './marks.js';
 
 /**
- * Every piece is set at this size and scaled. A font that changes its shapes with its size then has
+ * Every cluster is set at this size and scaled. A font that changes its shapes with its size then has
  * one set of widths, and layout does not depend on the display.
  */
 const nominalSize = 20;
@@ -40,10 +40,10 @@ interface Pen {
   font: string;
   lang: string;
   direction: CanvasDirection;
-  pieces: Map<string, Piece>;
+  clusters: Map<string, Cluster>;
 }
 
-export interface Piece {
+export interface Cluster {
   id: number;
   text: string;
   pen: Pen;
@@ -53,16 +53,16 @@ export interface Piece {
   ink: number[];
 }
 
-export class Pieces {
+export class Clusters {
   readonly fonts = new Map<Pointer, CssFont>();
   private readonly pens = new Map<string, Pen>();
-  private readonly all: Piece[] = [];
+  private readonly all: Cluster[] = [];
   /** By size, since uploading from a canvas costs in proportion to all of it. */
   private readonly contexts = new Map<number, { context: Context; pen?: Pen }>();
 
   private language: string | undefined;
 
-  /** `onNew` is told of each piece before it is first measured, with its CSS font. */
+  /** `onNew` is told of each cluster before it is first measured, with its CSS font. */
   constructor(private readonly onNew: (font: Pointer, css: string, text: string) => void) {}
 
   get count(): number {
@@ -101,13 +101,13 @@ export class Pieces {
     return held.context;
   }
 
-  /** For a font's own metrics, with no piece made. */
+  /** For a font's own metrics, with no cluster made. */
   measureIn(font: string): TextMetrics {
     return this.contextFor({
       font,
       lang: 'inherit',
       direction: 'ltr',
-      pieces: new Map(),
+      clusters: new Map(),
     }).measureText('H');
   }
 
@@ -121,7 +121,7 @@ export class Pieces {
     if (!pen) {
       const style = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
       const font = `${style} ${nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
-      pen = { font, lang, direction, pieces: new Map() };
+      pen = { font, lang, direction, clusters: new Map() };
       this.pens.set(key, pen);
     }
     return pen;
@@ -149,7 +149,7 @@ export class Pieces {
   }
 
   /** `before` and `after` are the codes on either side of it. */
-  find(font: Pointer, variant: number, marks: number[], before: number, after: number): Piece {
+  find(font: Pointer, variant: number, marks: number[], before: number, after: number): Cluster {
     const pen = this.penFor(font, variant, ((marks[0] ?? 0) >> levelShift) & 1 ? 'rtl' : 'ltr');
     const letters = marks.map(characterOf);
     const last = letters[marks.findLastIndex((mark) => !(mark & continuesBit))] ?? '';
@@ -157,8 +157,8 @@ export class Pieces {
       joinerBetween(characterOf(before), letters[0] ?? '') +
       letters.join('') +
       joinerBetween(last, characterOf(after));
-    let piece = pen.pieces.get(text);
-    if (!piece) {
+    let cluster = pen.clusters.get(text);
+    if (!cluster) {
       this.onNew(font, pen.font, text);
       const box = this.contextFor(pen).measureText(text);
       const ink = [
@@ -169,15 +169,15 @@ export class Pieces {
       ].map((side) => side / nominalSize);
       const id = this.all.length * 2 + (emoji.test(text) ? 3 : 2);
       const advances = this.advancesOf(pen, marks, text, box.width / nominalSize);
-      piece = { id, text, pen, advances, ink };
-      pen.pieces.set(text, piece);
-      this.all.push(piece);
+      cluster = { id, text, pen, advances, ink };
+      pen.clusters.set(text, cluster);
+      this.all.push(cluster);
     }
-    return piece;
+    return cluster;
   }
 
-  private byId(id: number): Piece {
-    return this.all[(id >> 1) - 1] as Piece;
+  private byId(id: number): Cluster {
+    return this.all[(id >> 1) - 1] as Cluster;
   }
 
   /** In ems. A large change means a ligature, which the two would not be drawn as. */

@@ -11,7 +11,7 @@
 // For the loops that run once for each node or glyph: the first goes on their steps, and the second
 // on their rare branches, whose registers and stack they would otherwise pay for.
 #define TN_INLINE inline __attribute__((always_inline))
-#define TN_APART __attribute__((noinline))
+#define TN_NOINLINE __attribute__((noinline))
 
 // An x and a y.
 typedef double TnPair __attribute__((vector_size(16)));
