@@ -1,14 +1,14 @@
 // One frame, from the changes made since the last to a draw list for src/gl. Every stage follows
 // the dirty path that those changes left in the tree, so a frame in which nothing changed does
 // nothing.
-#include "controls/focus_ring.h"
-#include "controls/lost_selection.h"
-#include "controls/recycled_list.h"
-#include "controls/scroll_rect.h"
 #include "controls/selectable.h"
 #include "input/pointers.h"
 #include "layout/scaler.h"
+#include "lists/recycled_list.h"
+#include "navigation/focus_ring.h"
+#include "navigation/lost_selection.h"
 #include "scene/dirty.h"
+#include "scrolling/scroll_rect.h"
 #include "text_upkeep.h"
 
 enum {

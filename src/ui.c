@@ -1,6 +1,6 @@
 #include "ui.h"
 
-#include "controls/dropdown.h"
+#include "dropdown/dropdown.h"
 #include "input/pointers.h"
 #include "layout/scaler.h"
 #include "scene/dirty.h"

@@ -2,9 +2,9 @@
 
 #include "animation/easing.h"
 #include "animation/timeline.h"
-#include "controls/lost_selection.h"
 #include "layout/query.h"
 #include "layout/shift.h"
+#include "navigation/lost_selection.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
 

@@ -3,7 +3,7 @@
 #include "animation/clip_player.h"
 #include "animation/easing.h"
 #include "animation/timeline.h"
-#include "controls/row_changes.h"
+#include "lists/row_changes.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 // The C interface: input, events and the selection.
 #include "api/calls.h"
-#include "controls/keys.h"
-#include "controls/navigation.h"
 #include "input/pinch.h"
 #include "input/pointers.h"
 #include "input/raycast.h"
+#include "navigation/keys.h"
+#include "navigation/navigation.h"
 
 void tn_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user) {
     ui->input.callback = callback;

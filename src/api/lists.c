@@ -1,7 +1,7 @@
 // The C interface: recycled lists.
 #include "api/calls.h"
-#include "controls/list_edits.h"
-#include "controls/recycled_list.h"
+#include "lists/list_edits.h"
+#include "lists/recycled_list.h"
 
 // Gives the error that it has recorded, if the node is no list.
 static TnError find_list(TnUI *ui, TnNodeId id, const char *subject, TnNode **node) {

@@ -1,6 +1,6 @@
 // The C interface: typing into an inputField.
 #include "api/calls.h"
-#include "controls/field_editing.h"
+#include "fields/field_editing.h"
 
 #include <string.h>
 

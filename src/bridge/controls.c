@@ -1,11 +1,11 @@
 // The members of controls that are not properties.
 #include "bridge/bridge.h"
-#include "controls/dropdown.h"
-#include "controls/list_edits.h"
-#include "controls/navigation.h"
-#include "controls/recycled_list.h"
-#include "controls/scroll_motion.h"
 #include "controls/selectable.h"
+#include "dropdown/dropdown.h"
+#include "lists/list_edits.h"
+#include "lists/recycled_list.h"
+#include "navigation/navigation.h"
+#include "scrolling/scroll_motion.h"
 
 #include <string.h>
 

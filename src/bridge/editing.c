@@ -1,8 +1,8 @@
 // What web/editing and a live inputField need. Indices count code points.
 #include "bridge/bridge.h"
-#include "controls/field_editing.h"
-#include "controls/field_rules.h"
-#include "controls/input_field.h"
+#include "fields/field_editing.h"
+#include "fields/field_rules.h"
+#include "fields/input_field.h"
 #include "graphics/text_window.h"
 #include "layout/query.h"
 

@@ -1,12 +1,12 @@
 // Input, events and the selection.
 #include "bridge/bridge.h"
 #include "controls/cursor.h"
-#include "controls/focus_scope.h"
-#include "controls/keys.h"
-#include "controls/navigation.h"
 #include "input/pinch.h"
 #include "input/pointers.h"
 #include "input/raycast.h"
+#include "navigation/focus_scope.h"
+#include "navigation/keys.h"
+#include "navigation/navigation.h"
 #include "scene/dirty.h"
 
 #include <stdlib.h>

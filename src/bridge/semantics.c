@@ -1,5 +1,5 @@
 // What web/accessibility needs.
-#include "controls/semantics.h"
+#include "accessibility/semantics.h"
 
 #include "bridge/bridge.h"
 #include "input/links.h"

@@ -1,5 +1,5 @@
-#include "controls/dropdown.h"
 #include "controls/selectable.h"
+#include "dropdown/dropdown.h"
 
 static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     if (!tn_may_act(node, event)) {

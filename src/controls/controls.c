@@ -1,13 +1,13 @@
 #include "controls/controls.h"
 
-#include "controls/focus_scope.h"
-#include "controls/gestures.h"
-#include "controls/list_rows.h"
-#include "controls/lost_selection.h"
-#include "controls/row_changes.h"
 #include "controls/selectable.h"
+#include "lists/list_rows.h"
+#include "lists/row_changes.h"
+#include "navigation/focus_scope.h"
+#include "navigation/lost_selection.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
+#include "scrolling/gestures.h"
 
 #include <stdlib.h>
 

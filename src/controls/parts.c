@@ -1,8 +1,8 @@
 #include "controls/parts.h"
 
-#include "controls/scroll_zoom.h"
 #include "scene/component.h"
 #include "scene/property.h"
+#include "scrolling/scroll_zoom.h"
 
 static bool is_graphic_switch(TnPropertyKey key) {
     const TnComponentInfo *info = &tn_component_table[tn_key_info(key)->component];

@@ -1,9 +1,9 @@
 #include "controls/selectable.h"
 
-#include "controls/dropdown.h"
-#include "controls/lost_selection.h"
-#include "controls/navigation.h"
 #include "controls/transition.h"
+#include "dropdown/dropdown.h"
+#include "navigation/lost_selection.h"
+#include "navigation/navigation.h"
 #include "scene/dirty.h"
 
 TnSelectable *tn_selectable_of(const TnNode *node) {

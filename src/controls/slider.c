@@ -1,5 +1,5 @@
-#include "controls/gestures.h"
 #include "controls/track.h"
+#include "scrolling/gestures.h"
 
 enum {
     FILL,

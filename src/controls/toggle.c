@@ -1,7 +1,7 @@
 // Toggle and ToggleGroup.
-#include "controls/dropdown.h"
-#include "controls/list_rows.h"
 #include "controls/transition.h"
+#include "dropdown/dropdown.h"
+#include "lists/list_rows.h"
 #include "scene/dirty.h"
 
 #define FADE_SECONDS 0.1

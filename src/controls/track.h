@@ -1,10 +1,10 @@
 // What sliders and scrollbars share: a handle that runs along its parent.
 #pragma once
 
-#include "controls/navigation.h"
 #include "controls/selectable.h"
 #include "layout/query.h"
 #include "layout/transform.h"
+#include "navigation/navigation.h"
 #include "scene/extras.h"
 
 static inline int tn_track_axis(uint8_t direction) {

@@ -1,8 +1,8 @@
 // Seeded random editing of input fields, for the sanitizers to watch. A value must keep its rules,
 // and a password must stay out of its text and out of what screen readers are told.
+#include "accessibility/semantics.h"
 #include "check.h"
-#include "controls/field_editing.h"
-#include "controls/semantics.h"
+#include "fields/field_editing.h"
 #include "ui.h"
 
 #include <string.h>

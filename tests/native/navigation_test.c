@@ -1,10 +1,10 @@
 // Automatic navigation and Tab skip what they can. Through random edits, they must agree with a
 // look at every selectable.
 #include "check.h"
-#include "controls/navigation.h"
 #include "controls/selectable.h"
 #include "layout/query.h"
 #include "layout/transform.h"
+#include "navigation/navigation.h"
 #include "random.h"
 #include "ui.h"
 

@@ -1,4 +1,4 @@
-/** Reads what src/controls/semantics.h describes. */
+/** Reads what src/accessibility/semantics.h describes. */
 import type { Pointer } from '../core/exports.js';
 import type { World } from '../scene/world.js';
 

@@ -1,0 +1,145 @@
+#include "lists/recycled_list.h"
+
+#include "lists/list_edits.h"
+#include "lists/list_items.h"
+#include "scene/dirty.h"
+#include "scene/extras.h"
+
+#include <stdlib.h>
+
+enum {
+    // Measuring rows moves the others, which brings more into view. This bounds that in one frame.
+    MOST_ROUNDS = 16,
+    // A listener that edits a list has it updated again, so that no frame shows a gap.
+    MOST_PASSES = 3,
+};
+
+static TnRecycledList *list_of(const TnNode *node) {
+    return tn_component(node, TN_COMPONENT_RECYCLED_LIST);
+}
+
+static bool update(TnControls *controls, TnNode *node, double dt) {
+    (void)dt;
+    TnListView it;
+    TnNodeId id = tn_id_of(node);
+    if (!tn_is_active_in_hierarchy(node) || !tn_list_open(controls, id, &it)) {
+        return tn_has(node, TN_COMPONENT_RECYCLED_LIST);
+    }
+    TnListAnchor anchor = tn_list_choose_anchor(&it);
+    bool jumps_to_end =
+        anchor.kind == TN_AT_END &&
+        tn_scroll_travel(&it.scroll, it.axis) - tn_scroll_offset(&it.scroll, it.axis) >= 1;
+    if (anchor.kind == TN_AT_ITEM || jumps_to_end) {
+        it.scroll.state->velocity[it.axis] = 0;
+        it.scroll.state->has_goal = false;
+    }
+    it.state->has_wanted_item = it.state->is_stale = false;
+    bool has_changed = true;
+    for (int round = 0; has_changed && round < MOST_ROUNDS; round++) {
+        tn_list_hold(controls, &it, anchor, true);
+        if (!tn_list_fill_window(controls, &it) || !tn_list_open(controls, id, &it)) {
+            return true;
+        }
+        has_changed = tn_list_measure_rows(controls, &it);
+        tn_list_place_items(controls, &it);
+    }
+    tn_list_hold(controls, &it, anchor, true);
+    tn_list_note_rest(&it);
+    controls->lists_are_stale |= has_changed;
+    return true;
+}
+
+void tn_lists_update(TnControls *controls) {
+    if (controls->updates_lists) {
+        return;
+    }
+    controls->updates_lists = true;
+    controls->lists_are_stale |= controls->list_revision != controls->layout->revision;
+    for (int pass = 0; controls->lists_are_stale && pass < MOST_PASSES; pass++) {
+        controls->lists_are_stale = false;
+        tn_update_each(controls, TN_LISTS, update, 0);
+        controls->list_revision = controls->layout->revision;
+    }
+    controls->updates_lists = false;
+}
+
+static void release(TnControls *controls, TnNode *node) {
+    TnListState *state = &list_of(node)->state;
+    for (uint32_t index = 0; index < state->items.count; index++) {
+        tn_destroy_part(controls, node, state->items.items[index].node);
+        free(state->items.items[index].changes.items);
+    }
+    if (state->columns) {
+        tn_drive(node, &TN_UNDRIVEN);
+    }
+    free(state->items.items);
+    free(state->measured.items);
+    *state = (TnListState){0};
+}
+
+// 0 also for a list that should simply start afresh.
+static int32_t first_in_view(TnControls *controls, const TnNode *node) {
+    TnListView it;
+    if (!tn_list_open(controls, tn_id_of(node), &it) || !it.state->rows ||
+        (it.list->stick_to_bottom && it.state->was_at_end)) {
+        return 0;
+    }
+    return (int32_t)(tn_list_row_in_view(&it, 0) * it.state->columns);
+}
+
+static void reconcile(TnControls *controls, TnNode *node) {
+    TnRecycledList *list = list_of(node);
+    TnListState *state = &list->state;
+    if (state->columns != (uint32_t)list->columns || state->item_size != list->item_size ||
+        state->is_horizontal != list->horizontal ||
+        !tn_same_node(state->template_id, list->template)) {
+        int32_t first = first_in_view(controls, node);
+        release(controls, node);
+        state->has_wanted_item = state->has_been_placed = first > 0;
+        state->wanted_item = first;
+        state->columns = (uint32_t)list->columns;
+        state->item_size = list->item_size;
+        state->is_horizontal = list->horizontal;
+        state->template_id = list->template;
+        state->is_stale = true;
+    }
+    tn_list_fit_count(controls, node);
+    controls->lists_are_stale = true;
+    tn_add_to_update_list(controls, TN_LISTS, node);
+}
+
+const TnControlClass tn_recycled_list_class = {.reconcile = reconcile, .release = release};
+
+void tn_list_scroll_to(TnNode *node, int32_t item, double alignment) {
+    TnListState *state = &list_of(node)->state;
+    state->has_wanted_item = true;
+    state->wanted_item = item;
+    state->wanted_alignment = alignment;
+    tn_mark(node, TN_DIRTY_CONTROL);
+}
+
+void tn_list_rebind(TnNode *node) {
+    list_of(node)->state.must_rebind = true;
+    tn_mark(node, TN_DIRTY_CONTROL);
+}
+
+TnListItem *tn_list_item_of(const TnNode *row) {
+    const TnRecycledList *list =
+        row->parent ? tn_enabled(row->parent, TN_COMPONENT_RECYCLED_LIST) : NULL;
+    for (uint32_t index = 0; list && index < list->state.items.count; index++) {
+        if (tn_same_node(list->state.items.items[index].node, tn_id_of(row))) {
+            return &list->state.items.items[index];
+        }
+    }
+    return NULL;
+}
+
+int32_t tn_list_index_of(const TnNode *node) {
+    for (; node; node = node->parent) {
+        const TnListItem *item = tn_list_item_of(node);
+        if (item) {
+            return item->index >= 0 ? item->index : item->left_index;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,185 @@
+// The search spreads through the hierarchy from the source, both ways, since what is near in the
+// tree is mostly near on the display. It passes over each chunk that cannot beat the best so far.
+// Layout's bounds would not serve for that: they leave out what is masked or draws nothing.
+#include "navigation/nearest.h"
+
+#include "controls/selectable.h"
+#include "layout/query.h"
+#include "layout/transform.h"
+#include "navigation/selectable_walk.h"
+#include "scene/dirty.h"
+
+typedef struct Search {
+    TnSelectableWalk walk;
+    double start[2], direction[2]; // on the display
+    bool looks_behind;
+    TnNode *best;
+    double score;
+    double end[2]; // the centre of uGUI's choice
+    TnBox reach;   // of the centres that may lie before it
+} Search;
+
+// `side` is a unit vector in the node's space, or zeros for the centre.
+static void point_on(const TnNode *node, const TnAffine *map, const double side[2],
+                     double point[2]) {
+    for (int axis = 0; axis < 2; axis++) {
+        point[axis] = node->size[axis] * (0.5 + side[axis] / 2 - node->authored.pivot[axis]);
+    }
+    tn_affine_apply(map, point, point);
+}
+
+// What is boundless stays so at any scale.
+static TnBox map_loosely(const TnAffine *map, TnBox box) {
+    if (!tn_box_contains((TnBox){-1e17F, -1e17F, 1e17F, 1e17F}, box)) {
+        return TN_BOUNDLESS;
+    }
+    return tn_box_allow_for_rounding(tn_box_grow(tn_affine_box(map, box), 0.001F, 0.001F));
+}
+
+static TnBox centers_of_chunk(TnChunk *chunk);
+
+// In the parent's space.
+static TnBox centers_of_subtree(const TnNode *node) {
+    TnBox centers = TN_EMPTY_BOX;
+    if (tn_selectable_of(node)) {
+        double center[2];
+        point_on(node, &TN_IDENTITY, (double[2]){0}, center);
+        float x = (float)center[TN_X], y = (float)center[TN_Y];
+        centers = tn_box_allow_for_rounding((TnBox){x, y, x, y});
+    }
+    TN_FOR_CHUNKS(chunk, node) {
+        centers = tn_box_union(centers, centers_of_chunk(chunk));
+    }
+    TnAffine own = tn_node_affine(node);
+    return tn_is_tilted(node) ? TN_BOUNDLESS : map_loosely(&own, centers);
+}
+
+static TnBox centers_of_chunk(TnChunk *chunk) {
+    if (!chunk->has_centers) {
+        chunk->has_centers = true;
+        chunk->centers = TN_EMPTY_BOX;
+        TN_FOR_CHUNK(child, chunk) {
+            if (tn_shows_controls(child)) {
+                chunk->centers = tn_box_union(chunk->centers, centers_of_subtree(child));
+            }
+        }
+    }
+    return chunk->centers;
+}
+
+// A point does as well as the best where along - score * squared is not negative. That is a sum
+// over the axes, so each can be taken at its peak.
+static bool may_hold_better(const Search *search, TnBox box) {
+    const float edges[2][2] = {{box.x0, box.x1}, {box.y0, box.y1}};
+    double lead = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        double start = search->start[axis], direction = search->direction[axis];
+        double at = tn_clamp(direction / (2 * search->score), edges[axis][0] - start,
+                             edges[axis][1] - start);
+        lead += at * (direction - search->score * at);
+    }
+    return !(lead < 0);
+}
+
+static double along(const Search *search, const double point[2]) {
+    return (point[TN_X] - search->start[TN_X]) * search->direction[TN_X] +
+           (point[TN_Y] - search->start[TN_Y]) * search->direction[TN_Y];
+}
+
+// uGUI goes by centres alone, so it leaps over a wide control whose centre lies to one side. This
+// takes the nearest that lies across the whole way there.
+static bool take_if_in_the_way(void *context, TnNode *node) {
+    Search *search = context;
+    TnRect rect = tn_node_screen_rect(node);
+    int axis = fabs(search->direction[TN_Y]) > 0.5;
+    const double low[2] = {rect.x, rect.y}, size[2] = {rect.width, rect.height};
+    const double center[2] = {rect.x + rect.width / 2, rect.y + rect.height / 2};
+    double distance = along(search, center);
+    bool is_ahead = distance - size[axis] / 2 > -0.01;
+    bool spans_way = low[!axis] <= tn_min(search->start[!axis], search->end[!axis]) &&
+                     low[!axis] + size[!axis] >= tn_max(search->start[!axis], search->end[!axis]);
+    bool is_nearer =
+        distance < search->score || (distance == search->score && search->walk.goes_back);
+    if (is_ahead && spans_way && is_nearer &&
+        distance + size[axis] / 2 < along(search, search->end)) {
+        search->best = node;
+        search->score = distance;
+    }
+    return false;
+}
+
+static bool skips(void *context, TnChunk *chunk) {
+    const Search *search = context;
+    const TnNode *parent = chunk->first->parent;
+    if (search->looks_behind || !parent->parent || !tn_is_flat(parent)) {
+        return false;
+    }
+    TnAffine world = tn_world_affine(parent);
+    TnBox centers = centers_of_chunk(chunk);
+    if (tn_box_is_empty(centers)) {
+        return true;
+    }
+    centers = map_loosely(&world, centers);
+    return search->walk.visit == take_if_in_the_way ? !tn_box_overlaps(centers, search->reach)
+                                                    : !may_hold_better(search, centers);
+}
+
+// Of equals, the first in the hierarchy wins.
+static bool rate(void *context, TnNode *node) {
+    Search *search = context;
+    TnAffine world = tn_world_affine(node);
+    double center[2];
+    point_on(node, &world, (double[2]){0}, center);
+    double x = center[TN_X] - search->start[TN_X], y = center[TN_Y] - search->start[TN_Y];
+    double ahead = along(search, center);
+    double score = search->looks_behind ? -ahead * (x * x + y * y) : ahead / (x * x + y * y);
+    if (score > search->score ||
+        (score == search->score && search->best && search->walk.goes_back)) {
+        search->best = node;
+        search->score = score;
+    }
+    return false;
+}
+
+static void search_around(Search *search, const TnNode *scope, const TnNode *source) {
+    for (int way = 0; way < 2; way++) {
+        search->walk.goes_back = way;
+        tn_walk_selectables(&search->walk, scope, source);
+    }
+}
+
+static void look_in_the_way(Search *search, const TnNode *scope, const TnNode *source) {
+    TnAffine world = tn_world_affine(search->best);
+    point_on(search->best, &world, (double[2]){0}, search->end);
+    int axis = fabs(search->direction[TN_Y]) > 0.5;
+    TnPair low = {-INFINITY, -INFINITY}, high = {INFINITY, INFINITY};
+    low[axis] = tn_min(search->start[axis], search->end[axis]) - 1;
+    high[axis] = tn_max(search->start[axis], search->end[axis]) + 1;
+    search->reach = tn_box_between(low, high);
+    search->score = INFINITY;
+    search->walk.visit = take_if_in_the_way;
+    search_around(search, scope, source);
+}
+
+TnNode *tn_nearest_selectable(const TnNode *scope, const TnNode *source, TnDirection direction,
+                              bool wraps) {
+    static const double angles[] = {180, 0, 90, 270};
+    Search search = {.walk = {.visit = rate, .skips = skips, .context = &search}};
+    TnAffine world = tn_world_affine(source);
+    double side[2], angle = angles[direction];
+    tn_direction(angle, side);
+    point_on(source, &world, side, search.start);
+    for (const TnNode *each = source; !tn_is_root(each); each = each->parent) {
+        angle += tn_node_rotation(each);
+    }
+    tn_direction(angle, search.direction);
+    search_around(&search, scope, source);
+    bool is_square = fabs(search.direction[TN_X] * search.direction[TN_Y]) < 1e-6;
+    if (search.best && is_square) {
+        look_in_the_way(&search, scope, source);
+    } else if (!search.best && wraps) {
+        search.looks_behind = true;
+        search_around(&search, scope, source);
+    }
+    return search.best;
+}
