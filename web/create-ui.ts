@@ -1,23 +1,23 @@
 import { limits } from '../properties/limits.js';
-import { CanvasSurface } from './browser/canvas-surface.js';
-import { clusterImports } from './browser/cluster-imports.js';
-import { claimContext, keepContext, releaseContext } from './browser/context.js';
-import { FrameLoop } from './browser/frame-loop.js';
-import { glImports } from './browser/gl-imports.js';
-import { GlNames } from './browser/gl-names.js';
-import { imageImports } from './browser/image-imports.js';
-import { stateImports } from './browser/state-imports.js';
 import { aBoolean, aLength, anInstance, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
 import { lend, Part } from './core/parts.js';
 import { checkBrowser } from './core/support.js';
 import { windowOf } from './core/window-of.js';
+import { clusterImports } from './gl/cluster-imports.js';
+import { claimContext, keepContext, releaseContext } from './gl/context.js';
+import { glImports } from './gl/gl-imports.js';
+import { GlNames } from './gl/gl-names.js';
+import { imageImports } from './gl/image-imports.js';
+import { stateImports } from './gl/state-imports.js';
 import * as lent from './lent.js';
 import { prepareColors } from './scene/color.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
-import { type DisplayOptions, displayChecks, headlessSurface } from './surface.js';
+import { CanvasSurface } from './surface/canvas-surface.js';
+import { FrameLoop } from './surface/frame-loop.js';
+import { type DisplayOptions, displayChecks, headlessSurface } from './surface/surface.js';
 import { UI } from './ui.js';
 
 interface CommonOptions {
@@ -59,7 +59,7 @@ export interface HeadlessOptions extends CommonOptions, DisplayOptions {
 
 const aCanvas: Check = { ...anInstance('HTMLCanvasElement'), expected: 'a canvas element' };
 
-const sharing = new Part(() => import('./browser/core-shared.js'));
+const sharing = new Part(() => import('./surface/core-shared.js'));
 
 const commonChecks = {
   wasm: aWasmSource,

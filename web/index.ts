@@ -14,13 +14,6 @@ export type {
   TimelineOptions,
 } from './animation/timeline.js';
 export type { LoadOptions } from './assets/loads.js';
-export type {
-  Canvases,
-  ColorSpace,
-  HostTextureOptions,
-  Target,
-  WrappedTexture,
-} from './browser/shared-surface.js';
 export type { Camera, Matrix, Ray, RayBlocker, Vector3 } from './camera.js';
 export type { ScrollOptions } from './controls/computed.js';
 export { TenterError } from './core/errors.js';
@@ -55,7 +48,14 @@ export type * from './scene/description.js';
 export type { DrivenProperty, LayoutSizes, UINode } from './scene/node.js';
 export type { SavedCall } from './scene/saved-calls.js';
 export type * from './scene/value-types.js';
-export type { DisplayOptions } from './surface.js';
+export type {
+  Canvases,
+  ColorSpace,
+  HostTextureOptions,
+  Target,
+  WrappedTexture,
+} from './surface/shared-surface.js';
+export type { DisplayOptions } from './surface/surface.js';
 export type { TextLink } from './text/computed.js';
 export { escapeRichText, richText } from './text/rich-text.js';
 export type { Stats, UI, UIEvents } from './ui.js';

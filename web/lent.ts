@@ -4,8 +4,7 @@ export { restingValue, setAttributes } from './accessibility/elements.js';
 export { aName, recipeOf, resolved, urlOf } from './assets/declarations.js';
 export { parseJson } from './assets/json.js';
 export { Lease } from './assets/lease.js';
-export { CanvasSize } from './browser/canvas-size.js';
-export { GlSurface } from './browser/gl-surface.js';
+export { CanvasSize } from './canvas/size.js';
 export {
   autoCorrect,
   multiLineNewline,
@@ -29,4 +28,5 @@ export { readFile, resolveUrl, showUrl } from './core/files.js';
 export { windowOf } from './core/window-of.js';
 export { keyedComponents } from './scene/schema.js';
 export { assetAt } from './scene/values.js';
+export { GlSurface } from './surface/gl-surface.js';
 export { faceKeys, typefacesOf } from './text/font-description.js';

@@ -4,15 +4,6 @@ import type { ValueOptions } from './animation/options.js';
 import type { Tween } from './animation/playback.js';
 import type { Timeline, TimelineOptions } from './animation/timeline.js';
 import type { LoadOptions } from './assets/loads.js';
-import type { FrameLoop } from './browser/frame-loop.js';
-import type {
-  Canvases,
-  HostTextureOptions,
-  SharedSurface,
-  Target,
-  TextureGetter,
-  WrappedTexture,
-} from './browser/shared-surface.js';
 import {
   blocksRay,
   type Camera,
@@ -29,7 +20,16 @@ import type { UINode } from './scene/node.js';
 import { loadScene } from './scene/scene-file.js';
 import { childrenOf } from './scene/structure.js';
 import type { World } from './scene/world.js';
-import type { DisplayOptions, Surface } from './surface.js';
+import type { FrameLoop } from './surface/frame-loop.js';
+import type {
+  Canvases,
+  HostTextureOptions,
+  SharedSurface,
+  Target,
+  TextureGetter,
+  WrappedTexture,
+} from './surface/shared-surface.js';
+import type { DisplayOptions, Surface } from './surface/surface.js';
 
 // In the order of TnStats.
 const statNames = [

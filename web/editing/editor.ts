@@ -4,9 +4,7 @@
  */
 import { restingValue } from '../accessibility/elements.js';
 import type { Reflection } from '../accessibility/mirror.js';
-import type { Mapping } from '../browser/canvas-point.js';
-import type { KeyboardInput } from '../browser/keyboard-input.js';
-import type { Layer } from '../browser/layer.js';
+import type { Mapping } from '../canvas/point.js';
 import {
   multiLineNewline,
   pointsIn,
@@ -16,7 +14,9 @@ import {
 } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
+import type { KeyboardInput } from '../dom-input/keyboard.js';
 import type { Input } from '../input/scripted.js';
+import type { Layer } from '../overlay/layer.js';
 import type { World } from '../scene/world.js';
 import { askForKeyboard, matchText } from './appearance.js';
 

@@ -1,5 +1,5 @@
 /** Puts the editor's panes together, lends the inspector's views their panel, and runs the frames. */
-import { FrameLoop } from '../../browser/frame-loop.js';
+
 import { messageOf } from '../../core/errors.js';
 import type { UI, UINode } from '../../index.js';
 import { internalTopOf } from '../../inspector/copies.js';
@@ -8,6 +8,7 @@ import { brief, button, make, nameOf } from '../../inspector/panel/dom.js';
 import { Overlay } from '../../inspector/panel/overlay.js';
 import type { Panel, Tab } from '../../inspector/panel/tab.js';
 import { hasProperty, isWhole } from '../../inspector/properties.js';
+import { FrameLoop } from '../../surface/frame-loop.js';
 import { Saver } from '../file/saver.js';
 import type { SceneStore } from '../file/store.js';
 import { JsonView } from '../json/json-view.js';

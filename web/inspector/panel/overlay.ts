@@ -1,5 +1,5 @@
 /** A canvas over the page, which outlines nodes and takes the clicks that pick a point. */
-import { pointOf } from '../../browser/canvas-point.js';
+import { pointOf } from '../../canvas/point.js';
 import type { Rect, UINode, Vector2 } from '../../index.js';
 import type { Inspector, Overlays } from '../inspector.js';
 import { graphicOf, walk } from '../tree.js';

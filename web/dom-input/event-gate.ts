@@ -1,7 +1,7 @@
 /** Hears a canvas's DOM events ahead of a game's listeners, and stops them or lets them go on. */
 
+import type { Place } from '../canvas/point.js';
 import { windowOf } from '../core/window-of.js';
-import type { Place } from './canvas-point.js';
 import { elementsAt, overlayTag, PassThrough } from './pass-through.js';
 
 const isFromOverlay = (event: Event): boolean =>

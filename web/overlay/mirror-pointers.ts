@@ -5,13 +5,13 @@
  */
 
 import type { Mirror } from '../accessibility/mirror.js';
+import { type Mapping, pointOf } from '../canvas/point.js';
 import { windowOf } from '../core/window-of.js';
+import type { EventGate } from '../dom-input/event-gate.js';
+import { elementsAt, scrollFrom } from '../dom-input/pass-through.js';
 import type { UINode } from '../scene/node.js';
 import type { World } from '../scene/world.js';
-import { type Mapping, pointOf } from './canvas-point.js';
-import type { EventGate } from './event-gate.js';
 import type { Layer } from './layer.js';
-import { elementsAt, scrollFrom } from './pass-through.js';
 
 /** In milliseconds. */
 const timeAside = 100;

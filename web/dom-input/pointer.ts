@@ -1,12 +1,12 @@
 /** Feeds DOM pointers to the UI. A press that begins on it is the UI's until it ends. */
 
+import { type Mapping, type Place, pointOf } from '../canvas/point.js';
 import { windowOf } from '../core/window-of.js';
 import { mouseId } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
-import { CanvasCursor } from './canvas-cursor.js';
-import { type Mapping, type Place, pointOf } from './canvas-point.js';
+import { type Claim, PointerEchoes, type Press, swallowEchoesOf } from './compatibility-events.js';
+import { CanvasCursor } from './cursor.js';
 import type { EventGate } from './event-gate.js';
-import { type Claim, PointerEchoes, type Press, swallowEchoesOf } from './pointer-echoes.js';
 
 // As in TnPointerAction.
 const [move, down, up, cancel, leave] = [0, 1, 2, 3, 4];

@@ -1,8 +1,8 @@
 /** An unseen element that covers the canvas exactly, and whose CSS pixels are the display's pixels. */
 
 import { plainTag, textPointerEvents } from '../accessibility/elements.js';
-import { type Mapping, offsetIn, pointOf } from './canvas-point.js';
-import { overlayTag } from './pass-through.js';
+import { type Mapping, offsetIn, pointOf } from '../canvas/point.js';
+import { overlayTag } from '../dom-input/pass-through.js';
 
 /** Between the points that are measured, in the page's pixels. */
 const probeDistance = 1000;

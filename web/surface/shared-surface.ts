@@ -1,14 +1,15 @@
 /** Draws into a context that a host owns, at whatever size the host has given it. */
+
+import { CanvasSize } from '../canvas/size.js';
 import { aBoolean, aLength, anInstance, aScale, checkObject, oneOf } from '../core/checks.js';
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
+import type { GlNames } from '../gl/gl-names.js';
+import { StateWatch } from '../gl/state-watch.js';
 import type { HostTexture } from '../scene/value-types.js';
 import type { UI } from '../ui.js';
-import { CanvasSize } from './canvas-size.js';
-import type { GlNames } from './gl-names.js';
 import { GlSurface, type SurfaceOptions } from './gl-surface.js';
-import { StateWatch } from './state-watch.js';
 
 declare module '../core/exports.js' {
   interface Exports {

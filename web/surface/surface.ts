@@ -1,8 +1,8 @@
 /** Where a UI is shown: on a canvas, or nowhere. */
-import { aLength, aScale, checkObject, fourLengths } from './core/checks.js';
-import type { Core } from './core/core.js';
-import type { Status } from './core/exports.js';
-import type { Vector4 } from './scene/value-types.js';
+import { aLength, aScale, checkObject, fourLengths } from '../core/checks.js';
+import type { Core } from '../core/core.js';
+import type { Status } from '../core/exports.js';
+import type { Vector4 } from '../scene/value-types.js';
 
 export interface DisplayOptions {
   /** Dots per inch, for constantPhysicalSize. 0 means unknown. @default 96 × the pixel ratio */

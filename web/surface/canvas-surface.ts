@@ -1,9 +1,10 @@
 /** Keeps a canvas's buffer matched to its element, and draws into it. */
+
+import { CanvasSize } from '../canvas/size.js';
 import type { Status } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
+import { releaseContext } from '../gl/context.js';
 import type { UI } from '../ui.js';
-import { CanvasSize } from './canvas-size.js';
-import { releaseContext } from './context.js';
 import { GlSurface, type SurfaceOptions } from './gl-surface.js';
 
 export class CanvasSurface extends GlSurface {

@@ -2,7 +2,7 @@
  * Hands what the UI did not use to whatever lies under an overlay canvas. The canvas has already
  * taken the event, so that element gets a copy.
  */
-import type { Place } from './canvas-point.js';
+import type { Place } from '../canvas/point.js';
 
 /** Of the element that holds the mirror and the editor, which deal with their own events. */
 export const overlayTag = 'tenter-overlay';

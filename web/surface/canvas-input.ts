@@ -1,14 +1,14 @@
 /** Every way in which a person reaches a UI that is shown on a canvas element. */
 
 import { windowOf } from '../core/window-of.js';
+import { EventGate } from '../dom-input/event-gate.js';
+import { GamepadInput } from '../dom-input/gamepad.js';
+import { PointerInput } from '../dom-input/pointer.js';
+import { hideTapHighlight } from '../dom-input/tap-highlight.js';
+import { listenToWheel } from '../dom-input/wheel.js';
 import type { Input } from '../input/scripted.js';
+import { Overlay, type OverlayOptions } from '../overlay/overlay.js';
 import type { World } from '../scene/world.js';
-import { EventGate } from './event-gate.js';
-import { GamepadInput } from './gamepad-input.js';
-import { Overlay, type OverlayOptions } from './overlay.js';
-import { PointerInput } from './pointer-input.js';
-import { hideTapHighlight } from './tap-highlight.js';
-import { listenToWheel } from './wheel-input.js';
 
 export class CanvasInput {
   readonly gamepads: GamepadInput;

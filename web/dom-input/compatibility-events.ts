@@ -1,7 +1,7 @@
 /** The browser repeats a pointer as mouse, click and touch events. They go where it went. */
 
+import type { Place } from '../canvas/point.js';
 import { windowOf } from '../core/window-of.js';
-import type { Place } from './canvas-point.js';
 import type { EventGate } from './event-gate.js';
 
 const mouseEvents = [

@@ -1,14 +1,15 @@
 /** What drawing in a context of our own and in a host's have in common: input, and context loss. */
+
+import { CanvasHome } from '../canvas/document-watch.js';
+import type { CanvasSize } from '../canvas/size.js';
 import { TenterError } from '../core/errors.js';
 import type { Status } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
 import type { Input } from '../input/scripted.js';
 import type { Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
-import { type Surface, setDisplay } from '../surface.js';
-import { CanvasHome } from './canvas-home.js';
 import { CanvasInput } from './canvas-input.js';
-import type { CanvasSize } from './canvas-size.js';
+import { type Surface, setDisplay } from './surface.js';
 
 export interface SurfaceOptions {
   dpi?: number;

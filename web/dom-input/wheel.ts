@@ -1,7 +1,8 @@
 /** Feeds the wheel to the UI, and keeps the page still when the UI scrolls. */
+
+import { type Mapping, pointOf } from '../canvas/point.js';
 import { mouseId } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
-import { type Mapping, pointOf } from './canvas-point.js';
 import type { EventGate } from './event-gate.js';
 import { pixelsPerLine } from './pass-through.js';
 

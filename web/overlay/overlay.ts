@@ -3,18 +3,18 @@
 import { Mirror } from '../accessibility/mirror.js';
 import { operateThrough } from '../accessibility/operation.js';
 import { Pacer } from '../accessibility/pacer.js';
+import type { Mapping } from '../canvas/point.js';
 import { readField, selectInField } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
 import { Part } from '../core/parts.js';
 import { windowOf } from '../core/window-of.js';
+import type { EventGate } from '../dom-input/event-gate.js';
+import { KeyboardInput } from '../dom-input/keyboard.js';
 import type { Editor } from '../editing/editor.js';
 import { relayPointers } from '../editing/pointer-relay.js';
 import type { ViewportLift } from '../editing/viewport-lift.js';
 import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
-import type { Mapping } from './canvas-point.js';
-import type { EventGate } from './event-gate.js';
-import { KeyboardInput } from './keyboard-input.js';
 import { Layer } from './layer.js';
 import { MirrorPointers } from './mirror-pointers.js';
 
