@@ -38,7 +38,7 @@ static bool open_outlines(TnFace *face, const Directory *directory) {
     if (!glyphs->glyf.start) {
         return tn_stb_open_cff(info, table_of(directory, "CFF "));
     }
-    if (!tn_glyphs_look_whole(glyphs, &face->needs_browser)) {
+    if (!tn_glyph_tables_are_valid(glyphs, &face->needs_browser)) {
         return false;
     }
     info->data = (uint8_t *)directory->file.start;
@@ -107,7 +107,7 @@ static TnError open_file(TnFace *face, TnBytes file) {
 
 bool tn_face_can_read(const TnFace *face, uint32_t glyph) {
     return face->info.cff.size ? tn_stb_charstring_ends(&face->info, (int)glyph)
-                               : tn_glyph_is_sound(&face->glyphs, glyph);
+                               : tn_glyph_is_valid(&face->glyphs, glyph);
 }
 
 static int16_t height_of(const TnFace *face, uint32_t code) {

@@ -63,7 +63,8 @@ void tn_font_prefer_host(TnFont *font, float above, float below) {
 
 static TnFaceChoice nearest_face(TnFace *const faces[TN_STYLE_COUNT], uint32_t variant) {
     const uint32_t style = variant % TN_STYLE_COUNT;
-    // A true italic differs more from a made one than a true bold does, so it is dropped last.
+    // A true italic differs more from a synthesized one than a true bold does, so it is dropped
+    // last.
     uint32_t has = style;
     while (!faces[has] || (has & ~style)) {
         has--;

@@ -19,10 +19,11 @@ struct TnFont {
     TnFace *hosted[TN_VARIANT_COUNT]; // made on demand
 };
 
-// A face, and the bits of a TnFontStyle that it lacks, which are then made from its outlines.
+// A face, and the bits of a TnFontStyle that it lacks, which are then synthesized from its
+// outlines.
 typedef struct TnFaceChoice {
     TnFace *face;
-    uint32_t faked;
+    uint32_t synthesized;
 } TnFaceChoice;
 
 // Without `bytes` its chain is empty. Otherwise they are as for tn_face_open.

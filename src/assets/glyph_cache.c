@@ -7,11 +7,11 @@
 #include <stdlib.h>
 
 enum {
-    PAGES_ALWAYS_KEPT = 2
+    SPARE_PAGES = 2
 };
 
 static TN_INLINE uint32_t form_of(TnGlyphKey key) {
-    return key.size | (uint32_t)key.phase << 16 | (uint32_t)key.faked << 18 |
+    return key.size | (uint32_t)key.phase << 16 | (uint32_t)key.synthesized << 18 |
            (uint32_t)key.spread << 20;
 }
 
@@ -115,7 +115,7 @@ bool tn_glyph_cache_trim(TnAssets *assets) {
         tn_glyph_cache_keep(assets);
     }
     // Room for half as much again spaces the rebuilds out in proportion to what they cost.
-    if (pages > cache->pages_needed * 3 / 2 + PAGES_ALWAYS_KEPT) {
+    if (pages > cache->pages_needed * 3 / 2 + SPARE_PAGES) {
         tn_glyph_cache_clear(assets);
     }
     return cache->is_fresh;

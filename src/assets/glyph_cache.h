@@ -16,10 +16,10 @@ typedef struct TnFace TnFace;
 typedef struct TnGlyphKey {
     TnFace *face; // NULL for a cluster that the host draws
     uint32_t glyph;
-    uint32_t size : 16;   // in steps
-    uint32_t phase : 2;   // how far the pen is past a whole pixel
-    uint32_t faked : 2;   // a TnFontStyle
-    uint32_t spread : 12; // how many texels a distance field reaches; 0 for a bitmap
+    uint32_t size : 16;       // in steps
+    uint32_t phase : 2;       // how far the pen is past a whole pixel
+    uint32_t synthesized : 2; // a TnFontStyle
+    uint32_t spread : 12;     // how many texels a distance field reaches; 0 for a bitmap
 } TnGlyphKey;
 
 typedef struct TnAtlasGlyph {

@@ -26,7 +26,7 @@ enum {
 
 // From best to worst.
 typedef enum Health {
-    SOUND,
+    VALID,
     INEXACT,    // stb_truetype would put a part a little out of place
     UNREADABLE, // valid, but stb_truetype would misread it
     DAMAGED,
@@ -78,7 +78,7 @@ static Health health_of_placing(uint32_t flags) {
     bool is_scaled = flags & (HAS_SCALE | HAS_TWO_SCALES | HAS_MATRIX);
     return !(flags & PLACED_BY_OFFSET)            ? UNREADABLE
            : is_scaled && (flags & SCALES_OFFSET) ? INEXACT
-                                                  : SOUND;
+                                                  : VALID;
 }
 
 static Health health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *budget) {
@@ -92,9 +92,9 @@ static Health health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *bu
     if (contours >= 0) {
         bool is_whole = contours ? has_whole_points(data, (uint32_t)contours, budget)
                                  : !data.size || data.size >= HEADER_SIZE;
-        return is_whole ? SOUND : DAMAGED;
+        return is_whole ? VALID : DAMAGED;
     }
-    Health worst = SOUND;
+    Health worst = VALID;
     for (uint32_t at = HEADER_SIZE, flags = MORE_PARTS; (flags & MORE_PARTS) && worst != DAMAGED;) {
         flags = tn_read16(data, at);
         Health part = health_of(tables, tn_read16(data, at + 2), budget);
@@ -104,19 +104,19 @@ static Health health_of(const TnGlyphTables *tables, uint32_t glyph, int32_t *bu
     return worst;
 }
 
-bool tn_glyph_is_sound(const TnGlyphTables *tables, uint32_t glyph) {
+bool tn_glyph_is_valid(const TnGlyphTables *tables, uint32_t glyph) {
     int32_t budget = BUDGET;
     return health_of(tables, glyph, &budget) <= INEXACT;
 }
 
-bool tn_glyphs_look_whole(const TnGlyphTables *tables, bool *needs_browser) {
+bool tn_glyph_tables_are_valid(const TnGlyphTables *tables, bool *needs_browser) {
     for (uint32_t glyph = 0, spent = 0; glyph < tables->count && spent < BUDGET_OF_FONT; glyph++) {
         int32_t budget = BUDGET;
         Health health = health_of(tables, glyph, &budget);
         if (health == DAMAGED) {
             return false;
         }
-        *needs_browser |= health != SOUND;
+        *needs_browser |= health != VALID;
         spent += (uint32_t)(BUDGET - budget);
     }
     return tables->loca.size >= (tables->count + 1) * (tables->has_long_offsets ? 4 : 2);

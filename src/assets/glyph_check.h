@@ -11,8 +11,8 @@ typedef struct TnGlyphTables {
     bool has_long_offsets;
 } TnGlyphTables;
 
-bool tn_glyph_is_sound(const TnGlyphTables *tables, uint32_t glyph);
+bool tn_glyph_is_valid(const TnGlyphTables *tables, uint32_t glyph);
 
 // False if a glyph is damaged. Glyphs can share costly parts, so it may stop before the last.
 // Sets `needs_browser` if stb_truetype would draw any of them wrongly.
-bool tn_glyphs_look_whole(const TnGlyphTables *tables, bool *needs_browser);
+bool tn_glyph_tables_are_valid(const TnGlyphTables *tables, bool *needs_browser);

@@ -75,7 +75,7 @@ static void bend(TnGlyphKey key, const TnOutline *outline, TnOutlinePoint *point
     double size = (double)key.size / TN_SIZE_STEPS, turn = turn_of(outline);
     for (int next = 0; next < outline->count;) {
         int count = list_contour(outline, &next, points);
-        if (key.faked & TN_FONT_STYLE_BOLD) {
+        if (key.synthesized & TN_FONT_STYLE_BOLD) {
             embolden(key.face, turn, points, count);
         }
         for (int index = 0; index < count; index++) {
@@ -84,7 +84,7 @@ static void bend(TnGlyphKey key, const TnOutline *outline, TnOutlinePoint *point
                 double pixel = 1 / (size * key.face->ems_per_unit);
                 point[TN_Y] = to_units(fitted(key.face, pixel, point[TN_Y]));
             }
-            if (key.faked & TN_FONT_STYLE_ITALIC) {
+            if (key.synthesized & TN_FONT_STYLE_ITALIC) {
                 point[TN_X] = to_units(point[TN_X] + point[TN_Y] * SLANT);
             }
         }

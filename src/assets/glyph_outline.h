@@ -1,9 +1,9 @@
-// A file's glyph as curves in font units, bent to suit its key.
+// A file's glyph as curves in font units, emboldened, slanted and hinted as its key asks.
 #pragma once
 
 #include "assets/face.h"
 
-// How much wider a made bold is, in ems.
+// How much wider a synthesized bold is, in ems.
 #define TN_BOLD_WIDENING 0.05F
 
 typedef struct TnOutline {

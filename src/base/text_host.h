@@ -11,13 +11,13 @@ typedef struct TnMarkedCode {
     uint32_t continues : 1;        // the grapheme cluster before it
     uint32_t starts_word : 1;      // in a script that is written without spaces
     uint32_t in_right_to_left : 1; // its paragraph's direction
-    uint32_t joins : 1;            // the cluster before it
+    uint32_t joins : 1;            // it is drawn in one image with the code before it
 } TnMarkedCode;
 
 typedef enum TnBaseDirection {
     TN_LEFT_TO_RIGHT,
     TN_RIGHT_TO_LEFT,
-    TN_BY_FIRST_LETTER,
+    TN_BY_FIRST_STRONG,
 } TnBaseDirection;
 
 // The low two bits of a variant are a TnFontStyle.
@@ -26,8 +26,8 @@ enum {
     TN_VARIANT_COUNT = 8
 };
 
-// A cluster is a character, cluster or word that the browser draws. Its id is odd if it is in
-// colour. Codes lie `stride` bytes apart.
+// A cluster is what the browser draws as one image: a grapheme cluster, or a word in a script that
+// needs shaping. Its id is odd if it is in colour. Codes lie `stride` bytes apart.
 typedef struct TnTextHost {
     // Marks one paragraph, and mirrors its brackets.
     void (*analyze)(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);

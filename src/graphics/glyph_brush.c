@@ -35,7 +35,7 @@ static float tier_of(const TnBrush *brush, float largest) {
     while (tier < LARGEST_TIER && tier < pixels * 0.75F) {
         tier *= 2;
     }
-    float reach = (fabsf(brush->coat.growth) + brush->coat.blur) / brush->em;
+    float reach = (fabsf(brush->pass.growth) + brush->pass.blur) / brush->em;
     while (tier > 4 && (tier > largest || reach * tier + 2 > LARGEST_SPREAD)) {
         tier /= 2;
     }
@@ -43,10 +43,10 @@ static float tier_of(const TnBrush *brush, float largest) {
 }
 
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored) {
-    const TnTextCoat *coat = &brush->coat;
+    const TnTextPass *pass = &brush->pass;
     float pixels = brush->em * brush->mesh->density.scale, largest = WIDEST_INK / (width + 0.5F);
     bool is_field =
-        coat->is_backing || ((pixels > brush->largest_bitmap || coat->growth != 0) && !is_colored);
+        pass->is_underlay || ((pixels > brush->largest_bitmap || pass->growth != 0) && !is_colored);
     brush->is_snapped =
         !is_field && brush->mesh->is_pixel_aligned && pixels <= tn_minf(largest, LARGEST_BITMAP);
     float size = brush->is_snapped ? pixels : tier_of(brush, largest);
@@ -56,7 +56,7 @@ void tn_brush_prepare(TnBrush *brush, float width, bool is_colored) {
     brush->has_phases = size < SMALLEST_UNPHASED;
     brush->spread = 0;
     if (is_field) {
-        float reach = (fabsf(coat->growth) + coat->blur) * brush->texels_per_unit + 2;
+        float reach = (fabsf(pass->growth) + pass->blur) * brush->texels_per_unit + 2;
         brush->spread = SMALLEST_SPREAD;
         while (brush->spread < LARGEST_SPREAD && (float)brush->spread < reach) {
             brush->spread *= 2;
@@ -78,10 +78,10 @@ static uint32_t color_at(const TnBrush *brush, float y) {
 
 static TN_NOINLINE void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
     float spread = brush->spread, scale = brush->texels_per_unit;
-    float blur = tn_minf(brush->coat.blur * scale, spread);
+    float blur = tn_minf(brush->pass.blur * scale, spread);
     cell[1].look = (TnGlyphLook){
         .range = 2 * spread,
-        .growth = tn_minf(brush->coat.growth * scale, spread - blur),
+        .growth = tn_minf(brush->pass.growth * scale, spread - blur),
         .blur = blur,
         .bottom_color = color_at(brush, cell->quad.box.y0 - baseline),
     };
@@ -124,7 +124,7 @@ static void paint_unstretched(const TnBrush *brush, const TnGlyph *glyph, uint32
         float x = (left + glyph->x * em) * scale + bias;
         key.face = glyph->face;
         key.glyph = glyph->id;
-        key.faked = glyph->faked;
+        key.synthesized = glyph->synthesized;
         key.phase = (uint32_t)tn_floor_to_int(x * TN_GLYPH_PHASES) & (phases - 1);
         x = is_snapped ? floorf(x) : x;
         const TnAtlasGlyph *image = tn_glyph_cache_find(brush->assets, key);

@@ -5,16 +5,16 @@
 #include "graphics/graphic.h"
 
 // A text is painted up to three times: its shadow, its outline, then itself.
-typedef struct TnTextCoat {
+typedef struct TnTextPass {
     float growth, blur, offset[2]; // in units
-    bool is_backing;               // a shadow or outline
-} TnTextCoat;
+    bool is_underlay;              // a shadow or outline
+} TnTextPass;
 
 // How glyphs of one size and colour are painted.
 typedef struct TnBrush {
     TnAssets *assets;
     TnMesh *mesh;
-    TnTextCoat coat;
+    TnTextPass pass;
     float largest_bitmap; // in pixels to the em
     float stretch;        // multiplies the width of each glyph
     float em;             // in units
@@ -34,7 +34,7 @@ void tn_brush_start(TnBrush *brush, const TnText *text, double size);
 // Chooses the form of glyphs that are up to `width` ems wide.
 void tn_brush_prepare(TnBrush *brush, float width, bool is_colored);
 
-// Paints the glyphs that are glyphs or clusters. Their x counts `em`s from `left`, all in units.
+// Skips sprites, spaces and blanks. A glyph's x counts `em`s from `left`, all in units.
 void tn_brush_paint(const TnBrush *brush, const TnGlyph *glyph, uint32_t count, float left,
                     float em, float baseline);
 

@@ -48,7 +48,7 @@ static TnBox box_of_any_string(const TnGraphicContext *context, const TnNode *no
                        (float)(font->metrics.overhang * size + fabs(margin[1]) + fabs(margin[3])));
 }
 
-static TnBox with_backing(const TnNode *node, const TnText *text, TnBox box) {
+static TnBox with_underlay(const TnNode *node, const TnText *text, TnBox box) {
     const TnStyling *styling = tn_styling_of(node);
     float growth = (float)(text->outline_width + tn_max(styling->face_dilate, 0) +
                            tn_max(styling->shadow_spread, 0));
@@ -62,10 +62,10 @@ static TnBox with_backing(const TnNode *node, const TnText *text, TnBox box) {
 static TnBox bounds(TnGraphicContext *context, const TnNode *node) {
     TnText *text = (TnText *)node->graphic;
     TnTextBlock block;
-    return with_backing(node, text,
-                        overflows(node) && tn_set_block(context, node, text, &block)
-                            ? box_of_lines(&block)
-                            : box_of_any_string(context, node));
+    return with_underlay(node, text,
+                         overflows(node) && tn_set_block(context, node, text, &block)
+                             ? box_of_lines(&block)
+                             : box_of_any_string(context, node));
 }
 
 // Leaves out the lines that are more than half a view from being seen.
@@ -78,7 +78,7 @@ static TN_NOINLINE void narrow(const TnSight *sight, const TnNode *node, TnTextB
     TnBox seen = tn_sight_box(sight);
     float overhang = overhang_of(block), margin = (seen.y1 - seen.y0) / 2;
     TnBox reach = tn_effects_bounds(
-        node, with_backing(node, block->text, (TnBox){0, -overhang, 0, overhang}));
+        node, with_underlay(node, block->text, (TnBox){0, -overhang, 0, overhang}));
     mesh->is_partial = isfinite(margin);
     mesh->bottom = seen.y0 - margin;
     mesh->top = seen.y1 + margin;

@@ -14,8 +14,8 @@
 #define WIDEST_GLYPH 1
 
 static uint32_t styled(const Painter *painter, const TnTextStyle *style, uint32_t color) {
-    return style->has_color && !painter->brush.coat.is_backing ? faded(style->color, color)
-                                                               : faded(color, style->color);
+    return style->has_color && !painter->brush.pass.is_underlay ? faded(style->color, color)
+                                                                : faded(color, style->color);
 }
 
 void tn_take_style(Painter *painter, uint32_t index) {
@@ -43,7 +43,7 @@ static TN_NOINLINE void paint_sprite(const Painter *painter, const TnGlyph *glyp
     float bottom = baseline_of(painter) + brush.em * SPRITE_BOTTOM;
     TnBox box = {x_of(painter, glyph->x), bottom, x_of(painter, glyph->x + glyph->advance),
                  bottom + brush.em};
-    if (!brush.coat.is_backing && (painter->parts & PICTURES)) {
+    if (!brush.pass.is_underlay && (painter->parts & PICTURES)) {
         tn_brush_fill(&brush, box, painter->block->glyphs->styles.items[glyph->style].sprite);
     }
 }
@@ -64,7 +64,7 @@ static void paint_in_styles(Painter *painter, const TnGlyph *cluster, const TnGl
             tn_take_style(painter, glyph->style);
         }
         TnBrush brush =
-            is_colored && !painter->brush.coat.is_backing ? untinted(painter) : painter->brush;
+            is_colored && !painter->brush.pass.is_underlay ? untinted(painter) : painter->brush;
         tn_brush_prepare(&brush,
                          tn_maxf(width * painter->em / brush.em / brush.stretch, WIDEST_GLYPH),
                          is_colored);
@@ -140,8 +140,8 @@ static void paint_line(Painter *painter, uint32_t row) {
     const TnLine *line = placed.line;
     // Each line starts on a whole pixel, so a word looks the same wherever it stands.
     painter->left =
-        snapped(painter, (float)placed.left) + painter->brush.coat.offset[TN_X] + painter->nudge;
-    painter->baseline = snapped(painter, (float)placed.baseline) + painter->brush.coat.offset[TN_Y];
+        snapped(painter, (float)placed.left) + painter->brush.pass.offset[TN_X] + painter->nudge;
+    painter->baseline = snapped(painter, (float)placed.baseline) + painter->brush.pass.offset[TN_Y];
     const TnGlyph *hidden = all + (line->end < painter->shown ? line->end : painter->shown);
     if (painter->parts == HIGHLIGHTS) {
         tn_paint_highlights(painter, line, hidden);
@@ -154,11 +154,11 @@ static void paint_line(Painter *painter, uint32_t row) {
         paint_glyphs(painter, &suffix, &suffix + 1, &suffix + 1);
     }
     if (glyphs->styles.count > 1 && (painter->parts & PICTURES)) {
-        tn_paint_rules(painter, all + line->first, hidden);
+        tn_paint_decorations(painter, all + line->first, hidden);
     }
 }
 
-static void paint_coat(Painter *painter, uint32_t top_color, uint32_t bottom_color) {
+static void paint_pass(Painter *painter, uint32_t top_color, uint32_t bottom_color) {
     const TnLines *lines = painter->block->lines;
     painter->colors[0] = top_color;
     painter->colors[1] = bottom_color;
@@ -178,23 +178,23 @@ static bool has_shadow(const TnText *text) {
     return text->shadow_color[3] > 0;
 }
 
-static TN_NOINLINE void paint_backing(Painter *painter, uint32_t color) {
+static TN_NOINLINE void paint_underlay(Painter *painter, uint32_t color) {
     const TnText *text = painter->block->text;
     const TnStyling *styling = painter->block->glyphs->styling;
     const float growth = (float)(text->outline_width + styling->face_dilate),
                 offset[2] = {(float)text->shadow_offset[TN_X], (float)text->shadow_offset[TN_Y]};
     if (has_shadow(text)) {
         uint32_t shadow = faded(tn_pack_color(text->shadow_color), color);
-        painter->brush.coat = (TnTextCoat){growth + (float)styling->shadow_spread,
+        painter->brush.pass = (TnTextPass){growth + (float)styling->shadow_spread,
                                            (float)text->shadow_blur,
                                            {offset[TN_X], offset[TN_Y]},
                                            true};
-        paint_coat(painter, shadow, shadow);
+        paint_pass(painter, shadow, shadow);
     }
     if (text->outline_width > 0) {
         uint32_t outline = faded(tn_pack_color(text->outline_color), color);
-        painter->brush.coat = (TnTextCoat){.growth = growth, .is_backing = true};
-        paint_coat(painter, outline, outline);
+        painter->brush.pass = (TnTextPass){.growth = growth, .is_underlay = true};
+        paint_pass(painter, outline, outline);
     }
 }
 
@@ -232,29 +232,29 @@ static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMes
         .shown = tn_glyphs_shown(block->glyphs, text->max_visible_characters),
     };
     tn_brush_start(&painter.brush, text, block->size);
-    bool has_backing = has_shadow(text) || text->outline_width > 0;
-    if (has_backing || text->gradient || styling->face_dilate != 0 || has_fields(&painter)) {
+    bool has_underlay = has_shadow(text) || text->outline_width > 0;
+    if (has_underlay || text->gradient || styling->face_dilate != 0 || has_fields(&painter)) {
         mesh->form = TN_MESH_DETAILED;
     }
-    mesh->fades_whole = has_backing;
-    const uint32_t color = tn_pack_color(text->graphic.color) | (has_backing ? 0xFFU << 24 : 0);
+    mesh->fades_whole = has_underlay;
+    const uint32_t color = tn_pack_color(text->graphic.color) | (has_underlay ? 0xFFU << 24 : 0);
     const uint32_t bottom_color =
         text->gradient ? faded(tn_pack_color(text->gradient_color), color) : color;
-    if (has_backing) {
-        paint_backing(&painter, color);
+    if (has_underlay) {
+        paint_underlay(&painter, color);
     }
-    painter.brush.coat = (TnTextCoat){.growth = (float)styling->face_dilate};
+    painter.brush.pass = (TnTextPass){.growth = (float)styling->face_dilate};
     if (glyph_quads) {
         painter.parts = GLYPHS;
         glyph_quads[0] = mesh->cells.count / mesh->form;
-        paint_coat(&painter, color, bottom_color);
+        paint_pass(&painter, color, bottom_color);
         glyph_quads[1] = mesh->cells.count / mesh->form;
         painter.parts = PICTURES;
     }
-    paint_coat(&painter, color, bottom_color);
+    paint_pass(&painter, color, bottom_color);
     if (has_highlights(block->glyphs)) {
         painter.parts = HIGHLIGHTS;
-        paint_coat(&painter, color, color);
+        paint_pass(&painter, color, color);
     }
 }
 

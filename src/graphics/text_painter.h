@@ -1,13 +1,13 @@
-// What text_mesh.c and text_rules.c share while they paint a text.
+// What text_mesh.c and text_decorations.c share while they paint a text.
 #pragma once
 
 #include "graphics/glyph_brush.h"
 #include "graphics/text_block.h"
 
-// What a coat is painted on. A colorGradient must tell the glyphs' quads from the rest.
+// What a pass paints. A colorGradient must tell the glyphs' quads from the rest.
 enum {
     GLYPHS = 1,
-    PICTURES = 2, // emoji, sprites and rules
+    PICTURES = 2, // emoji, sprites and decorations
     HIGHLIGHTS = 4,
 };
 
@@ -16,7 +16,7 @@ typedef struct Painter {
     TnBrush brush; // for `style`
     uint32_t style, parts;
     float em, rise;       // the text's own size, and how far that style is raised
-    uint32_t colors[2];   // of the coat, at the top and at the bottom
+    uint32_t colors[2];   // of the pass, at the top and at the bottom
     uint32_t shown;       // the glyphs from this one on are hidden
     float nudge;          // added to every x
     float left, baseline; // of the line
@@ -43,7 +43,7 @@ static TN_INLINE float snapped(const Painter *painter, float length) {
 void tn_take_style(Painter *painter, uint32_t index);
 
 // One underline or strike for each run of a style in one direction.
-void tn_paint_rules(Painter *painter, const TnGlyph *glyph, const TnGlyph *end);
+void tn_paint_decorations(Painter *painter, const TnGlyph *glyph, const TnGlyph *end);
 
 // One box of the line's height for each run of a highlight in one direction.
 void tn_paint_highlights(const Painter *painter, const TnLine *line, const TnGlyph *end);

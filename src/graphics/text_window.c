@@ -27,7 +27,7 @@ static TnBox view_of(const TnNode *node) {
                         (double[4]){margin[0], margin[3], margin[2], margin[1]});
 }
 
-// Letters may reach a little past where their line starts, and a single line past its rectangle.
+// Glyphs may reach a little past where their line starts, and a single line past its rectangle.
 TnBox tn_window_bounds(const TnNode *node) {
     float size = (float)text_of(node)->font_size;
     return tn_box_grow(view_of(node), size / 8, has_lines(node) ? 0 : size * 2);

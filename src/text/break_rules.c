@@ -5,7 +5,7 @@
 typedef enum Class {
     OPENING,
     CLOSING,     // starts no line, even after a space
-    NON_STARTER, // stays with the letter just before it
+    NON_STARTER, // stays with the character just before it
     QUOTE,
     GLUE,
     DASH,
@@ -49,14 +49,14 @@ static Class class_of(uint32_t code) {
     return OTHER;
 }
 
-// It has no say of its own in where lines break.
+// The rules skip it when they look for a break.
 static bool is_passive(const TnGlyph *glyph) {
     uint32_t code = glyph->mark.code;
     return glyph->mark.continues || (glyph->kind == TN_GLYPH_BLANK && code != TN_SOFT_HYPHEN &&
                                      code != TN_ZERO_WIDTH_SPACE && class_of(code) != GLUE);
 }
 
-// The nearest letter before this one that has a say, or else the first.
+// The nearest glyph before this one that the rules do not skip, or else the first.
 static const TnGlyph *previous_of(const TnGlyph *first, const TnGlyph *glyph) {
     do {
         glyph--;

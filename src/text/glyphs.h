@@ -1,4 +1,4 @@
-// A text as glyphs, each with its face and width, in the order in which they were written.
+// A text as glyphs, each with its face and advance, in logical order.
 // Lengths in this folder are in ems of the text's own size.
 #pragma once
 
@@ -7,9 +7,9 @@
 #include "scene/node.h"
 
 typedef enum TnGlyphKind {
-    TN_GLYPH_FROM_FONT, // of its face
+    TN_GLYPH_FROM_FONT, // it is drawn from its face's outlines
     TN_GLYPH_FROM_HOST, // the host draws it, with the glyphs that join or continue it
-    TN_GLYPH_SPRITE,    // that of its style
+    TN_GLYPH_SPRITE,    // its style has the sprite
     TN_GLYPH_BLANK,     // takes no room, or is drawn by a glyph before it
     TN_GLYPH_SPACE,
     TN_GLYPH_LINE_END,
@@ -21,7 +21,7 @@ typedef struct TnGlyph {
     uint32_t offset; // of its first byte in the text
     uint32_t style;
     uint8_t kind;
-    uint8_t faked; // a TnFontStyle
+    uint8_t synthesized; // a TnFontStyle
     TnFace *face;
     uint32_t id; // in its face, or the host's for its cluster
     float gap;   // kerning and spacing before it, unless it starts a line
@@ -62,7 +62,7 @@ typedef struct TnTextStyle {
     uint32_t color;                    // RGBA bytes; only the alpha counts without `has_color`
     uint32_t link_offset, link_length; // of its id in the text; the offset is 0 outside a link
     uint8_t font_style;
-    uint8_t rules;                // TN_UNDERLINED and TN_STRUCK
+    uint8_t decorations;          // TN_UNDERLINED and TN_STRUCK
     uint8_t alignment, transform; // a TnAlignment and a TnTextTransform
     bool is_small;                // its scale is that of small capitals
     bool has_color;
@@ -85,7 +85,7 @@ static inline bool tn_runs_leftwards(const TnGlyph *glyph) {
     return glyph->mark.level & 1;
 }
 
-// The scale that its lines and rules go by.
+// The scale that its lines and decorations go by.
 static inline float tn_full_scale(const TnTextStyle *style) {
     return style->is_small ? style->scale / TN_SMALL_CAPITAL : style->scale;
 }

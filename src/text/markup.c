@@ -160,7 +160,7 @@ static void apply(const Reader *reader, const Tag *tag, TnTextStyle *style) {
         break;
     case UNDERLINE:
     case STRIKE:
-        style->rules |= tag->name == UNDERLINE ? TN_UNDERLINED : TN_STRUCK;
+        style->decorations |= tag->name == UNDERLINE ? TN_UNDERLINED : TN_STRUCK;
         break;
     case SUBSCRIPT:
     case SUPERSCRIPT:

@@ -12,6 +12,6 @@ typedef struct TnSource {
 } TnSource;
 
 // Reads on from an offset that is outside every tag. `glyphs` must start with the text's own
-// style, and have room for a glyph for each character. False when memory runs out.
+// style, and have room for one glyph for each code point. False when memory runs out.
 bool tn_markup_read(TnGlyphs *glyphs, const TnNode *node, const TnText *text,
                     const TnSource *source, uint32_t unread);

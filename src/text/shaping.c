@@ -6,7 +6,7 @@
 
 enum {
     SPACES_PER_TAB = 4,
-    FIRST_NOT_PLAIN = 0x200, // below it, each code point is a cluster and runs left to right
+    FIRST_NOT_PLAIN = 0x200, // below it, no code point combines, and all run left to right
     FIRST_UNKERNED = 0x2100, // of the host's characters, for which each pair costs a call
 };
 
@@ -21,7 +21,7 @@ static uint32_t variant_of(const TnGlyphs *glyphs, const TnTextStyle *style) {
 // Sends the host only the paragraphs that need it, so plain text never leaves C.
 static TN_NOINLINE void analyze(TnGlyphs *glyphs, const TnText *text, uint32_t first) {
     TnBaseDirection base = text->is_right_to_left_text ? TN_RIGHT_TO_LEFT
-                           : text->detect_direction    ? TN_BY_FIRST_LETTER
+                           : text->detect_direction    ? TN_BY_FIRST_STRONG
                                                        : TN_LEFT_TO_RIGHT;
     TnGlyph *all = glyphs->all.items;
     bool is_needed = false;
@@ -44,9 +44,9 @@ static TN_NOINLINE void analyze(TnGlyphs *glyphs, const TnText *text, uint32_t f
 static TN_INLINE void take(TnGlyph *glyph, TnFaceChoice choice, const TnCharacter *character) {
     glyph->kind = choice.face->hosted_for ? TN_GLYPH_FROM_HOST : TN_GLYPH_FROM_FONT;
     glyph->face = choice.face;
-    glyph->faked = (uint8_t)choice.faked;
+    glyph->synthesized = (uint8_t)choice.synthesized;
     glyph->id = character->glyph;
-    bool widens = (choice.faked & TN_FONT_STYLE_BOLD) && character->advance > 0;
+    bool widens = (choice.synthesized & TN_FONT_STYLE_BOLD) && character->advance > 0;
     glyph->advance = character->advance + (widens ? TN_BOLD_WIDENING : 0);
 }
 
@@ -110,13 +110,13 @@ static uint32_t find_cluster(const TnGlyphs *glyphs, const TnGlyph *first, uint3
                : 0;
 }
 
-// The glyphs that the host must draw together: a cluster, or a word of a script that it shapes.
+// The glyphs that the host must draw together: a grapheme cluster, or a word that needs shaping.
 static uint32_t cluster_length(const TnGlyphs *glyphs, const TnGlyph *first, const TnGlyph *end) {
     bool is_word = tn_needs_shaping(first->mark.code);
     uint32_t count = 1;
     for (; first + count < end && count < TN_LONGEST_CLUSTER; count++) {
         const TnGlyph *next = first + count;
-        // Room is left for the last cluster's marks.
+        // Room is left for the last letter's combining marks.
         bool joins = is_word && count < TN_LONGEST_CLUSTER - 8 &&
                      tn_needs_shaping(next->mark.code) && !next->mark.starts_word &&
                      shape_alike(glyphs, next->style, first->style) &&
@@ -178,7 +178,7 @@ static TN_INLINE float kerning(const TnGlyph *before, const TnGlyph *glyph) {
     return kerns ? tn_face_kerning(face, before->id, glyph->id) : 0;
 }
 
-// Shapes the glyphs that are shaped as the first is, and gives the one after them.
+// Shapes a run of glyphs of one font, size and style, and gives the glyph after it.
 static TnGlyph *shape_run(const TnGlyphs *glyphs, TnGlyph *glyph, const TnGlyph *end) {
     const uint32_t index = glyph->style;
     const TnTextStyle *style = &glyphs->styles.items[index];

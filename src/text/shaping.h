@@ -1,4 +1,4 @@
-// Gives each glyph its glyph and its width.
+// Chooses the face, the id and the advance of each glyph.
 #pragma once
 
 #include "scene/node.h"

@@ -15,7 +15,7 @@ typedef struct TnGlyphSettings {
 typedef struct TnCachedLines {
     TnLines lines;
     double settings[4];
-    uint32_t unchanged; // glyphs, or TN_ALL_CACHED
+    uint32_t unchanged; // how many glyphs the lines still hold for, or TN_ALL_CACHED
 } TnCachedLines;
 
 typedef struct TnCachedText {
@@ -25,8 +25,8 @@ typedef struct TnCachedText {
     TnCachedLines unlimited, limited; // in width
 } TnCachedText;
 
-// How many of its glyphs stand for a string, or TN_ALL_CACHED if it is the same one. Its last
-// `closing` bytes are closing tags, which are always read again.
+// How many of its glyphs are still right for a new string, or TN_ALL_CACHED if it is the same one.
+// Its last `closing` bytes are closing tags, which are always read again.
 uint32_t tn_cached_glyph_count(TnCachedText *cached, const TnGlyphSettings *settings,
                                const TnString *string, uint32_t closing);
 

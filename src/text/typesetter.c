@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    // Up to this many bytes, setting a text again costs less than a cached copy's cache misses.
+    // Up to this many bytes, shaping a text again is quicker than fetching a cached copy from
+    // memory.
     LONGEST_SHORT = 32
 };
 

@@ -57,7 +57,7 @@ export class TextHost {
     if (this.asked.has(nameOrAsset)) this.refresh();
   }
 
-  private readonly shed = (): void => {
+  private readonly evictClusters = (): void => {
     if (this.world.isDestroyed) return;
     this.refresh();
     this.world.exports.forceUpdate();
@@ -80,7 +80,7 @@ export class TextHost {
     this.world.floats.set(advances, results >> 2);
     if (this.clusters.count > this.mostClusters) {
       this.mostClusters = Infinity;
-      setTimeout(this.shed);
+      setTimeout(this.evictClusters);
     }
     return id;
   }

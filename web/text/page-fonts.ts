@@ -24,7 +24,7 @@ export class PageFonts {
   /** `unread` are the typefaces that only the browser can draw. */
   add(font: Pointer, typefaces: Typeface[], unread: Typeface[], weight: number): void {
     const { world } = this;
-    const faces = typefaces.flatMap((each) => each.faces.flatMap(({ vetted }) => vetted ?? []));
+    const faces = typefaces.flatMap((each) => each.faces.flatMap(({ fontFace }) => fontFace ?? []));
     const families = typefaces.map(({ family }) => family).join(', ');
     const watch = new AbortController();
     const held: Held = { faces, watch };

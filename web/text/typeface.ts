@@ -1,4 +1,4 @@
-/** Fetches one typeface of a font, and has the browser vet its files before C reads them. */
+/** Fetches one typeface of a font, and has the browser validate its files before C reads them. */
 import { errors } from '../../properties/limits.js';
 import type { Request } from '../assets/file-cache.js';
 import { messageOf, TenterError } from '../core/errors.js';
@@ -16,7 +16,7 @@ export interface Face {
   /** A font of this face alone. 0 where C cannot read the file. */
   font: Pointer;
   /** Undefined headless. */
-  vetted?: FontFace;
+  fontFace?: FontFace;
 }
 
 export interface Typeface {
@@ -47,10 +47,10 @@ async function fetchFace(
   // Firefox keeps the weights that a face was made with.
   const weight = style & 1 ? '700' : !hasBold && isVariable(bytes) ? '1 1000' : '400';
   const descriptors = { weight, style: style & 2 ? 'italic' : 'normal' };
-  const vetted = await new FontFace(family, bytes, descriptors).load().catch((cause) => {
+  const fontFace = await new FontFace(family, bytes, descriptors).load().catch((cause) => {
     throw new TenterError(`${subject} ${errors.badFont}`, { cause });
   });
-  return { style, font: file.open(subject), vetted };
+  return { style, font: file.open(subject), fontFace };
 }
 
 async function load(

@@ -1,23 +1,23 @@
 #include "graphics/text_painter.h"
 
 // In ems, from the baseline.
-#define RULE_THICKNESS 0.07F
+#define LINE_THICKNESS 0.07F
 #define UNDERLINE_TOP (-0.1F)
 #define STRIKE_TOP 0.32F
 
-static void paint_rule(const Painter *painter, float from, float to, float height) {
+static void paint_decoration(const Painter *painter, float from, float to, float height) {
     const TnBrush *brush = &painter->brush;
     const float em =
         painter->em * tn_full_scale(&painter->block->glyphs->styles.items[painter->style]);
-    const float growth = tn_maxf(brush->coat.growth, 0);
+    const float growth = tn_maxf(brush->pass.growth, 0);
     float top = snapped(painter, baseline_of(painter) + em * height);
     float thickness =
-        snapped(painter, tn_maxf(em * RULE_THICKNESS, 0.5F / brush->mesh->density.scale));
+        snapped(painter, tn_maxf(em * LINE_THICKNESS, 0.5F / brush->mesh->density.scale));
     TnBox box = {x_of(painter, from), top - thickness, x_of(painter, to), top};
     tn_brush_fill(brush, tn_box_grow(box, growth, growth), NULL);
 }
 
-void tn_paint_rules(Painter *painter, const TnGlyph *glyph, const TnGlyph *end) {
+void tn_paint_decorations(Painter *painter, const TnGlyph *glyph, const TnGlyph *end) {
     while (glyph < end) {
         const TnGlyph *first = glyph;
         float from = INFINITY, to = -INFINITY;
@@ -27,11 +27,12 @@ void tn_paint_rules(Painter *painter, const TnGlyph *glyph, const TnGlyph *end) 
             from = tn_minf(from, glyph->x);
             to = tn_maxf(to, glyph->x + glyph->advance);
         }
-        uint8_t rules = painter->block->glyphs->styles.items[first->style].rules;
-        for (int rule = TN_UNDERLINED; rule <= TN_STRUCK; rule *= 2) {
-            if (rules & rule) {
+        uint8_t decorations = painter->block->glyphs->styles.items[first->style].decorations;
+        for (int decoration = TN_UNDERLINED; decoration <= TN_STRUCK; decoration *= 2) {
+            if (decorations & decoration) {
                 tn_take_style(painter, first->style);
-                paint_rule(painter, from, to, rule == TN_UNDERLINED ? UNDERLINE_TOP : STRIKE_TOP);
+                paint_decoration(painter, from, to,
+                                 decoration == TN_UNDERLINED ? UNDERLINE_TOP : STRIKE_TOP);
             }
         }
     }
