@@ -15,16 +15,21 @@ export const accessibility: Component = {
     label: {
       type: 'string',
       dirties: syncs,
-      doc: 'Its name. Without it, the text in or beside it.',
+      doc: 'Its name, like aria-label. By default, the text in or beside it.',
     },
     description: { type: 'string', dirties: syncs, doc: 'Read after the name.' },
-    role: choice(role, 'automatic', syncs, 'What it is. automatic goes by its components.'),
+    role: choice(
+      role,
+      'automatic',
+      syncs,
+      'Its ARIA role. automatic chooses one from its components.',
+    ),
     live: choice(
       enumeration('AccessibleLive', 'off', 'polite', 'assertive'),
       'off',
       syncs,
-      'Whether changes of the text in it are read out as they happen.',
+      'Reads out changes to its text, like aria-live.',
     ),
-    hidden: flag(false, syncs, 'Keeps the node and its descendants from screen readers.'),
+    hidden: flag(false, syncs, 'Hides the node and its descendants from screen readers.'),
   },
 };

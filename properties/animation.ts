@@ -48,7 +48,7 @@ export const animator: Component = {
   state: ['struct TnMachine *machine'],
   properties: {
     controller: compiled('Controller', 'The parameters, and the layers of states and transitions.'),
-    speed: positive(number(1, syncs, 'Multiplies the passing of time.')),
+    speed: positive(number(1, syncs, 'The playback speed. 2 is twice as fast.')),
   },
 };
 
@@ -59,7 +59,7 @@ export const layoutTransition: Component = {
   state: ['double last_position[2], last_size[2]', 'uint32_t serial', 'bool was_arranged'],
   properties: {
     duration: positive(number(0.25, [], 'Seconds that a glide takes.')),
-    ease: choice(enumeration('Ease', ...easings), 'outQuad', [], 'The pace of a glide.'),
+    ease: choice(enumeration('Ease', ...easings), 'outQuad', [], 'The easing of a glide.'),
   },
 };
 
@@ -83,21 +83,32 @@ const count = (initial: number, doc: string): Property => ({
 
 export const particles: Component = {
   key: 'particles',
-  doc: "Draws bursts or a stream of small sprites, each born somewhere in the node's rectangle.",
+  doc: "Emits small sprites, in bursts or a stream, from random points in the node's rectangle.",
   family: 'graphic',
   computed: 'ParticlesComputed',
   state: ['struct TnSwarm *swarm'],
   properties: {
-    sprite: { type: 'sprite', dirties: reshapes, doc: 'Without one, particles are squares.' },
+    sprite: {
+      type: 'sprite',
+      dirties: reshapes,
+      doc: 'The sprite that each particle shows. By default, a square.',
+    },
     rate: positive(number(0, syncs, 'Particles born each second, in a steady stream.')),
     burst: count(0, 'Particles born at once whenever the node becomes active.'),
     maxParticles: count(10_000, 'No more are born while this many are alive.'),
-    lifetime: { ...vector2([1, 1], [], 'The least and most seconds.'), range: [0, 3600] },
-    speed: positive(vector2([100, 200], [], 'The least and most units a second, at birth.')),
+    lifetime: {
+      ...vector2([1, 1], [], 'How long a particle lives: [min, max] seconds.'),
+      range: [0, 3600],
+    },
+    speed: positive(vector2([100, 200], [], 'The starting speed: [min, max] units a second.')),
     angle: number(90, [], 'The direction at birth, in degrees counter-clockwise from the right.'),
     spread: number(360, [], 'The width of the fan about that direction, in degrees.'),
-    gravity: vector2([0, 0], reshapes, 'In units a second, each second.'),
-    spin: vector2([0, 0], [], 'The least and most degrees a second, counter-clockwise.'),
+    gravity: vector2([0, 0], reshapes, 'The acceleration, in units a second squared.'),
+    spin: vector2(
+      [0, 0],
+      [],
+      'How fast a particle turns: [min, max] degrees a second, counter-clockwise.',
+    ),
     startSize: { ...number(16, reshapes, 'The width at birth, in units.'), clamp: atLeast(0) },
     endSize: { ...number(16, reshapes, 'The width at the end of life.'), clamp: atLeast(0) },
     startColor: color([1, 1, 1, 1], ['mesh'], 'The colour at birth. It is multiplied by color.'),

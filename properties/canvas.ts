@@ -13,7 +13,7 @@ import {
 
 export const canvas: Component = {
   key: 'canvas',
-  doc: 'Every root has one. On another node it can sort and snap that subtree on its own.',
+  doc: 'Sets where a root is drawn, and in what order. Every root has one. On another node, it gives that subtree its own order or pixel snapping.',
   state: [
     'double scale_factor',
     'double reference_pixels_per_unit',
@@ -31,20 +31,20 @@ export const canvas: Component = {
       "Where a root is: over everything, on a plane that fills the camera's view, or in the world.",
     ),
     planeDistance: {
-      ...number(100, ['bounds'], 'In camera mode, how far the plane is from the camera.'),
+      ...number(100, ['bounds'], 'With screenSpaceCamera, the distance from the camera.'),
       clamp: atLeast(1e-5),
     },
-    faceCamera: flag(false, ['bounds'], 'In world space, keeps the canvas square on to the view.'),
+    faceCamera: flag(false, ['bounds'], 'With worldSpace, turns the canvas to face the camera.'),
     ignoreReversedGraphics: flag(
       true,
       ['bounds'],
-      "On a root, stops graphics from being hit from behind, as GraphicRaycaster's does.",
+      'On a root, makes pointers miss graphics that are seen from behind.',
     ),
     additionalShaderChannels: {
       ...integer(
         3,
         ['paint'],
-        "On a root, which of a vertex's channels materials get: 1 for uv1, plus 2 for uv2.",
+        'On a root, which extra vertex data materials receive: 1 for uv1, 2 for uv2, 3 for both.',
       ),
       range: [0, 3],
     },
@@ -57,11 +57,19 @@ export const canvas: Component = {
     overrideSorting: flag(
       false,
       ['bounds', 'paint', 'order'],
-      "Sorts a nested canvas like a root, and frees it from its ancestors' masks.",
+      "Draws this subtree by its own sortingOrder, like z-index, and outside its ancestors' masks.",
     ),
-    sortingLayerID: integer(0, ['order'], 'Canvases of a higher layer are drawn later.'),
+    sortingLayerID: integer(
+      0,
+      ['order'],
+      'Canvases with a higher number are drawn on top. It counts before sortingOrder.',
+    ),
     sortingOrder: {
-      ...integer(0, ['order'], 'Within a layer, canvases of a higher order are drawn later.'),
+      ...integer(
+        0,
+        ['order'],
+        'Among canvases with the same sortingLayerID, a higher order is drawn on top.',
+      ),
       range: [-32768, 32767],
     },
   },
@@ -69,7 +77,7 @@ export const canvas: Component = {
 
 export const canvasScaler: Component = {
   key: 'canvasScaler',
-  doc: 'Sets how many device pixels a unit covers. It acts on roots only.',
+  doc: 'Scales the whole UI, by setting the size of a unit. It works only on a root.',
   properties: {
     uiScaleMode: choice(
       enumeration(
@@ -81,28 +89,40 @@ export const canvasScaler: Component = {
       ),
       'constantPixelSize',
       ['scaler'],
-      'What a unit is measured in: device pixels, a share of the display, a length or CSS pixels.',
+      "Whether a unit is a number of device pixels, follows the display's size, is a physical length, or is a number of CSS pixels.",
     ),
     scaleFactor: {
       ...number(1, ['scaler'], 'Pixels per unit, in the two constant pixel modes.'),
       clamp: atLeast(0.01),
     },
     referencePixelsPerUnit: {
-      ...number(100, ['scaler'], 'A sprite of this pixelsPerUnit shows one pixel per unit.'),
+      ...number(
+        100,
+        ['scaler'],
+        'A sprite whose pixelsPerUnit equals this shows at one pixel per unit.',
+      ),
       range: atLeast(1e-5),
     },
     referenceResolution: {
-      ...vector2([800, 600], ['scaler'], 'The display size that the scene was designed for.'),
+      ...vector2(
+        [800, 600],
+        ['scaler'],
+        'With scaleWithScreenSize, the size in units that the scene was designed for.',
+      ),
       clamp: atLeast(1e-5),
     },
     screenMatchMode: choice(
       enumeration('ScreenMatchMode', 'matchWidthOrHeight', 'expand', 'shrink'),
       'matchWidthOrHeight',
       ['scaler'],
-      'How to scale for a display of another shape than the reference.',
+      'For a display of another shape: expand keeps all of referenceResolution visible, shrink crops it, and matchWidthOrHeight uses that field.',
     ),
     matchWidthOrHeight: {
-      ...number(0, ['scaler'], '0 follows the width, 1 the height; between them, a blend.'),
+      ...number(
+        0,
+        ['scaler'],
+        "0 scales with the display's width, 1 with its height, and a value between blends the two.",
+      ),
       clamp: unit,
     },
     physicalUnit: choice(
@@ -120,7 +140,7 @@ export const canvasScaler: Component = {
       clamp: atLeast(1),
     },
     dynamicPixelsPerUnit: {
-      ...number(1, ['scaler'], 'In world space, the pixels per unit that glyphs are made for.'),
+      ...number(1, ['scaler'], 'With worldSpace, the resolution of text, in pixels per unit.'),
       clamp: atLeast(0.01),
     },
   },
@@ -128,15 +148,26 @@ export const canvasScaler: Component = {
 
 export const canvasGroup: Component = {
   key: 'canvasGroup',
-  doc: 'Fades each graphic of a subtree, without rebuilding a mesh or breaking a batch.',
+  doc: 'Fades or disables a whole subtree, at no cost in meshes or draw calls.',
   properties: {
-    alpha: { ...number(1, ['pose'], 'Multiplied into every graphic below.'), clamp: unit },
-    interactable: flag(true, ['controls'], 'Whether controls below respond.'),
-    blocksRaycasts: flag(true, [], 'Whether graphics below can be hit.'),
+    alpha: {
+      ...number(
+        1,
+        ['pose'],
+        'The opacity of every graphic in the subtree. Add a layer to fade them as one picture.',
+      ),
+      clamp: unit,
+    },
+    interactable: flag(true, ['controls'], 'False disables every control in the subtree.'),
+    blocksRaycasts: flag(
+      true,
+      [],
+      'False lets pointers through the subtree, like pointer-events: none.',
+    ),
     ignoreParentGroups: flag(
       false,
       ['paint', 'controls'],
-      'Stops the groups above from having any effect.',
+      'Ignores the canvasGroups of its ancestors.',
     ),
   },
 };
@@ -145,14 +176,14 @@ export const canvasRenderer: Component = {
   key: 'canvasRenderer',
   doc: "Tints or hides the node's graphic without rebuilding its mesh.",
   properties: {
-    color: color([1, 1, 1, 1], ['paint'], 'Multiplied into the graphic and its effects.'),
+    color: color([1, 1, 1, 1], ['paint'], 'Tints the graphic and its effects.'),
     blend: choice(
       enumeration('BlendMode', 'normal', 'add', 'multiply', 'screen'),
       'normal',
       ['paint'],
       "How the graphic, or the node's layer, is mixed with what lies under it.",
     ),
-    cull: flag(false, ['paint'], 'Leaves the graphic undrawn. It still takes part in layout.'),
+    cull: flag(false, ['paint'], 'Hides the graphic. It still takes part in layout.'),
     cullTransparentMesh: flag(true, ['paint'], 'Skips the graphic while its alpha is 0.'),
   },
 };

@@ -29,22 +29,27 @@ const swapped = (state: string): Property => ({
 const scale = (state: string, initial: number) =>
   number(initial, syncs, `Multiplies the node's scale while ${state}.`);
 
-const neighbour = (side: string) => reference([], `Where a move ${side} goes, in explicit mode.`);
+const neighbour = (side: string) =>
+  reference([], `The control to select on a move ${side}, when navigation.mode is explicit.`);
 
 /** Every component of the selectable family starts with these. */
 export const selectableProperties: Properties = {
-  interactable: flag(true, syncs, 'Whether the control responds.'),
+  interactable: flag(true, syncs, 'False disables the control.'),
   transition: choice(
     enumeration('Transition', 'none', 'colorTint', 'spriteSwap', 'tween', 'animation'),
     'colorTint',
     syncs,
-    'How the state shows. tween animates both colors and scales. animation sets triggers of the animator.',
+    "How hover, press and the other states show: by colors, by spriteState, by colors and scales (tween), or by triggers of the node's animator.",
   ),
   targetGraphic: reference(
     syncs,
-    "The node whose graphic shows the state. Without it, the control's.",
+    "The node whose graphic shows the state. By default, the control's own.",
   ),
-  focusColor: color([0.1, 0.45, 1, 1], [], 'The ring that marks focus by key or gamepad.'),
+  focusColor: color(
+    [0.1, 0.45, 1, 1],
+    [],
+    'The colour of the focus ring, which shows for keys and gamepads.',
+  ),
   'colors.normalColor': color(gray(255), syncs, 'The tint at rest.'),
   'colors.highlightedColor': color(gray(245), syncs, 'The tint under a pointer.'),
   'colors.pressedColor': color(gray(200), syncs, 'The tint while pressed.'),
@@ -64,9 +69,13 @@ export const selectableProperties: Properties = {
     enumeration('NavigationMode', 'none', 'horizontal', 'vertical', 'automatic', 'explicit'),
     'automatic',
     [],
-    'How the next control is found. With none, a press does not select it either.',
+    'How arrow keys find the next control. With none, a click does not select this one either.',
   ),
-  'navigation.wrapAround': flag(false, [], 'Goes to the far end, in horizontal or vertical mode.'),
+  'navigation.wrapAround': flag(
+    false,
+    [],
+    'Moves from the last control to the first, when navigation.mode is horizontal or vertical.',
+  ),
   'navigation.selectOnLeft': neighbour('left'),
   'navigation.selectOnRight': neighbour('right'),
   'navigation.selectOnUp': neighbour('up'),
@@ -85,7 +94,7 @@ export const control = (key: string, doc: string, more: Partial<Component> = {})
 });
 
 export const selectable: Component = {
-  ...control('selectable', 'Shows hover, press and selection, and does nothing more.'),
+  ...control('selectable', 'A control that shows hover, press and selection, and has no action.'),
   struct: 'PlainSelectable',
 };
 
@@ -94,34 +103,38 @@ export const button = control('button', 'Sends click when it is clicked or submi
     onClick: {
       type: 'strings',
       dirties: [],
-      doc: 'Names for your code to act on. They are given to click listeners, and never called.',
+      doc: 'Not a callback: names that are passed to click listeners, for your code to act on.',
     },
     onClickDetails: {
       type: 'json',
       dirties: [],
-      doc: "For your code too: the importer saves each call's { target, argument } here.",
+      doc: "The Unity importer saves each onClick name's { target, argument } here, for your code.",
     },
   },
 });
 
-export const toggle = control('toggle', 'Flips between on and off, and sends valueChanged.', {
-  state: ['bool was_on', 'float check_alpha', 'TnNodeId faded', 'TnNodeId joined'],
-  properties: {
-    isOn: flag(false, syncs, 'Its value.'),
-    group: reference(syncs, 'The node with the toggleGroup that it belongs to.'),
-    graphic: reference(syncs, 'The node whose graphic shows only while it is on.'),
-    toggleTransition: choice(
-      enumeration('ToggleTransition', 'none', 'fade'),
-      'fade',
-      [],
-      'Whether that graphic fades.',
-    ),
+export const toggle = control(
+  'toggle',
+  'A checkbox, or in a toggleGroup a radio button. It sends valueChanged.',
+  {
+    state: ['bool was_on', 'float check_alpha', 'TnNodeId faded', 'TnNodeId joined'],
+    properties: {
+      isOn: flag(false, syncs, 'Its value.'),
+      group: reference(syncs, 'The node with the toggleGroup that it belongs to.'),
+      graphic: reference(syncs, 'The node whose graphic shows only while it is on.'),
+      toggleTransition: choice(
+        enumeration('ToggleTransition', 'none', 'fade'),
+        'fade',
+        [],
+        'Whether that graphic fades.',
+      ),
+    },
   },
-});
+);
 
 export const toggleGroup: Component = {
   key: 'toggleGroup',
-  doc: 'Keeps at most one of its toggles on.',
+  doc: 'Makes radio buttons: at most one of the toggles that name it as their group is on.',
   state: ['TnNodeId on', 'bool has_waited'],
   properties: { allowSwitchOff: flag(false, syncs, 'Whether all may be off.') },
 };
@@ -130,28 +143,36 @@ const direction = choice(
   enumeration('SlideDirection', 'leftToRight', 'rightToLeft', 'bottomToTop', 'topToBottom'),
   'leftToRight',
   syncs,
-  'The way in which the value grows.',
+  'The direction in which the value grows.',
 );
 
-const handleRect = reference(syncs, "The handle. Its anchors are driven across its parent's rect.");
+const handleRect = reference(
+  syncs,
+  "The handle's node. The control sets its anchors, to move it across its parent.",
+);
 
 export const slider = control('slider', 'Picks a number from a range, and sends valueChanged.', {
   state: ['double old_value', 'double grab', 'TnNodeId driven[2]'],
   properties: {
-    fillRect: reference(syncs, 'The fill. Its anchors are driven, or its fillAmount if filled.'),
+    fillRect: reference(
+      syncs,
+      'The node that shows the filled part. The slider sets its anchors, or the fillAmount of a filled image.',
+    ),
     handleRect,
     direction,
-    minValue: number(0, syncs, 'The least value.'),
-    maxValue: number(1, syncs, 'The greatest value.'),
+    minValue: number(0, syncs, 'The minimum value.'),
+    maxValue: number(1, syncs, 'The maximum value.'),
     wholeNumbers: flag(false, syncs, 'Rounds the value.'),
     value: number(0, syncs, 'Its value.'),
-    normalizedValue: request(number(0, syncs, 'Its value as a share of the range.')),
+    normalizedValue: request(
+      number(0, syncs, 'Its value as a fraction of the range, from 0 to 1.'),
+    ),
   },
 });
 
 export const scrollbar = control(
   'scrollbar',
-  'A handle of some length, which sends valueChanged.',
+  'A draggable handle in a track. It sends valueChanged.',
   {
     state: [
       'double old_value',
@@ -164,9 +185,12 @@ export const scrollbar = control(
       handleRect,
       direction,
       value: number(0, syncs, 'Where the handle is, from 0 to 1.'),
-      size: { ...number(0.2, syncs, "The handle's share of the track."), clamp: unit },
+      size: {
+        ...number(0.2, syncs, "The handle's length, as a fraction of the track."),
+        clamp: unit,
+      },
       numberOfSteps: {
-        ...integer(0, syncs, 'How many values there are; 0 for any.'),
+        ...integer(0, syncs, 'How many positions the handle snaps to, or 0 for none.'),
         range: [0, 1e6],
       },
     },
@@ -179,7 +203,10 @@ export const dropdown = control('dropdown', 'Picks from a list, and sends valueC
   properties: {
     template: reference([], 'An inactive child that is copied to make the list.'),
     captionText: reference(syncs, 'The node whose text shows the chosen option.'),
-    itemText: reference([], "The text of the template's one item, which must be in a toggle."),
+    itemText: reference(
+      [],
+      "The node in the template that shows an option's text. It must be inside a toggle.",
+    ),
     options: { type: 'strings', dirties: syncs, doc: 'The options.' },
     optionImages: {
       type: 'strings',
@@ -194,7 +221,7 @@ export const dropdown = control('dropdown', 'Picks from a list, and sends valueC
 
 export const focusScope: Component = {
   key: 'focusScope',
-  doc: 'While active, takes the selection and keeps navigation among its descendants.',
+  doc: 'Traps the focus among its descendants while it is active, as in a modal dialog.',
   state: ['uint32_t opening', 'TnNodeId before', 'TnLostPlace lost'],
   dirties: syncs,
   properties: {},
@@ -202,20 +229,20 @@ export const focusScope: Component = {
 
 export const gestures: Component = {
   key: 'gestures',
-  doc: "Says when a press becomes this node's drag or longPress.",
+  doc: 'Sets when a press on this node becomes a drag or a longPress.',
   properties: {
     dragThreshold: {
-      ...number(10, [], 'CSS pixels that a pointer moves first. With 0, any move is a drag.'),
+      ...number(10, [], 'How many CSS pixels a pointer must move to start a drag.'),
       range: [0, 1e4],
     },
     holdToDrag: choice(
       enumeration('HoldToDrag', 'none', 'touch', 'always'),
       'none',
       [],
-      'Which pointers must rest first. One that moves sooner drags what the node is in.',
+      'Which pointers must hold still before they drag. One that moves sooner drags an ancestor, such as a scroll view.',
     ),
     holdDuration: {
-      ...number(0.5, [], 'Seconds of rest for longPress and holdToDrag.'),
+      ...number(0.5, [], 'Seconds to hold still, for longPress and holdToDrag.'),
       range: [0, 3600],
     },
   },

@@ -8,7 +8,11 @@ import {
 } from './declaration.ts';
 
 const custom = (dirties: readonly Dirt[]): Properties => ({
-  name: { type: 'string', dirties, doc: 'The name that the program defined it under.' },
+  name: {
+    type: 'string',
+    dirties,
+    doc: 'The name that you gave the function when you defined it.',
+  },
   parameters: vector4([0, 0, 0, 0], dirties, 'Four numbers for its function. They can be tweened.'),
   data: { type: 'json', dirties, doc: 'Any JSON value, for its function.' },
 });
@@ -19,7 +23,7 @@ const meshed: Properties = {
     ...number(
       0,
       ['bounds', 'paint'],
-      'How much further than usual it may draw, so that it is not culled too soon.',
+      'How far beyond its usual bounds it draws, so that it is not skipped as off screen.',
     ),
     clamp: atLeast(0),
   },
@@ -27,24 +31,28 @@ const meshed: Properties = {
 
 export const customGraphic: Component = {
   key: 'customGraphic',
-  doc: "Draws the triangles that a function of the program's gives.",
+  doc: 'Draws the triangles that your own function builds.',
   family: 'graphic',
   properties: {
     ...meshed,
-    sprite: { type: 'sprite', dirties: ['mesh'], doc: "What the vertices' u and v refer to." },
+    sprite: {
+      type: 'sprite',
+      dirties: ['mesh'],
+      doc: "The sprite that the vertices' u and v sample.",
+    },
   },
 };
 
 export const customEffect: Component = {
   key: 'customEffect',
-  doc: "Lets a function of the program's change the graphic's vertices.",
+  doc: "An effect in which your own function changes the graphic's vertices.",
   family: 'effect',
   properties: meshed,
 };
 
 export const customLayoutGroup: Component = {
   key: 'customLayoutGroup',
-  doc: "Places children where a function of the program's says.",
+  doc: 'A layout group in which your own function places the children.',
   family: 'group',
   dirties: ['children'],
   properties: custom(['measure', 'arrange']),

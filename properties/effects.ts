@@ -15,13 +15,19 @@ const offsetCopies = (key: string, doc: string): Component => ({
   },
 });
 
-export const shadow = offsetCopies('shadow', 'Draws a moved copy behind the graphic.');
+export const shadow = offsetCopies(
+  'shadow',
+  'An effect that draws an offset copy behind the graphic.',
+);
 
-export const outline = offsetCopies('outline', 'Draws four moved copies behind the graphic.');
+export const outline = offsetCopies(
+  'outline',
+  'An effect that draws four offset copies behind the graphic.',
+);
 
 export const grayscale: Component = {
   key: 'grayscale',
-  doc: "Drains the colour from the graphic, its sprite's own colours included.",
+  doc: 'An effect that turns the graphic grey, sprite and all.',
   family: 'effect',
   properties: {
     amount: { ...number(1, ['mesh', 'paint'], '0 changes nothing; 1 is fully grey.'), clamp: unit },

@@ -20,14 +20,26 @@ const reshapes: Dirt[] = ['mesh', 'bounds'];
 
 /** Every component of the graphic family starts with these. */
 export const graphicProperties: Properties = {
-  color: color([1, 1, 1, 1], ['mesh'], 'The colour, multiplied into the sprite if there is one.'),
+  color: color(
+    [1, 1, 1, 1],
+    ['mesh'],
+    'The colour. It tints a sprite, so white leaves one unchanged.',
+  ),
   raycastPadding: vector4(
     [0, 0, 0, 0],
     ['bounds'],
-    'Insets the area that can be hit: left, bottom, right, top.',
+    'Shrinks the area that pointers hit: left, bottom, right, top. Negative values enlarge it.',
   ),
-  raycastTarget: flag(true, ['bounds'], 'Whether the graphic can be hit.'),
-  maskable: flag(true, ['bounds', 'paint', 'order'], 'Whether masks above clip the graphic.'),
+  raycastTarget: flag(
+    true,
+    ['bounds'],
+    'False lets pointers through the graphic, like pointer-events: none.',
+  ),
+  maskable: flag(
+    true,
+    ['bounds', 'paint', 'order'],
+    "Whether its ancestors' masks clip the graphic.",
+  ),
 };
 
 /** What controls put on a graphic. The tint is stored as 1 minus itself, so that zeros mean none. */
@@ -44,20 +56,24 @@ export const image: Component = {
     src: {
       type: 'string',
       dirties: resizes,
-      doc: 'The URL of a picture, which loads by itself. Until it has, the sprite shows.',
+      doc: 'The URL of a picture to load. The sprite shows until it arrives.',
     },
     type: choice(
       enumeration('ImageType', 'simple', 'sliced', 'tiled', 'filled'),
       'simple',
       resizes,
-      'How the sprite covers the rectangle.',
+      'simple stretches the sprite, sliced keeps its border unstretched, tiled repeats it, and filled shows only fillAmount of it.',
     ),
-    preserveAspect: flag(false, ['mesh'], "Keeps the sprite's shape, when simple or filled."),
+    preserveAspect: flag(
+      false,
+      ['mesh'],
+      "Keeps the sprite's aspect ratio, when simple or filled.",
+    ),
     objectFit: choice(
       enumeration('ObjectFit', 'fill', 'contain', 'cover'),
       'fill',
       ['mesh'],
-      'When simple or filled: cover crops the picture evenly to fill the rectangle, and contain is preserveAspect.',
+      "As CSS's object-fit, when simple or filled. contain is the same as preserveAspect.",
     ),
     fillCenter: flag(true, ['mesh'], 'Draws the middle part, when sliced or tiled.'),
     pixelsPerUnitMultiplier: {
@@ -68,35 +84,38 @@ export const image: Component = {
       enumeration('FillMethod', 'horizontal', 'vertical', 'radial90', 'radial180', 'radial360'),
       'radial360',
       ['mesh'],
-      'The shape of a filled image.',
+      'Whether a filled image grows in a line, or sweeps through 90, 180 or 360 degrees.',
     ),
     fillOrigin: {
       ...integer(
         0,
         ['mesh'],
-        'Where the fill starts. Horizontal: left, right. Vertical: bottom, top. radial90: clockwise from bottom-left. radial180: bottom, left, top, right. radial360: bottom, right, top, left.',
+        'Where the fill starts, counted from 0. horizontal: left, right. vertical: bottom, top. radial90: the corners, clockwise from bottom-left. radial180: bottom, left, top, right. radial360: bottom, right, top, left.',
       ),
       range: [0, 3],
     },
     fillClockwise: flag(true, ['mesh'], 'The direction of a radial fill.'),
     alphaHitTestMinimumThreshold: {
-      ...number(0, [], 'Points where the sprite has less alpha than this cannot be hit.'),
+      ...number(0, [], 'Pointers miss the parts of the sprite whose alpha is below this.'),
       clamp: unit,
     },
-    fillAmount: { ...number(1, ['mesh'], 'How much of a filled image shows.'), clamp: unit },
+    fillAmount: {
+      ...number(1, ['mesh'], 'How much of a filled image shows, from 0 to 1.'),
+      clamp: unit,
+    },
   },
 };
 
 export const rawImage: Component = {
   key: 'rawImage',
-  doc: 'Draws a whole texture, or a window on it.',
+  doc: 'Draws an image file, canvas or video, or part of one.',
   family: 'graphic',
   computed: 'NativeSized',
   properties: {
     texture: {
       type: 'texture',
       dirties: ['mesh'],
-      doc: 'The name of a sprite whose file to show or, in code, an image, bitmap, canvas or video.',
+      doc: "A sprite's name, which shows its whole file. In code, also an image, bitmap, canvas or video.",
     },
     uvRect: vector4([0, 0, 1, 1], ['mesh'], 'The part to show: x, y, width, height, from 0 to 1.'),
   },
@@ -118,7 +137,7 @@ export const roundedRect: Component = {
     gradientAngle: number(
       270,
       ['mesh'],
-      'Where the gradient runs to, in degrees counter-clockwise from the right.',
+      'The direction of the gradient, in degrees counter-clockwise from the right. 270 runs downwards.',
     ),
     shadowColor: color(
       [0, 0, 0, 0],

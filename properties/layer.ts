@@ -11,7 +11,7 @@ export const layer: Component = {
   dirties: ['paint'],
   state: ['TnGlide motion'],
   properties: {
-    blur: blur('Blurs the picture. Like the others, it is a standard deviation in units.'),
+    blur: blur("Blurs the picture, like CSS's blur(). Each blur is a standard deviation in units."),
     shadowColor: color([0, 0, 0, 0], ['bounds', 'pose'], "The colour of the picture's shadow."),
     shadowOffset: vector2([0, 0], ['bounds', 'pose'], 'How far the shadow is moved.'),
     shadowBlur: blur('Blurs the shadow.'),

@@ -21,31 +21,35 @@ const fixed = (size: string) =>
   flag(
     false,
     ['measure', 'slot'],
-    `Keeps its preferred ${size} in a row or column, which neither shrinks nor stretches it.`,
+    `Stops a row or column from shrinking or stretching its preferred ${size}, like flex: none.`,
   );
 
 export const layoutElement: Component = {
   key: 'layoutElement',
-  doc: 'States the sizes that a node asks of a layout group or fitter.',
+  doc: "Sets the node's size in its parent's layout group, or for its own contentSizeFitter.",
   properties: {
-    ignoreLayout: flag(false, ['traits', 'rect'], "Takes the node out of its parent's group."),
-    minWidth: layoutSize('The least width.'),
-    minHeight: layoutSize('The least height.'),
+    ignoreLayout: flag(
+      false,
+      ['traits', 'rect'],
+      "Takes the node out of its parent's layout group, like position: absolute.",
+    ),
+    minWidth: layoutSize('The minimum width.'),
+    minHeight: layoutSize('The minimum height.'),
     preferredWidth: layoutSize('The width to have when there is room.'),
     preferredHeight: layoutSize('The height to have when there is room.'),
-    flexibleWidth: layoutSize('The share of spare width.'),
-    flexibleHeight: layoutSize('The share of spare height.'),
+    flexibleWidth: layoutSize('Its share of spare width, like flex-grow.'),
+    flexibleHeight: layoutSize('Its share of spare height, like flex-grow.'),
     layoutPriority: integer(
       1,
       ['measure'],
-      'The highest wins. Graphics and groups have priority 0.',
+      "The component with the highest priority decides the node's sizes. A graphic or layout group has 0.",
     ),
     fixedWidth: fixed('width'),
     fixedHeight: fixed('height'),
     growsAlongGroup: flag(
       false,
       ['slot'],
-      'Its flexible size counts only along its row or column, where it is also the first to shrink.',
+      'In a row or column, grows only along that direction, and shrinks before its siblings.',
     ),
   },
 };
@@ -61,7 +65,12 @@ const padded: Properties = {
 
 const aligned: Properties = {
   ...padded,
-  childAlignment: choice(textAnchor, 'upperLeft', ['arrange'], 'Where children go in spare room.'),
+  childAlignment: choice(
+    textAnchor,
+    'upperLeft',
+    ['arrange'],
+    'Where the children sit when there is room to spare.',
+  ),
   rightToLeft: flag(
     false,
     ['arrange'],
@@ -80,22 +89,30 @@ const linearGroup = (key: string, doc: string): Component => ({
     spacing: number(0, regroups, 'The gap between children.'),
     childControlWidth: flag(true, regroups, "Whether the group sets its children's widths."),
     childControlHeight: flag(true, regroups, "Whether the group sets its children's heights."),
-    childForceExpandWidth: flag(true, regroups, 'Gives every child a share of spare width.'),
-    childForceExpandHeight: flag(true, regroups, 'Gives every child a share of spare height.'),
-    childScaleWidth: flag(false, regroups, "Counts children's horizontal localScale."),
-    childScaleHeight: flag(false, regroups, "Counts children's vertical localScale."),
+    childForceExpandWidth: flag(
+      true,
+      regroups,
+      'Stretches every child into spare width, even one with no flexibleWidth.',
+    ),
+    childForceExpandHeight: flag(
+      true,
+      regroups,
+      'Stretches every child into spare height, even one with no flexibleHeight.',
+    ),
+    childScaleWidth: flag(false, regroups, "Makes room for each child's horizontal localScale."),
+    childScaleHeight: flag(false, regroups, "Makes room for each child's vertical localScale."),
     reverseArrangement: flag(false, ['arrange'], 'Places the last child first.'),
   },
 });
 
 export const horizontalLayoutGroup = linearGroup(
   'horizontalLayoutGroup',
-  'Places children in a row.',
+  'Places children in a row, like a flex container.',
 );
 
 export const verticalLayoutGroup = linearGroup(
   'verticalLayoutGroup',
-  'Places children in a column.',
+  'Places children in a column, like a flex container.',
 );
 
 export const gridLayoutGroup: Component = {
@@ -134,7 +151,7 @@ export const gridLayoutGroup: Component = {
 
 export const flowLayoutGroup: Component = {
   key: 'flowLayoutGroup',
-  doc: 'Places children in lines that wrap, and can share spare room out between them.',
+  doc: 'Places children in rows that wrap, like flex-wrap.',
   family: 'group',
   dirties: groupDirties,
   properties: {
@@ -146,9 +163,13 @@ export const flowLayoutGroup: Component = {
       enumeration('FlowJustify', 'packed', 'spaceBetween', 'spaceAround', 'spaceEvenly'),
       'packed',
       ['arrange'],
-      "Where a line's spare room goes, as in CSS. packed leaves it to childAlignment.",
+      "As CSS's justify-content. With packed, childAlignment decides.",
     ),
-    stretch: flag(false, ['arrange'], 'Makes children as thick as their line.'),
+    stretch: flag(
+      false,
+      ['arrange'],
+      'Stretches children across their row or column, like align-items: stretch.',
+    ),
   },
 };
 
@@ -175,11 +196,21 @@ const fitMode = enumeration('FitMode', 'unconstrained', 'minSize', 'preferredSiz
 
 export const contentSizeFitter: Component = {
   key: 'contentSizeFitter',
-  doc: 'Sizes a node to what its own graphic, group or layoutElement asks for.',
+  doc: 'Sizes a node to fit its own graphic, layout group or layoutElement, like fit-content.',
   dirties: ['measure'],
   properties: {
-    horizontalFit: choice(fitMode, 'unconstrained', [...refits, 'measure'], 'What sets the width.'),
-    verticalFit: choice(fitMode, 'unconstrained', [...refits, 'measure'], 'What sets the height.'),
+    horizontalFit: choice(
+      fitMode,
+      'unconstrained',
+      [...refits, 'measure'],
+      "Which of the content's widths to take. unconstrained leaves the width alone.",
+    ),
+    verticalFit: choice(
+      fitMode,
+      'unconstrained',
+      [...refits, 'measure'],
+      "Which of the content's heights to take. unconstrained leaves the height alone.",
+    ),
     yieldsToGroup: flag(
       false,
       [...refits, 'measure'],
@@ -203,7 +234,7 @@ export const aspectRatioFitter: Component = {
       ),
       'none',
       [...refits, 'traits'],
-      "What sets the size. The last two take the node out of its parent's group.",
+      "Which side follows the other. fitInParent and envelopeParent are like contain and cover, and take the node out of its parent's layout group.",
     ),
     aspectRatio: { ...number(1, refits, 'Width divided by height.'), clamp: [0.001, 1000] },
   },
@@ -213,7 +244,7 @@ const avoids = (edge: string) => flag(true, ['rect'], `Keeps clear of the ${edge
 
 export const safeArea: Component = {
   key: 'safeArea',
-  doc: "Stretches a node over its parent, less the display's notches and system bars.",
+  doc: "Stretches a node over its parent, but clear of the display's notches and system bars.",
   properties: {
     left: avoids('left'),
     bottom: avoids('bottom'),

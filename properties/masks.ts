@@ -19,7 +19,7 @@ export const mask: Component = {
       enumeration('MaskMode', 'stencil', 'alpha'),
       'stencil',
       ['bounds', 'paint', 'order'],
-      "With alpha, descendants are faded by the graphic's alpha.",
+      "stencil cuts with a hard edge. alpha fades descendants by the graphic's alpha.",
     ),
     invert: flag(false, ['bounds', 'paint', 'order'], 'Shows descendants only outside the shape.'),
   },
@@ -27,9 +27,13 @@ export const mask: Component = {
 
 export const rectMask2D: Component = {
   key: 'rectMask2D',
-  doc: "Clips descendants to the node's rectangle, with no extra draw call.",
+  doc: "Clips descendants to the node's rectangle, like overflow: hidden. It costs no draw call.",
   properties: {
-    padding: vector4([0, 0, 0, 0], ['bounds', 'paint'], 'Insets: left, bottom, right, top.'),
+    padding: vector4(
+      [0, 0, 0, 0],
+      ['bounds', 'paint'],
+      'Shrinks the visible area: left, bottom, right, top.',
+    ),
     softness: {
       ...vector2([0, 0], ['paint'], 'Fades each edge over half this distance, per axis.'),
       clamp: atLeast(0),

@@ -3,17 +3,17 @@ import { type Component, vector4 } from './declaration.ts';
 export const material: Component = {
   key: 'material',
   struct: 'MaterialUse',
-  doc: "Shades the node's graphic with a material that the program has defined.",
+  doc: "Draws the node's graphic with your own shader.",
   properties: {
     name: {
       type: 'string',
       dirties: ['mesh', 'paint'],
-      doc: 'The name that the material was given.',
+      doc: 'The name that you gave the material when you defined it.',
     },
     parameters: vector4(
       [0, 0, 0, 0],
       ['paint'],
-      "This node's own values for the shader. They break no batch and rebuild no mesh.",
+      'Four numbers for the shader, for this node only. Changing them costs no draw call or new mesh.',
     ),
   },
 };

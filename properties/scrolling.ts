@@ -19,40 +19,43 @@ const visibility = choice(
   enumeration('ScrollbarVisibility', 'permanent', 'autoHide', 'autoHideAndExpandViewport'),
   'permanent',
   syncs,
-  'Whether the bar hides while the content fits, and the viewport then takes its room.',
+  'Whether the bar hides while the content fits, and whether the viewport then takes its room.',
 );
 
 const spacing = number(0, syncs, 'The gap between that bar and a viewport that makes room for it.');
 
 export const scrollRect: Component = {
   key: 'scrollRect',
-  doc: 'Moves its content by drag, wheel and scrollbar, and sends valueChanged.',
+  doc: 'A scroll view. It moves its content by drag, wheel, keys and scrollbar, and sends valueChanged. Add a mask to clip the content.',
   computed: 'ScrollRectComputed',
   state: ['TnScrollState state'],
   properties: {
     content: reference(syncs, 'The node that moves.'),
-    viewport: reference(syncs, 'The node whose rectangle is the view. Without it, this one.'),
+    viewport: reference(
+      syncs,
+      'The node whose rectangle is the visible area. By default, this one.',
+    ),
     horizontal: flag(true, syncs, 'Whether it scrolls sideways.'),
     vertical: flag(true, syncs, 'Whether it scrolls up and down.'),
     movementType: choice(
       enumeration('MovementType', 'unrestricted', 'elastic', 'clamped'),
       'elastic',
       syncs,
-      "What happens at the content's ends.",
+      "At the content's ends, it keeps going, springs back or stops.",
     ),
     elasticity: {
-      ...number(0.1, [], 'About the seconds it takes to spring back.'),
+      ...number(0.1, [], 'Roughly how many seconds it takes to spring back.'),
       clamp: atLeast(0),
     },
-    inertia: flag(true, [], 'Whether it goes on after a release.'),
+    inertia: flag(true, [], 'Whether it coasts after a drag.'),
     decelerationRate: {
-      ...number(0.135, [], 'The share of speed left after a second.'),
+      ...number(0.135, [], 'The fraction of its speed that is left after coasting for a second.'),
       clamp: unit,
     },
     scrollSensitivity: number(
       1,
       [],
-      "Units for a notch of ui.input.wheel. A real wheel has the page's speed.",
+      "Units scrolled for each notch of ui.input.wheel. A real wheel scrolls at the page's speed.",
     ),
     horizontalScrollbar: reference(syncs, 'The node with the horizontal scrollbar.'),
     verticalScrollbar: reference(syncs, 'The node with the vertical scrollbar.'),
@@ -73,10 +76,14 @@ export const scrollRect: Component = {
     anchoring: flag(
       true,
       syncs,
-      'Keeps what is in view still as a layout group changes before it.',
+      "Keeps the visible part still when content above it changes, like CSS's overflow-anchor.",
     ),
     reachThreshold: {
-      ...number(0.5, syncs, 'How many views from an end startReached or endReached is sent.'),
+      ...number(
+        0.5,
+        syncs,
+        'How near an end it sends startReached or endReached, in lengths of the view.',
+      ),
       clamp: atLeast(0),
     },
     zoomRange: {
@@ -86,10 +93,14 @@ export const scrollRect: Component = {
     zoom: request(
       number(1, syncs, "The content's scale. Setting it zooms about the view's centre."),
     ),
-    velocity: request(vector2([0, 0], syncs, 'In units a second.')),
+    velocity: request(vector2([0, 0], syncs, 'Its scrolling speed, in units a second.')),
     scrollOffset: request(vector2([0, 0], syncs, "Units scrolled from the content's top-left.")),
     normalizedPosition: request(
-      vector2([0, 0], syncs, 'From [0, 0] at the bottom-left to [1, 1].'),
+      vector2(
+        [0, 0],
+        syncs,
+        'The scroll position, from [0, 0] at the bottom-left to [1, 1] at the top-right.',
+      ),
     ),
     horizontalNormalizedPosition: request(number(0, syncs, '0 at the left, 1 at the right.')),
     verticalNormalizedPosition: request(number(0, syncs, '0 at the bottom, 1 at the top.')),
@@ -98,14 +109,18 @@ export const scrollRect: Component = {
 
 export const recycledList: Component = {
   key: 'recycledList',
-  doc: "On a scrollRect's content: keeps nodes for the visible items only, and sends bindItem.",
+  doc: "A virtual list, for a scrollRect's content. It has nodes only for the visible items, and sends bindItem to fill each in.",
   computed: 'RecycledListComputed',
   state: ['TnListState state'],
   properties: {
     template: reference(syncs, 'An inactive node that is copied to make each item.'),
     count: { ...integer(0, syncs, 'How many items there are.'), range: [0, 1e7] },
     itemSize: {
-      ...number(40, syncs, 'The length of a row until it has been seen.'),
+      ...number(
+        40,
+        syncs,
+        'The estimated height of a row, or its width if horizontal, until it has been measured.',
+      ),
       range: [1, 1e5],
     },
     spacing: { ...number(0, syncs, 'The gap between items.'), range: [0, 1e5] },

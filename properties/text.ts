@@ -39,21 +39,21 @@ export const text: Component = {
     text: {
       type: 'string',
       dirties: ['mesh', 'ink', 'measure'],
-      doc: 'The characters. They are markup only with supportRichText.',
+      doc: 'The string to show. Tags are read only with supportRichText.',
     },
     supportRichText: flag(false, reflows, 'Reads tags such as <b> in the text.'),
     font: {
       type: 'font',
       dirties: reflows,
-      doc: "The name of one of the scene's fonts. Without it, Arimo.",
+      doc: "The name of one of the scene's fonts. By default, the built-in Arimo.",
     },
     fontStyle: choice(
       enumeration('FontStyle', 'normal', 'bold', 'italic', 'boldAndItalic'),
       'normal',
       reflows,
-      'A face that the font lacks is made from the nearest that it has.',
+      'Bold or italic. A face that the font lacks is synthesised.',
     ),
-    fontSize: size(14, reflows, 'The size of the em square, in units.'),
+    fontSize: size(14, reflows, 'The font size, in units.'),
     lineSpacing: number(1, reflows, "Multiplies the font's distance between lines."),
     characterSpacing: spacing(reflows, 'between characters that are not joined'),
     wordSpacing: spacing(reflows, 'to each space'),
@@ -63,7 +63,7 @@ export const text: Component = {
     isRightToLeftText: flag(
       false,
       reflows,
-      'Runs every paragraph from the right, and swaps left and right in alignment.',
+      'Makes every paragraph right-to-left, and swaps left and right in alignment.',
     ),
     detectDirection: flag(
       true,
@@ -84,10 +84,14 @@ export const text: Component = {
       'What happens to lines that do not fit the height.',
     ),
     resizeTextForBestFit: flag(false, reflows, 'Draws at the largest whole size that fits.'),
-    resizeTextMinSize: size(10, reflows, 'The least size of a best fit.'),
-    resizeTextMaxSize: size(40, reflows, 'The greatest size of a best fit.'),
+    resizeTextMinSize: size(10, reflows, 'The smallest size for resizeTextForBestFit.'),
+    resizeTextMaxSize: size(40, reflows, 'The largest size for resizeTextForBestFit.'),
     maxVisibleCharacters: {
-      ...integer(-1, ['mesh'], 'Shows only this many characters, and moves nothing. -1 shows all.'),
+      ...integer(
+        -1,
+        ['mesh'],
+        'Shows only this many characters, with the layout of the whole text. -1 shows all.',
+      ),
       range: [-1, 2 ** 31 - 1],
     },
     outlineWidth: size(0, moves, 'How far the outline reaches past the letters, in units.'),
@@ -101,7 +105,7 @@ export const text: Component = {
       enumeration('GlyphMode', 'automatic', 'bitmap', 'distanceField'),
       'automatic',
       ['mesh'],
-      'How glyphs are kept. automatic takes bitmaps for small text on the pixel grid.',
+      'Bitmaps are crispest, and distance fields scale. automatic uses bitmaps for small text that is neither scaled nor turned.',
     ),
   },
 };
@@ -115,7 +119,7 @@ const markup = (doc: string) => ({ type: 'string' as const, dirties: reflows, do
 
 export const textStyle: Component = {
   key: 'textStyle',
-  doc: "Styles the node's text, whatever string that is given.",
+  doc: "More styles for the node's text. They stay when its string changes.",
   struct: 'Styling',
   properties: {
     textTransform: choice(
@@ -128,7 +132,7 @@ export const textStyle: Component = {
       ...number(1, reflows, 'Multiplies the width of each character.'),
       clamp: [0.01, 100],
     },
-    faceDilate: growth('How far the letters grow, in units. Their spacing stays.'),
+    faceDilate: growth('Thickens the letters by this many units. Their spacing stays.'),
     shadowSpread: growth('How far the shadow grows, in units.'),
     'colorGradient.topLeft': corner('top-left'),
     'colorGradient.topRight': corner('top-right'),
@@ -139,9 +143,9 @@ export const textStyle: Component = {
       enumeration('ColorNames', 'css', 'textMeshPro'),
       'css',
       reflows,
-      'Whose green, orange, purple and yellow a tag means.',
+      "Whether green, orange, purple and yellow in tags are CSS's colours, or those of Unity's TextMeshPro.",
     ),
     openingTags: markup('Markup that is read before the text, even without supportRichText.'),
-    closingTags: markup('Markup that is read after it.'),
+    closingTags: markup('Markup that is read after the text.'),
   },
 };

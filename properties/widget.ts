@@ -8,9 +8,17 @@ export const widget: Component = {
   properties: {
     type: { type: 'string', dirties: [], doc: 'The name of its function, such as "button".' },
     options: json('Its options. Change them with setOptions.'),
-    isBuilt: flag(false, [], 'The description has its parts. Otherwise they are made as it loads.'),
-    needsCode: flag(false, [], 'It has listeners of its own, which are put back as it loads.'),
-    theme: json('How the theme that it is drawn in differs from the default.'),
+    isBuilt: flag(
+      false,
+      [],
+      "Whether the description already includes the widget's parts. If not, they are built as it loads.",
+    ),
+    needsCode: flag(
+      false,
+      [],
+      'Whether the widget has built-in listeners, to restore as it loads.',
+    ),
+    theme: json('The fields in which its theme differs from the default.'),
     tooltip: json("The options of the node's tooltip."),
   },
 };
