@@ -1,4 +1,4 @@
-/** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types, the reference page and the schema. */
+/** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the schema. */
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCommand } from './build-command.ts';
@@ -6,7 +6,6 @@ import { bundleModules, bundleStandalone } from './bundle.ts';
 import { bundleCore } from './bundle-core.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { hintsModule } from './generate/hints.ts';
-import { referencePage } from './generate/reference.ts';
 import { sceneSchema } from './generate/schema.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
 import { writeFiles } from './generate/write.ts';
@@ -37,5 +36,4 @@ bundled.push(...(await bundleCore(minifyWith(names))));
 await buildCommand();
 await bundleStandalone(minifyWith(names));
 writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));
-writeFileSync(inProject('dist/components.md'), referencePage());
 writeFileSync(inProject('dist/scene.schema.json'), sceneSchema());

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { test } from 'node:test';
-import { inProject } from '../../tools/paths.ts';
+import { referencePage, referencePath } from '../../tools/generate/reference.ts';
+import { inProject, projectRoot } from '../../tools/paths.ts';
 
 const topics = readdirSync(inProject('docs')).filter((file) => file.endsWith('.md'));
-const pages = ['README.md', 'dist/components.md', ...topics.map((file) => `docs/${file}`)];
+const pages = ['README.md', ...topics.map((file) => `docs/${file}`)];
 
 const proseOf = (path) => readFileSync(path, 'utf8').replace(/^```[\s\S]*?^```/gm, '');
 
@@ -33,4 +35,15 @@ test('every link in the manual leads to a file, and to a heading in it', () => {
     !existsSync(path) || (anchor !== undefined && !anchorsOf(path).includes(anchor));
   assert.ok(links.length > pages.length);
   assert.deepEqual(links.filter(isBroken), []);
+});
+
+test('no link in the manual leads to a file that only a build makes', () => {
+  const input = links.map(({ path }) => path).join('\n');
+  const options = { cwd: projectRoot, input, encoding: 'utf8' };
+  assert.equal(spawnSync('git', ['check-ignore', '--stdin'], options).stdout, '');
+});
+
+test('the component reference matches properties/', () => {
+  const committed = readFileSync(inProject(referencePath), 'utf8').replaceAll('\r\n', '\n');
+  assert.ok(committed === referencePage(), `${referencePath} is out of date: run npm run format`);
 });
