@@ -36,7 +36,8 @@ TnError tn_tween_check(const TnNode *node, const TnTweenDesc *desc) {
                    from <= bounds->max;
         axes |= (uint32_t)(to != (desc->has_from ? from : present[index])) << index;
     }
-    return is_valid ? tn_check_animated(node, desc->property, axes) : TN_ERROR_OUT_OF_RANGE;
+    return is_valid ? tn_check_animated(node, desc->property, axes)
+                    : tn_range_error(desc->property);
 }
 
 void tn_tween_link(TnTween *tween) {

@@ -9,6 +9,9 @@ extern const uint32_t tn_default_font_size;
 
 bool tn_assets_init(TnAssets *assets, const TnHost *host, uint32_t max_texture_size) {
     *assets = (TnAssets){.host = host, .max_texture_size = max_texture_size};
+    if (!TN_HAS_FONT_FILES) {
+        return tn_font_create(assets, NULL, 0, NULL, &assets->default_font) == TN_OK;
+    }
     return tn_font_create(assets, tn_default_font_bytes, tn_default_font_size, NULL,
                           &assets->default_font) == TN_OK;
 }

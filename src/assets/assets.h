@@ -5,6 +5,7 @@
 #include "assets/glyph_cache.h"
 #include "base/host.h"
 #include "base/text_host.h"
+#include "build.h"
 #include "tenter.h"
 
 // See sprite_cache.h.

@@ -102,6 +102,9 @@ static TnError open_file(TnFace *face, TnBytes file) {
     if (table_of(&directory, "CBDT").size || table_of(&directory, "CFF2").size) {
         return TN_ERROR_WEB_FONT;
     }
+    if (!TN_HAS_FONT_FILES) {
+        return TN_ERROR_WEB_FONT;
+    }
     return open_tables(face, &directory) ? TN_OK : TN_ERROR_BAD_FONT;
 }
 
@@ -113,7 +116,7 @@ bool tn_face_can_read(const TnFace *face, uint32_t glyph) {
 static int16_t height_of(const TnFace *face, uint32_t code) {
     uint32_t glyph = tn_face_look_up(face, code).glyph;
     int top = 0, unused;
-    if (glyph && tn_face_can_read(face, glyph)) {
+    if (TN_HAS_FONT_FILES && glyph && tn_face_can_read(face, glyph)) {
         stbtt_GetGlyphBox(&face->info, (int)glyph, &unused, &unused, &unused, &top);
     }
     return (int16_t)top;
@@ -156,7 +159,7 @@ TnError tn_face_open(TnAssets *assets, TnBytes bytes, void *owned_bytes, TnFace 
 
 TnCharacter tn_face_look_up(const TnFace *face, uint32_t code) {
     TnCharacter character = {.code = code};
-    if (face->hosted_for) {
+    if (!TN_HAS_FONT_FILES || face->hosted_for) {
         character.glyph = face->assets->text_host->find_cluster(face->hosted_for, face->variant,
                                                                 &(TnMarkedCode){.code = code}, 0, 1,
                                                                 &character.advance, 0, 0);
@@ -172,8 +175,9 @@ TnCharacter tn_face_look_up(const TnFace *face, uint32_t code) {
 }
 
 TnKerning tn_face_look_up_pair(const TnFace *face, uint32_t left, uint32_t right) {
-    float advance = face->hosted_for ? face->assets->text_host->kern_clusters(left, right)
-                                     : (float)tn_kerning_between(&face->kerning, left, right) *
-                                           face->ems_per_unit;
+    float advance =
+        !TN_HAS_FONT_FILES || face->hosted_for
+            ? face->assets->text_host->kern_clusters(left, right)
+            : (float)tn_kerning_between(&face->kerning, left, right) * face->ems_per_unit;
     return (TnKerning){left, right, advance};
 }

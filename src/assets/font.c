@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Those of the default font's file, so that a build without it makes lines as tall.
+static const TnLineMetrics default_metrics = {1887.5F / 2048, 467.5F / 2048, 2};
+
 static void destroy_font(TnAsset *asset) {
     TnFont *font = (TnFont *)asset;
     tn_assets_forget(font->assets, font);
@@ -32,7 +35,9 @@ TnError tn_font_create(TnAssets *assets, const uint8_t *bytes, uint32_t size, vo
     font->serial = ++assets->fonts_made;
     font->chain[0][TN_FONT_STYLE_NORMAL] = face;
     font->chain_length = face != NULL;
-    font->metrics = face ? face->metrics : assets->default_font->metrics;
+    font->metrics = face                ? face->metrics
+                    : TN_HAS_FONT_FILES ? assets->default_font->metrics
+                                        : default_metrics;
     *created = font;
     return TN_OK;
 }
@@ -85,10 +90,13 @@ static TnFace *hosted_face(TnFont *font, uint32_t variant) {
 }
 
 TnFaceChoice tn_font_face(TnFont *font, uint32_t variant, uint32_t step) {
-    if (step < font->chain_length) {
+    if (TN_HAS_FONT_FILES && step < font->chain_length) {
         return nearest_face(font->chain[step], variant);
     }
     step -= font->chain_length;
+    if (!TN_HAS_FONT_FILES) {
+        return (TnFaceChoice){step == 0 ? hosted_face(font, variant) : NULL, 0};
+    }
     if (step == font->prefers_host) {
         return nearest_face(font->assets->default_font->chain[0], variant);
     }

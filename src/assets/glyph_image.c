@@ -49,7 +49,7 @@ static TnBox box_of_cluster(const TnTextHost *host, TnGlyphKey key) {
 }
 
 TnAtlasGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
-    TnBox box = key.face ? box_of_outline(key) : box_of_cluster(host, key);
+    TnBox box = TN_HAS_FONT_FILES && key.face ? box_of_outline(key) : box_of_cluster(host, key);
     bool is_in_range = tn_box_contains((TnBox){-30000, -30000, 30000, 30000}, box);
     if (!(box.x0 < box.x1 && box.y0 < box.y1 && is_in_range)) {
         return (TnAtlasGlyph){.key = key};
@@ -73,7 +73,7 @@ static bool cover(const TnTextHost *host, const TnAtlasGlyph *glyph, int zoom,
                   TnCoverage *coverage) {
     float size = tn_glyph_size(glyph->key) * (float)zoom, pen = tn_glyph_pen(glyph) * (float)zoom;
     memset(coverage->pixels, 0, (size_t)coverage->width * coverage->height);
-    if (!glyph->key.face) {
+    if (!TN_HAS_FONT_FILES || !glyph->key.face) {
         host->read_cluster(glyph->key.glyph, size, pen, -glyph->top * zoom, coverage->width,
                            coverage->height, coverage->pixels);
         return true;

@@ -32,7 +32,7 @@ void tn_gl_free(TnGl *gl, bool context_is_lost) {
         glDeleteFramebuffers(1, &gl->target_framebuffer);
         delete_scratches(gl, TN_SCRATCH_COUNT);
     }
-    if (!context_is_lost && !gl->host.is_shared) {
+    if (!context_is_lost && !tn_is_shared(&gl->host)) {
         tn_gl_set_scissor(gl, TN_EMPTY_BOX);
     }
     free(gl->scratch.items);
@@ -68,10 +68,10 @@ static TnError paint_display(TnGl *gl, const TnPass *pass) {
         .size = gl->target.width && gl->target.height ? own_size : screen,
         .scissor = tn_box_contains(pass->area, screen) ? TN_EMPTY_BOX : pass->area,
         .is_linear = gl->target.is_linear,
-        .has_stencil = !gl->host.is_shared,
+        .has_stencil = !tn_is_shared(&gl->host),
     };
     tn_gl_aim(gl, &surface);
-    if (!gl->host.is_shared) {
+    if (!tn_is_shared(&gl->host)) {
         glClear(GL_COLOR_BUFFER_BIT |
                 (gl->features & TN_FEATURE_STENCIL ? GL_STENCIL_BUFFER_BIT : 0));
     } else if (gl->target.texture && gl->target.canvases != TN_CANVASES_OVERLAY) {
@@ -86,7 +86,7 @@ static TnError draw(TnGl *gl) {
     // A new atlas has lost its pictures, so it comes before the plan to paint them.
     bool has_room = tn_gl_upload_atlas(gl);
     gl->render->error = TN_OK;
-    tn_render_plan(gl->render, gl->is_preserved && !gl->host.is_shared);
+    tn_render_plan(gl->render, gl->is_preserved && !tn_is_shared(&gl->host));
     TnError error =
         has_room && tn_gl_upload_geometry(gl) ? gl->render->error : TN_ERROR_OUT_OF_MEMORY;
     if (error == TN_ERROR_OUT_OF_MEMORY) {
@@ -98,11 +98,12 @@ static TnError draw(TnGl *gl) {
     for (uint32_t index = 0; index < list->passes.count; index++) {
         const TnPass *pass =
             &list->passes.items[(index + list->display_passes) % list->passes.count];
-        TnError failure = (pass->picture_count ? paint_pictures : paint_display)(gl, pass);
+        TnError failure =
+            (TN_HAS_LAYERS && pass->picture_count ? paint_pictures : paint_display)(gl, pass);
         error = error ? error : failure;
     }
-    if (!gl->render->pictures.count) {
-        delete_scratches(gl, gl->host.is_shared ? TN_SCRATCH_MASKS : TN_SCRATCH_COUNT);
+    if (TN_HAS_LAYERS && !gl->render->pictures.count) {
+        delete_scratches(gl, tn_is_shared(&gl->host) ? TN_SCRATCH_MASKS : TN_SCRATCH_COUNT);
     }
     tn_gl_link_ahead(gl);
     gl->draws++;
@@ -137,7 +138,7 @@ static TnError draw_as_guest(TnGl *gl) {
 TnError tn_gl_render(TnGl *gl) {
     const bool has_new_materials = gl->list->has_changed_materials;
     const bool has_changed = tn_render_has_changed(gl->render);
-    if (gl->host.is_shared) {
+    if (tn_is_shared(&gl->host)) {
         return draw_as_guest(gl);
     }
     if (has_changed || gl->assets->orphans.count || tn_gl_atlas_is_oversized(gl)) {

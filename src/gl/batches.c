@@ -35,7 +35,7 @@ static void set_stencil(Painter *painter, TnStencil stencil, uint16_t depth) {
 
 static void set_depth_test(Painter *painter, bool is_on) {
     TnGl *gl = painter->gl;
-    if (!gl->host.is_shared || painter->before.tests_depth == is_on) {
+    if (!tn_is_shared(&gl->host) || painter->before.tests_depth == is_on) {
         return;
     }
     painter->before.tests_depth = is_on;
@@ -84,7 +84,8 @@ static void draw(Painter *painter, const TnBatch *batch) {
         glClear(GL_STENCIL_BUFFER_BIT);
     }
     painter->has_cleared_masks &= !batch->clears_stencil;
-    const bool counts_masks = !painter->surface->has_stencil && batch->stencil;
+    const bool counts_masks =
+        (TN_HAS_LAYERS || TN_HAS_HOST_CONTEXT) && !painter->surface->has_stencil && batch->stencil;
     const bool writes_masks = counts_masks && batch->stencil > TN_STENCIL_TEST;
     if (writes_masks || (counts_masks && !painter->has_cleared_masks)) {
         aim_at_masks(painter);
@@ -123,7 +124,7 @@ TnError tn_gl_draw_batches(TnGl *gl, const TnPass *pass, const TnSurface *surfac
         if (!is_wanted(gl, surface, batch)) {
             continue;
         }
-        if (batch->blend == TN_BLEND_ERASE) {
+        if (TN_HAS_LAYERS && batch->blend == TN_BLEND_ERASE) {
             set_stencil(&painter, TN_STENCIL_OFF, 0);
             set_depth_test(&painter, false);
             painter.backdrop = tn_gl_blur_backdrop(gl, surface, batch->layer);

@@ -154,7 +154,7 @@ static bool has_borrowed(const TnHostState *host, uint32_t part) {
 }
 
 void tn_borrow_state(TnHostState *host, uint32_t part) {
-    if (!host->is_shared || has_borrowed(host, part)) {
+    if (!tn_is_shared(host) || has_borrowed(host, part)) {
         return;
     }
     host->borrowed |= 1U << part;

@@ -2,6 +2,8 @@
 // needed: read, then set. So a frame that uploads nothing never asks about the pixel store.
 #pragma once
 
+#include "build.h"
+
 #include <GLES3/gl3.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -31,6 +33,10 @@ typedef struct TnHostState {
     GLint unpack[TN_UNPACK_SETTINGS], unpack_buffer;
     GLint textures[TN_MOST_UNITS], samplers[TN_MOST_UNITS], texture_array;
 } TnHostState;
+
+static inline bool tn_is_shared(const TnHostState *host) {
+    return TN_HAS_HOST_CONTEXT && host->is_shared;
+}
 
 // Does nothing in a context that is not shared. A texture unit must be active as it is borrowed.
 void tn_borrow_state(TnHostState *host, uint32_t part);

@@ -96,7 +96,7 @@ void tn_gl_keep_picture(TnGl *gl, const TnScratch *from, TnBox area, TnSprite *s
         }
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
     }
-    if (!gl->host.is_shared) {
+    if (!tn_is_shared(&gl->host)) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
     }
     sprite->is_uploaded = true;
@@ -111,7 +111,7 @@ void tn_gl_delete_orphans(TnGl *gl) {
 
 void tn_gl_release_images(TnGl *gl, bool context_is_lost) {
     // Chromium goes on reporting a deleted texture array as bound, to the context's next user.
-    if (!context_is_lost && !gl->host.is_shared) {
+    if (!context_is_lost && !tn_is_shared(&gl->host)) {
         tn_gl_activate(gl, TN_UNIT_ATLAS);
         glBindTexture(GL_TEXTURE_2D_ARRAY, 0);
     }

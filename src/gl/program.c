@@ -9,13 +9,13 @@ enum {
 
 static uint32_t general_features(const TnGl *gl) {
     return TN_EVERY_FEATURE &
-           ~(gl->host.is_shared ? 0 : TN_FEATURE_LINEAR | TN_FEATURE_HOST_TEXTURE);
+           ~(tn_is_shared(&gl->host) ? 0 : TN_FEATURE_LINEAR | TN_FEATURE_HOST_TEXTURE);
 }
 
 void tn_gl_note_features(TnGl *gl) {
     gl->features |= gl->list->features |
                     (gl->target.is_linear || gl->target.is_display_p3 ? TN_FEATURE_LINEAR : 0);
-    if (gl->host.is_shared && (gl->features & TN_FEATURE_STENCIL)) {
+    if (tn_is_shared(&gl->host) && (gl->features & TN_FEATURE_STENCIL)) {
         gl->features |= TN_FEATURE_MASK_TEXTURE;
     }
 }
@@ -39,9 +39,11 @@ void tn_gl_link_ahead(TnGl *gl) {
     if (!gl->has_started) {
         gl->has_started = true;
         tn_link_start(&gl->programs.general, general_features(gl), NULL);
-        tn_link_start_blur(&gl->blur);
+        if (TN_HAS_LAYERS) {
+            tn_link_start_blur(&gl->blur);
+        }
     }
-    for (uint32_t number = 1; number <= gl->list->materials.count; number++) {
+    for (uint32_t number = 1; TN_HAS_MATERIALS && number <= gl->list->materials.count; number++) {
         TnMaterial *material = tn_material_at(gl->list, number);
         follow_definition(gl, material);
         if (!material->has_failed && !material->programs.general.name) {

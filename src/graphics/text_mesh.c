@@ -120,7 +120,7 @@ static void paint_glyphs(Painter *painter, const TnGlyph *glyph, const TnGlyph *
         count = 1;
         if (glyph->kind == TN_GLYPH_FROM_HOST) {
             count = paint_cluster(painter, glyph, end);
-        } else if (glyph->kind == TN_GLYPH_SPRITE) {
+        } else if (TN_HAS_RICH_TEXT && glyph->kind == TN_GLYPH_SPRITE) {
             paint_sprite(painter, glyph);
         } else {
             while (glyph + count < hidden && glyph[count].style == glyph->style &&
@@ -143,7 +143,7 @@ static void paint_line(Painter *painter, uint32_t row) {
         snapped(painter, (float)placed.left) + painter->brush.pass.offset[TN_X] + painter->nudge;
     painter->baseline = snapped(painter, (float)placed.baseline) + painter->brush.pass.offset[TN_Y];
     const TnGlyph *hidden = all + (line->end < painter->shown ? line->end : painter->shown);
-    if (painter->parts == HIGHLIGHTS) {
+    if (TN_HAS_RICH_TEXT && painter->parts == HIGHLIGHTS) {
         tn_paint_highlights(painter, line, hidden);
         return;
     }
@@ -153,7 +153,7 @@ static void paint_line(Painter *painter, uint32_t row) {
         suffix.x = placed.suffix_x;
         paint_glyphs(painter, &suffix, &suffix + 1, &suffix + 1);
     }
-    if (glyphs->styles.count > 1 && (painter->parts & PICTURES)) {
+    if (TN_HAS_RICH_TEXT && glyphs->styles.count > 1 && (painter->parts & PICTURES)) {
         tn_paint_decorations(painter, all + line->first, hidden);
     }
 }
@@ -232,7 +232,7 @@ static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMes
         .shown = tn_glyphs_shown(block->glyphs, text->max_visible_characters),
     };
     tn_brush_start(&painter.brush, text, block->size);
-    bool has_underlay = has_shadow(text) || text->outline_width > 0;
+    bool has_underlay = TN_HAS_LAYERS && (has_shadow(text) || text->outline_width > 0);
     if (has_underlay || text->gradient || styling->face_dilate != 0 || has_fields(&painter)) {
         mesh->form = TN_MESH_DETAILED;
     }
@@ -252,7 +252,7 @@ static void paint(TnAssets *assets, const TnTextBlock *block, float nudge, TnMes
         painter.parts = PICTURES;
     }
     paint_pass(&painter, color, bottom_color);
-    if (has_highlights(block->glyphs)) {
+    if (TN_HAS_RICH_TEXT && has_highlights(block->glyphs)) {
         painter.parts = HIGHLIGHTS;
         paint_pass(&painter, color, color);
     }

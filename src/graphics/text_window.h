@@ -10,7 +10,8 @@
 
 // The field that shows its value in any node's text, or NULL.
 static inline TnInputField *tn_field_shown_in(const TnNode *node) {
-    return node->extras && tn_has(node, TN_COMPONENT_TEXT) ? node->extras->field : NULL;
+    return TN_HAS_EDITING && node->extras && tn_has(node, TN_COMPONENT_TEXT) ? node->extras->field
+                                                                             : NULL;
 }
 
 // Where the code point of that index starts, or the string's length.

@@ -16,7 +16,7 @@ static bool rounded_box_holds(TnBox box, const double corners[4], const double p
 static bool mask_holds(const TnGraphicContext *context, const TnNode *node, const TnMask *mask,
                        const double point[2]) {
     const TnBox rect = tn_node_rect(node);
-    if (!node->graphic || tn_is_stencil_mask(node)) {
+    if (!TN_HAS_LAYERS || !node->graphic || tn_is_stencil_mask(node)) {
         return mask->invert || tn_box_holds(rect, point);
     }
     const TnRoundedRect *rounded = tn_enabled(node, TN_COMPONENT_ROUNDED_RECT);

@@ -7,7 +7,7 @@ TnLink tn_link_under(const TnInput *input, TnNodeId hit, const TnPointerInput *a
     const TnNode *node = tn_live(input, hit);
     TnLink link = {.text = hit};
     double local[2];
-    if (node && tn_has(node, TN_COMPONENT_TEXT) &&
+    if (TN_HAS_RICH_TEXT && node && tn_has(node, TN_COMPONENT_TEXT) &&
         tn_nearest_handler(input, hit, TN_EVENT_LINK_CLICK) &&
         tn_to_local(node, (double[2]){at->x, at->y}, local)) {
         tn_text_link_at(input->layout->graphics, node, local, &link.id, &link.length);

@@ -31,7 +31,7 @@ typedef struct Ray {
 } Ray;
 
 static bool to_own_space(const Search *search, const TnNode *node, Ray *ray) {
-    if ((node->traits & TN_TRANSFORMED) &&
+    if (TN_HAS_SPACES && (node->traits & TN_TRANSFORMED) &&
         (tn_is_root(node) ? search->mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
                           : tn_is_tilted(node))) {
         bool is_hit = tn_hit_plane(&search->layout->view, node, search->point, ray->point);
@@ -138,7 +138,7 @@ static TN_NOINLINE void walk_obliquely(Search *search, const TnNode *node, const
 }
 
 static void search_children(Search *search, const TnNode *node, const Ray *ray) {
-    if (ray->is_oblique && (node->traits & TN_HOLDS_ESCAPES)) {
+    if (TN_HAS_SPACES && ray->is_oblique && (node->traits & TN_HOLDS_ESCAPES)) {
         walk_obliquely(search, node, ray);
         return;
     }

@@ -134,7 +134,7 @@ static void update_bounds(TnLayout *layout, TnNode *node, TnBox children, uint32
 
 // The properties of a pose in 3D dirty no more than this. To the tilted nodes below, it is a move.
 static bool has_new_pose(const TnNode *node) {
-    return (node->dirty & (TN_DIRTY_BOUNDS | TN_DIRTY_POSITION)) &&
+    return TN_HAS_SPACES && (node->dirty & (TN_DIRTY_BOUNDS | TN_DIRTY_POSITION)) &&
            (tn_is_root(node)
                 ? tn_canvas_of(node)->render_mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
                 : tn_is_tilted(node));

@@ -87,6 +87,9 @@ TnAffine tn_node_affine(const TnNode *node) {
 }
 
 bool tn_is_flat(const TnNode *node) {
+    if (!TN_HAS_SPACES) {
+        return true;
+    }
     while (!tn_is_root(node) && !tn_is_tilted(node)) {
         node = node->parent;
     }

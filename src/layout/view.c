@@ -66,7 +66,7 @@ TnError tn_set_host_matrix(TnNode *node, const double matrix[16]) {
 
 TnRenderMode tn_render_mode(const TnView *view, const TnNode *root) {
     TnRenderMode mode = tn_canvas_of(root)->render_mode;
-    return mode == TN_RENDER_MODE_SCREEN_SPACE_CAMERA && !view->has_camera
+    return !TN_HAS_SPACES || (mode == TN_RENDER_MODE_SCREEN_SPACE_CAMERA && !view->has_camera)
                ? TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
                : mode;
 }

@@ -30,7 +30,8 @@ static inline TnCanvas *tn_canvas_of(const TnNode *node) {
 }
 
 static inline bool tn_is_world_root(const TnNode *node) {
-    return tn_is_root(node) && tn_canvas_of(node)->render_mode == TN_RENDER_MODE_WORLD_SPACE;
+    return TN_HAS_SPACES && tn_is_root(node) &&
+           tn_canvas_of(node)->render_mode == TN_RENDER_MODE_WORLD_SPACE;
 }
 
 // The mode in effect: without a camera, camera mode is an overlay.

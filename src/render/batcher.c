@@ -183,9 +183,9 @@ static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
         .tests_depth = entry->tests_depth,
     };
     TnSpan span = tn_mesh_span(render, entry->row);
-    if (entry->is_layer && renderer->node->extras->layer->backdrop_blur > 0) {
+    if (TN_HAS_LAYERS && entry->is_layer && renderer->node->extras->layer->backdrop_blur > 0) {
         paint_backdrop(batcher, wanted, renderer->node->extras->layer);
-    } else if (renderer->is_flattened) {
+    } else if (TN_HAS_LAYERS && renderer->is_flattened) {
         const TnOffscreen *picture = renderer->node->extras->picture;
         span =
             (TnSpan){entry->row, picture->cell, 1,

@@ -117,7 +117,7 @@ static bool add_picture(TnRender *render, TnClip *clip, uint32_t row, TnNode *no
 
 // A mask's picture is the node's only one.
 static void drop_picture(TnRender *render, TnNode *node) {
-    if (node->extras &&
+    if (TN_HAS_LAYERS && node->extras &&
         !(node->instance_row && render->renderers.items[node->instance_row].is_flattened)) {
         tn_offscreen_release(render, &node->extras->picture);
     }
@@ -128,7 +128,8 @@ static void add_mask(TnRender *render, TnClip *clip, uint32_t row, TnNode *node,
     const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
     if (node->instance_row && tn_is_stencil_mask(node)) {
         add_outline(render, clip, row, node, world, inherited);
-    } else if (node->instance_row && add_picture(render, clip, row, node, world, inherited)) {
+    } else if (TN_HAS_LAYERS && node->instance_row &&
+               add_picture(render, clip, row, node, world, inherited)) {
         return;
     } else if (!mask->invert) {
         clip->box = TN_EMPTY_BOX;

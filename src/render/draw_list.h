@@ -2,6 +2,7 @@
 // knows nothing of GL. base/shader_bits.h has the bits of the records.
 #pragma once
 
+#include "build.h"
 #include "graphics/mesh.h"
 #include "render/gpu_table.h"
 #include "render/material.h"
@@ -179,7 +180,7 @@ typedef struct TnDrawList {
 
 // Materials are numbered from 1. 0 gives NULL.
 static inline TnMaterial *tn_material_at(const TnDrawList *list, uint32_t number) {
-    return number ? list->materials.items[number - 1].material : NULL;
+    return TN_HAS_MATERIALS && number ? list->materials.items[number - 1].material : NULL;
 }
 
 static inline TnInstance *tn_instance_at(const TnDrawList *list, uint32_t row) {

@@ -36,7 +36,8 @@ typedef struct TnOffscreen {
 } TnOffscreen;
 
 static inline TnOffscreen *tn_layer_of(const TnNode *node) {
-    return (node->traits & TN_INFLUENCES) && node->extras ? node->extras->layer : NULL;
+    return TN_HAS_LAYERS && (node->traits & TN_INFLUENCES) && node->extras ? node->extras->layer
+                                                                           : NULL;
 }
 
 // Where a picture lies in the scratch texture. Those of single graphics are painted together, each

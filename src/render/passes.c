@@ -72,7 +72,8 @@ static void measure_backdrop(TnRender *render, TnOffscreen *layer) {
 // What a backdrop blurs is not cached, so if any of it is damaged, all of it is painted again.
 static void damage_backdrops(TnRender *render) {
     TnDamage *damage = &render->damage;
-    for (uint32_t index = 0; index < render->pictures.count && !damage->is_whole; index++) {
+    for (uint32_t index = 0; TN_HAS_LAYERS && index < render->pictures.count && !damage->is_whole;
+         index++) {
         const TnOffscreen *layer = render->pictures.items[index].picture;
         for (uint32_t at = 0; layer->backdrop_blur > 0 && at < damage->region_count; at++) {
             if (!render->renderers.items[layer->row].layer &&
@@ -211,12 +212,16 @@ void tn_render_plan(TnRender *render, bool is_preserved) {
     TnDamage *damage = &render->damage;
     tn_update_canvases(render);
     damage->is_whole |= !is_preserved || render->is_reference;
-    find_stale_pictures(render);
+    if (TN_HAS_LAYERS) {
+        find_stale_pictures(render);
+    }
     if (damage->is_whole || is_many(render, damage->graphics) || !plan_regions(render)) {
         plan_display(render);
     }
     render->list.display_passes = render->list.passes.count;
-    plan_pictures(render);
+    if (TN_HAS_LAYERS) {
+        plan_pictures(render);
+    }
     tn_damage_reset(damage, !is_preserved);
     render->list.has_changed = false;
 }

@@ -68,7 +68,7 @@ TN_NOINLINE void tn_renderer_release(TnRender *render, TnNode *node) {
     if (renderer.is_flattened || tn_has(node, TN_COMPONENT_MASK)) {
         render->order_changed = true;
     }
-    if (renderer.is_flattened) {
+    if (TN_HAS_LAYERS && renderer.is_flattened) {
         tn_offscreen_release(render, &node->extras->picture);
     }
     render->graphic_count--;
@@ -176,7 +176,7 @@ TN_INLINE void tn_renderer_place(TnRender *render, uint32_t row, TnInstance inst
     if (renderer->blend || tn_has(renderer->node, TN_COMPONENT_CANVAS_RENDERER)) {
         instance.tag |= follow_blend(render, renderer, blends, &has_changed);
     }
-    if (renderer->material) {
+    if (TN_HAS_MATERIALS && renderer->material) {
         has_changed |= write_shading(render, row);
     }
     TnInstance *kept = tn_instance_at(&render->list, row);
@@ -281,7 +281,7 @@ TN_NOINLINE void tn_renderer_update(TnRender *render, TnNode *node, const TnAffi
         return;
     }
     render->graphics_placed++;
-    const bool minds_opacity = faded_whole || renderer->fades_whole;
+    const bool minds_opacity = TN_HAS_LAYERS && (faded_whole || renderer->fades_whole);
     if (renderer->fades_whole) {
         uint32_t alpha = (uint32_t)((tint.color >> 24) * node->graphic->color[3] + 0.5);
         tint.color = (tint.color & 0xFFFFFF) | alpha << 24;
@@ -328,7 +328,8 @@ TnBox tn_instance_pixels(const TnRender *render, uint32_t row, TnBox box, bool h
     }
     box = tn_box_intersection(box, tn_clip_box(list, clip_row));
     const uint32_t space_row = tn_clip_at(list, clip_row)->space_row;
-    return space_row ? tn_space_project(render, space_row, box) : tn_box_round_out(box);
+    return TN_HAS_SPACES && space_row ? tn_space_project(render, space_row, box)
+                                      : tn_box_round_out(box);
 }
 
 TN_NOINLINE TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {

@@ -49,13 +49,15 @@ void tn_render_hide(TnRender *render, TnNode *node) {
     }
     tn_clip_release(render, node);
     if (node->extras) {
-        if (node->extras->layer) {
+        if (TN_HAS_LAYERS && node->extras->layer) {
             tn_layer_release(render, node);
         }
         if (node->extras->group) {
             tn_group_release(render, node);
         }
-        tn_space_release(render, node);
+        if (TN_HAS_SPACES) {
+            tn_space_release(render, node);
+        }
     }
 }
 
@@ -197,7 +199,8 @@ static TN_NOINLINE void visit_carried(TnRender *render, TnNode *node, TnAffine *
     TnLayerScope scope;
     repaint = tn_group_enter(render, node, world, inherited, repaint, appears);
     const bool is_placed_anew = repaint;
-    if (tn_has(node, TN_COMPONENT_LAYER) || (node->extras && node->extras->layer)) {
+    if (tn_has(node, TN_COMPONENT_LAYER) ||
+        (TN_HAS_LAYERS && node->extras && node->extras->layer)) {
         repaint = tn_layer_enter(render, node, world, inherited, &scope, repaint);
     }
     visit_content(render, node, world, inherited, repaint, false);
@@ -225,7 +228,8 @@ static TN_NOINLINE void visit(TnRender *render, TnNode *node, const TnAffine *pa
     }
     const bool may_have_space = tn_has(node, TN_COMPONENT_TRANSFORM3D) || tn_is_root(node) ||
                                 ((node->dirty & TN_DIRTY_PAINT) && node->extras);
-    if (may_have_space && tn_space_enter(render, node, parent, &world, &inherited)) {
+    if (TN_HAS_SPACES && may_have_space &&
+        tn_space_enter(render, node, parent, &world, &inherited)) {
         repaint = TN_REPAINT_ALL;
     }
     const bool is_reposed = node->dirty & REPOSED;
@@ -405,20 +409,23 @@ void tn_render_update_graphics(TnRender *render) {
     TnScene *scene = render->scene;
     render->frame++;
     tn_glide_begin_frame(render);
-    bool camera_moved = tn_space_follow_camera(render);
+    bool camera_moved = TN_HAS_SPACES && tn_space_follow_camera(render);
     if (scene->stage.dirty & TN_PATH_DRAW) {
         trim_atlas(render);
     } else if (!camera_moved) {
         return;
     }
-    tn_offscreens_follow_camera(render);
+    if (TN_HAS_SPACES) {
+        tn_offscreens_follow_camera(render);
+    }
     TN_FOR_CHILDREN (root, &scene->stage) {
         bool is_pending = root->dirty & TN_PATH_DRAW;
         if (!is_pending && !(camera_moved && tn_is_world_root(root))) {
             continue;
         }
         // A root that is out of view keeps its rows, and its dirty path, until it is next seen.
-        if ((!root->authored.active || tn_space_sight(render, root)) && is_pending) {
+        if ((!TN_HAS_SPACES || !root->authored.active || tn_space_sight(render, root)) &&
+            is_pending) {
             visit_root(render, root);
         }
     }

@@ -38,6 +38,9 @@ uint32_t tn_masks_below(const TnNode *node) {
 }
 
 static TnError check_addition(const TnNode *node, TnComponentType type) {
+    if (!tn_is_built(type)) {
+        return TN_ERROR_NOT_IN_BUILD;
+    }
     TnFamily family = tn_component_table[type].family;
     if (family == TN_FAMILY_EFFECT) {
         return tn_effect_at(node, TN_MAX_EFFECTS - 1) ? TN_ERROR_TOO_MANY_EFFECTS : TN_OK;

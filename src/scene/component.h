@@ -10,9 +10,15 @@ static inline TnFamily tn_family(const TnComponent *component) {
     return (TnFamily)tn_component_table[component->type].family;
 }
 
-// Whether the node has an enabled component of the type.
-static inline bool tn_has(const TnNode *node, TnComponentType type) {
-    return node->enabled >> type & 1;
+// Whether this build has the component. See properties/modules.ts.
+static TN_INLINE bool tn_is_built(TnComponentType type) {
+    return TN_BUILT_COMPONENTS >> type & 1;
+}
+
+// Whether the node has an enabled component of the type. For one that is not built, the compiler
+// knows the answer, and drops the code that depends on it.
+static TN_INLINE bool tn_has(const TnNode *node, TnComponentType type) {
+    return tn_is_built(type) && (node->enabled >> type & 1);
 }
 
 // The first component of the type, enabled or not, or NULL.
@@ -24,8 +30,13 @@ static inline void *tn_component(const TnNode *node, TnComponentType type) {
     return (void *)component;
 }
 
-static inline void *tn_enabled(const TnNode *node, TnComponentType type) {
-    return tn_has(node, type) ? tn_component(node, type) : NULL;
+static inline void *tn_find_enabled(const TnNode *node, TnComponentType type) {
+    return node->enabled >> type & 1 ? tn_component(node, type) : NULL;
+}
+
+// The same if it is enabled. Only the test that the compiler can answer is inlined.
+static TN_INLINE void *tn_enabled(const TnNode *node, TnComponentType type) {
+    return tn_is_built(type) ? tn_find_enabled(node, type) : NULL;
 }
 
 static inline TnAspectMode tn_aspect_mode(const TnNode *node) {
@@ -46,7 +57,7 @@ static inline bool tn_is_mask(const TnNode *node) {
 // The others clip by a picture of their graphic.
 static inline bool tn_is_stencil_mask(const TnNode *node) {
     const TnMask *mask = node->graphic ? tn_enabled(node, TN_COMPONENT_MASK) : NULL;
-    return mask && mask->mode == TN_MASK_MODE_STENCIL && !mask->invert;
+    return mask && (!TN_HAS_LAYERS || (mask->mode == TN_MASK_MODE_STENCIL && !mask->invert));
 }
 
 // The trait is tested first, to spare most nodes a look at their graphic.

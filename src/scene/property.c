@@ -78,7 +78,7 @@ TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *v
     for (int index = 0; index < info->count; index++) {
         bool is_whole = info->storage == TN_STORAGE_NUMBER || values[index] == floor(values[index]);
         if (!is_within(bounds, values[index]) || !is_whole) {
-            return TN_ERROR_OUT_OF_RANGE;
+            return tn_range_error(key);
         }
     }
     bool changed = false;

@@ -14,6 +14,12 @@ static inline const TnPropertyInfo *tn_key_info(TnPropertyKey key) {
     return &tn_property_table[tn_key_property(key)];
 }
 
+// Why a number is refused. A property that this build lacks has bounds that hold only its default.
+static inline TnError tn_range_error(TnPropertyKey key) {
+    const TnBounds *bounds = &tn_property_bounds[tn_key_info(key)->bounds];
+    return bounds->min == bounds->max ? TN_ERROR_NOT_IN_BUILD : TN_ERROR_OUT_OF_RANGE;
+}
+
 // Where the authored value is stored, or NULL if the node lacks the component.
 void *tn_property_address(const TnNode *node, TnPropertyKey key);
 

@@ -1,6 +1,7 @@
 // The property table as C sees it. The rows are generated from properties/.
 #pragma once
 
+#include "build.h"
 #include "component_structs.h"
 #include "tenter_ids.h"
 

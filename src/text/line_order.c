@@ -81,7 +81,8 @@ float tn_place_line(TnLines *lines, TnGlyphs *glyphs, const TnLine *line, double
     const double extra = stretch > 0 ? stretch_per_gap(glyphs, first, count, stretch) : 0;
     double start = leftwards && line->suffix ? tn_suffix_of(glyphs, line).advance : 0;
     start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
-    const double indent = glyphs->has_line_tags ? note_indents(glyphs, first, count) : 0;
+    const double indent =
+        TN_HAS_RICH_TEXT && glyphs->has_line_tags ? note_indents(glyphs, first, count) : 0;
     const bool is_uneven = extra > 0 || glyphs->has_line_tags;
     double x = start + indent * !leftwards;
     for (uint32_t place = 0; place < count; place++) {

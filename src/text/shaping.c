@@ -50,13 +50,14 @@ static TN_INLINE void take(TnGlyph *glyph, TnFaceChoice choice, const TnCharacte
     glyph->advance = character->advance + (widens ? TN_BOLD_WIDENING : 0);
 }
 
-// Failing every face, it is the first one's missing glyph, as wide as a browser would make it.
+// Failing every face, it is the first file's missing glyph, as wide as a browser would make it. In
+// a build without font files, it stays blank.
 static void find_glyph(const TnGlyphs *glyphs, TnGlyph *glyph, uint32_t code) {
     const TnTextStyle *style = &glyphs->styles.items[glyph->style];
     TnFaceChoice first_file = {0};
     for (uint32_t step = 0;; step++) {
         TnFaceChoice choice = tn_font_face(style->font, variant_of(glyphs, style), step);
-        if (!choice.face && first_file.face) {
+        if (!choice.face && (first_file.face || !TN_HAS_FONT_FILES)) {
             break;
         }
         const TnCharacter *character = choice.face ? tn_face_character(choice.face, code) : NULL;
@@ -67,7 +68,9 @@ static void find_glyph(const TnGlyphs *glyphs, TnGlyph *glyph, uint32_t code) {
         first_file =
             first_file.face || !choice.face || choice.face->hosted_for ? first_file : choice;
     }
-    take(glyph, first_file, tn_face_character(first_file.face, code));
+    if (TN_HAS_FONT_FILES) {
+        take(glyph, first_file, tn_face_character(first_file.face, code));
+    }
     glyph->advance = tn_is_wide(code) ? 1 : glyph->mark.continues ? 0 : glyph->advance;
 }
 
@@ -245,7 +248,7 @@ uint32_t tn_shape(TnGlyphs *glyphs, const TnText *text, uint32_t first) {
 }
 
 TnGlyph tn_shape_extra(const TnGlyphs *glyphs, uint32_t code, uint32_t style) {
-    TnGlyph glyph = {.mark.code = code, .style = style};
+    TnGlyph glyph = {.mark.code = code, .style = style, .kind = TN_GLYPH_BLANK};
     find_glyph(glyphs, &glyph, code);
     glyph.advance *=
         glyphs->styles.items[style].scale * (float)glyphs->styling->character_horizontal_scale;

@@ -12,7 +12,7 @@ enum {
 };
 
 static bool is_in_field(const TnNode *node) {
-    return node->extras && node->extras->field;
+    return TN_HAS_EDITING && node->extras && node->extras->field;
 }
 
 static void take_styling(TnGlyphs *glyphs, const TnNode *node) {
@@ -56,7 +56,7 @@ static bool read_on(TnGlyphs *glyphs, const TnNode *node, const TnText *text, Tn
     glyphs->has_levels &= cached > 0;
     glyphs->has_line_tags &= cached > 0;
     glyphs->codes = 0;
-    if (source->is_markup || tn_has(node, TN_COMPONENT_TEXT_STYLE)) {
+    if (TN_HAS_RICH_TEXT && (source->is_markup || tn_has(node, TN_COMPONENT_TEXT_STYLE))) {
         return tn_markup_read(glyphs, node, text, source, offset);
     }
     if (rest) {
@@ -105,7 +105,8 @@ TnGlyphs *tn_glyphs_of(TnTypesetter *typesetter, TnAssets *assets, const TnNode 
     // What a player types is never markup, and a caret counts on there being no other glyphs.
     TnSource source = {&text->text, 0, text->text.length,
                        text->support_rich_text && !is_in_field(node)};
-    bool has_tags = (styling->opening_tags.length || styling->closing_tags.length) && source.to &&
+    bool has_tags = TN_HAS_RICH_TEXT &&
+                    (styling->opening_tags.length || styling->closing_tags.length) && source.to &&
                     !is_in_field(node);
     if (has_tags && !add_tags(&typesetter->tagged, styling, &source)) {
         return NULL;

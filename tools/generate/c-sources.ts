@@ -1,4 +1,5 @@
 /** CMake runs this, with the folder to write to as its argument. */
+import { buildHeader } from './builds.ts';
 import { idsHeader, structsHeader, tableSource } from './c.ts';
 import { defaultFontSource } from './default-font.ts';
 import { shadersHeader } from './shaders.ts';
@@ -6,6 +7,7 @@ import { writeFiles } from './write.ts';
 
 writeFiles(process.argv[2] ?? '.', {
   'tenter_ids.h': idsHeader(),
+  'build.h': buildHeader(),
   'component_structs.h': structsHeader(),
   'property_table.c': tableSource(),
   'default_font.c': defaultFontSource(),

@@ -7,6 +7,7 @@ import {
 } from '../../properties/declaration.ts';
 import { events } from '../../properties/events.ts';
 import { errors, limits } from '../../properties/limits.ts';
+import { type Build, forEachBuild } from './builds.ts';
 import { constant, pascal, snake } from './names.ts';
 import { baseOf, bases, type Entry, enumerations, type Field, table } from './table.ts';
 
@@ -102,16 +103,6 @@ function struct(name: string, first: string, properties: Properties, state: read
   return block(`typedef struct ${name}`, lines, ` ${name};`);
 }
 
-function classList(kind: string): string {
-  const items = table
-    .filter((entry) => (kind === 'control' ? entry.dirt.includes(kind) : entry.family === kind))
-    .map((entry) => {
-      const role = kind === 'control' && entry.family === 'graphic' ? '_control' : '';
-      return `X(${componentId(entry)}, tn_${snake(entry.key)}${role}_class)`;
-    });
-  return `#define ${constant(kind, 'classes')}(X) ${items.join(' ')}`;
-}
-
 export function structsHeader(): string {
   const header = 'TnComponent component';
   const structs = table.map((entry) =>
@@ -128,8 +119,6 @@ export function structsHeader(): string {
       struct(`Tn${pascal(name)}`, header, properties, state),
     ),
     ...new Set(structs),
-    ...['graphic', 'group', 'effect', 'control'].map(classList),
-    '',
   ].join('\n');
 }
 
@@ -142,6 +131,14 @@ function initialiser({ member, property }: Field): string[] {
   return [`.${member} = ${Array.isArray(value) ? `{${value.join(', ')}}` : value},`];
 }
 
+/** A property that the build lacks has room for its default alone. */
+function pinnedBounds(property: Property): string {
+  let values = 'default' in property ? [property.default].flat() : [];
+  if (property.type === 'enum') values = [property.of.values.indexOf(property.default)];
+  if (new Set(values).size !== 1) throw new Error('A module can claim only a uniform default.');
+  return `{${Array(4).fill(Number(values[0])).join(', ')}},`;
+}
+
 function boundsOf(property: Property): string {
   let range = property.range ?? [-largestNumber, largestNumber];
   if (property.type === 'boolean') range = [0, 1];
@@ -149,10 +146,18 @@ function boundsOf(property: Property): string {
   return `{${[...range, ...(property.clamp ?? range)].join(', ')}},`;
 }
 
-export function tableSource(): string {
-  const bounds = [...new Set(fields.map(({ field }) => boundsOf(field.property)))];
+/** Ids are the same in every build, so a component that one lacks keeps its rows, left blank. */
+function tables(build: Build): string[] {
+  const entries = table.filter((entry) => build.hasComponent(entry));
+  const boundsIn = (entry: Entry, field: Field): string =>
+    (build.hasProperty(entry, field) ? boundsOf : pinnedBounds)(field.property);
+  const bounds = [
+    ...new Set(entries.flatMap((entry) => entry.fields.map((field) => boundsIn(entry, field)))),
+  ];
   const defaultsOf = (entry: Entry): string => `${snake(entry.key)}_defaults`;
-  const propertyRow = (entry: Entry, { member, property }: Field): string => {
+  const propertyRow = (entry: Entry, field: Field): string => {
+    if (!entries.includes(entry)) return `{.component = ${componentId(entry)}},`;
+    const { member, property } = field;
     const { kind, count } = storageOf(property);
     const columns = [
       dirtFlags(property.dirties),
@@ -160,11 +165,12 @@ export function tableSource(): string {
       componentId(entry),
       constant('storage', kind),
       count,
-      bounds.indexOf(boundsOf(property)),
+      bounds.indexOf(boundsIn(entry, field)),
     ];
     return `{${columns.join(', ')}},`;
   };
   const componentRow = (entry: Entry): string => {
+    if (!entries.includes(entry)) return '{0},';
     const columns = [
       `&${defaultsOf(entry)}`,
       dirtFlags(entry.dirt),
@@ -175,15 +181,8 @@ export function tableSource(): string {
     ];
     return `{${columns.join(', ')}},`;
   };
-  const strings = (name: string, values: string[]): string =>
-    block(
-      `const char *const ${name}[] =`,
-      values.map((value) => `${JSON.stringify(value)},`),
-      ';',
-    );
   return [
-    '#include "scene/dirty.h"\n#include "scene/table.h"\n\n#include <math.h>\n#include <stddef.h>\n',
-    ...table.map((entry) =>
+    ...entries.map((entry) =>
       block(
         `static const ${structOf(entry)} ${defaultsOf(entry)} =`,
         entry.fields.flatMap(initialiser),
@@ -197,6 +196,19 @@ export function tableSource(): string {
       fields.map(({ entry, field }) => propertyRow(entry, field)),
       ';',
     ),
+  ];
+}
+
+export function tableSource(): string {
+  const strings = (name: string, values: string[]): string =>
+    block(
+      `const char *const ${name}[] =`,
+      values.map((value) => `${JSON.stringify(value)},`),
+      ';',
+    );
+  return [
+    '#include "scene/dirty.h"\n#include "scene/table.h"\n\n#include <math.h>\n#include <stddef.h>\n',
+    forEachBuild(tables),
     strings(
       'tn_component_names',
       table.map((entry) => entry.key),

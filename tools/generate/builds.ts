@@ -1,0 +1,66 @@
+/** What each build of the C core holds. The lean one is compiled with TN_LEAN defined. */
+import { type Module, modules } from '../../properties/modules.ts';
+import { constant, snake } from './names.ts';
+import { type Entry, type Field, table } from './table.ts';
+
+export class Build {
+  readonly absent: readonly Module[];
+
+  constructor(isLean: boolean) {
+    this.absent = modules.filter((module) => isLean && !module.isLean);
+  }
+
+  hasComponent(entry: Entry): boolean {
+    return !this.absent.some(({ components }) => components?.includes(entry.key));
+  }
+
+  hasProperty(entry: Entry, field: Field): boolean {
+    return !this.absent.some(({ properties }) =>
+      properties?.includes(`${entry.key}.${field.name}`),
+    );
+  }
+}
+
+export const leanBuild = new Build(true);
+
+/** The C for both builds, of which the preprocessor keeps one. */
+export const forEachBuild = (source: (build: Build) => string[]): string =>
+  ['#ifdef TN_LEAN', ...source(leanBuild), '#else', ...source(new Build(false)), '#endif\n'].join(
+    '\n',
+  );
+
+function classList(entries: Entry[], kind: string): string {
+  const items = entries
+    .filter((entry) => (kind === 'control' ? entry.dirt.includes(kind) : entry.family === kind))
+    .map((entry) => {
+      const role = kind === 'control' && entry.family === 'graphic' ? '_control' : '';
+      return `X(${constant('component', entry.key)}, tn_${snake(entry.key)}${role}_class)`;
+    });
+  return `#define ${constant(kind, 'classes')}(X) ${items.join(' ')}`;
+}
+
+function checkNames(): void {
+  const known = new Set(
+    table.flatMap(({ key, fields }) => [key, ...fields.map(({ name }) => `${key}.${name}`)]),
+  );
+  for (const { name, components = [], properties = [] } of modules) {
+    const unknown = [...components, ...properties].find((claimed) => !known.has(claimed));
+    if (unknown) throw new Error(`The module ${name} claims ${unknown}, which is not declared.`);
+  }
+}
+
+export function buildHeader(): string {
+  checkNames();
+  const contents = forEachBuild((build) => {
+    const entries = table.filter((entry) => build.hasComponent(entry));
+    const bits = entries.reduce((sum, { id }) => sum | (1n << BigInt(id)), 0n);
+    return [
+      ...modules.map(
+        (module) => `#define ${constant('has', module.name)} ${+!build.absent.includes(module)}`,
+      ),
+      `#define TN_BUILT_COMPONENTS 0x${bits.toString(16)}ULL`,
+      ...['graphic', 'group', 'effect', 'control'].map((kind) => classList(entries, kind)),
+    ];
+  });
+  return `#pragma once\n\n${contents}`;
+}
