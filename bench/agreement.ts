@@ -1,5 +1,4 @@
 /** Says how alike two pictures are, overlooking how each library smooths edges and glyphs. */
-import { PNG } from 'pngjs';
 import { backdrop } from './display.ts';
 
 /** Below this, the libraries did not do the same work. */
@@ -7,7 +6,18 @@ export const leastAgreement = 0.95;
 
 const tolerance = 20;
 
-function blockColor({ data, width }: PNG, left: number, top: number, blockSize: number): number[] {
+export interface Picture {
+  data: ArrayLike<number>;
+  width: number;
+  height: number;
+}
+
+function blockColor(
+  { data, width }: Picture,
+  left: number,
+  top: number,
+  blockSize: number,
+): number[] {
   return [0, 1, 2].map((channel) => {
     let sum = 0;
     for (let y = top; y < top + blockSize; y++) {
@@ -18,8 +28,7 @@ function blockColor({ data, width }: PNG, left: number, top: number, blockSize: 
 }
 
 /** Of the blocks that either picture paints, the share whose mean colours match. */
-export function agreement(firstFile: Buffer, secondFile: Buffer, blockSize = 8): number {
-  const [first, second] = [PNG.sync.read(firstFile), PNG.sync.read(secondFile)];
+export function agreement(first: Picture, second: Picture, blockSize = 8): number {
   let painted = 0;
   let matching = 0;
   for (let top = 0; top < first.height; top += blockSize) {

@@ -14,7 +14,7 @@ export interface Memory {
 
 export interface Contestant {
   player: JSHandle<Player>;
-  memory: Memory;
+  memory?: Memory;
   /** A PNG file of the same frame for every contestant. */
   picture: Buffer;
   /** It throws if the page has reported an error, since its figures would then mean nothing. */
@@ -23,21 +23,23 @@ export interface Contestant {
 
 const picturedFrame = 5;
 
-export async function enter(browser: Browser, origin: string, entry: Entry): Promise<Contestant> {
+export async function enter(
+  browser: Browser,
+  origin: string,
+  entry: Entry,
+  readsMemory: boolean,
+): Promise<Contestant> {
   const { page, close } = await openPage(browser, origin, JSON.stringify(entry));
+  const readMemory = () => (readsMemory ? keptBytes(page) : 0);
 
-  const blank = await keptBytes(page);
+  const blank = await readMemory();
   const build = await page.evaluateHandle((entry) => window.benchmark.start(entry), entry);
-  const started = await keptBytes(page);
+  const started = await readMemory();
   const player = await build.evaluateHandle((build) => build());
   const picture = await takePicture(page, player, picturedFrame);
   if (entry.library === 'tenter') await page.evaluate(() => window.benchmark.mirror.check());
-  const built = await keptBytes(page);
+  const built = await readMemory();
 
-  return {
-    player,
-    memory: { scene: built - started, withRuntime: built - blank },
-    picture,
-    close,
-  };
+  const memory = readsMemory ? { scene: built - started, withRuntime: built - blank } : undefined;
+  return { player, memory, picture, close };
 }

@@ -1,29 +1,22 @@
 /** Times the wide suite, in pages that it keeps from one case to the next. */
 import { writeFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { buildWithCMake } from '../tools/cmake.ts';
+import type { Page } from 'playwright-core';
 import { inProject } from '../tools/paths.ts';
-import { agreement } from './agreement.ts';
 import { attempt } from './attempt.ts';
-import { type OpenPage, openPage, takePicture } from './open-page.ts';
+import { agreementOfFiles, type OpenPage, openPage, takePicture } from './open-page.ts';
 import type { Library } from './page/workload.ts';
-import type { Selection } from './selection.ts';
-import { cFolder } from './site.ts';
-import { mean, median, takeTurns } from './timing.ts';
+import type { Context } from './run.ts';
+import { efforts, timePaced, warmUp } from './timing.ts';
 import { type WideName, wideCases } from './wide-cases.ts';
 
-export interface Times {
-  library: Library;
-  median: number;
-  mean: number;
-}
-
+/** Times are milliseconds of script. */
 export interface WideResult {
   name: WideName;
-  size: number;
-  tenter: Times;
+  tenter: number;
+  /** At a tenth of the size. */
+  small?: number;
   /** The fastest, where there are several. */
-  peer?: Times;
+  peer?: { library: Library; time: number };
   /** The least, where there are several. */
   agreement?: number;
 }
@@ -31,71 +24,55 @@ export interface WideResult {
 type PageFor = (setup: string) => Promise<Page>;
 
 const picturedFrame = 2;
-const warmUpMilliseconds = 300;
-const rounds = 4;
-const turnMilliseconds = 100;
-
-/** Half a step of the timer, which is the best guess at a frame that it reads as 0. */
-const shortestTime = 0.0025;
+/** The small size has no target, and only shows how the cost grows. */
+const smallEffort = { warmUpMilliseconds: 150, mostRounds: 2 };
 
 async function enterCase(page: Page, library: Library, wide: WideName, size: number) {
+  const entry = { library, wide, size };
   const player = await page.evaluateHandle(
     async (entry) => (await window.benchmark.start(entry))(),
-    {
-      library,
-      wide,
-      size,
-    },
+    entry,
   );
   const picture = await takePicture(page, player, picturedFrame);
-  writeFileSync(inProject('build/bench', `${wide}-${size}-${library}.png`), picture);
+  writeFileSync(inProject('build/bench', `${wide}-${library}.png`), picture);
   if (library === 'tenter') await page.evaluate(() => window.benchmark.mirror.check());
   return { library, player, picture };
 }
 
-async function measureCase(pageFor: PageFor, name: WideName, size: number, withPeers: boolean) {
-  const { mostFrames = 1000, includesWait, blockSize } = wideCases[name];
+async function measureSize(context: Context, pageFor: PageFor, name: WideName, isSmall: boolean) {
+  const { sizes, mostFrames, includesWait, blockSize } = wideCases[name];
+  const size = sizes[isSmall ? 0 : 1];
   const cast = await (await pageFor('tenter')).evaluate(
     ([name, size]) => window.benchmark.castOf(name, size),
     [name, size] as const,
   );
   const entrants = await Promise.all(
     cast
-      .slice(0, withPeers ? undefined : 1)
+      .slice(0, context.selection.withPixi && !isSmall ? undefined : 1)
       .map(async ({ library, setup }) => enterCase(await pageFor(setup), library, name, size)),
   );
-  const play = (rounds: number, milliseconds: number) =>
-    takeTurns(entrants, rounds, ({ player }) =>
-      player.evaluate((player, turn) => player.singleTimes(turn), {
-        milliseconds,
-        mostFrames,
-        includesWait,
-      }),
-    );
-  await play(1, warmUpMilliseconds);
-  const samples = await play(rounds, turnMilliseconds);
-  for (const { player } of entrants) await player.dispose();
+  const players = entrants.map(({ player }) => player);
+  const { clock } = context;
+  const method = { ...efforts.wide, ...(isSmall && smallEffort), clock, mostFrames, includesWait };
+  await warmUp(players, method);
+  const estimates = await timePaced(players, method);
+  for (const player of players) await player.dispose();
 
-  const [tenter, ...peers] = entrants.map(({ library }, index): Times => {
-    const own = samples[index] ?? [];
-    return { library, median: median(own) || shortestTime, mean: mean(own) };
-  });
+  const [tenter, ...peers] = entrants.map(({ library }, index) => ({
+    library,
+    time: estimates[index]?.value ?? Number.NaN,
+  }));
   const [picture, ...others] = entrants.map((entrant) => entrant.picture);
-  const agreements = others.map((other) => agreement(picture as Buffer, other, blockSize));
+  const agreements = others.map((other) => agreementOfFiles(picture as Buffer, other, blockSize));
   return {
-    name,
-    size,
-    tenter: tenter as Times,
-    peer: peers.toSorted((first, second) => first.median - second.median)[0],
+    tenter: tenter?.time ?? Number.NaN,
+    peer: peers.toSorted((first, second) => first.time - second.time)[0],
     agreement: agreements.length ? Math.min(...agreements) : undefined,
   };
 }
 
-export async function measureWide(browser: Browser, origin: string, { wide, withPixi }: Selection) {
-  if (wide.some((name) => /^c[A-Z]/.test(name))) {
-    const settings = ['-DCMAKE_BUILD_TYPE=Release'];
-    buildWithCMake({ source: inProject('bench/c'), folder: cFolder, settings });
-  }
+export async function measureWide(context: Context): Promise<WideResult[]> {
+  const { browser, origin, selection, isFirst } = context;
   const pages = new Map<string, OpenPage>();
   const pageFor: PageFor = async (setup) => {
     const opened = pages.get(setup) ?? (await openPage(browser, origin, setup));
@@ -103,13 +80,15 @@ export async function measureWide(browser: Browser, origin: string, { wide, with
     return opened.page;
   };
   const results: WideResult[] = [];
-  for (const name of wide) {
-    const [small, large] = wideCases[name].sizes;
+  for (const name of selection.wide) {
     await attempt(name, async () => {
-      const first = await measureCase(pageFor, name, small, withPixi);
-      results.push(first, await measureCase(pageFor, name, large, withPixi));
+      const withSmall = isFirst && selection.withGrowth;
+      const small = withSmall ? await measureSize(context, pageFor, name, true) : undefined;
+      const full = await measureSize(context, pageFor, name, false);
       for (const { check } of pages.values()) check();
+      results.push({ name, ...full, small: small?.tenter });
     });
+    await context.timeFloor();
   }
   for (const { page } of pages.values()) await page.close();
   return results;

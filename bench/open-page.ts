@@ -1,4 +1,6 @@
 import type { Browser, JSHandle, Page } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { agreement } from './agreement.ts';
 import { display } from './display.ts';
 import type { Player } from './page/player.ts';
 
@@ -36,6 +38,13 @@ export async function openPage(browser: Browser, address: string, name: string):
 
 /** Plays some frames and gives the last as a PNG file. */
 export async function takePicture(page: Page, player: JSHandle<Player>, frames: number) {
-  const picture = await player.evaluate((player, frames) => player.picture(frames), frames);
+  // A regular expression would keep the whole string, which would count as the scene's memory.
+  const picture = await player.evaluate(
+    async (player, frames) => (await player.picture(frames))?.canvas.toDataURL().split(',')[1],
+    frames,
+  );
   return picture ? Buffer.from(picture, 'base64') : page.screenshot();
 }
+
+export const agreementOfFiles = (first: Buffer, second: Buffer, blockSize?: number): number =>
+  agreement(PNG.sync.read(first), PNG.sync.read(second), blockSize);

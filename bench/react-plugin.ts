@@ -15,7 +15,7 @@ export const reactPlugin: Plugin = {
     }));
     build.onResolve({ filter: /^\.\/\w+\.js$/ }, ({ path, importer }) =>
       importer === inProject('dist/react.js')
-        ? { path: `/dist${path.slice(1)}`, external: true }
+        ? { path: `../dist${path.slice(1)}`, external: true }
         : null,
     );
     build.onResolve({ filter: /^pixi-react$/ }, ({ path }) => ({ path, namespace: 'pixi-react' }));

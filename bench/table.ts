@@ -3,22 +3,14 @@ export type Row = Record<string, string | number | undefined>;
 
 /** Lays rows out as a Markdown table, without the columns that are empty. */
 export function formatTable(rows: Row[]): string {
-  const columns = Object.keys(rows[0] ?? {})
+  const columns = [...new Set(rows.flatMap(Object.keys))]
     .filter((heading) => rows.some((row) => row[heading] !== undefined))
-    .map((heading, index) => {
+    .map((heading) => {
       const cells = [heading, ...rows.map((row) => `${row[heading] ?? ''}`)];
       const width = Math.max(...cells.map((cell) => cell.length));
-      const padded = cells.map((cell) => (index ? cell.padStart(width) : cell.padEnd(width)));
+      const padded = cells.map((cell) => cell.padEnd(width));
       return padded.toSpliced(1, 0, '-'.repeat(width));
     });
   const lines = columns[0]?.map((_, line) => columns.map((column) => column[line]).join(' | '));
   return lines?.map((line) => `| ${line} |`).join('\n') ?? '';
 }
-
-export type Section = [title: string, rows: Row[]];
-
-export const formatSections = (sections: Section[]): string =>
-  sections
-    .filter(([, rows]) => rows.length)
-    .map(([title, rows]) => `### ${title}\n\n${formatTable(rows)}`)
-    .join('\n\n');

@@ -5,12 +5,11 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { inProject } from '../tools/paths.ts';
 import { serve } from '../tools/server.ts';
-import { formatTable } from './table.ts';
-import { median } from './timing.ts';
+import { median } from './statistics.ts';
+import type { Row } from './table.ts';
 
 const scene = 'techmania/Assets/Scenes/Editor.unity';
-const runs = 5;
-const importTarget = 2000;
+const runs = 3;
 
 /** The whole command, from the start of its process. */
 function timeImport(file: string, out: string): number {
@@ -54,8 +53,8 @@ async function timePage(browser: Browser, origin: string): Promise<Steps> {
   return page.evaluate<Steps>(`(${script})()`).finally(() => page.close());
 }
 
-/** A table of medians, each run in a new process or page. */
-export async function measureUnity(browser: Browser, samples: string): Promise<string> {
+/** Medians, each run in a new process or page. */
+export async function measureUnity(browser: Browser, samples: string): Promise<Row[]> {
   const out = inProject('build/bench/unity');
   const importTime = median(
     Array.from({ length: runs }, () => timeImport(join(samples, scene), out)),
@@ -73,18 +72,11 @@ export async function measureUnity(browser: Browser, samples: string): Promise<s
       Math.round(median(pages.map((steps) => steps[name]?.[key] ?? 0)));
     return [name, of('script'), of('whole'), of('drawCalls') || undefined] as const;
   });
-  const imported = [
-    `Import (target ${importTarget})`,
-    Math.round(importTime),
-    undefined,
-    undefined,
-  ] as const;
-  return formatTable(
-    [imported, ...rows].map(([step, time, whole, drawCalls]) => ({
-      'Unity scene of 1,903 nodes': step,
-      'Time, ms': time,
-      'With rasterising, ms': whole,
-      'Draw calls': drawCalls,
-    })),
-  );
+  const imported = ['Import', Math.round(importTime), undefined, undefined] as const;
+  return [imported, ...rows].map(([step, time, whole, drawCalls]) => ({
+    'Unity scene of 1,903 nodes': step,
+    'Time, ms': time,
+    'With rasterising, ms': whole,
+    'Draw calls': drawCalls,
+  }));
 }

@@ -8,7 +8,8 @@ function licenceOf(name: string): string {
   const file = readdirSync(inProject('node_modules', name)).find((each) =>
     /^licen[cs]e/i.test(each),
   );
-  return readFileSync(inProject('node_modules', name, file ?? 'LICENSE'), 'utf8');
+  const read = (file: string) => readFileSync(inProject('node_modules', name, file), 'utf8');
+  return file ? read(file) : `Its licence: ${JSON.parse(read('package.json')).license}`;
 }
 
 function stbLicence(): string {

@@ -8,16 +8,18 @@ export interface Server {
   close(): Promise<void>;
 }
 
-interface Options {
+export interface ServerOptions {
+  /** The address to listen on. By default only this computer can connect. */
+  host?: string;
   /** 0 picks a free one. */
   port?: number;
   headers?: Record<string, string>;
 }
 
-/** Serves folders on loopback, each under its URL prefix. The first prefix that matches wins. */
+/** Serves folders, each under its URL prefix. The first prefix that matches wins. */
 export async function serve(
   folders: Record<string, string>,
-  { port = 0, headers = {} }: Options = {},
+  { host = '127.0.0.1', port = 0, headers = {} }: ServerOptions = {},
 ): Promise<Server> {
   const mounts = Object.entries(folders).map(([prefix, folder]) => ({
     prefix,
@@ -32,7 +34,7 @@ export async function serve(
   };
   const server = createServer(listener);
   await new Promise<void>((resolve, reject) =>
-    server.once('error', reject).listen(port, '127.0.0.1', resolve),
+    server.once('error', reject).listen(port, host, resolve),
   );
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -1,5 +1,5 @@
 /** Gives the page the font that Tenter has inside it. */
 export async function loadFont(): Promise<void> {
-  const face = new FontFace('Arimo', 'url(/fonts/arimo-latin-400-normal.woff2)');
+  const face = new FontFace('Arimo', 'url(fonts/arimo-latin-400-normal.woff2)');
   document.fonts.add(await face.load());
 }

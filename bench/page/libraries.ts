@@ -1,5 +1,6 @@
 /** Starts the page's library, or clears what it showed before, since a new page is slow to open. */
 import type { UI } from 'tenter';
+import { display } from '../display.ts';
 import { type CStage, startC } from './c-stage.ts';
 import { startDom } from './dom-stage.ts';
 import { type PixiStage, startPixi } from './pixi-stage.ts';
@@ -21,7 +22,8 @@ let dom: Awaited<ReturnType<typeof startDom>> | undefined;
 export const currentUI = (): UI | undefined => tenter?.ui;
 
 async function start(library: Library, workload: Workload, scale: number): Promise<Started> {
-  canvas.style.width = '100vw';
+  canvas.style.width = `${display.width / devicePixelRatio}px`;
+  canvas.style.height = `${display.height / devicePixelRatio}px`;
   if (library === 'tenter') {
     tenter?.ui.destroy();
     const stage = await startTenter(canvas, workload);

@@ -18,6 +18,8 @@ import { scroll } from '../workloads/scroll.ts';
 import { shared, sharedUnwatched } from '../workloads/shared.ts';
 import { text } from '../workloads/text.ts';
 import { tweens } from '../workloads/tweens.ts';
+import { examineClock } from './clock.ts';
+import { startFloor } from './floor.ts';
 import { currentUI, startLibrary } from './libraries.ts';
 import { watchMirror } from './mirror.ts';
 import { watchWasmMemory } from './wasm-memory.ts';
@@ -51,7 +53,6 @@ const workloads: Record<WorkloadName, Workload> = {
 
 /** Starts the library and gives the function that builds the scene, so memory can be read between. */
 function start(entry: Entry) {
-  if (!crossOriginIsolated) throw new Error('Fine timers need the COOP and COEP headers.');
   return 'wide' in entry
     ? startLibrary(entry.library, wideWorkloads[entry.wide](entry.size), 1)
     : startLibrary(entry.library, workloads[entry.workload], entry.scale);
@@ -69,7 +70,15 @@ function castOf(name: WideName, size: number): { library: Library; setup: string
     }));
 }
 
-const benchmark = { start, castOf, currentUI, wasmBytes: watchWasmMemory(), mirror: watchMirror() };
+const benchmark = {
+  start,
+  startFloor,
+  examineClock,
+  castOf,
+  currentUI,
+  wasmBytes: watchWasmMemory(),
+  mirror: watchMirror(),
+};
 
 declare global {
   interface Window {

@@ -1,5 +1,6 @@
 /** Watches the screen-reader mirror, which is all that sets a timer in a Tenter page. */
 import type { UINode } from 'tenter';
+import type { Clock } from './clock.ts';
 import { emptyDraws } from './gl-calls.ts';
 import { currentUI } from './libraries.ts';
 import type { Player } from './player.ts';
@@ -41,12 +42,11 @@ export function watchMirror() {
     }, delay)) as typeof setTimeout;
 
   /** Plays one frame in each animation frame, and times what runs between them. */
-  async function cost(player: Player): Promise<MirrorCost> {
+  async function cost(player: Player, clock: Clock): Promise<MirrorCost> {
     const restoreDraws = emptyDraws();
-    const end = performance.now() + 1000 * seconds;
     const taken: number[] = [];
     durations = taken;
-    while (performance.now() < end) await player.pacedTimes(1);
+    await player.pacedTimes({ frames: Infinity, milliseconds: 1000 * seconds, clock });
     durations = undefined;
     restoreDraws();
     if (!taken.length) throw new Error('The screen-reader mirror never ran.');

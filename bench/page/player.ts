@@ -1,18 +1,19 @@
 /** Plays one library's version of a workload, and takes the measurements inside the page. */
 import { backdrop, display } from '../display.ts';
+import { type Clock, startTiming, stopTiming } from './clock.ts';
 import { countGlCalls, emptyDraws, type GlCalls } from './gl-calls.ts';
 import { type Animation, times } from './workload.ts';
 
-/** Forty steps of the timer. */
-const shortestSampleMilliseconds = 0.2;
-/** After a wait for the GPU the caches are cold, which matters most to the shortest frames. */
-const leadInFrames = (milliseconds: number) => (milliseconds < 1 ? 6 : 1);
-/** A burst stays short enough to fit the GPU's queue, or the script would wait for room in it. */
-const timedFramesInBurst = { least: 8, most: 24 };
+/** So many frames fit the GPU's queue. */
+const framesBetweenWaits = 16;
+/** A sample of a loop lasts at least so many milliseconds, and so many steps of the timer. */
+const loopSample = { milliseconds: 5, steps: 20 };
 
+/** A turn ends when it has had its frames or its time. */
 export interface Turn {
+  frames: number;
   milliseconds: number;
-  mostFrames: number;
+  clock: Clock;
   /** Counts the work that the browser does for the frame in its GPU process, drawing apart. */
   includesWait?: boolean;
 }
@@ -20,7 +21,6 @@ export interface Turn {
 export class Player {
   private readonly pixel = new Uint8Array(4);
   private frame = 0;
-  private fastestFrame = Number.POSITIVE_INFINITY;
 
   constructor(
     /** The DOM has none. */
@@ -53,111 +53,91 @@ export class Player {
     this.waitForGpu();
   }
 
-  private withoutRasterizing<Result>(run: () => Result): Result {
+  private async withoutRasterizing<Result>(run: () => Promise<Result>): Promise<Result> {
     this.gl?.enable(this.gl.RASTERIZER_DISCARD);
-    const result = run();
+    const result = await run();
     this.waitForGpu();
     this.gl?.disable(this.gl.RASTERIZER_DISCARD);
     return result;
   }
 
-  /** The mean milliseconds of some frames in a row. */
-  private sample(frames: number): number {
-    this.undo();
-    const start = performance.now();
-    for (let index = 0; index < frames; index++) this.step();
-    return (performance.now() - start) / frames;
-  }
-
-  private burst(): number[] {
-    const needed = Math.ceil(shortestSampleMilliseconds / this.fastestFrame) || 1;
-    const frames = this.animation.undo ? 1 : Math.min(needed, timedFramesInBurst.most);
-    this.waitForGpu();
-    times(leadInFrames(this.fastestFrame), () => this.sample(1));
-    const samples = times(Math.ceil(timedFramesInBurst.least / frames), () => this.sample(frames));
-    this.fastestFrame = Math.min(this.fastestFrame, ...samples);
-    return samples;
+  private async runFrames(frames: number, milliseconds: number): Promise<void> {
+    const end = performance.now() + milliseconds;
+    for (let frame = 1; frame <= frames && performance.now() < end; frame++) {
+      this.undo();
+      if (this.animation.load) await this.animation.load();
+      this.step();
+      if (frame % framesBetweenWaits === 0) this.waitForGpu();
+    }
   }
 
   /** Empty draws leave time for enough frames to heat the JIT. It then gets used to real ones. */
-  warmUp(milliseconds: number): void {
-    const restoreDraws = emptyDraws();
-    this.scriptTimes(milliseconds / 2);
-    restoreDraws();
-    this.scriptTimes(milliseconds / 2);
-  }
-
-  /** Every frame's own time, with empty draws, so that the mean holds the rare slow ones. */
-  async singleTimes({ milliseconds, mostFrames, includesWait }: Turn): Promise<number[]> {
-    const end = performance.now() + milliseconds;
-    const results: number[] = [];
-    const restoreDraws = emptyDraws();
-    this.gl?.enable(this.gl.RASTERIZER_DISCARD);
-    do {
-      this.settle();
-      const start = performance.now();
-      if (this.animation.load) await this.animation.load();
-      this.step();
-      if (includesWait) this.waitForGpu();
-      results.push(performance.now() - start);
-    } while (performance.now() < end && results.length < mostFrames);
-    this.waitForGpu();
-    this.gl?.disable(this.gl.RASTERIZER_DISCARD);
-    restoreDraws();
-    return results;
-  }
-
-  /** Samples of a frame's script time, from as many bursts as start within `milliseconds`. */
-  scriptTimes(milliseconds: number): number[] {
-    const end = performance.now() + milliseconds;
-    return this.withoutRasterizing(() => {
-      const samples = this.burst();
-      while (performance.now() < end) samples.push(...this.burst());
-      return samples;
+  warmUp({ frames, milliseconds }: Pick<Turn, 'frames' | 'milliseconds'>): Promise<void> {
+    return this.withoutRasterizing(async () => {
+      const restoreDraws = emptyDraws();
+      await this.runFrames(frames / 2, milliseconds * 0.7);
+      restoreDraws();
+      await this.runFrames(frames / 2, milliseconds * 0.3);
     });
   }
 
   /** Samples of a frame's script time as a game pays it: once in each animation frame. */
-  async pacedTimes(samples: number): Promise<number[]> {
-    const results: number[] = [];
-    this.gl?.enable(this.gl.RASTERIZER_DISCARD);
-    while (results.length < samples) {
-      this.settle();
-      await new Promise(requestAnimationFrame);
+  pacedTimes({ frames, milliseconds, clock, includesWait }: Turn): Promise<number[]> {
+    return this.withoutRasterizing(async () => {
+      const end = performance.now() + milliseconds;
+      const results: number[] = [];
+      do {
+        this.settle();
+        await new Promise(requestAnimationFrame);
+        const start = startTiming(clock);
+        if (this.animation.load) await this.animation.load();
+        this.step();
+        if (includesWait) this.waitForGpu();
+        results.push(stopTiming(clock, start));
+      } while (results.length < frames && performance.now() < end);
+      return results;
+    });
+  }
+
+  /** Samples of the time of a step that draws nothing, each the mean of a loop. */
+  loopTimes({ frames, clock }: Turn): number[] {
+    const shortest = Math.max(loopSample.milliseconds, loopSample.steps * clock.step);
+    return times(frames, () => {
       const start = performance.now();
-      this.step();
-      results.push(performance.now() - start);
-    }
-    this.gl?.disable(this.gl.RASTERIZER_DISCARD);
-    return results;
+      let [steps, elapsed] = [0, 0];
+      for (; elapsed < shortest; elapsed = performance.now() - start, steps++) this.step();
+      return elapsed / steps;
+    });
   }
 
   /** Milliseconds from the start of a frame's changes until its pixels can be read. */
-  wholeFrameTimes(samples: number): number[] {
-    return times(samples, () => {
+  wholeFrameTimes({ frames, clock }: Turn): number[] {
+    return times(frames, () => {
       this.settle();
-      const start = performance.now();
+      const start = startTiming(clock);
       this.step();
       this.waitForGpu();
-      return performance.now() - start;
+      return stopTiming(clock, start);
     });
   }
 
   /** The calls of each of the next frames. */
   glCalls(frames: number): GlCalls[] {
+    const gl = this.gl as WebGL2RenderingContext;
     const restoreDraws = emptyDraws();
-    const calls = this.withoutRasterizing(() =>
-      times(frames, () => {
-        this.undo();
-        return countGlCalls(this.gl as WebGL2RenderingContext, () => this.step());
-      }),
-    );
+    gl.enable(gl.RASTERIZER_DISCARD);
+    const calls = times(frames, () => {
+      this.undo();
+      return countGlCalls(gl, () => this.step());
+    });
+    this.waitForGpu();
+    gl.disable(gl.RASTERIZER_DISCARD);
     restoreDraws();
     return calls;
   }
 
-  /** Plays some frames and gives the last as a PNG file in base 64, if it is on a canvas. */
-  async picture(frames: number): Promise<string | undefined> {
+  /** Plays some frames and gives the last over the backdrop, if it is on a canvas. */
+  async picture(frames: number): Promise<CanvasRenderingContext2D | undefined> {
     for (let index = 0; index < frames; index++) {
       this.settle();
       if (this.animation.load) await this.animation.load();
@@ -169,7 +149,6 @@ export class Player {
     context.fillStyle = `rgb(${backdrop} ${backdrop} ${backdrop})`;
     context.fillRect(0, 0, copy.width, copy.height);
     context.drawImage(this.gl.canvas, 0, 0);
-    // A regular expression would keep the whole string, which would count as the scene's memory.
-    return copy.toDataURL().split(',')[1];
+    return context;
   }
 }

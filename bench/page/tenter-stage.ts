@@ -51,6 +51,8 @@ export async function startTenter(
     sprites: describeSprites(),
     root: { name: 'Canvas', canvas: {} },
   });
+  // On any screen, both libraries fill the same pixels.
+  if (devicePixelRatio !== 1) root.set({ canvasScaler: { uiScaleMode: 'constantPixelSize' } });
   const draw = () => {
     gl?.clear(gl.COLOR_BUFFER_BIT);
     ui.frame(1 / 60);

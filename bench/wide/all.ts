@@ -6,6 +6,7 @@ import { custom, material } from './extensions.ts';
 import { deep, log, rowLog } from './fitted.ts';
 import { cMove, cOpen, cText } from './from-c.ts';
 import { hover, movingHits, navigate } from './input.ts';
+import { rowHeight, rowText } from './large-group.ts';
 import { fade, resize, rotate, scale, slide } from './panel.ts';
 import { paragraphs, rich } from './prose.ts';
 import { reactChange, reactClear, reactCreate, reactSwap } from './react.ts';
@@ -28,6 +29,8 @@ export const wideWorkloads: Record<WideName, (size: number) => Workload> = {
   deep,
   log,
   rowLog,
+  rowHeight,
+  rowText,
   paragraphs,
   rich,
   newChinese,
