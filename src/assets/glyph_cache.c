@@ -63,6 +63,21 @@ static void describe_quad(TnAtlasGlyph *glyph) {
     glyph->corners[3] = (uint16_t)(y + 1);
 }
 
+// The glyph must then be the next in the cache.
+static bool shelve(TnAssets *assets, TnAtlasGlyph *glyph) {
+    TnGlyphCache *cache = &assets->glyphs;
+    TnShelf *shelf = tn_shelf_for(&cache->shelves, &assets->atlas, glyph->width, glyph->height,
+                                  !glyph->key.face && !glyph->key.spread);
+    if (shelf) {
+        glyph->spot = shelf->spot;
+        glyph->spot.x += shelf->used;
+        glyph->previous = shelf->last;
+        shelf->used += glyph->width;
+        shelf->last = cache->glyphs.count + 1;
+    }
+    return shelf;
+}
+
 static TN_NOINLINE const TnAtlasGlyph *add(TnAssets *assets, TnGlyphKey key) {
     TnGlyphCache *cache = &assets->glyphs;
     uint32_t failures = tn_stb_failures();
@@ -71,8 +86,7 @@ static TN_NOINLINE const TnAtlasGlyph *add(TnAssets *assets, TnGlyphKey key) {
     if (tn_stb_failures() != failures || !make_room(cache)) {
         return NULL;
     }
-    if (glyph.width && !tn_atlas_allocate(&assets->atlas, TN_PAGE_GLYPHS, glyph.width, glyph.height,
-                                          &glyph.spot)) {
+    if (glyph.width && !shelve(assets, &glyph)) {
         if (tn_atlas_page_count(&assets->atlas) == TN_MOST_PAGES) {
             cache->refusal = TN_ERROR_ATLAS_FULL;
         }
@@ -92,11 +106,7 @@ TN_INLINE const TnAtlasGlyph *tn_glyph_cache_find(TnAssets *assets, TnGlyphKey k
 
 void tn_glyph_cache_clear(TnAssets *assets) {
     TnGlyphCache *cache = &assets->glyphs;
-    for (uint32_t index = 0; index < cache->glyphs.count; index++) {
-        if (cache->glyphs.items[index].width) {
-            tn_atlas_release(&assets->atlas, cache->glyphs.items[index].spot);
-        }
-    }
+    tn_shelves_clear(&cache->shelves, &assets->atlas);
     free(cache->slots);
     cache->slots = NULL;
     cache->glyphs.count = cache->slot_count = cache->uploaded_count = 0;
@@ -124,4 +134,5 @@ bool tn_glyph_cache_trim(TnAssets *assets) {
 void tn_glyph_cache_free(TnAssets *assets) {
     tn_glyph_cache_clear(assets);
     free(assets->glyphs.glyphs.items);
+    free(assets->glyphs.shelves.items);
 }

@@ -1,8 +1,7 @@
 // The glyphs that have a place in the atlas, each at one size in texels.
 #pragma once
 
-#include "assets/atlas.h"
-#include "base/array.h"
+#include "assets/glyph_shelves.h"
 #include "base/geometry.h"
 #include "tenter.h"
 
@@ -28,6 +27,7 @@ typedef struct TnAtlasGlyph {
     int16_t left, top;
     uint16_t width, height; // 0 for a glyph with no ink
     TnAtlasSpot spot;
+    uint32_t previous; // one more than the index of the glyph before it on its shelf, or 0
     // The same again, in the form that a quad takes: from the pen with y up, and in half texels.
     TnBox box;
     uint16_t corners[4];
@@ -35,6 +35,7 @@ typedef struct TnAtlasGlyph {
 
 typedef struct TnGlyphCache {
     TN_ARRAY(TnAtlasGlyph) glyphs;
+    TnShelves shelves;
     uint32_t *slots; // open addressing: one more than an index into `glyphs`, or 0
     uint32_t slot_count;
     uint32_t uploaded_count; // the back end has drawn this many into the atlas

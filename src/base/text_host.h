@@ -26,6 +26,14 @@ enum {
     TN_VARIANT_COUNT = 8
 };
 
+// Where to draw a cluster in a strip of them. Lengths are in pixels, with y down.
+typedef struct TnClusterImage {
+    uint32_t id;
+    float size, pen_x; // the pen is measured from its box's top-left
+    int32_t pen_y;
+    int32_t left, width, height; // its box, which starts at the strip's top
+} TnClusterImage;
+
 // A cluster is what the browser draws as one image: a grapheme cluster, or a word in a script that
 // needs shaping. Its id is odd if it is in colour. Codes lie `stride` bytes apart.
 typedef struct TnTextHost {
@@ -39,11 +47,12 @@ typedef struct TnTextHost {
     float (*kern_clusters)(uint32_t left, uint32_t right);
     // Gives left, top, right and bottom in pixels from the pen, with y down.
     void (*measure_cluster)(uint32_t id, float size, int32_t box[4]);
-    // Both draw it with the pen at an offset: into bytes of coverage, or into the bound atlas.
+    // Draws it into bytes of coverage, with the pen at an offset.
     void (*read_cluster)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
                          uint8_t *coverage);
-    void (*upload_cluster)(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
-                           int x, int y, int page);
+    // Draws a strip of them into a region of the bound atlas.
+    void (*upload_clusters)(const TnClusterImage *images, uint32_t count, int x, int y, int page,
+                            int width, int height);
     // The font or sprite that a name in a node's rich text means, or NULL.
     void *(*find_asset)(const void *node, bool is_font, const char *name, uint32_t length);
     // Reads a CSS colour into RGBA bytes.

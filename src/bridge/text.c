@@ -14,9 +14,9 @@ TN_IMPORT(measureCluster) void host_measure_cluster(uint32_t id, float size, int
 TN_IMPORT(readCluster)
 void host_read_cluster(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
                        uint8_t *coverage);
-TN_IMPORT(uploadCluster)
-void host_upload_cluster(uint32_t id, float size, float pen_x, int pen_y, int width, int height,
-                         int x, int y, int page);
+TN_IMPORT(uploadClusters)
+void host_upload_clusters(const TnClusterImage *images, uint32_t count, int x, int y, int page,
+                          int width, int height);
 TN_IMPORT(findAsset)
 void *host_find_asset(const void *node, bool is_font, const char *name, uint32_t length);
 TN_IMPORT(findColor) bool host_find_color(const char *name, uint32_t length, uint32_t *color);
@@ -27,7 +27,7 @@ void host_note_span(const TnMarkedCode *codes, uint32_t stride, uint32_t count, 
 
 TN_EXPORT(startText) void tn_bridge_start_text(void) {
     static const TnTextHost host = {host_analyze,         host_find_cluster, host_kern_clusters,
-                                    host_measure_cluster, host_read_cluster, host_upload_cluster,
+                                    host_measure_cluster, host_read_cluster, host_upload_clusters,
                                     host_find_asset,      host_find_color};
     tn_bridge.ui->assets.text_host = &host;
 }

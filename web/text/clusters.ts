@@ -36,7 +36,7 @@ export interface CssFont {
   weight: number;
 }
 
-interface Pen {
+interface TextStyle {
   font: string;
   lang: string;
   direction: CanvasDirection;
@@ -46,19 +46,49 @@ interface Pen {
 export interface Cluster {
   id: number;
   text: string;
-  pen: Pen;
+  style: TextStyle;
   /** In ems: one for each code point. */
   advances: number[];
   /** In ems: left, top, right and bottom, with y down. */
   ink: number[];
 }
 
+/** As a TnClusterImage. */
+export interface ClusterImage {
+  id: number;
+  size: number;
+  penX: number;
+  penY: number;
+  left: number;
+  width: number;
+  height: number;
+}
+
+interface Scratch {
+  context: Context;
+  /** What the context was last set to. */
+  style?: TextStyle;
+}
+
+/** Of the least power of two, from 32, that holds a length. */
+const exponentFor = (length: number): number => 32 - Math.clz32((length - 1) | 31);
+
+function withStyle(scratch: Scratch, style: TextStyle): Context {
+  if (scratch.style !== style) {
+    scratch.style = style;
+    const { font, lang, direction } = style;
+    const settings = { fillStyle: '#fff', textAlign: 'left', textRendering: 'geometricPrecision' };
+    Object.assign(scratch.context, { lang, font, direction }, settings);
+  }
+  return scratch.context;
+}
+
 export class Clusters {
   readonly fonts = new Map<Pointer, CssFont>();
-  private readonly pens = new Map<string, Pen>();
+  private readonly styles = new Map<string, TextStyle>();
   private readonly all: Cluster[] = [];
   /** By size, since uploading from a canvas costs in proportion to all of it. */
-  private readonly contexts = new Map<number, { context: Context; pen?: Pen }>();
+  private readonly scratches = new Map<number, Scratch>();
 
   private language: string | undefined;
 
@@ -72,73 +102,59 @@ export class Clusters {
   /** Every id becomes void. */
   clear(): void {
     this.language = undefined;
-    this.pens.clear();
-    this.contexts.clear();
+    this.styles.clear();
+    this.scratches.clear();
     this.all.length = 0;
   }
 
-  private contextFor(pen: Pen, width = 1, height = 1): Context {
-    const [across, down] = [width, height].map((size) => 32 - Math.clz32((size - 1) | 31)) as [
-      number,
-      number,
-    ];
-    const held = this.contexts.get(across * 32 + down) ?? {
+  private scratchFor(width: number, height: number): Scratch {
+    const [across, down] = [exponentFor(width), exponentFor(height)];
+    const scratch = this.scratches.get(across * 32 + down) ?? {
       context: new OffscreenCanvas(2 ** across, 2 ** down).getContext('2d', {
         willReadFrequently: true, // keeps it in memory, where the upload reads it
       }) as Context,
     };
-    if (across + down <= 16) this.contexts.set(across * 32 + down, held);
-    if (held.pen !== pen) {
-      held.pen = pen;
-      const { font, lang, direction } = pen;
-      const settings = {
-        fillStyle: '#fff',
-        textAlign: 'left',
-        textRendering: 'geometricPrecision',
-      };
-      Object.assign(held.context, { lang, font, direction }, settings);
-    }
-    return held.context;
+    if (across + down <= 16) this.scratches.set(across * 32 + down, scratch);
+    return scratch;
+  }
+
+  private measure(style: TextStyle, text: string): TextMetrics {
+    return withStyle(this.scratchFor(1, 1), style).measureText(text);
   }
 
   /** For a font's own metrics, with no cluster made. */
   measureIn(font: string): TextMetrics {
-    return this.contextFor({
-      font,
-      lang: 'inherit',
-      direction: 'ltr',
-      clusters: new Map(),
-    }).measureText('H');
+    return this.measure({ font, lang: 'inherit', direction: 'ltr', clusters: new Map() }, 'H');
   }
 
   /** `variant` is as in src/base/text_host.h. */
-  private penFor(pointer: Pointer, variant: number, direction: CanvasDirection): Pen {
+  private styleFor(pointer: Pointer, variant: number, direction: CanvasDirection): TextStyle {
     const { families = '', weight = 400 } = this.fonts.get(pointer) ?? {};
     this.language ??= globalThis.document?.documentElement.lang || navigator.language;
     const lang = variant & 4 ? 'ja' : this.language;
     const key = [direction, lang, variant, weight, families].join();
-    let pen = this.pens.get(key);
-    if (!pen) {
-      const style = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
-      const font = `${style} ${nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
-      pen = { font, lang, direction, clusters: new Map() };
-      this.pens.set(key, pen);
+    let style = this.styles.get(key);
+    if (!style) {
+      const face = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
+      const font = `${face} ${nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
+      style = { font, lang, direction, clusters: new Map() };
+      this.styles.set(key, style);
     }
-    return pen;
+    return style;
   }
 
-  private widthOf(pen: Pen, text: string): number {
-    return this.contextFor(pen).measureText(text).width / nominalSize;
+  private widthOf(style: TextStyle, text: string): number {
+    return this.measure(style, text).width / nominalSize;
   }
 
   /** Shares a word's width between its clusters, for the caret and for lines that cut it. */
-  private advancesOf(pen: Pen, marks: number[], text: string, width: number): number[] {
+  private advancesOf(style: TextStyle, marks: number[], text: string, width: number): number[] {
     let [start, taken, before] = [0, 0, text.startsWith(joiner) ? joiner : ''];
     const advances = marks.map(() => 0);
     for (const [index, mark] of marks.entries()) {
       if (index && !(mark & continuesBit)) {
         const part = before + joinerBetween(characterOf(marks[start] as number), characterOf(mark));
-        const reached = Math.min(Math.max(this.widthOf(pen, part), taken), width);
+        const reached = Math.min(Math.max(this.widthOf(style, part), taken), width);
         advances[start] = reached - taken;
         [start, taken] = [index, reached];
       }
@@ -150,17 +166,17 @@ export class Clusters {
 
   /** `before` and `after` are the codes on either side of it. */
   find(font: Pointer, variant: number, marks: number[], before: number, after: number): Cluster {
-    const pen = this.penFor(font, variant, ((marks[0] ?? 0) >> levelShift) & 1 ? 'rtl' : 'ltr');
+    const style = this.styleFor(font, variant, ((marks[0] ?? 0) >> levelShift) & 1 ? 'rtl' : 'ltr');
     const letters = marks.map(characterOf);
     const last = letters[marks.findLastIndex((mark) => !(mark & continuesBit))] ?? '';
     const text =
       joinerBetween(characterOf(before), letters[0] ?? '') +
       letters.join('') +
       joinerBetween(last, characterOf(after));
-    let cluster = pen.clusters.get(text);
+    let cluster = style.clusters.get(text);
     if (!cluster) {
-      this.onNew(font, pen.font, text);
-      const box = this.contextFor(pen).measureText(text);
+      this.onNew(font, style.font, text);
+      const box = this.measure(style, text);
       const ink = [
         -box.actualBoundingBoxLeft,
         -box.actualBoundingBoxAscent,
@@ -168,9 +184,9 @@ export class Clusters {
         box.actualBoundingBoxDescent,
       ].map((side) => side / nominalSize);
       const id = this.all.length * 2 + (emoji.test(text) ? 3 : 2);
-      const advances = this.advancesOf(pen, marks, text, box.width / nominalSize);
-      cluster = { id, text, pen, advances, ink };
-      pen.clusters.set(text, cluster);
+      const advances = this.advancesOf(style, marks, text, box.width / nominalSize);
+      cluster = { id, text, style, advances, ink };
+      style.clusters.set(text, cluster);
       this.all.push(cluster);
     }
     return cluster;
@@ -184,7 +200,7 @@ export class Clusters {
   kerning(leftId: number, rightId: number): number {
     const [left, right] = [this.byId(leftId), this.byId(rightId)];
     const apart = (left.advances[0] as number) + (right.advances[0] as number);
-    const change = this.widthOf(left.pen, left.text + right.text) - apart;
+    const change = this.widthOf(left.style, left.text + right.text) - apart;
     return Math.abs(change) < apart / 4 ? change : 0;
   }
 
@@ -197,14 +213,23 @@ export class Clusters {
     );
   }
 
-  /** Draws it at the top-left of a canvas that is at least as large as asked. */
-  draw(id: number, size: number, x: number, y: number, width: number, height: number): Context {
-    const { pen, text } = this.byId(id);
-    const context = this.contextFor(pen, width, height);
-    context.resetTransform();
-    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.setTransform(size / nominalSize, 0, 0, size / nominalSize, x, y);
-    context.fillText(text, 0, 0);
-    return context;
+  /** Draws a strip of clusters at the top-left of a canvas that is at least as large as asked. */
+  draw(images: ClusterImage[], stripWidth: number, stripHeight: number): Context {
+    const scratch = this.scratchFor(stripWidth, stripHeight);
+    scratch.context.clearRect(0, 0, scratch.context.canvas.width, scratch.context.canvas.height);
+    for (const { id, size, penX, penY, left, width, height } of images) {
+      const { style, text } = this.byId(id);
+      const context = withStyle(scratch, style);
+      const scale = size / nominalSize;
+      context.save();
+      // Ink that the browser did not report must not reach a neighbour.
+      context.beginPath();
+      context.rect(left, 0, width, height);
+      context.clip();
+      context.setTransform(scale, 0, 0, scale, left + penX, penY);
+      context.fillText(text, 0, 0);
+      context.restore();
+    }
+    return scratch.context;
   }
 }

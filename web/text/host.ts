@@ -102,10 +102,9 @@ export class TextHost {
         ),
       kernClusters: (left, right) => clusters.kerning(left, right),
       measureCluster: (id, size, box) => world.words.set(clusters.box(id, size), box >> 2),
-      readCluster(id, size, x, y, width, height, coverage) {
-        const { data } = clusters
-          .draw(id, size, x, y, width, height)
-          .getImageData(0, 0, width, height);
+      readCluster(id, size, penX, penY, width, height, coverage) {
+        const image = { id, size, penX, penY, left: 0, width, height };
+        const { data } = clusters.draw([image], width, height).getImageData(0, 0, width, height);
         const { bytes } = world;
         for (let at = 0; at < width * height; at++)
           bytes[coverage + at] = data[at * 4 + 3] as number;
