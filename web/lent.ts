@@ -1,6 +1,6 @@
 /** What the parts of the core import from the rest of it. The build fails if a name is missing. */
 export { errors, limits } from '../properties/limits.js';
-export { restingValue, setAttributes } from './accessibility/elements.js';
+export { setAttributes } from './accessibility/elements.js';
 export { aName, recipeOf, resolved, urlOf } from './assets/declarations.js';
 export { parseJson } from './assets/json.js';
 export { Lease } from './assets/lease.js';

@@ -2,7 +2,7 @@
 import { password } from '../controls/field.js';
 import { flags as bits, type Details, type Role } from './records.js';
 
-export type Attributes = Record<string, string | number | boolean | undefined>;
+type Attributes = Record<string, string | number | boolean | undefined>;
 
 /** No style sheet of the page's has a rule for it. */
 export const plainTag = 'tenter-part';
@@ -35,21 +35,24 @@ export function tagOf({ role, flags }: Details): string {
   return flags & bits.vertical ? 'textarea' : 'input';
 }
 
-/** The custom property that says whether what cannot be operated takes the pointer. */
-export const textPointerEvents = '--tenter-text';
-
 /** Controls lie over texts and views, and an open list over them all. */
-function pointerStyle({ role, flags }: Details): string {
-  if (!(flags & bits.operable) || role === 'group')
-    return `pointer-events:var(${textPointerEvents})`;
+function pointerStyle({ role, flags }: Details, isExplored: boolean): string {
+  if (!(flags & bits.operable) || role === 'group') return isExplored ? 'pointer-events:auto' : '';
   return `pointer-events:auto;z-index:${role === 'option' ? 2 : 1}`;
 }
 
-export function createElement(details: Details, isContainer: boolean): HTMLElement {
+/** With `isExplored`, what cannot be operated takes the pointer too. */
+export function createElement(
+  details: Details,
+  isContainer: boolean,
+  isExplored: boolean,
+): HTMLElement {
   const tag = tagOf(details);
   const element = document.createElement(tag);
   const reset = tag === plainTag ? '' : 'all:unset;box-sizing:border-box;';
-  element.style.cssText = `${reset}position:absolute;${isContainer ? '' : `contain:strict;${pointerStyle(details)}`}`;
+  // `contain: strict` does the same, but its paint containment costs Chromium a kilobyte an element.
+  const leaf = `contain:size layout;overflow:clip;${pointerStyle(details, isExplored)}`;
+  element.style.cssText = `${reset}position:absolute;${isContainer ? '' : leaf}`;
   return element;
 }
 
@@ -90,17 +93,18 @@ function attributesOf(details: Details): Attributes {
   };
 }
 
-export function setAttributes(element: Element, now: Attributes, before: Attributes = {}): void {
-  for (const name in now) {
-    if (now[name] === before[name]) continue;
-    if (now[name] === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, `${now[name]}`);
+/** Writes only those that differ. */
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
   }
 }
 
-/** What a field's element holds while it is not being edited. */
-export const restingValue = ({ value, range: [length = 0, inputType] }: Details): string =>
-  inputType === password ? '•'.repeat(length) : value;
+/** A link's id, or what a field's element holds while it is not being edited. */
+export const restingValue = ({ role, value, range: [length = 0, inputType] }: Details): string =>
+  role === 'field' && inputType === password ? '•'.repeat(length) : value;
 
 function setText(element: HTMLElement, text: string): void {
   const node = element.firstChild as Text | null;
@@ -108,11 +112,8 @@ function setText(element: HTMLElement, text: string): void {
   else if (node.data !== text) node.data = text;
 }
 
-/** Gives the attributes that it now has. */
-export function dress(element: HTMLElement, details: Details, before: Attributes): Attributes {
-  const attributes = attributesOf(details);
-  setAttributes(element, attributes, before);
+export function writeDetails(element: HTMLElement, details: Details): void {
+  setAttributes(element, attributesOf(details));
   if (namedByContent.includes(details.role)) setText(element, details.name);
   if (details.role === 'combobox') setText(element, details.value);
-  return attributes;
 }

@@ -2,27 +2,55 @@
 import type { Pointer } from '../core/exports.js';
 import type { UINode } from '../scene/node.js';
 import type { World } from '../scene/world.js';
-import { type Attributes, createElement, dress, restingValue, tagOf } from './elements.js';
-import { type Details, flags, Records } from './records.js';
+import { createElement, restingValue, tagOf, writeDetails } from './elements.js';
+import { type Details, flags, Records, type Role } from './records.js';
 
-export interface Reflection {
-  readonly element: HTMLElement;
-  /** Only for what can be operated. */
-  readonly node: UINode | undefined;
-  details: Details;
-  attributes: Attributes;
-  hash?: number;
-  /** Left, top, width and height on the display. */
-  readonly rect: number[];
-  /** The same, as its style has them: from its container. */
-  readonly styled: number[];
-  container?: Reflection;
+/** There is one for each label on the display, so it holds only what is needed again. */
+export class Reflection {
+  flags = 0;
+  /** As `restingValue` gives it. */
+  value = '';
+  hash: number | undefined;
+  // On the display. Until it is placed, its width is negative.
+  left = 0;
+  top = 0;
+  width = -1;
+  height = -1;
+  // From its container, as its style has them.
+  private styledLeft: number | undefined;
+  private styledTop: number | undefined;
+  container: Reflection | undefined;
   /** The latest of its children to be put in order. */
   last?: Element;
-  update: number;
-}
+  update = 0;
 
-const sides = ['left', 'top', 'width', 'height'] as const;
+  /** Only what can be operated has a `node`. */
+  constructor(
+    readonly element: HTMLElement,
+    readonly node: UINode | undefined,
+    readonly role: Role,
+  ) {}
+
+  isAt({ left, top, width, height }: Records): boolean {
+    return left === this.left && top === this.top && width === this.width && height === this.height;
+  }
+
+  place({ left, top, width, height }: Records): void {
+    const { element, container } = this;
+    const styledLeft = left - (container?.left ?? 0);
+    const styledTop = top - (container?.top ?? 0);
+    if (styledLeft !== this.styledLeft) element.style.left = `${styledLeft}px`;
+    if (styledTop !== this.styledTop) element.style.top = `${styledTop}px`;
+    if (width !== this.width) element.style.width = `${width}px`;
+    if (height !== this.height) element.style.height = `${height}px`;
+    this.left = left;
+    this.top = top;
+    this.width = width;
+    this.height = height;
+    this.styledLeft = styledLeft;
+    this.styledTop = styledTop;
+  }
+}
 
 /** Each changed text costs the browser a layout, so a busy UI has its texts refreshed in turns. */
 const textsInTurn = 100;
@@ -41,6 +69,7 @@ export class Mirror {
   constructor(
     private readonly world: World,
     private readonly root: HTMLElement,
+    private readonly isExplored: boolean,
   ) {}
 
   get isEmpty(): boolean {
@@ -58,13 +87,11 @@ export class Mirror {
   }
 
   private create(records: Records, details: Details): Reflection {
-    const element = createElement(details, records.part === 0);
+    const element = createElement(details, records.part === 0, this.isExplored);
     const node = details.flags & flags.operable ? this.world.handle(records.node) : undefined;
-    // An empty array would grow to seventeen places.
-    const [rect, styled] = [new Array<number>(4), new Array<number>(4)];
-    const made = { element, node, details, attributes: {}, rect, styled, update: 0 };
+    const made = new Reflection(element, node, details.role);
     if (details.role === 'listbox') element.id = this.listId;
-    this.byElement.set(element, made);
+    if (node) this.byElement.set(element, made);
     return made;
   }
 
@@ -75,34 +102,20 @@ export class Mirror {
     const isReborn = it?.node?.pointer === 0;
     if (it?.hash === records.hash && !isReborn) return it;
     const details = records.details();
-    if (
-      !it ||
-      isReborn ||
-      it.details.role !== details.role ||
-      tagOf(it.details) !== tagOf(details)
-    ) {
+    if (!it || isReborn || it.role !== details.role || it.element.localName !== tagOf(details)) {
       it?.element.remove();
       it = this.create(records, details);
       this.reflections.set(key, it);
     }
     const { element } = it;
     it.hash = records.hash;
-    it.details = details;
-    it.attributes = dress(element, details, it.attributes);
+    it.flags = details.flags;
+    it.value = restingValue(details);
+    writeDetails(element, details);
     if (details.role === 'field' && records.node !== edited)
-      (element as HTMLInputElement).value = restingValue(details);
+      (element as HTMLInputElement).value = it.value;
     if (details.role === 'combobox') element.setAttribute('aria-controls', this.listId);
     return it;
-  }
-
-  private place(it: Reflection, records: Records): void {
-    for (let side = 0; side < 4; side++) {
-      it.rect[side] = records.side(side);
-      const length = records.side(side) - ((side < 2 && it.container?.rect[side]) || 0);
-      if (length === it.styled[side]) continue;
-      it.styled[side] = length;
-      it.element.style[sides[side] as 'left'] = `${length}px`;
-    }
   }
 
   private order(all: Reflection[]): void {
@@ -121,10 +134,8 @@ export class Mirror {
   /** A text that is there already but out of date, and that nobody is waiting to hear. */
   private staleText(records: Records): Reflection | undefined {
     const it = this.reflections.get(keyOf(records.node, records.part));
-    if (it?.details.role !== 'text' || !records.isText || it.details.flags & flags.live) return;
-    const isFresh =
-      it.hash === records.hash && it.rect.every((side, index) => side === records.side(index));
-    return isFresh ? undefined : it;
+    if (it?.role !== 'text' || !records.isText || it.flags & flags.live) return;
+    return it.hash === records.hash && it.isAt(records) ? undefined : it;
   }
 
   /** Gives whether everything is now up to date. */
@@ -146,7 +157,7 @@ export class Mirror {
       it.update = this.updates;
       it.container = records.parent < 0 ? undefined : all[records.parent];
       it.last = undefined;
-      if (!waits) this.place(it, records);
+      if (!waits) it.place(records);
       all.push(it);
     }
     for (const [key, { element, update }] of this.reflections) {

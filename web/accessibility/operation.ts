@@ -38,7 +38,7 @@ export function operateThrough(
     target.addEventListener(type, listener, { signal, capture: true });
   };
 
-  const activate = ({ node, details: { role, value } }: Operable): void => {
+  const activate = ({ node, role, value }: Operable): void => {
     if (role === 'field') exports.activateField(node.pointer, true);
     else if (role !== 'link' || !value) exports.activate(node.pointer);
     else {
@@ -49,15 +49,15 @@ export function operateThrough(
 
   listen('click', activate);
   listen('focusin', (it) => {
-    if (it.details.flags & flags.selects && exports.selected() !== it.node.pointer) {
+    if (it.flags & flags.selects && exports.selected() !== it.node.pointer) {
       exports.showFocus(true);
       exports.select(it.node.pointer);
     }
-    if (it.details.role === 'field' && it.node.pointer) activate(it);
+    if (it.role === 'field' && it.node.pointer) activate(it);
   });
   const onKeyDown = (it: Operable, event: KeyboardEvent): void => {
     // A phone adjusts a slider by sending it arrow keys, whether or not it has the focus.
-    if (it.details.flags & flags.selects) it.element.focus({ preventScroll: true });
+    if (it.flags & flags.selects) it.element.focus({ preventScroll: true });
     else if (['Enter', ' '].includes(event.key)) {
       event.preventDefault();
       event.stopImmediatePropagation();

@@ -101,9 +101,20 @@ export class Records {
     return this.integer(hashAt);
   }
 
-  /** Left, top, width and height. */
-  side(index: number): number {
-    return this.integer(rectAt + index);
+  get left(): number {
+    return this.integer(rectAt);
+  }
+
+  get top(): number {
+    return this.integer(rectAt + 1);
+  }
+
+  get width(): number {
+    return this.integer(rectAt + 2);
+  }
+
+  get height(): number {
+    return this.integer(rectAt + 3);
   }
 
   private string(index: number): string {

@@ -52,7 +52,7 @@ export function askForKeyboard(
 export function matchText(
   world: World,
   field: Pointer,
-  { element, rect }: Reflection,
+  { element, left, top, width: outerWidth, height: outerHeight }: Reflection,
   displayHeight: number,
 ): number {
   const shown = world.exports.measureField(field);
@@ -68,7 +68,6 @@ export function matchText(
     scrollLeft = 0,
     scrollTop = 0,
   ] = world.numbers;
-  const [left = 0, top = 0, outerWidth = 0, outerHeight = 0] = rect;
   const hasLines = element.localName === 'textarea';
   const textTop = displayHeight - y - height - top;
   const above = hasLines ? textTop : textTop + caretTop;

@@ -2,7 +2,6 @@
  * While a field is edited, a real input element is the truth for its value and selection. That
  * brings input methods, the clipboard, undo and a phone's keyboard with it.
  */
-import { restingValue } from '../accessibility/elements.js';
 import type { Reflection } from '../accessibility/mirror.js';
 import type { Mapping } from '../canvas/point.js';
 import {
@@ -121,7 +120,7 @@ export class Editor {
       this.reflection = reflection;
       this.agreed = undefined;
       this.composition = '';
-      if (old) (old.element as HTMLInputElement).value = restingValue(old.details);
+      if (old) (old.element as HTMLInputElement).value = old.value;
       if (reflection) this.setLive(true);
     }
     if (!this.field) return;

@@ -1,6 +1,6 @@
 /** An unseen element that covers the canvas exactly, and whose CSS pixels are the display's pixels. */
 
-import { plainTag, textPointerEvents } from '../accessibility/elements.js';
+import { plainTag } from '../accessibility/elements.js';
 import { type Mapping, offsetIn, pointOf } from '../canvas/point.js';
 import { overlayTag } from '../dom-input/pass-through.js';
 
@@ -17,15 +17,11 @@ export class Layer {
     private readonly canvas: HTMLCanvasElement,
     private readonly mapping: () => Mapping,
     private readonly onDialog: (dialog: HTMLElement) => void,
-    isClickThrough: boolean,
   ) {
     canvas.ownerDocument.adoptNode(this.host);
     this.host.style.cssText =
       'all:initial;position:fixed;left:0;top:0;width:0;height:0;opacity:0;color:transparent;-webkit-tap-highlight-color:transparent;pointer-events:none;-webkit-user-select:none;user-select:none;white-space:pre';
     this.screen.style.cssText = 'position:absolute;left:0;top:0;overflow:clip;transform-origin:0 0';
-    // Only a finger explores text. Elsewhere, what is under a label keeps its own events.
-    const isExplored = !isClickThrough && matchMedia('(any-pointer:coarse)').matches;
-    this.host.style.setProperty(textPointerEvents, isExplored ? 'auto' : 'none');
   }
 
   /** While true, pointers go through all of it. */

@@ -53,9 +53,11 @@ export class Overlay {
     const { canvas, mapping, signal } = options;
     const relay = (element: HTMLElement) =>
       relayPointers(element, canvas, () => this.editor, signal);
-    this.layer = new Layer(canvas, mapping, relay, gate.isClickThrough);
+    this.layer = new Layer(canvas, mapping, relay);
     const { host, screen } = this.layer;
-    this.mirror = new Mirror(world, screen);
+    // Only a finger explores text. Elsewhere, what is under a label keeps its own events.
+    const isExplored = !gate.isClickThrough && matchMedia('(any-pointer:coarse)').matches;
+    this.mirror = new Mirror(world, screen, isExplored);
     this.pointers = new MirrorPointers(world, this.mirror, this.layer, gate, mapping, () =>
       this.update(),
     );
@@ -159,9 +161,9 @@ export class Overlay {
   /** A field that is selected but not being edited must not bring a keyboard up. */
   private focusSelection(): void {
     const reflection = this.mirror.of(this.world.exports.keyTarget());
-    if (reflection?.node && reflection.details.role !== 'field')
+    if (reflection?.node && reflection.role !== 'field')
       reflection.element.focus({ preventScroll: true });
-    if (this.layer.focused !== reflection?.element || reflection.details.role === 'field')
+    if (this.layer.focused !== reflection?.element || reflection.role === 'field')
       this.keyboard.focusCanvas();
   }
 
