@@ -1,9 +1,7 @@
 /** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the schema. */
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildCommand } from './build-command.ts';
-import { bundleModules, bundleStandalone } from './bundle.ts';
-import { bundleCore } from './bundle-core.ts';
+import { bundleCommand, bundleModules, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
 import { hintsModule } from './generate/hints.ts';
 import { sceneSchema } from './generate/schema.ts';
@@ -14,8 +12,6 @@ import { allowUndefinedMembers } from './optional-types.ts';
 import { packWasm } from './pack-wasm.ts';
 import { inProject } from './paths.ts';
 import { runDependency } from './process.ts';
-import { renameInWasm } from './rename-wasm.ts';
-import { minifyWith, shortNames } from './short-names.ts';
 
 buildWasm();
 writeFiles(inProject('web/generated'), {
@@ -30,10 +26,7 @@ const bundled = await bundleModules();
 runDependency('typescript/bin/tsc', ['--project', 'web']);
 allowUndefinedMembers(inProject('dist/types'));
 packWasm(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
-const names = await shortNames(bundled, inProject('dist/tenter.wasm'));
-renameInWasm(inProject('dist/tenter.wasm'), names);
-bundled.push(...(await bundleCore(minifyWith(names))));
-await buildCommand();
-await bundleStandalone(minifyWith(names));
+await bundleCommand();
+await bundleStandalone();
 writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));
 writeFileSync(inProject('dist/scene.schema.json'), sceneSchema());

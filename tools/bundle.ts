@@ -1,15 +1,24 @@
-/** Bundles web/ into dist/. Each function gives the files that went in. */
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+/** Bundles web/ and cli/ into dist/. Each function gives the files that went in. */
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'rolldown';
-import { reactOptions } from './bundle-react.ts';
+import { esmExternalRequirePlugin } from 'rolldown/plugins';
 import { inProject } from './paths.ts';
-import type { Minify } from './short-names.ts';
+import { trimBidi } from './trim-bidi.ts';
 
-const redirect = (from: RegExp, result: { id: string; external?: true }): Plugin => ({
-  name: result.id,
-  resolveId: { filter: { id: from }, handler: () => result },
+/** Leaves an import as one of the file of dist/ that `nameOf` gives. */
+const leave = (id: RegExp, nameOf: (source: string) => string): Plugin => ({
+  name: `leave ${id}`,
+  resolveId: {
+    filter: { id },
+    handler: (source) => ({ id: `./${nameOf(source)}`, external: true }),
+  },
 });
+
+const leaveLazyModules = leave(/\/lazy-\w+\.js$/, basename);
+const leaveError = leave(/\/tenter-error\.js$/, basename);
+const leaveTenter = leave(/^(\.\.\/)+index\.js$/, basename);
 
 /** CodeMirror numbers its CSS classes in a global as it loads. Ours are alone in a shadow root. */
 const ownStyleCounter: Plugin = {
@@ -20,47 +29,91 @@ const ownStyleCounter: Plugin = {
   },
 };
 
-export async function bundle({ output, transform, ...options }: BuildOptions): Promise<string[]> {
+/**
+ * tenter/react carries its own reconciler, so that React is all that an app installs. Both of the
+ * reconciler's builds go in, and the app's bundler keeps the one that process.env.NODE_ENV picks.
+ */
+const reactOptions: BuildOptions = {
+  platform: 'neutral',
+  resolve: { mainFields: ['module', 'main'] },
+  plugins: [
+    esmExternalRequirePlugin({ external: ['react'] }),
+    leaveTenter,
+    leaveError,
+    leave(/^\.\.\/widgets\/index\.js$/, () => 'widgets.js'),
+  ],
+};
+
+async function bundle({ output, transform, ...options }: BuildOptions): Promise<string[]> {
   const built = await build({
     ...options,
+    makeAbsoluteExternalsRelative: false,
     transform: { target: 'es2022', ...transform },
-    output: { dir: inProject('dist'), minify: true, topLevelVar: true, ...output },
+    output: { dir: inProject('dist'), minify: true, sourcemap: true, topLevelVar: true, ...output },
   });
   return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
-const bundleModule = (name: string, path: string): Promise<string[]> =>
-  bundle({
-    input: { [name]: path },
-    plugins: [
-      redirect(/^(\.\.\/)+index\.js$/, { id: './index.js', external: true }),
-      ownStyleCounter,
-    ],
-    makeAbsoluteExternalsRelative: false,
-    output: { sourcemap: true },
-    ...(name === 'react' && reactOptions),
-  });
+/** Each folder of web/ with an index.ts is an add-on. It reaches `tenter` as ../index.js. */
+const bundleAddOns = (): Promise<string[]>[] =>
+  readdirSync(inProject('web'))
+    .filter((name) => existsSync(inProject('web', name, 'index.ts')))
+    .map((name) =>
+      bundle({
+        input: { [name]: inProject('web', name, 'index.ts') },
+        plugins: [leaveTenter, leaveError, ownStyleCounter],
+        ...(name === 'react' && reactOptions),
+      }),
+    );
 
-/** Each folder of web/ with an index.ts is an entry point. It reaches the core as ../index.js. */
+/** One at a time, so that they share no chunk. See web/core/on-demand.ts. */
+const bundleLazyModules = (): Promise<string[]>[] =>
+  readdirSync(inProject('web'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /^lazy-/.test(basename(file)))
+    .map((file) =>
+      bundle({
+        input: inProject('web', file),
+        plugins: [leaveLazyModules],
+        treeshake: { propertyReadSideEffects: false, unknownGlobalSideEffects: false },
+      }),
+    );
+
 export async function bundleModules(): Promise<string[]> {
-  const entries = readdirSync(inProject('web'))
-    .map((name) => ({ name, path: inProject('web', name, 'index.ts') }))
-    .filter(({ path }) => existsSync(path));
-  return (await Promise.all(entries.map(({ name, path }) => bundleModule(name, path)))).flat();
+  const builds = [
+    bundle({ input: inProject('web/core/tenter-error.ts') }),
+    bundle({ input: inProject('web/index.ts'), plugins: [leaveError, leaveLazyModules, trimBidi] }),
+    ...bundleLazyModules(),
+    ...bundleAddOns(),
+  ];
+  return (await Promise.all(builds)).flat();
 }
 
-/** The classic script, with the WebAssembly module inside. */
-export function bundleStandalone(minify: Minify): Promise<string[]> {
+/** The `tenter` command and the scripts of its pages, which use the entry points beside them. */
+export async function bundleCommand(): Promise<void> {
+  const scripts = { command: 'main', 'edit-page': 'edit-page', 'preview-page': 'preview-page' };
+  for (const [name, source] of Object.entries(scripts)) {
+    await bundle({
+      input: { [name]: inProject('cli', `${source}.ts`) },
+      platform: 'node',
+      plugins: [leaveError, leave(/^tenter(\/|$)/, (id) => `${id.split('/')[1] ?? 'index'}.js`)],
+      output: { minify: false, sourcemap: false },
+    });
+  }
+  chmodSync(inProject('dist/command.js'), 0o755);
+}
+
+/** The classic script, with the WebAssembly module and the lazy modules inside. */
+export function bundleStandalone(): Promise<string[]> {
   const wasm = gzipSync(readFileSync(inProject('dist/tenter.wasm')), { level: 9 });
   return bundle({
     input: { 'tenter.standalone': inProject('web/standalone/main.ts') },
-    plugins: [redirect(/\/default-wasm\.js$/, { id: inProject('web/standalone/default-wasm.ts') })],
+    resolve: { alias: { './default-wasm.js': inProject('web/standalone/default-wasm.ts') } },
     transform: { define: { packedWasm: JSON.stringify(wasm.toString('base64')) } },
     output: {
-      minify,
       format: 'iife',
       name: 'Tenter',
       strict: true,
+      sourcemap: false,
       postBanner: '/*! Tenter, MIT licence. NOTICES.md in its package lists what it bundles. */',
     },
   });

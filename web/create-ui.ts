@@ -1,17 +1,16 @@
 import { limits } from '../properties/limits.js';
 import { aBoolean, aLength, anInstance, type Check, checkObject, isRecord } from './core/checks.js';
 import type { Imports } from './core/core.js';
+import { features, services } from './core/features.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
-import { lend, Part } from './core/parts.js';
 import { checkBrowser } from './core/support.js';
 import { windowOf } from './core/window-of.js';
 import { clusterImports } from './gl/cluster-imports.js';
-import { claimContext, keepContext, releaseContext } from './gl/context.js';
+import { claimContext, releaseContext } from './gl/context.js';
 import { glImports } from './gl/gl-imports.js';
 import { GlNames } from './gl/gl-names.js';
 import { imageImports } from './gl/image-imports.js';
 import { stateImports } from './gl/state-imports.js';
-import * as lent from './lent.js';
 import { prepareColors } from './scene/color.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
@@ -59,9 +58,7 @@ export interface HeadlessOptions extends CommonOptions, DisplayOptions {
 
 const aCanvas: Check = { ...anInstance('HTMLCanvasElement'), expected: 'a canvas element' };
 
-const sharing = new Part(() => import('./surface/core-shared.js'));
-
-const commonChecks = {
+export const commonChecks = {
   wasm: aWasmSource,
   referenceMode: aBoolean,
   autoStart: aBoolean,
@@ -76,7 +73,8 @@ async function start(
   maxTextureSize: number,
 ): Promise<void> {
   const [module] = await Promise.all([loadModule(options.wasm), prepareColors()]);
-  await world.start(module, { ...imports, ...ui.imports }, maxTextureSize, !!options.referenceMode);
+  const all = Object.assign(imports, ui.imports, ...features.map(({ start }) => start?.(world)));
+  await world.start(module, all, maxTextureSize, !!options.referenceMode);
 }
 
 async function startHeadless(world: World, ui: UI, options: HeadlessOptions): Promise<void> {
@@ -89,7 +87,7 @@ async function startHeadless(world: World, ui: UI, options: HeadlessOptions): Pr
 }
 
 /** Gives the size of the largest texture. */
-async function startDrawing(
+export async function startDrawing(
   ui: UI,
   options: CommonOptions,
   gl: WebGL2RenderingContext,
@@ -136,30 +134,16 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   };
 }
 
-async function startShared(ui: UI, options: SharedOptions): Promise<void> {
-  const gl = anInstance('WebGL2RenderingContext');
-  const checks = { gl, dpi: aLength, input: aBoolean, watchState: aBoolean, ...commonChecks };
-  checkObject(options, 'createUI: ', checks, ['gl']);
-  keepContext(options.gl);
-  const names = new GlNames();
-  const [{ SharedSurface }] = await Promise.all([
-    sharing.load('createUI'),
-    startDrawing(ui, options, options.gl, names),
-  ]);
-  ui.surface = ui.host = new SharedSurface(ui, options.gl, options, names);
-}
-
 /** Starts a UI on a canvas, in a host's context or, given a width and height, a headless one. */
 export async function createUI(
   options: CanvasOptions | SharedOptions | HeadlessOptions,
 ): Promise<UI> {
   checkBrowser();
-  lend(lent);
   const world = new World((owner, pointer) => new UINode(owner, pointer));
   const ui = new UI(world);
   const has = (key: string) => isRecord(options) && key in options;
   if (has('gl')) {
-    await startShared(ui, options as SharedOptions);
+    await services.startShared(ui, options as SharedOptions);
   } else if (!has('canvas') && (has('width') || has('height'))) {
     await startHeadless(world, ui, options as HeadlessOptions);
   } else {

@@ -2,16 +2,7 @@ import { errors } from '../properties/limits.js';
 import { AnimationHost } from './animation/host.js';
 import type { ValueOptions } from './animation/options.js';
 import type { Tween } from './animation/playback.js';
-import type { Timeline, TimelineOptions } from './animation/timeline.js';
 import type { LoadOptions } from './assets/loads.js';
-import {
-  blocksRay,
-  type Camera,
-  type Matrix,
-  type RayBlocker,
-  setCamera,
-  setWorldMatrix,
-} from './camera.js';
 import type { Imports } from './core/core.js';
 import { reasonFor, TenterError, unexpected } from './core/errors.js';
 import { Input } from './input/scripted.js';
@@ -21,14 +12,6 @@ import { loadScene } from './scene/scene-file.js';
 import { childrenOf } from './scene/structure.js';
 import type { World } from './scene/world.js';
 import type { FrameLoop } from './surface/frame-loop.js';
-import type {
-  Canvases,
-  HostTextureOptions,
-  SharedSurface,
-  Target,
-  TextureGetter,
-  WrappedTexture,
-} from './surface/shared-surface.js';
 import type { DisplayOptions, Surface } from './surface/surface.js';
 
 // In the order of TnStats.
@@ -59,13 +42,12 @@ export interface UIEvents {
 // In the order of TnHook.
 const hooks = ['preWillRender', 'willRender'] as const;
 
+// The files of web/features add more members.
 export class UI {
   /** @internal */
   readonly world: World;
   /** @internal */
   surface!: Surface;
-  /** @internal The surface, if it is a host's context. */
-  host: SharedSurface | undefined;
   /** @internal */
   loop: FrameLoop | undefined;
 
@@ -79,8 +61,8 @@ export class UI {
   readonly input: Input;
 
   private readonly hookListeners = hooks.map(() => new Set<(dt: number) => void>());
-  private isInFrame = false;
-  private blocker: RayBlocker | null = null;
+  /** @internal */
+  isInFrame = false;
   private readonly hits: UINode[] = [];
 
   /** @internal */
@@ -170,11 +152,6 @@ export class UI {
     return this.world.alive('wait').animation.wait(seconds);
   }
 
-  /** Starts an empty sequence of tweens, clips and calls. */
-  timeline(options: TimelineOptions = {}): Timeline {
-    return this.world.alive('timeline').animation.timeline(options);
-  }
-
   /** While true, things fade but do not move. It follows prefers-reduced-motion until it is set; null follows again. */
   get reducedMotion(): boolean {
     return this.world.alive('reducedMotion').animation.isReduced;
@@ -199,47 +176,6 @@ export class UI {
   raycastAll(x: number, y: number): UINode[] {
     this.checkPoint('raycastAll', x, y).exports.raycastAll(x, y);
     return this.hits.splice(0);
-  }
-
-  /** What camera and world canvases are drawn and hit through. Call it whenever the camera changes. */
-  setCamera(camera: Camera | null): void {
-    setCamera(this.world.alive('setCamera'), camera);
-  }
-
-  /** Carries a world-space root, as a parent object would. Null stands for the identity. */
-  setWorldMatrix(root: UINode, matrix: Matrix | null): void {
-    setWorldMatrix(this.world.alive('setWorldMatrix'), root, matrix);
-  }
-
-  /** It is asked before anything on a camera or world canvas counts as hit. */
-  get rayBlocker(): RayBlocker | null {
-    return this.blocker;
-  }
-
-  set rayBlocker(blocker: RayBlocker | null) {
-    const world = this.world.alive('rayBlocker');
-    if (blocker !== null && typeof blocker !== 'function') {
-      throw new TenterError(unexpected('ui.rayBlocker', blocker, 'a function or null'));
-    }
-    this.blocker = blocker;
-    world.exports.watchRays(blocker !== null);
-    world.askForFrame();
-  }
-
-  private shared(member: string): SharedSurface {
-    this.world.alive(member);
-    if (this.host) return this.host;
-    throw new TenterError(`ui.${member} needs a host's context; use createUI({ gl })`);
-  }
-
-  /** Where a UI in a host's context draws, and so how large its display is. Null is the canvas. */
-  setTarget(target: Target | null): void {
-    this.shared('setTarget').setTarget(target ?? {});
-  }
-
-  /** Makes a texture of the host's into a value for `rawImage.texture`. A function is asked each frame. */
-  wrapTexture(texture: WebGLTexture | TextureGetter, options: HostTextureOptions): WrappedTexture {
-    return this.shared('wrapTexture').wrapTexture(texture, options);
   }
 
   /** Whether a `focusScope`, such as a dialog, is open. A game should then ignore its shortcuts. */
@@ -306,15 +242,8 @@ export class UI {
     if (failure) world.report(failure);
   }
 
-  /** Draws canvases as the latest frame left them. A `target` is for this call, and does not size the display. */
-  draw(canvases: Canvases = 'all', target?: Target): void {
-    const surface = this.shared('draw');
-    if (this.isInFrame) throw new TenterError(`ui.draw ${errors.nestedFrame}`);
-    surface.choosePass(canvases, target);
-    this.paint();
-  }
-
-  private paint(): void {
+  /** @internal */
+  paint(): void {
     const { world } = this;
     const drawStatus = this.surface.draw();
     world.pictures.sweep();
@@ -377,7 +306,6 @@ export class UI {
       copyListeners: (from, to) => world.events.copy(from, to),
       passesFilter: (node, x, y) =>
         Boolean(world.guard(() => world.events.filters.get(node)?.(x, y))),
-      blocksRay: (node) => blocksRay(world, this.blocker, node),
       noteHit: (node) => node && this.hits.push(world.handle(node)),
       readAlpha: (texture, x, y) => world.guard(() => world.textures.alphaAt(texture, x, y)) ?? -1,
     };

@@ -122,14 +122,14 @@ test('the tarball lays out in Node', () => {
   assert.equal(run(app, process.execPath, 'node.js'), '350\n');
 });
 
-test('the core imports only its parts, on demand, and they import nothing', () => {
+test('a lazy module imports nothing, so that no bundler can make it wait for the app', () => {
   const dist = join(app, 'node_modules/tenter/dist');
-  const parts = readdirSync(dist).filter((file) => /^core-\w+\.js$/.test(file));
-  const importsOf = (file) =>
-    readFileSync(join(dist, file), 'utf8').match(/\bimport\s*[({*"'`][^)]*/g) ?? [];
-  const fetched = parts.map((file) => `import(\`./${file}\``);
-  assert.deepEqual(importsOf('index.js').sort(), fetched.sort());
-  assert.deepEqual(parts.flatMap(importsOf), []);
+  const lazy = readdirSync(dist).filter((file) => /^lazy-\w+\.js$/.test(file));
+  const statementsOf = (file) =>
+    vite.parseSync(file, readFileSync(join(dist, file), 'utf8')).module.staticImports;
+  assert.ok(lazy.includes('lazy-assets.js'));
+  assert.equal(statementsOf('index.js').length, 1);
+  assert.deepEqual(lazy.flatMap(statementsOf), []);
 });
 
 test('publint finds nothing in the tarball', async () => {

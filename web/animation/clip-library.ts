@@ -30,12 +30,8 @@ export class ClipLibrary {
     this.values = new CompiledValues(world);
   }
 
-  compiles(field: Field): boolean {
-    return field.label in compilers;
-  }
-
   spritesIn(node: Pointer, field: Field): Iterable<Pointer> {
-    return (this.compiles(field) && this.values.at(node, field.id)?.sprites.values()) || [];
+    return this.values.at(node, field.id)?.sprites.values() ?? [];
   }
 
   clipsOf(node: Pointer): Compiled | undefined {

@@ -1,4 +1,5 @@
 /** Checks clips and flipbooks, and builds them in C as curves of one channel each. */
+
 import { largestNumber } from '../../properties/declaration.js';
 import { easings } from '../../properties/events.js';
 import {
@@ -23,17 +24,7 @@ import {
   refuse,
 } from './compiled.js';
 import type { Clip, Clips, Keyframe, Track } from './formats.js';
-
-/** How many numbers each type that can be tweened holds. */
-export const channelCounts: Record<string, number> = {
-  integer: 1,
-  number: 1,
-  vector2: 2,
-  vector4: 4,
-  corners: 4,
-  padding: 4,
-  color: 4,
-};
+import { channelCounts } from './goals.js';
 
 const steppedTypes = ['boolean', 'sprite', 'texture'];
 const channelNames = [[...'xyzw'], [...'rgba'], ['left', 'bottom', 'right', 'top']];

@@ -2,12 +2,23 @@
 import { isRecord } from '../core/checks.js';
 import { unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer } from '../core/exports.js';
+import { addComponent } from '../scene/apply.js';
 import { type Field, keyedComponents, keyOf, nodeFields, offsetKeys } from '../scene/schema.js';
 import { effectsOf } from '../scene/structure.js';
 import { Undo } from '../scene/undo.js';
 import { writeField } from '../scene/values.js';
 import type { World } from '../scene/world.js';
-import { channelCounts } from './clips.js';
+
+/** How many numbers each type that can be tweened holds. */
+export const channelCounts: Record<string, number> = {
+  integer: 1,
+  number: 1,
+  vector2: 2,
+  vector4: 4,
+  corners: 4,
+  padding: 4,
+  color: 4,
+};
 
 export interface Goal {
   /** -1 for plain values. */
@@ -64,10 +75,8 @@ function visitNode(world: World, node: Pointer, properties: unknown, undo: Undo,
           visitFields(world, node, visit, fields, item?.[name], `effects[${index}].${name}`, index);
       }
     } else if (component) {
-      if (!world.exports.hasComponent(node, component.id)) {
-        world.check(world.exports.addComponent(node, component.id), node, key);
-        undo.afterAdding(component);
-      }
+      if (!world.exports.hasComponent(node, component.id))
+        addComponent({ world, node, undo }, component);
       visitFields(world, node, visit, component.fields, values, key);
     } else visitFields(world, node, visit, nodeFields, { [key]: values }, 'node');
   }

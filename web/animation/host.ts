@@ -3,11 +3,10 @@ import { aLength } from '../core/checks.js';
 import type { Imports } from '../core/core.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import { computedMembers } from '../scene/computed.js';
+import { services } from '../core/features.js';
 import { Undo } from '../scene/undo.js';
 import type { World } from '../scene/world.js';
-import { ClipLibrary } from './clip-library.js';
-import { animationMembers } from './computed.js';
+import type { ClipLibrary } from './clip-library.js';
 import './exports.js';
 import {
   type PlayOptions,
@@ -21,16 +20,15 @@ import { checkValue, Playback, type Tween } from './playback.js';
 import {
   type Callbacks,
   checkOptions,
-  clipStep,
   type Step,
   tweenSteps,
   valueStep,
   waitStep,
 } from './steps.js';
-import { Sequence, type Timeline, type TimelineOptions } from './timeline.js';
 
 export class AnimationHost {
-  readonly clips: ClipLibrary;
+  /** Set by the feature that plays clips. */
+  clips!: ClipLibrary;
   /** By the numbers that C knows them by. Only what C may still ask for is here. */
   readonly playing = new Map<number, Playback>();
   readonly callbacks = new Map<number, Callbacks>();
@@ -40,14 +38,10 @@ export class AnimationHost {
   private lastId = 0;
   private isReducedInC = false;
   private preference: MediaQueryList | undefined;
-  private timelines: FinalizationRegistry<Pointer> | undefined;
   /** Failures inside C, which are reported once it is safe to run the user's code. */
-  private readonly failures: TenterError[] = [];
+  readonly failures: TenterError[] = [];
 
-  constructor(private readonly world: World) {
-    this.clips = new ClipLibrary(world);
-    Object.assign(computedMembers, animationMembers);
-  }
+  constructor(private readonly world: World) {}
 
   get imports(): Imports {
     const { world, callbacks } = this;
@@ -60,8 +54,6 @@ export class AnimationHost {
         }),
       runUpdate: (id) => world.guard(() => callbacks.get(id)?.update?.(world.numbers)),
       timelineEnded: (id, isComplete) => this.playing.get(id)?.ended(isComplete !== 0),
-      clipFailed: (node, status, index) =>
-        this.failures.push(this.clips.failure(node, status, index)),
     };
   }
 
@@ -135,7 +127,7 @@ export class AnimationHost {
     const member = exits ? 'exit' : 'play';
     checkOptions(world, node, options, member, playChecks);
     const { delay = 0, speed = 1 } = options;
-    const step = clipStep(world, node, member, clip);
+    const step = services.clipStep(world, node, member, clip);
     const playback = this.start([step], delay * speed, exits ? node : 0);
     if (speed !== 1) playback.speed = speed;
     return playback;
@@ -155,14 +147,6 @@ export class AnimationHost {
   wait(seconds: number): Tween {
     checkValue('ui.wait: the time', seconds, aLength);
     return this.start([waitStep(this.world, seconds)]);
-  }
-
-  /** One that has ended can be played again, so C keeps it for as long as its handle lives. */
-  timeline(options: TimelineOptions): Timeline {
-    const timeline = new Sequence(this.world, options);
-    this.timelines ??= new FinalizationRegistry((pointer) => this.world.exports.release(pointer));
-    this.timelines.register(timeline, timeline.pointer);
-    return timeline;
   }
 
   /** Runs `read` with the subtree's authored values in place of those that clips have written. */

@@ -120,19 +120,3 @@ export const waitStep = (world: World, duration: number): Step =>
 
 export const callStep = (world: World, callback: () => void): Step =>
   stepOf(world, 0, progress, { duration: 0 }, () => callback(), callBit);
-
-export function clipStep(world: World, node: Pointer, member: string, name: unknown): Step {
-  const { clips } = world.animation;
-  const index = clips.clipsOf(node)?.names.indexOf(name as string) ?? -1;
-  if (index < 0) throw clips.unknownClip(node, `${member}: the clip`, name);
-  if (!world.handle(node).animations.enabled)
-    throw world.errorAt(node, `${member} needs animations to be enabled`);
-  const send = (timeline: Pointer, start: number): number => {
-    const status = world.exports.addClipStep(timeline, node, index, start);
-    const result = world.numbers[0] as number;
-    if (status) throw clips.failure(node, status, result);
-    return result;
-  };
-  send(0, 0);
-  return (playback, start) => send(playback.pointer, start);
-}

@@ -1,7 +1,9 @@
 /** Sequences, overlaps and staggers. */
+
 import { aBoolean, aLength, type Check, checkObject } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { services } from '../core/features.js';
 import type { TweenProperties } from '../generated/components.js';
 import type { UINode } from '../scene/node.js';
 import { Undo } from '../scene/undo.js';
@@ -14,7 +16,7 @@ import {
   valueChecks,
 } from './options.js';
 import { checkValue, Playback, type Tween } from './playback.js';
-import { callStep, clipStep, type Step, tweenSteps, valueStep, waitStep } from './steps.js';
+import { callStep, type Step, tweenSteps, valueStep, waitStep } from './steps.js';
 
 export interface StepOptions {
   /**
@@ -125,7 +127,7 @@ export class Sequence extends Playback implements Timeline {
 
   clip(node: UINode, name: string, options: StepOptions = {}): this {
     checkObject(options, 'timeline.clip: ', { at });
-    const step = clipStep(this.world, this.pointerOf(node, 'clip'), 'timeline.clip', name);
+    const step = services.clipStep(this.world, this.pointerOf(node, 'clip'), 'timeline.clip', name);
     return this.add([[step]], options);
   }
 

@@ -3,11 +3,10 @@ import { anInstance, aUrl, checkObject, oneOf } from '../core/checks.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { resolveUrl } from '../core/files.js';
-import { Part } from '../core/parts.js';
+import { LazyModule } from '../core/on-demand.js';
 import type { AssetNames } from '../scene/description.js';
 import type { World } from '../scene/world.js';
 import type { FileCache, Request } from './file-cache.js';
-import { parseJson } from './json.js';
 import { Lease } from './lease.js';
 
 export interface LoadOptions {
@@ -21,7 +20,7 @@ export interface LoadOptions {
   cache?: 'reload';
 }
 
-const part = new Part(() => import('./core-assets.js'));
+const readersModule = new LazyModule(() => import('./lazy-assets.js'));
 
 const optionChecks = {
   baseUrl: aUrl,
@@ -82,12 +81,10 @@ export class Load implements Request {
 
 export class Loads {
   /** It and `files` are there once `fetchReaders` has succeeded. */
-  readers: typeof part.exports;
+  readers: typeof readersModule.exports;
   files!: FileCache;
   /** Code that some nodes need and that is on its way. A load ends only after it. */
   awaitedCode: Promise<void> | undefined;
-  /** For entry points, which would otherwise each bundle the parser. */
-  readonly parseJson = parseJson;
   readonly pending = new Set<Load>();
   /** Sprites and fonts by what they were made from, so that equal ones are one. */
   readonly made = new Map<string, Pointer>();
@@ -117,7 +114,7 @@ export class Loads {
   }
 
   async fetchReaders(subject: string) {
-    this.readers = part.exports ?? (await part.load(subject));
+    this.readers = readersModule.exports ?? (await readersModule.load(subject));
     this.files ??= new this.readers.FileCache(this.world, (url, share) => {
       for (const load of this.pending) load.advance(url, share);
     });

@@ -1,18 +1,10 @@
 import { errors } from '../../properties/limits.js';
 import type { Status } from './exports.js';
 
-/** Every error that Tenter throws. Its message names the place and the cause. */
-export class TenterError extends Error {
-  /** Always `TenterError`. */
-  override name = 'TenterError';
-  /** Says why createUI cannot work on this device, so that an app can show a fallback. */
-  declare code?: 'noWebGL2' | 'unsupportedBrowser';
-}
-
-const messages = Object.values(errors);
+export { TenterError } from './tenter-error.js';
 
 /** The end of a sentence about whatever failed. */
-export const reasonFor = (status: Status): string => messages[status - 1] ?? '';
+export const reasonFor = (status: Status): string => Object.values(errors)[status - 1] ?? '';
 
 /** A value as a message shows it: briefly, whatever it is. */
 export function show(value: unknown, depth = 0): string {

@@ -24,6 +24,8 @@ const idOf = ({ code, key }: KeyboardEvent): string => code || key;
 
 export class KeyboardInput {
   onUsed = (): void => {};
+  /** The element that holds the mirror for screen readers, if there is one. */
+  mirror: HTMLElement | undefined;
 
   /** Their releases are the UI's too. */
   private readonly usedKeys = new Set<string>();
@@ -39,9 +41,12 @@ export class KeyboardInput {
     private readonly world: World,
     private readonly input: Input,
     private readonly canvas: HTMLCanvasElement,
-    private readonly mirror: HTMLElement,
     private readonly signal: AbortSignal,
-  ) {
+  ) {}
+
+  /** Call once the mirror has added its own listeners, which must hear a key first. */
+  listen(): void {
+    const { canvas, mirror, signal } = this;
     const options = { signal, capture: true };
     const view = windowOf(canvas);
     view.addEventListener('keydown', this.noteKey, options);
@@ -51,7 +56,7 @@ export class KeyboardInput {
     canvas.addEventListener('keydown', this.onKeyDown, options);
     canvas.addEventListener('focus', this.onFocus, options);
     canvas.addEventListener('blur', this.onBlur, options);
-    mirror.addEventListener('blur', this.onBlur, options);
+    mirror?.addEventListener('blur', this.onBlur, options);
   }
 
   /** Makes the canvas a stop for Tab, once the UI has a control to stop on. */
@@ -97,8 +102,8 @@ export class KeyboardInput {
     event.stopImmediatePropagation();
   }
 
-  private holdsFocus(element: Element): boolean {
-    return element.contains((element.getRootNode() as Document).activeElement ?? null);
+  private holdsFocus(element: Element | undefined): boolean {
+    return !!element?.contains((element.getRootNode() as Document).activeElement ?? null);
   }
 
   private showFocus(shows: boolean): void {

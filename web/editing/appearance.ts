@@ -3,8 +3,6 @@ import { setAttributes } from '../accessibility/elements.js';
 import type { Reflection } from '../accessibility/mirror.js';
 import { autoCorrect, multiLineNewline, password, type Rules } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
-import { type Field, keyedComponents } from '../scene/schema.js';
-import { assetAt } from '../scene/values.js';
 import type { World } from '../scene/world.js';
 
 /** By keyboardType. */
@@ -26,8 +24,6 @@ const [namePad, oneTimeCode] = [6, 11];
 
 /** iOS zooms the page to a field with a smaller font, whatever transform scales it. */
 const smallestFont = 16;
-
-const fontField = keyedComponents.get('text')?.fields.get('font') as Field;
 
 export function askForKeyboard(
   element: Element,
@@ -77,8 +73,7 @@ export function matchText(
     outerHeight - above - (hasLines ? height : line),
     x - left,
   ];
-  const { families, weight = 400 } =
-    world.text.clusters.fonts.get(assetAt(world, shown, fontField.id)) ?? {};
+  const { families, weight = 400 } = world.text.clusters.fonts.get(world.fontOf(shown)) ?? {};
   const { alignment, lineSpacing, characterSpacing, wordSpacing, isRightToLeftText } =
     world.handle(shown).text;
   const zoom = Math.max(smallestFont / Math.max(size, 1), 1);

@@ -172,7 +172,10 @@ export class TenterElement extends Base {
     }
     const script = this.querySelector(':scope > script[type="application/json"]');
     if (!script) return { version: 1, root: { name: 'Canvas' } };
-    return world.loads.parseJson(script.textContent, '<tenter-ui>: its script') as Promise<Scene>;
+    const place = '<tenter-ui>: its script';
+    return world.loads
+      .fetchReaders(place)
+      .then(({ parseJson }) => parseJson(script.textContent, place) as Promise<Scene>);
   }
 
   async #load(stage: Stage): Promise<void> {

@@ -5,7 +5,9 @@ import type { GlNames } from './gl-names.js';
 /** The calls with which src/gl reads the host's state. Its objects have names only during a draw. */
 export function stateImports(gl: WebGL2RenderingContext, ui: UI, names: GlNames): Imports {
   const reader = (view: 'words' | 'bytes', shift: number) => (setting: number, at: number) => {
-    const read = ui.host ? ui.host.read(setting) : gl.getParameter(setting);
+    const read = ui.surface?.readSetting
+      ? ui.surface.readSetting(setting)
+      : gl.getParameter(setting);
     const value = read as number | number[] | null;
     const memory = ui.world[view];
     if (typeof value !== 'object') memory[at >> shift] = value;

@@ -1,10 +1,10 @@
 /** Listeners on nodes, and the event objects that they receive. */
 import { events as eventNames } from '../../properties/events.js';
 import type { Pointer } from '../core/exports.js';
+import { features } from '../core/features.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
-import { makeSavedCalls } from './event-trigger.js';
 import { Subscriptions } from './subscriptions.js';
 
 export const directions = ['left', 'right', 'up', 'down'] as const;
@@ -256,7 +256,7 @@ export class Events {
     const { overheard } = this;
     if (overheard && (overheard.bits >> type) & 1)
       this.world.guard(() => overheard.listener(event));
-    if (!event.node.destroyed) makeSavedCalls(event);
+    for (const { onEvent } of features) if (!event.node.destroyed) onEvent?.(event);
     if (event.node.destroyed) return;
     const isEcho = event.type === 'valueChanged' && this.world.updates.quiet.delete(node);
     for (const subscription of this.subscriptions.of(node)) {

@@ -3,35 +3,26 @@
 import { Mirror } from '../accessibility/mirror.js';
 import { operateThrough } from '../accessibility/operation.js';
 import { Pacer } from '../accessibility/pacer.js';
-import type { Mapping } from '../canvas/point.js';
 import { readField, selectInField } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
-import { Part } from '../core/parts.js';
+import { LazyModule } from '../core/on-demand.js';
 import { windowOf } from '../core/window-of.js';
-import type { EventGate } from '../dom-input/event-gate.js';
-import { KeyboardInput } from '../dom-input/keyboard.js';
+import type { KeyboardInput } from '../dom-input/keyboard.js';
 import type { Editor } from '../editing/editor.js';
 import { relayPointers } from '../editing/pointer-relay.js';
 import type { ViewportLift } from '../editing/viewport-lift.js';
-import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
+import type { CanvasContext } from '../surface/canvas-input.js';
 import { Layer } from './layer.js';
 import { MirrorPointers } from './mirror-pointers.js';
 
-export interface OverlayOptions {
-  canvas: HTMLCanvasElement;
-  mapping: () => Mapping;
-  signal: AbortSignal;
-  /** Whether screen readers are shown the UI. */
-  accessibility: boolean;
-}
-
-const editing = new Part(() => import('../editing/core-editing.js'));
+const editing = new LazyModule(() => import('../editing/lazy-editing.js'));
 
 // The bits of takeNews.
 const [sceneChanged, editingChanged] = [1, 2];
 
 export class Overlay {
+  private readonly world: World;
   private readonly layer: Layer;
   private readonly mirror: Mirror;
   private readonly pointers: MirrorPointers;
@@ -44,13 +35,10 @@ export class Overlay {
   private followed: Pointer = 0;
   private isUpdating = false;
 
-  constructor(
-    private readonly world: World,
-    private readonly input: Input,
-    gate: EventGate,
-    private readonly options: OverlayOptions,
-  ) {
-    const { canvas, mapping, signal } = options;
+  constructor(private readonly options: CanvasContext) {
+    const { world, canvas, mapping, signal, gate } = options;
+    this.world = world;
+    this.keyboard = options.keyboard;
     const relay = (element: HTMLElement) =>
       relayPointers(element, canvas, () => this.editor, signal);
     this.layer = new Layer(canvas, mapping, relay);
@@ -62,7 +50,7 @@ export class Overlay {
       this.update(),
     );
     operateThrough(host, this.mirror, world, signal);
-    this.keyboard = new KeyboardInput(world, input, canvas, host, signal);
+    this.keyboard.mirror = host;
     this.keyboard.onUsed = () => {
       // What a key has just opened waits for a frame, so that all of it is there to be read.
       this.followed = 0;
@@ -88,7 +76,14 @@ export class Overlay {
     const { canvas, mapping, signal } = this.options;
     if (this.editor || !editing.exports || this.isOver) return;
     const { Editor, ViewportLift } = editing.exports;
-    this.editor = new Editor(this.world, this.input, this.keyboard, this.layer, mapping, signal);
+    this.editor = new Editor(
+      this.world,
+      this.options.input,
+      this.keyboard,
+      this.layer,
+      mapping,
+      signal,
+    );
     this.lift = new ViewportLift(canvas);
   }
 
@@ -138,7 +133,6 @@ export class Overlay {
   afterFrame(): void {
     const { exports } = this.world;
     const news = exports.takeNews();
-    this.keyboard.followSelection();
     this.pointers.followCursor();
     if (news & sceneChanged) this.invalidate();
     if (news & editingChanged || exports.keyTarget() !== this.followed) queueMicrotask(this.follow);

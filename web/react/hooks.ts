@@ -1,5 +1,6 @@
 import { createContext, use, useContext, useInsertionEffect, useLayoutEffect, useRef } from 'react';
-import { type Assets, type LoadOptions, TenterError, type UI, type UINode } from '../index.js';
+import { TenterError } from '../core/errors.js';
+import type { Assets, LoadOptions, UI, UINode } from '../index.js';
 import { reconciler } from './reconciler.js';
 
 interface Load {

@@ -2,8 +2,8 @@
 import { createContext, version } from 'react';
 import Reconciler from 'react-reconciler';
 import { DiscreteEventPriority, NoEventPriority } from 'react-reconciler/constants.js';
-import { show } from '../core/errors.js';
-import { TenterError, type UINode } from '../index.js';
+import { show, TenterError } from '../core/errors.js';
+import type { UINode } from '../index.js';
 import type { World } from '../scene/world.js';
 import { Commit } from './commit.js';
 import { type HostType, Instance, type Props } from './instance.js';

@@ -1,6 +1,7 @@
 import { createElement, type ReactNode, type ReactPortal } from 'react';
 import { ConcurrentRoot } from 'react-reconciler/constants.js';
-import { TenterError, type UINode } from '../index.js';
+import { TenterError } from '../core/errors.js';
+import type { UINode } from '../index.js';
 import { forgetFailure, type Home, HomeContext } from './hooks.js';
 import type { Instance } from './instance.js';
 import { reconciler, topOf } from './reconciler.js';

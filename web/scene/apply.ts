@@ -1,7 +1,9 @@
 /** Writes a description's properties and components to one node. */
+
 import { isRecord } from '../core/checks.js';
 import { unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer } from '../core/exports.js';
+import { componentHooks } from '../core/features.js';
 import {
   type Component,
   effects,
@@ -77,18 +79,21 @@ function applyListeners({ world, node, undo }: Target, listeners: unknown): void
   }
 }
 
-function applyComponent(target: Target, component: Component, values: unknown, index = 0): void {
-  const { world, node, undo } = target;
+/** For a component that the node lacks, or for another effect. */
+export function addComponent({ world, node, undo }: Target, component: Component): void {
   const { id, key } = component;
   if (key === 'mask' && !world.canMask) {
     const advice = 'let createUI make the context, or ask getContext for { stencil: true }';
     throw world.errorAt(node, `mask needs a stencil buffer; ${advice}`);
   }
-  if (!undo || !world.exports.hasComponent(node, id)) {
-    world.check(world.exports.addComponent(node, id), node, key);
-    undo?.afterAdding(component);
-    if (key === 'inputField') world.onField?.();
-  }
+  componentHooks[key]?.beforeAdding?.(world, node);
+  world.check(world.exports.addComponent(node, id), node, key);
+  undo?.afterAdding(component);
+}
+
+function applyComponent(target: Target, component: Component, values: unknown, index = 0): void {
+  const { world, node, undo } = target;
+  if (!undo || !world.exports.hasComponent(node, component.id)) addComponent(target, component);
   applyFields(target, component, values, '', index);
 }
 

@@ -1,6 +1,6 @@
-import { Part } from '../core/parts.js';
+import { LazyModule } from '../core/on-demand.js';
 
-const part = new Part(() => import('./core-colors.js'));
+const parserModule = new LazyModule(() => import('./lazy-colors.js'));
 let context: OffscreenCanvasRenderingContext2D | null | undefined;
 
 function readHex(text: string): number[] | undefined {
@@ -32,7 +32,7 @@ function askBrowser(text: string): number[] | undefined {
 
 /** Await it before parsing any colour. It fetches a parser unless the browser's gives the right answer. */
 export async function prepareColors(): Promise<void> {
-  if (`${askBrowser('rgb(255 51 0 / 0)')}` !== '1,0.2,0,0') await part.load('createUI');
+  if (`${askBrowser('rgb(255 51 0 / 0)')}` !== '1,0.2,0,0') await parserModule.load('createUI');
 }
 
 /** Black or white, whichever has the greater WCAG contrast, as CSS's contrast-color() gives. */
@@ -51,7 +51,7 @@ export function parseColor(text: string): number[] | undefined {
   const fill = /^contrast-color\((.+)\)$/.exec(text)?.[1];
   if (fill) return contrastTo(parseColor(fill));
   const css = text.trim().toLowerCase();
-  channels = readHex(css) ?? (part.exports?.readColor ?? askBrowser)(css);
+  channels = readHex(css) ?? (parserModule.exports?.readColor ?? askBrowser)(css);
   if (!channels) return undefined;
   channels = channels.map((channel) => Math.min(Math.max(channel, 0), 1));
   if (remembered.size >= 256) remembered.clear();

@@ -13,7 +13,7 @@ import type {
 import type { EventName, ListenerOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
-import { buildSubtree, type Description, last } from './build.js';
+import { buildSubtree, last } from './build.js';
 import type { AssetNames, Assets, NodeDescription, NodeProperties, Scene } from './description.js';
 import { loadOnNode, unloadFromNode } from './node-assets.js';
 import { type Field, nodeField } from './schema.js';
@@ -190,17 +190,6 @@ export class UINode {
     return this;
   }
 
-  /**
-   * Makes the node and its descendants match a description, as if they had just been added. Children
-   * are matched by `key`. Focus, scrolling, typing and animations go on. If anything is wrong, changes nothing.
-   */
-  update(description: NodeDescription): this {
-    this.world.updates.patch(this.live('update'), description as Description);
-    if (this.pointer) this.world.widgets.built(this.pointer);
-    this.world.updates.settle();
-    return this;
-  }
-
   /** Follows a relative path such as "Menu/Play" or "../Bar". A step of two stars stands for any depth. */
   find(path: string): UINode | null {
     const { world } = this;
@@ -237,11 +226,6 @@ export class UINode {
   /** Moves numbers, vectors and colours to these values. It replaces earlier tweens of the same. */
   tween(properties: TweenProperties, options: TweenOptions = {}): Tween {
     return this.world.animation.tween(this.live('tween'), properties, options);
-  }
-
-  /** Plays one of the clips of its `animations`, in place of any that `play` started before. */
-  play(clip: string, options: PlayOptions = {}): Tween {
-    return this.world.animation.play(this.live('play'), clip, options);
   }
 
   /** Leaves layout and input at once, runs a tween or a clip, and is then destroyed. By default it fades. */

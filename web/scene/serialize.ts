@@ -9,7 +9,7 @@ import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
 import { dropPasswords, isSecret } from './secret.js';
 import { childrenOf, effectsOf } from './structure.js';
 import { isPlain, Template } from './templates.js';
-import { assetAt, codecs } from './values.js';
+import { assetAt, codecs, hooksOf } from './values.js';
 import type { World } from './world.js';
 
 type Json = Record<string, unknown>;
@@ -91,8 +91,8 @@ class Writer {
     }
   }
 
-  private keepClipSprites(node: Pointer, field: Field): void {
-    for (const pointer of this.world.animation.clips.spritesIn(node, field)) {
+  private keepSpritesOfJson(node: Pointer, field: Field): void {
+    for (const pointer of hooksOf(field)?.json?.spritesIn?.(this.world, node, field) ?? []) {
       const asset = this.world.libraries.assets.get(pointer);
       if (asset) this.keepName('sprites', asset, this.templateScope ?? this.scope);
     }
@@ -116,7 +116,7 @@ class Writer {
     if (field.type === 'node')
       return this.paths.between(node, world.exports.getReference(node, key));
     const value = codecs[field.type].read(world, node, key, field);
-    if (field.type === 'json') this.keepClipSprites(node, field);
+    if (field.type === 'json') this.keepSpritesOfJson(node, field);
     if (field.type === 'json') return structuredClone(value);
     if (/^(text|options)$/.test(field.name)) this.keepInlineAssets(node, `${value}`);
     return Array.isArray(value) ? [...value] : typeof value === 'object' ? { ...value } : value;

@@ -2,8 +2,8 @@
 import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { services } from '../core/features.js';
 import { type Description, fill } from './build.js';
-import { Patch } from './patch.js';
 import { type Field, fieldsByLabel, valueIn } from './schema.js';
 import type { World } from './world.js';
 
@@ -115,7 +115,7 @@ export class Updates {
    * differs between the two. Call `settle` after the last.
    */
   patch(node: Pointer, description: Description, previous?: Description): void {
-    new Patch(this.world, node).run(description, previous);
+    services.patch(this.world, node, description, previous);
   }
 
   /** The same for an owner's empty node, and quicker, but what it has written stays if it throws. */

@@ -5,8 +5,8 @@ import { isTextureSource } from '../assets/textures.js';
 import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer, Status } from '../core/exports.js';
+import { componentHooks } from '../core/features.js';
 import { parseColor } from './color.js';
-import { faultInCalls } from './saved-calls.js';
 import { type Field, type FieldType, nodeField } from './schema.js';
 import { mayBeSecret } from './secret.js';
 import type { World } from './world.js';
@@ -21,6 +21,8 @@ export interface Codec {
   read(world: World, node: Pointer, key: Key, field: Field): unknown;
   expected(field: Field, world: World): string;
 }
+
+export const hooksOf = ({ path }: Field) => componentHooks[path[0] as string];
 
 function range({ detail, type }: Field): string {
   const [min, max] = detail ?? [-largestNumber, largestNumber];
@@ -136,6 +138,7 @@ const string: Codec = {
     // A character is at most two code units, so this much need not be copied to be refused.
     if (value.length > limits.textLength * 2) return textTooLong;
     if (field.label === 'image.src') world.pictures.prefetch(node, value);
+    hooksOf(field)?.beforeString?.(world, node, field, value);
     const length = world.encode(value);
     return world.exports.setString(node, key, world.encoded, length);
   },
@@ -158,28 +161,30 @@ const strings: Codec = {
   expected: () => 'an array of strings, none with a zero character',
 };
 
-const json: Codec = {
+/** Empty for null, and undefined for what JSON cannot hold. */
+export function jsonText(value: unknown): string | undefined {
+  try {
+    return value === null ? '' : JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}
+
+export const plainJson: Codec = {
   write(world, node, key, value, field) {
-    const fault =
-      field.detail?.[0] === 'calls' && value !== null && faultInCalls(value, field.label);
-    if (fault) throw world.errorAt(node, fault);
-    let text: string | undefined;
-    try {
-      text = value === null ? '' : JSON.stringify(value);
-    } catch {
-      return wrongType;
-    }
-    const { clips } = world.animation;
-    if (clips.compiles(field) && text !== undefined) return clips.write(node, field, text);
-    return string.write(world, node, key, text, field);
+    return string.write(world, node, key, jsonText(value), field);
   },
   read: (world, node, key, field) =>
-    world.animation.clips.compiles(field)
-      ? (world.animation.clips.values.at(node, key)?.json ?? null)
-      : JSON.parse(`${string.read(world, node, key, field) || null}`, (_, part) =>
-          Object.freeze(part),
-        ),
+    JSON.parse(`${string.read(world, node, key, field) || null}`, (_, part) => Object.freeze(part)),
   expected: () => 'a value that JSON can hold',
+};
+
+const json: Codec = {
+  ...plainJson,
+  write: (world, node, key, value, field) =>
+    (hooksOf(field)?.json?.write ?? plainJson.write)(world, node, key, value, field),
+  read: (world, node, key, field) =>
+    (hooksOf(field)?.json?.read ?? plainJson.read)(world, node, key, field),
 };
 
 export const codecs: Record<FieldType, Codec> = {

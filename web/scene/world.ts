@@ -11,7 +11,9 @@ import type { UI } from '../ui.js';
 import { parseColor } from './color.js';
 import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
+import { type Field, fieldsByLabel } from './schema.js';
 import { Updates } from './updates.js';
+import { assetAt } from './values.js';
 import { Widgets } from './widgets.js';
 
 /** A core, with what JavaScript keeps beside its nodes and assets. */
@@ -104,6 +106,11 @@ export class World extends Core {
   pointerOf(value: unknown): Pointer {
     const pointer = (value as UINode | undefined)?.pointer ?? 0;
     return pointer && this.handles[this.indexOf(pointer)] === value ? pointer : 0;
+  }
+
+  /** The font of the node's text. */
+  fontOf(node: Pointer): Pointer {
+    return assetAt(this, node, (fieldsByLabel.get('text.font') as Field).id);
   }
 
   alive(member: string): this {

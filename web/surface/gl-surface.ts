@@ -21,15 +21,15 @@ export abstract class GlSurface implements Surface {
   onMove = (): void => {};
 
   protected readonly listeners = new AbortController();
-  protected displaySize: [number, number] = [0, 0];
-  protected isStale = true;
+  displaySize: [number, number] = [0, 0];
+  isStale = true;
   private home: CanvasHome | undefined;
   private input: CanvasInput | undefined;
   private isLost: boolean;
 
   constructor(
-    protected readonly world: World,
-    protected readonly gl: WebGL2RenderingContext,
+    readonly world: World,
+    readonly gl: WebGL2RenderingContext,
     private readonly options: SurfaceOptions,
     private readonly isShared = false,
   ) {
@@ -60,19 +60,20 @@ export abstract class GlSurface implements Surface {
       view.addEventListener('resize', this.invalidate, { signal });
       view.screen.orientation?.addEventListener('change', this.invalidate, { signal });
       this.input =
-        input && new CanvasInput(this.world, input, { canvas, mapping, signal, accessibility });
+        input &&
+        new CanvasInput({ world: this.world, input, canvas, mapping, signal, accessibility });
       this.onMove();
       this.invalidate();
     });
   }
 
   get isPolling(): boolean {
-    return this.input?.gamepads.isPolling ?? false;
+    return this.input?.isPolling ?? false;
   }
 
   poll(dt: number): void {
     this.home?.check();
-    this.input?.gamepads.poll(dt);
+    this.input?.poll(dt);
   }
 
   protected readonly invalidate = (): void => {
@@ -92,7 +93,7 @@ export abstract class GlSurface implements Surface {
     this.invalidate();
   };
 
-  protected show(width: number, height: number, ratio: number, size?: CanvasSize): void {
+  show(width: number, height: number, ratio: number, size?: CanvasSize): void {
     const insets = size?.safeInsets().map((inset) => inset * ratio);
     setDisplay(this.world, width, height, {
       devicePixelRatio: ratio,

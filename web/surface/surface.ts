@@ -25,6 +25,8 @@ export interface Surface {
   /** Reads the input that sends no events. */
   poll(dt: number): void;
   draw(): Status;
+  /** Stands in for gl.getParameter. */
+  readSetting?(setting: number): unknown;
   resize(width: number, height: number, options: DisplayOptions): void;
   dispose(): void;
 }

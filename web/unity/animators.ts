@@ -1,6 +1,6 @@
 /** Carries Animators and legacy Animations to the `animations` and `animator` of nodes. */
 
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { orError } from './attempts.js';
 import { type Clip, convertClip, type Player, reachesCanvas } from './clips.js';
 import { keyOf } from './components.js';

@@ -1,5 +1,5 @@
 /** Most faults in a project spoil one asset, and the import goes on without it. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 
 export function orError<Result>(attempt: () => Result): Result | TenterError {
   try {

@@ -1,5 +1,5 @@
 /** Reads an Animator controller as flat layers of states and transitions. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { UniqueNames } from './names.js';
 import type { AssetReference, Field, UnityObject } from './objects.js';
 import type { Project } from './project.js';

@@ -1,5 +1,6 @@
 /** What the conversion of one root canvas knows, and what it gathers. */
-import { type FontDescription, type SpriteDescription, TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
+import type { FontDescription, SpriteDescription } from '../index.js';
 import type { Playback } from './animators.js';
 import { orError } from './attempts.js';
 import { Declarations } from './copies.js';

@@ -1,6 +1,5 @@
 /** Reads a project from disk, in Node. */
-import { messageOf } from '../core/errors.js';
-import { TenterError } from '../index.js';
+import { messageOf, TenterError } from '../core/errors.js';
 import type { UnityFiles } from './project.js';
 
 interface Entry {

@@ -1,5 +1,5 @@
 /** What the importer needs to know of a TTF or OTF file. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 
 /** The distance between lines, in ems. A file that a scene could not load is refused. */
 export function lineHeightOf(path: string, bytes: Uint8Array): number {

@@ -1,7 +1,8 @@
 /** Finds the font files behind Unity's fonts and TextMeshPro's font assets. */
 
 import { limits } from '../../properties/limits.js';
-import { type FontDescription, TenterError, type TypefaceDescription } from '../index.js';
+import { TenterError } from '../core/errors.js';
+import type { FontDescription, TypefaceDescription } from '../index.js';
 import { memoize, orError } from './attempts.js';
 import type { Copies } from './copies.js';
 import { lineHeightOf } from './font-file.js';

@@ -1,6 +1,6 @@
 /** The game objects of an expanded file, and which of them become scenes. */
 import { errors, limits } from '../../properties/limits.js';
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { emptyObject, type UnityObject } from './objects.js';
 import { baseClassOf, type ClassName, classOf } from './scripts.js';
 import { classIds } from './unity-file.js';

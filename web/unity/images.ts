@@ -1,7 +1,7 @@
 /** Checks an image file, and gives it in a form that browsers read. */
 import { imageDimensionsFromData } from 'image-dimensions';
 import { errors, limits } from '../../properties/limits.js';
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { readArtFile } from './art-files.js';
 import { isWholeImage } from './image-damage.js';
 import { encodePng } from './png.js';

@@ -1,6 +1,6 @@
 /** Imports scenes and prefabs from a project's files. */
-import { unexpected } from '../core/errors.js';
-import { type Scene, TenterError } from '../index.js';
+import { TenterError, unexpected } from '../core/errors.js';
+import type { Scene } from '../index.js';
 import type { Importing } from './conversion.js';
 import { Copies } from './copies.js';
 import { entriesIn } from './entries.js';

@@ -1,5 +1,5 @@
 /** Joins one file's objects: components to game objects, and children to parents, in order. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import type { Field, UnityObject } from './objects.js';
 import { classIds, type UnityFile } from './unity-file.js';
 

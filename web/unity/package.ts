@@ -1,7 +1,6 @@
 /** Reads a .unitypackage: a gzipped tar with a folder for each asset. */
 import { parseTar } from 'nanotar';
-import { unexpected } from '../core/errors.js';
-import { TenterError } from '../index.js';
+import { TenterError, unexpected } from '../core/errors.js';
 import { foreignKindOf, isGzip } from './file-kinds.js';
 import { type ImportOptions, importUnity, type UnityImport } from './import.js';
 import { decodeText, refuseLfsPointer } from './unity-file.js';

@@ -1,5 +1,5 @@
 /** Turns a file into a tree of objects, with every prefab instance expanded and overridden. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { memoize, orError } from './attempts.js';
 import { linkObjects, type Placement } from './links.js';
 import { emptyObject, Field, type Scope, UnityObject } from './objects.js';

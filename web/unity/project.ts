@@ -1,7 +1,6 @@
 /** Finds a project's assets by GUID, and reads each once. */
 import { errors, limits } from '../../properties/limits.js';
-import { unexpected } from '../core/errors.js';
-import { TenterError } from '../index.js';
+import { TenterError, unexpected } from '../core/errors.js';
 import { memoize, orError } from './attempts.js';
 import { baseName } from './names.js';
 import { type AssetReference, type Scope, UnityObject } from './objects.js';

@@ -1,6 +1,7 @@
 /** Describes the sprite or texture that a reference means. */
 import { aScale } from '../core/checks.js';
-import { type SpriteDescription, TenterError, type Vector4 } from '../index.js';
+import { TenterError } from '../core/errors.js';
+import type { SpriteDescription, Vector4 } from '../index.js';
 import { memoize } from './attempts.js';
 import type { Copies } from './copies.js';
 import { readImage } from './images.js';

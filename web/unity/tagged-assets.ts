@@ -1,5 +1,5 @@
 /** The fonts and sprites that TextMeshPro's tags name. A tag whose asset cannot be had is dropped. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import type { NodeConversion } from './conversion.js';
 import { Field, type UnityObject } from './objects.js';
 import { mainObject } from './unity-file.js';

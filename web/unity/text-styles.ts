@@ -1,5 +1,5 @@
 /** TextMeshPro's named styles, which are tags that go before and after a text. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { orError } from './attempts.js';
 import type { NodeConversion } from './conversion.js';
 import type { Field, UnityObject } from './objects.js';

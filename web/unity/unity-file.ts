@@ -1,5 +1,5 @@
 /** Splits a scene, prefab or asset into its objects, or says why it cannot be read. */
-import { TenterError } from '../index.js';
+import { TenterError } from '../core/errors.js';
 import { foreignKindOf, isGzip } from './file-kinds.js';
 import { type Fields, indentQuotes, type YamlReader } from './yaml.js';
 

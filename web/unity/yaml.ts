@@ -3,8 +3,7 @@
  * most of the rest are repeats, so this parses a small part of a file.
  */
 import { parse } from 'yaml';
-import { messageOf } from '../core/errors.js';
-import { TenterError } from '../index.js';
+import { messageOf, TenterError } from '../core/errors.js';
 import { memoize } from './attempts.js';
 
 /** Every scalar stays a string: ids have 64 bits, and a GUID or a label can look like a number. */

@@ -1,4 +1,4 @@
-// The parts of the core that are fetched on first use.
+// The modules that are fetched on first use.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createUI } from '../../dist/index.js';
@@ -17,24 +17,24 @@ const start = (page) =>
     ui.frame();
   });
 
-test('a page fetches only the parts that it uses', () =>
+test('a page fetches only the lazy modules that it uses', () =>
   withKit(async (page) => {
     const fetched = [];
-    page.on('request', (request) => fetched.push(...(request.url().match(/core-\w+/) ?? [])));
+    page.on('request', (request) => fetched.push(...(request.url().match(/lazy-\w+/) ?? [])));
     await start(page);
     assert.deepEqual(fetched, []);
     assert.equal(await page.evaluate('loadSprite()'), 'plain');
-    assert.deepEqual(fetched, ['core-assets']);
+    assert.deepEqual(fetched, ['lazy-assets']);
     await page.evaluate('ui.load({ version: 1, root: { inputField: {} } }).then(() => {})');
-    assert.deepEqual(fetched, ['core-assets', 'core-editing']);
+    assert.deepEqual(fetched, ['lazy-assets', 'lazy-editing']);
   }));
 
-test('a part that cannot be fetched fails the load, which adds nothing and can be tried again', () =>
+test('a lazy module that cannot be fetched fails the load, which adds nothing and can be tried again', () =>
   withKit(async (page, problems) => {
     await start(page);
-    await page.route('**/core-assets.js', (route) => route.abort(), { times: 1 });
+    await page.route('**/lazy-assets.js', (route) => route.abort(), { times: 1 });
     const message = await page.evaluate('loadSprite()');
-    assert.match(message, /^TenterError: scene: could not fetch .*core-assets\.js/);
+    assert.match(message, /^TenterError: scene: could not fetch .*lazy-assets\.js/);
     assert.equal(await page.evaluate('ui.roots.length'), 1);
     assert.equal(await page.evaluate('loadSprite()'), 'plain');
     assert.match(problems.splice(0).join(), /^Failed to load resource/);
@@ -45,7 +45,7 @@ test('a field that is activated before the editor arrives has the focus, and the
     await start(page);
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    await page.route('**/core-editing.js', (route) => held.then(() => route.continue()));
+    await page.route('**/lazy-editing.js', (route) => held.then(() => route.continue()));
     await page.evaluate(() => {
       window.field = root.add({ inputField: {} });
       field.inputField.activateInputField();

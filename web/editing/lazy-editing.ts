@@ -1,3 +1,3 @@
-/** The part that edits an inputField in the DOM. */
+/** Edits an inputField in the DOM. */
 export { Editor } from './editor.js';
 export { ViewportLift } from './viewport-lift.js';

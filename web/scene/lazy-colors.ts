@@ -1,4 +1,4 @@
-/** The part that reads CSS colours in Node, and in browsers that cannot convert them. */
+/** Reads CSS colours in Node, and in browsers that cannot convert them. */
 import {
   type Color,
   convertHslToRgb,

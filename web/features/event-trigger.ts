@@ -1,9 +1,12 @@
 /** Makes an eventTrigger's saved calls, and binds those that are the app's own. */
+
 import { events } from '../../properties/events.js';
+import { addFeature } from '../add-feature.js';
 import { TenterError, unexpected } from '../core/errors.js';
+import type { NodeEvent } from '../input/events.js';
 import type { UINode } from '../scene/node.js';
-import type { SavedCall } from '../scene/saved-calls.js';
-import type { NodeEvent } from './events.js';
+import { faultInCalls, type SavedCall } from '../scene/saved-calls.js';
+import { plainJson } from '../scene/values.js';
 
 /** What a bound function is given after its argument. */
 export interface MethodCall extends Pick<SavedCall, 'component' | 'object'> {
@@ -92,7 +95,7 @@ function prepare(event: AnyEvent, call: SavedCall, index: number) {
 }
 
 /** Called from C, so it never throws. One call that fails does not stop the next. */
-export function makeSavedCalls(event: AnyEvent): void {
+function makeSavedCalls(event: AnyEvent): void {
   const { node, type } = event;
   const { world, eventTrigger } = node;
   if (!eventTrigger?.enabled || silenced.has(node)) return;
@@ -121,3 +124,18 @@ export function bindMethods(node: UINode, methods: Record<string, Method> | obje
   visit(node);
   return [...unbound].sort();
 }
+
+addFeature({
+  components: {
+    eventTrigger: {
+      json: {
+        write(world, node, key, value, field) {
+          const fault = value !== null && faultInCalls(value, field.label);
+          if (fault) throw world.errorAt(node, fault);
+          return plainJson.write(world, node, key, value, field);
+        },
+      },
+    },
+  },
+  onEvent: makeSavedCalls,
+});

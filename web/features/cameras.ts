@@ -1,11 +1,14 @@
 /** The host's camera and world, as camera and world canvases need them. */
-import { aBoolean, type Check, checkObject } from './core/checks.js';
-import { reasonFor, TenterError, unexpected } from './core/errors.js';
-import type { Pointer, Status } from './core/exports.js';
-import type { UINode } from './scene/node.js';
-import type { World } from './scene/world.js';
 
-declare module './core/exports.js' {
+import { addFeature } from '../add-feature.js';
+import { aBoolean, type Check, checkObject } from '../core/checks.js';
+import { reasonFor, TenterError, unexpected } from '../core/errors.js';
+import type { Pointer, Status } from '../core/exports.js';
+import type { UINode } from '../scene/node.js';
+import type { World } from '../scene/world.js';
+import type { UI } from '../ui.js';
+
+declare module '../core/exports.js' {
   interface Exports {
     setCamera(camera: Pointer, reversedDepth: boolean): Status;
     setWorldMatrix(node: Pointer, hasMatrix: boolean): Status;
@@ -42,6 +45,19 @@ export interface Ray {
 /** Says whether something of the host's lies on the ray within its distance. */
 export type RayBlocker = (ray: Ray) => boolean;
 
+declare module '../ui.js' {
+  interface UI {
+    /** What camera and world canvases are drawn and hit through. Call it whenever the camera changes. */
+    setCamera(camera: Camera | null): void;
+    /** Carries a world-space root, as a parent object would. Null stands for the identity. */
+    setWorldMatrix(root: UINode, matrix: Matrix | null): void;
+    /** It is asked before anything on a camera or world canvas counts as hit. */
+    rayBlocker: RayBlocker | null;
+  }
+}
+
+const blockers = new WeakMap<World, RayBlocker | null>();
+
 const aMatrix: Check = {
   test: (value) => typeof value === 'object' && (value as Matrix | null)?.length === 16,
   expected: '16 numbers, column by column',
@@ -50,7 +66,7 @@ const aMatrix: Check = {
 const cameraChecks = { view: aMatrix, projection: aMatrix, reversedDepth: aBoolean };
 const matrices = ['view', 'projection'];
 
-export function setCamera(world: World, camera: Camera | null): void {
+function setCamera(world: World, camera: Camera | null): void {
   if (camera !== null) {
     checkObject(camera, 'ui.setCamera: ', cameraChecks, matrices);
     // The space for strings holds nothing between calls.
@@ -63,7 +79,7 @@ export function setCamera(world: World, camera: Camera | null): void {
   world.askForFrame();
 }
 
-export function setWorldMatrix(world: World, root: UINode, matrix: Matrix | null): void {
+function setWorldMatrix(world: World, root: UINode, matrix: Matrix | null): void {
   const pointer = root?.world === world ? root.pointer : 0;
   if (!pointer) {
     throw new TenterError(
@@ -79,10 +95,34 @@ export function setWorldMatrix(world: World, root: UINode, matrix: Matrix | null
 }
 
 /** The ray is in `numbers`. A blocker that throws blocks nothing. */
-export function blocksRay(world: World, blocker: RayBlocker | null, node: Pointer): boolean {
+function blocksRay(world: World, node: Pointer): boolean {
   const values = world.results(7);
   const vector = (at: number) => values.slice(at, at + 3) as unknown as Vector3;
   const distance = values[6] as number;
   const ray = { origin: vector(0), direction: vector(3), distance, node: world.handle(node) };
-  return Boolean(world.guard(() => blocker?.(ray)));
+  return Boolean(world.guard(() => blockers.get(world)?.(ray)));
 }
+
+addFeature({
+  ui: {
+    setCamera(camera) {
+      setCamera(this.world.alive('setCamera'), camera);
+    },
+    setWorldMatrix(root, matrix) {
+      setWorldMatrix(this.world.alive('setWorldMatrix'), root, matrix);
+    },
+    get rayBlocker() {
+      return blockers.get((this as UI).world) ?? null;
+    },
+    set rayBlocker(blocker) {
+      const world = (this as UI).world.alive('rayBlocker');
+      if (blocker !== null && typeof blocker !== 'function') {
+        throw new TenterError(unexpected('ui.rayBlocker', blocker, 'a function or null'));
+      }
+      blockers.set(world, blocker);
+      world.exports.watchRays(blocker !== null);
+      world.askForFrame();
+    },
+  },
+  start: (world) => ({ blocksRay: (node) => blocksRay(world, node) }),
+});

@@ -1,0 +1,6 @@
+/** The DOM over a canvas: the mirror for screen readers, which also holds a field's editor. */
+import { addFeature } from '../add-feature.js';
+import { Overlay } from '../overlay/overlay.js';
+
+// The empty hooks replace those with which tenter/core refuses the component.
+addFeature({ attach: (context) => new Overlay(context), components: { accessibility: {} } });

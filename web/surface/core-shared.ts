@@ -1,2 +1,0 @@
-/** The part that draws in a host's context. */
-export { SharedSurface } from './shared-surface.js';
