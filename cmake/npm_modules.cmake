@@ -36,7 +36,7 @@ optimise(-Os animation/emitter animation/motion animation/timeline animation/twe
          layout/anchors layout/grid_group layout/group layout/matrix layout/layout_sizes layout/solver
          layout/transform render/batcher render/clip render/damage render/density render/group render/gpu_table
          render/mesh_cache render/paint_order render/renderer
-         scene/component scene/dirty scene/property scene/scene scene/siblings
+         scene/chunk scene/component scene/dirty scene/property scene/scene scene/siblings
          text/glyphs text/line_order text/lines text/shaping text/typesetter)
 optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
 

@@ -3,17 +3,17 @@
 #include "animation/easing.h"
 #include "animation/timeline.h"
 #include "layout/query.h"
-#include "layout/shift.h"
 #include "navigation/lost_selection.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
+#include "scene/position.h"
 
 static void shift(TnNode *node, double share) {
     const TnMotion *motion = tn_motion(node);
     for (int axis = 0; axis < 2; axis++) {
         node->extras->shift.glide[axis] = motion->glide_from[axis] * share;
     }
-    tn_mark_simply(node, TN_DIRTY_POSITION);
+    tn_mark(node, TN_CHANGE_POSITION);
 }
 
 void tn_stop_glide(TnNode *node) {

@@ -93,13 +93,15 @@ static inline TnBox tn_box_intersection(TnBox a, TnBox b) {
 }
 
 // Boxes that only touch do not overlap.
-static inline bool tn_box_overlaps(TnBox a, TnBox b) {
-    return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
+static TN_INLINE bool tn_box_overlaps(TnBox a, TnBox b) {
+    TnFloats first = (TnBoxLanes){a}.floats, second = (TnBoxLanes){b}.floats;
+    return tn_all(tn_join(first, second) < __builtin_shufflevector(first, second, 6, 7, 2, 3));
 }
 
-static inline bool tn_box_contains(TnBox outer, TnBox inner) {
-    return outer.x0 <= inner.x0 && inner.x1 <= outer.x1 && outer.y0 <= inner.y0 &&
-           inner.y1 <= outer.y1;
+static TN_INLINE bool tn_box_contains(TnBox outer, TnBox inner) {
+    TnFloats first = (TnBoxLanes){outer}.floats, second = (TnBoxLanes){inner}.floats;
+    return tn_all(__builtin_shufflevector(first, second, 0, 1, 6, 7) <=
+                  __builtin_shufflevector(first, second, 4, 5, 2, 3));
 }
 
 static inline TnBox tn_box_grow(TnBox box, float x, float y) {

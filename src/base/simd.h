@@ -2,6 +2,8 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #ifdef __wasm_simd128__
@@ -16,6 +18,7 @@
 // An x and a y.
 typedef double TnPair __attribute__((vector_size(16)));
 typedef float TnFloats __attribute__((vector_size(16)));
+typedef int32_t TnTruths __attribute__((vector_size(16))); // what comparing them gives
 
 static TN_INLINE TnPair tn_pair(const double values[2]) {
     TnPair pair;
@@ -23,7 +26,16 @@ static TN_INLINE TnPair tn_pair(const double values[2]) {
     return pair;
 }
 
+// A pair that was written one half at a time is slow to read back whole.
+static TN_INLINE void tn_store_pair(double values[2], TnPair pair) {
+    memcpy(values, &pair, sizeof pair);
+}
+
 #ifdef __wasm_simd128__
+
+static TN_INLINE bool tn_all(TnTruths truths) {
+    return wasm_i32x4_all_true((v128_t)truths);
+}
 
 static TN_INLINE TnPair tn_pair_floor(TnPair pair) {
     return (TnPair)wasm_f64x2_floor((v128_t)pair);
@@ -42,6 +54,10 @@ static TN_INLINE TnFloats tn_greatest(TnFloats a, TnFloats b) {
 }
 
 #else
+
+static TN_INLINE bool tn_all(TnTruths truths) {
+    return truths[0] && truths[1] && truths[2] && truths[3];
+}
 
 static TN_INLINE TnPair tn_pair_floor(TnPair pair) {
     return (TnPair){floor(pair[0]), floor(pair[1])};

@@ -102,7 +102,7 @@ static TnError add_items(TnControls *controls, TnNode *node, TnNode *model, cons
     const TnDropdown *dropdown = dropdown_of(node);
     TnNode *content = model->parent;
     double height = model->size[TN_Y], pivot = model->authored.pivot[TN_Y];
-    double top = model->position[TN_Y] + height * (1 - pivot) -
+    double top = tn_position(model)[TN_Y] + height * (1 - pivot) -
                  content->size[TN_Y] * (1 - content->authored.pivot[TN_Y]);
     int32_t count = option_count(dropdown);
     const char *option = dropdown->options.bytes;
@@ -193,7 +193,7 @@ static void keep_on_screen(TnControls *controls, TnNode *list) {
     }
     // If neither side has room, it covers the dropdown.
     overhang(controls, list, pixels);
-    tn_to_display(list->parent, list->position, from);
+    tn_to_display(list, (double[2]){0}, from);
     if (tn_to_local(list->parent, (double[2]){from[TN_X] - pixels[TN_X], from[TN_Y] - pixels[TN_Y]},
                     to) &&
         tn_to_local(list->parent, from, from)) {

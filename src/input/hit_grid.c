@@ -65,7 +65,7 @@ static uint64_t count_entries(const TnHitGrid *grid, const TnNode *node) {
 static uint64_t choose_lines(TnHitGrid *grid, const TnNode *node, uint32_t children) {
     TnBox all = TN_EMPTY_BOX;
     TN_FOR_CHUNKS(chunk, node) {
-        all = tn_box_union(all, chunk->bounds);
+        all = tn_box_union(all, tn_chunk_bounds(chunk));
     }
     const float size[2] = {all.x1 - all.x0, all.y1 - all.y0};
     *grid = (TnHitGrid){.origin = {all.x0, all.y0}};

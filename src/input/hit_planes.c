@@ -29,7 +29,7 @@ TN_NOINLINE bool tn_misses_root(const TnView *view, const TnNode *root, const do
         return false;
     }
     TnCrossing crossing = tn_cross_plane(view, root, point);
-    return !tn_box_holds(tn_box_grow(root->bounds, 1, 1),
+    return !tn_box_holds(tn_box_grow(tn_slot_of(root)->bounds, 1, 1),
                          (double[2]){crossing.point[TN_X] * TN_WORLD_PIXELS,
                                      crossing.point[TN_Y] * TN_WORLD_PIXELS});
 }

@@ -40,8 +40,8 @@ static bool to_own_space(const Search *search, const TnNode *node, Ray *ray) {
         return true;
     }
     double *point = ray->point;
-    point[TN_X] -= node->position[TN_X];
-    point[TN_Y] -= node->position[TN_Y];
+    const TnPair local = tn_pair(point) - tn_position(node);
+    tn_store_pair(point, local);
     if (!(node->traits & TN_TRANSFORMED)) {
         return true;
     }
@@ -87,7 +87,7 @@ static bool hits_graphic(const Search *search, const TnNode *node, const Ray *ra
            graphic->is_solid_at(search->layout->graphics, node, ray->point);
 }
 
-// The search chunks against the hierarchy, so only a higher or nearer canvas can beat what it has
+// The search runs against the hierarchy, so only a higher or nearer canvas can beat what it has
 // found.
 static bool is_beaten(const Search *search, const Ray *ray) {
     return search->best &&
@@ -114,13 +114,12 @@ static bool try_child(Search *search, const TnNode *node, const TnNode *child, c
 static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray, TnBox spot) {
     uint32_t steps = 0;
     for (const TnChunk *chunk = node->last_child->chunk; chunk; chunk = chunk->previous, steps++) {
-        if (!tn_box_overlaps(chunk->bounds, spot)) {
+        if (!tn_box_overlaps(tn_chunk_bounds(chunk), spot)) {
             continue;
         }
-        const TnNode *child = chunk->next ? chunk->next->first->previous : node->last_child;
-        for (uint32_t left = chunk->count; left > 0; left--, steps++, child = child->previous) {
-            if (tn_box_overlaps(tn_bounds_in_parent(child), spot) &&
-                !try_child(search, node, child, ray)) {
+        for (const TnSlot *slot = chunk->slots + chunk->count; slot-- > chunk->slots; steps++) {
+            if (tn_box_overlaps(tn_slot_bounds(chunk, slot), spot) &&
+                !try_child(search, node, slot->node, ray)) {
                 return steps;
             }
         }

@@ -33,7 +33,7 @@ static TN_INLINE TnBox tn_join_bounds(const TnNode *node, TnBox own, TnBox child
 static inline TnBox tn_content_bounds(TnGraphicContext *context, const TnNode *node) {
     TnBox children = TN_EMPTY_BOX;
     TN_FOR_CHUNKS(chunk, node) {
-        children = tn_box_union(children, chunk->bounds);
+        children = tn_box_union(children, tn_chunk_bounds(chunk));
     }
     return tn_join_bounds(node, node->graphic ? tn_graphic_bounds(context, node) : TN_EMPTY_BOX,
                           children, node->traits & TN_HOLDS_ESCAPES);

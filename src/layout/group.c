@@ -22,6 +22,18 @@ static bool height_follows_width(const TnNode *node) {
            (node->group && tn_group_class(node)->height_follows_width);
 }
 
+TN_INLINE void tn_set_position(TnNode *node, int axis, double position) {
+    const TnPair old = tn_placed_position(node);
+    const double step = position - (axis == TN_X ? old[TN_X] : old[TN_Y]);
+    if (step == 0) {
+        return;
+    }
+    if (node->is_shifted) {
+        node->extras->shift.rearranged[axis] += step;
+    }
+    tn_move_to(node, axis == TN_X ? (TnPair){position, old[TN_Y]} : (TnPair){old[TN_X], position});
+}
+
 void tn_set_size(TnNode *node, int axis, double size) {
     // Overflow in a hostile scene must not leave a NaN, which would never compare as settled.
     size = tn_clamp(size, -1e30, 1e30);
@@ -34,10 +46,16 @@ void tn_set_size(TnNode *node, int axis, double size) {
         flags |= tn_dirty_arrange(axis);
     }
     if (axis == TN_X && height_follows_width(node)) {
-        flags |= TN_DIRTY_MEASURE_Y | TN_DIRTY_ARRANGE_Y;
+        tn_mark(node, TN_DIRTY_MEASURE_Y | TN_DIRTY_ARRANGE_Y | TN_DIRTY_SIZE);
     }
-    tn_mark(node, flags);
+    node->dirty |= flags;
+    if (flags & TN_DIRTY_LAYOUT) {
+        tn_mark_layout_path(node);
+    }
+    tn_mark_path(node, TN_PATH_SETTLE | TN_PATH_DRAW);
     if ((node->traits & TN_MEMBER) && tn_has_fitter(node) && tn_follows_other_axis(node, !axis)) {
-        tn_mark(node->parent, tn_dirty_measure(!axis) | tn_dirty_arrange(!axis));
+        node->chunk->cached = 0;
+        tn_mark(node->parent,
+                tn_dirty_measure(!axis) | tn_dirty_arrange(!axis) | TN_CHANGE_KEEPS_GROUP);
     }
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "layout/fitters.h"
-#include "layout/shift.h"
-#include "scene/dirty.h"
+#include "scene/position.h"
 
 typedef struct TnGroupClass {
     // A negative value asks for nothing.
@@ -60,14 +59,7 @@ static inline double tn_own_size(const TnNode *member, int axis) {
 void tn_set_size(TnNode *node, int axis, double size);
 
 // `position` is from the parent's pivot.
-static inline void tn_set_position(TnNode *node, int axis, double position) {
-    if (node->is_shifted) {
-        tn_place_shifted(node, axis, position);
-    } else if (node->position[axis] != position) {
-        node->position[axis] = position;
-        tn_mark_simply(node, TN_DIRTY_MOVED);
-    }
-}
+void tn_set_position(TnNode *node, int axis, double position);
 
 // Puts the member's leading edge at `offset`, taking it to be `extent` long.
 static inline void tn_set_offset(TnNode *member, int axis, double offset, double extent) {

@@ -1,15 +1,18 @@
 // horizontalLayoutGroup and verticalLayoutGroup.
+#include "layout/chunk_layout.h"
 #include "layout/flex.h"
 #include "layout/group.h"
 
 // The group's settings along one axis.
 typedef struct Axis {
     int index;
-    bool is_main, controls, expands, scales, mirrors;
+    bool is_main, controls, expands, scales;
+    bool ascends; // offsets grow as the coordinate does
     double padding;
+    double rounder; // for tn_summable; 0 unless the group is long
 } Axis;
 
-static Axis axis_of(const TnNode *node, int axis) {
+static TN_INLINE Axis axis_of(const TnNode *node, int axis) {
     const TnLinearGroup *group = (const TnLinearGroup *)node->group;
     bool is_x = axis == TN_X;
     return (Axis){
@@ -18,21 +21,18 @@ static Axis axis_of(const TnNode *node, int axis) {
         .controls = is_x ? group->child_control_width : group->child_control_height,
         .expands = is_x ? group->child_force_expand_width : group->child_force_expand_height,
         .scales = is_x ? group->child_scale_width : group->child_scale_height,
-        .mirrors = is_x && group->right_to_left,
+        .ascends = is_x && !group->right_to_left,
         .padding = tn_total_padding(group->padding, axis),
+        .rounder = node->chunks && node->chunks->next ? tn_rounder_of(node) : 0,
     };
 }
 
-typedef struct Sizes {
-    double min, preferred, flexible;
-} Sizes;
-
-static inline Sizes sizes_of(const TnNode *member, const Axis *axis) {
+static inline TnSizes sizes_of(const TnNode *member, const Axis *axis) {
     const TnAxisSizes *asked = &member->layout_sizes[axis->index];
-    Sizes sizes = {asked->min, asked->preferred, asked->flexible};
+    TnSizes sizes = {asked->min, asked->preferred, asked->flexible};
     if (!axis->controls) {
         double own = tn_own_size(member, axis->index);
-        sizes = (Sizes){own, own, 0};
+        sizes = (TnSizes){own, own, 0};
     } else if (sizes.flexible > 0 && !axis->is_main && tn_grows_along_group(member)) {
         sizes.flexible = 0;
     }
@@ -44,94 +44,151 @@ static inline double scale_of(const TnNode *member, const Axis *axis) {
     return axis->scales ? member->authored.local_scale[axis->index] : 1;
 }
 
-static Sizes totals(const TnNode *node, const Axis *axis) {
-    double spacing = ((const TnLinearGroup *)node->group)->spacing, gap = 0;
-    Sizes total = {0};
-    TN_FOR_MEMBERS (member, node) {
-        Sizes sizes = sizes_of(member, axis);
-        double scale = scale_of(member, axis);
-        if (axis->is_main) {
-            total.min += sizes.min * scale + gap;
-            total.preferred += sizes.preferred * scale + gap;
-            total.flexible += sizes.flexible * scale;
-            gap = spacing;
-        } else {
-            total.min = tn_max(total.min, sizes.min * scale);
-            total.preferred = tn_max(total.preferred, sizes.preferred * scale);
-            total.flexible = tn_max(total.flexible, sizes.flexible * scale);
+static TN_INLINE TnSizes add(const Axis *axis, TnSizes a, TnSizes b) {
+    return axis->is_main
+               ? (TnSizes){a.min + b.min, a.preferred + b.preferred, a.flexible + b.flexible}
+               : (TnSizes){tn_max(a.min, b.min), tn_max(a.preferred, b.preferred),
+                           tn_max(a.flexible, b.flexible)};
+}
+
+// Along the line, each member counts with the gap after it.
+static TnChunkTotals chunk_totals(TnChunk *chunk, const Axis *axis, double gap) {
+    if (axis->rounder && (chunk->cached & TN_CACHED_TOTALS << axis->index)) {
+        return chunk->layout->totals[axis->index];
+    }
+    TnChunkTotals total = {0};
+    for (const TnSlot *slot = chunk->slots, *end = slot + chunk->count; slot < end; slot++) {
+        if (slot->node->traits & TN_MEMBER) {
+            const TnSizes sizes = sizes_of(slot->node, axis);
+            const double scale = scale_of(slot->node, axis);
+            total.sizes = add(axis, total.sizes,
+                              (TnSizes){tn_summable(sizes.min * scale, axis->rounder) + gap,
+                                        tn_summable(sizes.preferred * scale, axis->rounder) + gap,
+                                        tn_summable(sizes.flexible * scale, axis->rounder)});
+            total.has_members = true;
         }
     }
-    total.preferred = tn_max(total.preferred, total.min) + axis->padding;
-    total.min += axis->padding;
+    if (axis->rounder && tn_cache_chunk(chunk, TN_CACHED_TOTALS << axis->index)) {
+        chunk->layout->totals[axis->index] = total;
+    }
+    return total;
+}
+
+static double gap_of(const TnNode *node, const Axis *axis) {
+    return axis->is_main ? tn_summable(((const TnLinearGroup *)node->group)->spacing, axis->rounder)
+                         : 0;
+}
+
+static TnSizes totals(const TnNode *node, const Axis *axis) {
+    const double gap = gap_of(node, axis);
+    double last_gap = 0;
+    TnSizes total = {0};
+    TN_FOR_CHUNKS(chunk, node) {
+        const TnChunkTotals part = chunk_totals(chunk, axis, gap);
+        total = add(axis, total, part.sizes);
+        last_gap = part.has_members ? gap : last_gap;
+    }
+    total.preferred = tn_max(total.preferred, total.min) - last_gap + axis->padding;
+    total.min = total.min - last_gap + axis->padding;
     return total;
 }
 
 static TnAxisSizes measure(const TnNode *node, int axis_index) {
     Axis axis = axis_of(node, axis_index);
-    Sizes total = totals(node, &axis);
+    TnSizes total = totals(node, &axis);
     return (TnAxisSizes){(float)total.min, (float)total.preferred, (float)total.flexible};
 }
 
-static inline void fill_cell(TnNode *member, const Axis *axis, double offset, double cell,
-                             double alignment) {
-    double size = axis->controls ? tn_size_in_cell(member, axis->index, axis->is_main, cell)
-                                 : tn_own_size(member, axis->index);
-    double extent = size * scale_of(member, axis);
-    offset += alignment * (cell - size);
-    tn_set_offset(member, axis->index,
-                  axis->mirrors ? tn_mirrored(member->parent, offset, extent) : offset, extent);
-    tn_set_size(member, axis->index, tn_fitted_size(member, axis->index, size));
+static TN_INLINE double cell_of(const TnNode *member, const Axis *axis, const TnSharing *sharing) {
+    const TnSizes sizes = sizes_of(member, axis);
+    if (axis->is_main) {
+        return tn_lerp(sizes.min, sizes.preferred, tn_growth_of(member, sharing->growth)) +
+               sizes.flexible * sharing->room;
+    }
+    const double inner = sharing->room - axis->padding;
+    return inner < sizes.min ? sizes.min
+                             : tn_min(inner, sizes.flexible > 0 ? sharing->room : sizes.preferred);
 }
 
-static void arrange_along(TnNode *node, const Axis *axis, double offset, double alignment) {
-    const TnLinearGroup *group = (const TnLinearGroup *)node->group;
-    Sizes total = totals(node, axis);
-    double size = node->size[axis->index];
-    TnGrowth growths = tn_growth(axis->controls ? tn_first_child_of(node) : NULL, NULL, axis->index,
-                                 size - total.min, total.preferred - total.min);
-    double extra = tn_max(size - total.preferred, 0);
-    double per_share = total.flexible > 0 ? extra / total.flexible : 0;
-    offset += total.flexible == 0 ? alignment * extra : 0;
+// Sizes and places a member whose cell starts at a coordinate. Gives the cell's length.
+static TN_INLINE double fill_cell(TnNode *member, const Axis *axis, const TnSharing *sharing,
+                                  double start, double alignment) {
+    const int index = axis->index;
+    const double cell = cell_of(member, axis, sharing), scale = scale_of(member, axis);
+    const double size = axis->controls ? tn_size_in_cell(member, index, axis->is_main, cell)
+                                       : tn_own_size(member, index);
+    const double spare =
+        cell - size + (axis->is_main ? 0 : sharing->room - axis->padding - cell * scale);
+    const double pivot =
+        axis->ascends ? member->authored.pivot[index] : 1 - member->authored.pivot[index];
+    const double offset = tn_summable(alignment * spare + size * scale * pivot, axis->rounder);
+    tn_set_position(member, index, axis->ascends ? start + offset : start - offset);
+    tn_set_size(member, index, tn_fitted_size(member, index, size));
+    return tn_summable(cell * scale, axis->rounder);
+}
 
-    bool reverses = group->reverse_arrangement;
-    for (TnNode *child = reverses ? node->last_child : tn_first_child_of(node); child;
-         child = reverses ? child->previous : child->next) {
+// Gives where the next chunk starts.
+static double arrange_chunk(TnChunk *chunk, const Axis *axis, const TnSharing *sharing,
+                            double start) {
+    const TnNode *node = tn_chunk_first(chunk)->parent;
+    const TnLinearGroup *group = (const TnLinearGroup *)node->group;
+    const double alignment = tn_alignment_share(group->child_alignment, axis->index);
+    const double gap = gap_of(node, axis), step = axis->is_main ? (axis->ascends ? 1 : -1) : 0;
+    // Arranging may mark the members, and so drop the cache.
+    bool is_cached = axis->rounder && tn_cache_chunk(chunk, TN_CACHED_PLACES << axis->index);
+    double end = start;
+    for (uint32_t index = 0; index < chunk->count; index++) {
+        TnNode *child =
+            chunk->slots[group->reverse_arrangement ? chunk->count - 1 - index : index].node;
         if (child->traits & TN_MEMBER) {
-            Sizes sizes = sizes_of(child, axis);
-            double growth = tn_growth_of(child, growths);
-            double cell = tn_lerp(sizes.min, sizes.preferred, growth) + sizes.flexible * per_share;
-            fill_cell(child, axis, offset, cell, alignment);
-            offset += cell * scale_of(child, axis) + group->spacing;
+            end += step * (fill_cell(child, axis, sharing, end, alignment) + gap);
+        }
+        is_cached = is_cached && tn_follows_chunk(child);
+    }
+    if (is_cached) {
+        chunk->layout->places[axis->index] = (TnChunkPlaces){*sharing, start, end - start};
+    } else {
+        chunk->cached &= ~(TN_CACHED_PLACES << axis->index);
+    }
+    return end;
+}
+
+// Also gives how much of the line the members leave empty.
+static TnSharing share_line(const TnNode *node, const Axis *axis, double *empty) {
+    const TnSizes total = totals(node, axis);
+    double size = node->size[axis->index];
+    // A fitter's size is a float. Its rounding must not resize every member of a long group.
+    size = axis->rounder && size == (float)total.preferred ? total.preferred : size;
+    const double extra = tn_max(size - total.preferred, 0);
+    *empty = total.flexible == 0 ? extra : 0;
+    return (TnSharing){tn_growth(axis->controls ? tn_first_child_of(node) : NULL, NULL, axis->index,
+                                 size - total.min, total.preferred - total.min),
+                       total.flexible > 0 ? extra / total.flexible : 0};
+}
+
+static void arrange(TnNode *node, int index) {
+    const TnLinearGroup *group = (const TnLinearGroup *)node->group;
+    const Axis axis = axis_of(node, index);
+    const double size = node->size[index], pivot = node->authored.pivot[index];
+    double empty = 0;
+    const TnSharing sharing =
+        axis.is_main ? share_line(node, &axis, &empty) : (TnSharing){.room = size};
+    const double offset = tn_leading_padding(group->padding, index) +
+                          tn_alignment_share(group->child_alignment, index) * empty;
+    double start = tn_summable(axis.ascends ? offset - size * pivot : size * (1 - pivot) - offset,
+                               axis.rounder);
+    const bool reverses = group->reverse_arrangement && node->chunks;
+    for (TnChunk *chunk = reverses ? node->last_child->chunk : node->chunks; chunk;
+         chunk = reverses ? chunk->previous : chunk->next) {
+        if (!axis.rounder || !tn_shift_chunk(chunk, index, &sharing, &start)) {
+            start = arrange_chunk(chunk, &axis, &sharing, start);
         }
     }
 }
 
-static void arrange_across(TnNode *node, const Axis *axis, double offset, double alignment) {
-    double size = node->size[axis->index], inner = size - axis->padding;
-    TN_FOR_MEMBERS (member, node) {
-        Sizes sizes = sizes_of(member, axis);
-        double cell = inner < sizes.min
-                          ? sizes.min
-                          : tn_min(inner, sizes.flexible > 0 ? size : sizes.preferred);
-        double spare = inner - cell * scale_of(member, axis);
-        fill_cell(member, axis, offset + alignment * spare, cell, alignment);
-    }
-}
-
-static void arrange(TnNode *node, int axis_index) {
-    const TnLinearGroup *group = (const TnLinearGroup *)node->group;
-    Axis axis = axis_of(node, axis_index);
-    double offset = tn_leading_padding(group->padding, axis_index);
-    double alignment = tn_alignment_share(group->child_alignment, axis_index);
-    if (axis.is_main) {
-        arrange_along(node, &axis, offset, alignment);
-    } else {
-        arrange_across(node, &axis, offset, alignment);
-    }
-}
-
 static bool controls(const TnNode *node, int axis) {
-    return axis_of(node, axis).controls;
+    const TnLinearGroup *group = (const TnLinearGroup *)node->group;
+    return axis == TN_X ? group->child_control_width : group->child_control_height;
 }
 
 const TnGroupClass tn_horizontal_layout_group_class = {measure, arrange, controls, controls, false};

@@ -1,6 +1,7 @@
 #include "layout/solver.h"
 
 #include "layout/anchors.h"
+#include "layout/chunk_layout.h"
 #include "layout/group.h"
 #include "layout/layout_sizes.h"
 
@@ -19,18 +20,23 @@ static bool measure(TnLayout *layout, TnNode *node, int axis, bool is_read);
 // Layout sizes that nobody reads stay stale, without a dirty path. So a group that has changed, and
 // may have begun to read them, looks at all of its members.
 static void measure_members(TnLayout *layout, TnNode *node, int axis) {
-    bool looks_at_all = node->dirty & tn_dirty_arrange(axis);
-    bool is_read = group_reads_layout_sizes(node, axis);
-    uint32_t wanted = TN_PATH_LAYOUT | tn_dirty_measure(axis);
+    const bool looks_at_all = node->dirty & tn_dirty_group(axis);
+    const bool is_read = group_reads_layout_sizes(node, axis);
+    node->dirty &= ~tn_dirty_group(axis);
     TN_FOR_CHUNKS(chunk, node) {
-        if (!looks_at_all && !(chunk->dirty & TN_PATH_LAYOUT)) {
-            continue;
-        }
-        TN_FOR_CHUNK(child, chunk) {
-            if ((child->traits & TN_MEMBER) && (child->dirty & wanted) &&
+        bool is_stale = looks_at_all;
+        for (uint64_t mask = looks_at_all ? tn_all_slots(chunk) : chunk->masks[TN_TO_LAY_OUT];
+             mask;) {
+            TnNode *child = tn_take_slot(chunk, &mask)->node;
+            if ((child->traits & TN_MEMBER) &&
+                (child->dirty & (TN_PATH_LAYOUT | tn_dirty_measure(axis))) &&
                 measure(layout, child, axis, is_read)) {
                 node->dirty |= tn_dirty_measure(axis) | tn_dirty_arrange(axis);
+                is_stale = true;
             }
+        }
+        if (is_stale) {
+            chunk->cached &= ~tn_cached_along(axis);
         }
     }
 }
@@ -53,10 +59,13 @@ static bool measure(TnLayout *layout, TnNode *node, int axis, bool is_read) {
 
 static void place(TnLayout *layout, TnNode *node, int axis);
 
+static bool awaits_layout(const TnNode *node) {
+    return (node->traits & TN_MEMBER) && (node->dirty & TN_PATH_LAYOUT);
+}
+
 // True if a member is left for another round.
 static bool place_members(TnLayout *layout, TnNode *node, int axis) {
-    bool looks_at_all = node->dirty & tn_dirty_arrange(axis);
-    if (looks_at_all) {
+    if (node->dirty & tn_dirty_arrange(axis)) {
         node->dirty &= ~tn_dirty_arrange(axis);
         tn_group_class(node)->arrange(node, axis);
         layout->work->groups_arranged++;
@@ -65,22 +74,20 @@ static bool place_members(TnLayout *layout, TnNode *node, int axis) {
             transition->was_arranged = true;
         }
     }
-    uint32_t left_in_all = 0;
+    uint64_t left = 0;
     TN_FOR_CHUNKS(chunk, node) {
-        if (!looks_at_all && !(chunk->dirty & TN_PATH_LAYOUT)) {
-            continue;
-        }
-        uint32_t left = 0;
-        TN_FOR_CHUNK(child, chunk) {
-            if ((child->traits & TN_MEMBER) && (child->dirty & TN_PATH_LAYOUT)) {
+        for (uint64_t mask = chunk->masks[TN_TO_LAY_OUT]; mask;) {
+            TnNode *child = tn_take_slot(chunk, &mask)->node;
+            if (awaits_layout(child)) {
                 place(layout, child, axis);
-                left |= child->dirty & TN_PATH_LAYOUT;
+            }
+            if (!awaits_layout(child)) {
+                chunk->masks[TN_TO_LAY_OUT] &= ~(1ULL << child->slot);
             }
         }
-        chunk->dirty = (chunk->dirty & ~TN_PATH_LAYOUT) | left;
-        left_in_all |= left;
+        left |= chunk->masks[TN_TO_LAY_OUT];
     }
-    return left_in_all;
+    return left;
 }
 
 static void place(TnLayout *layout, TnNode *node, int axis) {

@@ -17,7 +17,8 @@ bool tn_is_transformed(const TnNode *node) {
 }
 
 static TnAffine affine_in_plane(const TnNode *node) {
-    const double *position = node->position, *authored = node->authored.local_scale;
+    const TnPair position = tn_position(node);
+    const double *authored = node->authored.local_scale;
     const double scale[2] = {authored[TN_X] * control_scale(node),
                              authored[TN_Y] * control_scale(node)};
     double right[2] = {1, 0};
@@ -83,7 +84,7 @@ TnAffine tn_node_affine(const TnNode *node) {
     double factor = tn_canvas_of(node)->scale_factor;
     return tn_is_world_root(node)
                ? (TnAffine){TN_WORLD_PIXELS, 0, 0, TN_WORLD_PIXELS, 0, 0}
-               : (TnAffine){factor, 0, 0, factor, node->position[TN_X], node->position[TN_Y]};
+               : (TnAffine){factor, 0, 0, factor, tn_position(node)[TN_X], tn_position(node)[TN_Y]};
 }
 
 bool tn_is_flat(const TnNode *node) {

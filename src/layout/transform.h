@@ -33,11 +33,9 @@ TnMatrix tn_node_matrix(const TnNode *node);
 // Extends a map from the units of the node's root to one from the node's own.
 TnMatrix tn_extend_matrix(TnMatrix of_root, const TnNode *node);
 
-// Where the parent's map takes the node's pivot.
-static TN_INLINE TnPair tn_mapped_pivot(const TnAffine *parent, const TnNode *node) {
-    return (TnPair){parent->tx, parent->ty} +
-           ((TnPair){parent->a, parent->b} * node->position[TN_X] +
-            (TnPair){parent->c, parent->d} * node->position[TN_Y]);
+static TN_INLINE TnPair tn_affine_point(const TnAffine *map, TnPair point) {
+    return (TnPair){map->tx, map->ty} +
+           ((TnPair){map->a, map->b} * point[TN_X] + (TnPair){map->c, map->d} * point[TN_Y]);
 }
 
 // Extends the parent's map to the display by the node's own.
@@ -46,7 +44,7 @@ static TN_INLINE TnAffine tn_extend_affine(const TnAffine *parent, const TnNode 
         TnAffine own = tn_node_affine(node);
         return tn_affine_multiply(parent, &own);
     }
-    TnPair pivot = tn_mapped_pivot(parent, node);
+    TnPair pivot = tn_affine_point(parent, tn_position(node));
     return (TnAffine){parent->a, parent->b, parent->c, parent->d, pivot[TN_X], pivot[TN_Y]};
 }
 
@@ -68,6 +66,5 @@ static inline TnBox tn_hit_box(const TnNode *node) {
 }
 
 static TN_INLINE TnBox tn_bounds_in_parent(const TnNode *node) {
-    TnPair position = tn_pair(node->position);
-    return tn_box_add(node->bounds, tn_box_between(position, position));
+    return tn_slot_bounds(node->chunk, tn_slot_of(node));
 }

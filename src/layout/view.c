@@ -59,7 +59,7 @@ TnError tn_set_host_matrix(TnNode *node, const double matrix[16]) {
     }
     if (!is_same(canvas->host_matrix, &given)) {
         memcpy(canvas->host_matrix, &given, sizeof given);
-        tn_mark_simply(node, TN_DIRTY_POSITION);
+        tn_mark_simply(node, TN_DIRTY_BOUNDS);
     }
     return TN_OK;
 }
@@ -100,7 +100,7 @@ static TnMatrix plane_to_eye(const TnView *view, const TnNode *root) {
         double per_pixel = 2 * w / lens[axis][axis] / tn_max(pixels[axis], 1e-9);
         matrix.columns[axis][axis] = per_pixel * canvas->scale_factor;
         matrix.columns[TN_W][axis] =
-            per_pixel * root->position[axis] -
+            per_pixel * tn_position(root)[axis] -
             (w + lens[TN_Z][axis] * z + lens[TN_W][axis]) / lens[axis][axis];
     }
     matrix.columns[TN_Z][TN_Z] = -view->forward * fabs(matrix.columns[TN_Y][TN_Y]);

@@ -110,7 +110,7 @@ static bool take_if_in_the_way(void *context, TnNode *node) {
 
 static bool skips(void *context, TnChunk *chunk) {
     const Search *search = context;
-    const TnNode *parent = chunk->first->parent;
+    const TnNode *parent = tn_chunk_first(chunk)->parent;
     if (search->looks_behind || !parent->parent || !tn_is_flat(parent)) {
         return false;
     }

@@ -9,9 +9,9 @@ static TnNode *step(const TnSelectableWalk *walk, const TnNode *node) {
 
 static TnNode *far_end(const TnSelectableWalk *walk, const TnChunk *chunk) {
     if (walk->goes_back) {
-        return chunk->first;
+        return tn_chunk_first(chunk);
     }
-    return chunk->next ? chunk->next->first->previous : chunk->first->parent->last_child;
+    return tn_chunk_last(chunk);
 }
 
 static bool skips(const TnSelectableWalk *walk, TnChunk *chunk) {

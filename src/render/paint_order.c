@@ -138,13 +138,14 @@ static void collect_children(const Collector *collector, const TnNode *node,
                     tn_affine_box(&inverse, tn_box_grow(collector->region, TN_FRINGE, TN_FRINGE)))
               : TN_BOUNDLESS;
     TN_FOR_CHUNKS(chunk, node) {
-        if (!(chunk->traits & TN_SHOWN) || (world && !tn_box_overlaps(chunk->bounds, window))) {
+        if (!(chunk->traits & TN_SHOWN) ||
+            (world && !tn_box_overlaps(tn_chunk_bounds(chunk), window))) {
             continue;
         }
-        TN_FOR_CHUNK(child, chunk) {
-            if ((child->traits & TN_SHOWN) &&
-                (!world || tn_box_overlaps(tn_bounds_in_parent(child), window)) &&
-                !tn_sorts_alone(child)) {
+        for (const TnSlot *slot = chunk->slots, *end = slot + chunk->count; slot < end; slot++) {
+            const TnNode *child = slot->node;
+            if ((!world || tn_box_overlaps(tn_slot_bounds(chunk, slot), window)) &&
+                (child->traits & TN_SHOWN) && !tn_sorts_alone(child)) {
                 collect(collector, child, world);
             }
         }

@@ -72,7 +72,7 @@ TN_NOINLINE void tn_renderer_release(TnRender *render, TnNode *node) {
         tn_offscreen_release(render, &node->extras->picture);
     }
     render->graphic_count--;
-    node->instance_row = 0;
+    node->instance_row = tn_slot_of(node)->leaf_row = 0;
 }
 
 // An instance's tint, with its TN_INSTANCE_BOOST bits. The colour is 0 for a graphic to leave out.

@@ -34,7 +34,7 @@ TN_NOINLINE bool tn_space_follow_camera(TnRender *render) {
 
 // False only if all four corners lie beyond one side of the frustum.
 static bool may_be_in_view(const TnView *view, const TnNode *root, const TnMatrix *to_eye) {
-    TnBox box = root->bounds;
+    TnBox box = tn_slot_of(root)->bounds;
     uint32_t shared_sides = UINT32_MAX;
     for (int corner = 0; corner < 4 && shared_sides && !tn_box_is_empty(box); corner++) {
         double clip[4] = {(corner & 1 ? box.x1 : box.x0) / TN_WORLD_PIXELS,

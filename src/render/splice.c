@@ -131,7 +131,7 @@ static uint32_t last_row_of(const TnRender *render, const TnNode *node);
 static uint32_t last_row_from(const TnRender *render, const TnNode *sibling) {
     for (; sibling; sibling = sibling->previous) {
         if (!(sibling->chunk->traits & TN_SHOWN)) {
-            sibling = sibling->chunk->first;
+            sibling = tn_chunk_first(sibling->chunk);
         } else if ((sibling->traits & TN_SHOWN) && !tn_sorts_alone(sibling)) {
             uint32_t row = last_row_of(render, sibling);
             if (row) {

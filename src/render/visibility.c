@@ -3,6 +3,7 @@
 #include "assets/sprite_cache.h"
 #include "layout/transform.h"
 #include "render/clip.h"
+#include "render/damage.h"
 #include "render/glide.h"
 #include "render/group.h"
 #include "render/layer.h"
@@ -10,7 +11,7 @@
 #include "render/space.h"
 #include "scene/component.h"
 #include "scene/dirty.h"
-#include "scene/siblings.h"
+#include "scene/scene.h"
 
 enum {
     REPOSED = TN_DIRTY_MOVED | TN_DIRTY_POSE,
@@ -147,16 +148,15 @@ static TN_INLINE TnRepaint show(TnRender *render, TnNode *node, TnRepaint repain
 
 // Until something is scaled or turned, every translation is a multiple of 1/256 pixel, and floats
 // add those exactly. So the pixels never depend on which subtrees are groups.
-static TN_INLINE TnPair origin_of(const TnNode *node, const TnAffine *parent, bool is_transformed) {
-    TnPair pixels = tn_mapped_pivot(parent, node);
-    return is_transformed ? pixels : tn_pair_floor(pixels * 256 + 0.5) / 256;
+static TN_INLINE TnPair on_subpixel_grid(TnPair pixels) {
+    return tn_pair_floor(pixels * 256 + 0.5) * (1.0 / 256);
 }
 
 static TN_INLINE TnAffine world_of(const TnNode *node, const TnAffine *parent,
                                    bool is_transformed) {
     TnAffine world = tn_extend_affine(parent, node);
     if (!is_transformed && !tn_has(node, TN_COMPONENT_TRANSFORM3D)) {
-        TnPair origin = tn_pair_floor((TnPair){world.tx, world.ty} * 256 + 0.5) / 256;
+        TnPair origin = on_subpixel_grid((TnPair){world.tx, world.ty});
         world.tx = origin[TN_X];
         world.ty = origin[TN_Y];
     }
@@ -250,42 +250,60 @@ static TN_INLINE bool is_plain_leaf(const TnNode *node) {
            !((node->dirty & TN_DIRTY_PAINT) && node->extras);
 }
 
-static TN_INLINE void visit_plain_leaf(TnRender *render, TnNode *node, const TnAffine *parent_world,
-                                       const TnInherited *inherited, TnRepaint repaint) {
+// Gives its slot's `leaf_row`.
+static TN_INLINE uint32_t visit_plain_leaf(TnRender *render, TnNode *node,
+                                           const TnAffine *parent_world,
+                                           const TnInherited *inherited, TnRepaint repaint) {
     bool repaints = show(render, node, repaint) || (node->dirty & REPOSED);
     if (repaints || (node->dirty & TN_DIRTY_SHAPE)) {
         TnAffine world = world_of(node, parent_world, inherited->is_transformed);
         tn_renderer_update(render, node, &world, inherited, repaints);
     }
+    const TnRenderer *renderer =
+        node->instance_row ? &render->renderers.items[node->instance_row] : NULL;
+    return renderer && !renderer->is_pixel_aligned && !renderer->is_flattened ? node->instance_row
+                                                                              : 0;
 }
 
-// Deals with the leaves of a chunk that have only moved and are still in sight: each needs two
-// floats written. True if that leaves nothing to do.
-static TN_NOINLINE bool move_leaves(TnRender *render, const TnChunk *chunk, TnAffine parent_world,
-                                    TnBox window, bool is_transformed) {
-    const uint16_t unusual = TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED | TN_CLIPS;
-    TnGpuTable *table = &render->list.tables[TN_INSTANCE_TABLE];
-    TnInstance *instances = tn_table_cell(table, 0);
-    bool is_in_sight = tn_box_contains(window, chunk->bounds), is_done = true;
-    const bool has_interleaved = render->has_interleaved;
-    TN_FOR_CHUNK(child, chunk) {
-        uint32_t work = child->dirty & DRAWN_FLAGS, row = child->instance_row;
-        if (work != (TN_DIRTY_MOVED | TN_PATH_DRAW) || (child->traits & unusual) || child->chunks ||
-            !row || (instances[row].tag & TN_INSTANCE_SNAPS_ORIGIN) ||
-            !(is_in_sight || tn_box_overlaps(tn_bounds_in_parent(child), window))) {
-            is_done = is_done && !work;
-            continue;
-        }
-        TnFloats origin = tn_narrow(origin_of(child, &parent_world, is_transformed));
-        memcpy(&instances[row].tx, &origin, 2 * sizeof(float));
-        child->dirty ^= work;
-        tn_table_write_cell(table, row);
-        if (has_interleaved) {
+static TN_NOINLINE void damage_leaves(TnRender *render, const TnChunk *chunk, uint64_t leaves) {
+    while (leaves &&
+           (!render->damage.is_whole || render->pictures.count || render->has_interleaved)) {
+        const uint32_t row = tn_take_slot(chunk, &leaves)->leaf_row;
+        if (row) {
+            tn_damage_row(render, row);
             render->has_moved |= render->renderers.items[row].is_interleaved;
         }
     }
-    render->list.has_changed |= table->has_changes;
-    return is_done;
+    render->damage.additions += (uint32_t)__builtin_popcountll(leaves);
+}
+
+// Writes the origins of the leaves among those that have only moved, and reads no node. Gives the
+// slots that are left, since they are not leaves or have gone out of sight.
+static TN_NOINLINE uint64_t move_leaves(TnRender *render, const TnChunk *chunk, uint64_t moved,
+                                        TnAffine world, const TnBox *window, bool is_transformed) {
+    TnGpuTable *table = &render->list.tables[TN_INSTANCE_TABLE];
+    uint64_t left = 0;
+    damage_leaves(render, chunk, moved);
+    const TnChunk own = *chunk; // so that the compiler need not read it again after each write
+    TnGpuTable instances = *table;
+    for (uint64_t mask = moved; mask;) {
+        const uint64_t bit = mask & -mask;
+        const TnSlot *slot = tn_take_slot(&own, &mask);
+        const uint32_t row = slot->leaf_row;
+        if (!row || (window && !tn_box_overlaps(tn_slot_bounds(&own, slot), *window))) {
+            left |= bit;
+            continue;
+        }
+        const TnPair pivot = tn_affine_point(&world, tn_slot_position(&own, slot));
+        const TnFloats origin = tn_narrow(is_transformed ? pivot : on_subpixel_grid(pivot));
+        memcpy(&((TnInstance *)tn_table_write_cell(&instances, row))->tx, &origin,
+               2 * sizeof(float));
+    }
+    if (left != moved) {
+        table->has_changes = render->list.has_changed = true;
+        damage_leaves(render, chunk, moved & ~left);
+    }
+    return left;
 }
 
 static TN_NOINLINE void visit_chunk(TnRender *render, TnChunk *chunk, const TnAffine *world,
@@ -293,35 +311,30 @@ static TN_NOINLINE void visit_chunk(TnRender *render, TnChunk *chunk, const TnAf
                                     TnRepaint repaint) {
     repaint = chunk->traits & TN_SHOWN ? repaint : TN_REPAINT_ALL;
     chunk->traits |= TN_SHOWN;
-    bool is_sparse = !repaint && tn_chunk_is_sparse(chunk);
-    if (!repaint && !is_sparse && chunk->count >= TN_SHORTEST_INDEXED && render->damage.is_whole &&
-        !inside->layer &&
-        move_leaves(render, chunk, *world, windows->clipped, inside->is_transformed)) {
-        return;
-    }
     const bool is_in_sight =
-        !render->is_reference && tn_box_contains(windows->clipped, chunk->bounds);
-    uint64_t slots = chunk->pending;
-    TnNode *next = chunk->first;
-    for (uint32_t left = is_sparse ? (uint32_t)__builtin_popcountll(slots) : chunk->count; left > 0;
-         left--) {
-        TnNode *child = is_sparse ? tn_take_slot(chunk, &slots) : next;
-        next = child->next;
-        if (!repaint && !(child->dirty & TN_PATH_DRAW)) {
-            continue;
-        }
-        bool is_seen = is_in_sight
-                           ? !tn_box_is_empty(child->bounds)
-                           : can_see(render, windows, tn_bounds_in_parent(child), child->traits);
+        !render->is_reference && tn_box_contains(windows->clipped, tn_chunk_bounds(chunk));
+    const uint64_t moved = chunk->masks[TN_TO_MOVE];
+    uint64_t mask = repaint ? tn_all_slots(chunk) : chunk->masks[TN_TO_DRAW];
+    if (moved & ~mask) {
+        mask |= move_leaves(render, chunk, moved & ~mask, *world,
+                            is_in_sight ? NULL : &windows->clipped, inside->is_transformed);
+    }
+    while (mask) {
+        TnSlot *slot = tn_take_slot(chunk, &mask);
+        TnNode *child = slot->node;
+        const TnBox bounds = tn_slot_bounds(chunk, slot);
+        child->dirty |= moved >> child->slot & 1 ? TN_DIRTY_MOVED : 0;
+        bool is_seen = is_in_sight ? !tn_box_is_empty(bounds)
+                                   : can_see(render, windows, bounds, child->traits);
         if (!(child->traits & TN_ACTIVE) || !is_seen) {
             tn_render_hide(render, child);
         } else if (!is_plain_leaf(child)) {
-            bool is_in_full_view =
-                (is_in_sight || tn_box_contains(windows->clipped, tn_bounds_in_parent(child))) &&
-                !(child->traits & TN_TRANSFORMED);
+            bool is_in_full_view = (is_in_sight || tn_box_contains(windows->clipped, bounds)) &&
+                                   !(child->traits & TN_TRANSFORMED);
+            slot->leaf_row = 0;
             visit(render, child, world, inside, repaint, is_in_full_view);
         } else {
-            visit_plain_leaf(render, child, world, inside, repaint);
+            slot->leaf_row = visit_plain_leaf(render, child, world, inside, repaint);
         }
         child->dirty &= ~DRAWN_FLAGS;
     }
@@ -343,16 +356,15 @@ static void visit_children(TnRender *render, TnNode *node, const TnAffine *world
                           ? (Windows){EVERYWHERE, EVERYWHERE}
                           : windows_of(render, node, world, inside);
     TN_FOR_CHUNKS(chunk, node) {
-        if (!repaint && !(chunk->dirty & TN_PATH_DRAW)) {
+        if (!repaint && !(chunk->masks[TN_TO_DRAW] | chunk->masks[TN_TO_MOVE])) {
             continue;
         }
-        chunk->dirty &= ~TN_PATH_DRAW;
-        if (can_see(render, &windows, chunk->bounds, chunk->traits)) {
+        if (can_see(render, &windows, tn_chunk_bounds(chunk), chunk->traits)) {
             visit_chunk(render, chunk, world, inside, &windows, repaint);
         } else {
             hide_chunk(render, chunk);
         }
-        chunk->pending = 0;
+        chunk->masks[TN_TO_DRAW] = chunk->masks[TN_TO_MOVE] = 0;
     }
 }
 
@@ -362,6 +374,9 @@ static void visit_root(TnRender *render, TnNode *root) {
     render->grid_scale = canvas->scale_factor;
     render->glyph_scale = tn_is_world_root(root) ? canvas->scale_factor / TN_WORLD_PIXELS : 1;
     render->channels = (uint32_t)canvas->additional_shader_channels;
+    uint64_t *moved = &root->chunk->masks[TN_TO_MOVE];
+    root->dirty |= *moved >> root->slot & 1 ? TN_DIRTY_MOVED : 0;
+    *moved &= ~(1ULL << root->slot);
     if (root->authored.active) {
         const TnInherited screen = {render->list.screen, render->list.screen, .alpha = 1};
         visit(render, root, &TN_IDENTITY, &screen, TN_REPAINT_NONE, false);

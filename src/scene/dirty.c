@@ -1,17 +1,8 @@
 #include "scene/dirty.h"
 
 #include "scene/component.h"
+#include "scene/position.h"
 #include "scene/scene.h"
-
-static void mark_layout_path(TnNode *node) {
-    for (; !(node->dirty & TN_PATH_LAYOUT); node = node->parent) {
-        node->dirty |= TN_PATH_LAYOUT;
-        if (!(node->traits & TN_MEMBER)) {
-            return;
-        }
-        node->chunk->dirty |= TN_PATH_LAYOUT;
-    }
-}
 
 static void mark_contains(TnNode *node, uint8_t kinds) {
     for (; node && (node->contains & kinds) != kinds; node = node->parent) {
@@ -34,12 +25,14 @@ static void refresh_membership(TnNode *node) {
         return;
     }
     node->traits = (node->traits ^ TN_MEMBER) & ~TN_TURNED;
+    node->dirty &= ~TN_PATH_LAYOUT; // so that it is marked again, and goes on to the parent
     tn_mark(node, TN_DIRTY_RECT | TN_DIRTY_BOUNDS | TN_DIRTY_PAINT);
-    tn_mark(node->parent, TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE);
+    tn_mark_member(node);
 }
 
 static void refresh_traits(TnNode *node) {
     const TnComponent *old_group = node->group;
+    node->chunk->cached = 0;
     node->enabled = 0;
     node->graphic = NULL;
     node->group = NULL;
@@ -99,7 +92,21 @@ static void queue_controls(TnNode *node, uint32_t flags) {
     node->dirty |= place || is_queued ? flags : 0;
 }
 
+void tn_mark_simply(TnNode *node, uint32_t flags) {
+    node->dirty |= flags;
+    tn_mark_path(node, TN_PATH_SETTLE | TN_PATH_DRAW);
+}
+
+void tn_mark_member(TnNode *member) {
+    member->chunk->cached = 0;
+    tn_mark(member->parent, TN_CHANGE_MEMBERS);
+}
+
 void tn_mark(TnNode *node, uint32_t flags) {
+    if (flags == TN_CHANGE_POSITION) {
+        tn_reposition(node);
+        return;
+    }
     const uint32_t of_controls = TN_DIRTY_CONTROL | TN_DIRTY_CONTROLS;
     if (flags & of_controls) {
         queue_controls(node, flags & of_controls);
@@ -128,14 +135,17 @@ void tn_mark(TnNode *node, uint32_t flags) {
     if ((node->traits & TN_MEMBER) &&
         ((flags & TN_CHANGE_SLOT) ||
          ((flags & TN_CHANGE_SCALE) && counts_scale(node->parent->group)))) {
-        tn_mark(node->parent, TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE);
+        tn_mark_member(node);
     }
     if (flags & TN_DIRTY_LAYOUT) {
-        mark_layout_path(node);
+        tn_mark_layout_path(node);
     }
     // An inactive node keeps its dirty paths while its ancestors lose theirs.
     if (flags & TN_CHANGE_TRAITS) {
         node->dirty &= ~TN_PATH_SETTLE;
+    }
+    if (!(flags & TN_CHANGE_KEEPS_GROUP)) {
+        node->dirty |= (flags & TN_DIRTY_ARRANGE) * (TN_DIRTY_GROUP_X / TN_DIRTY_ARRANGE_X);
     }
     tn_mark_simply(node, flags & (TN_DIRTY_ALL | TN_DIRTY_POSE));
 }

@@ -14,7 +14,9 @@ TnExtras *tn_extras_of(TnNode *node);
 static inline bool tn_make_shiftable(TnNode *node) {
     if (!node->is_shifted && tn_extras_of(node)) {
         node->is_shifted = true;
-        memcpy(node->extras->shift.placed, node->position, sizeof node->position);
+        node->chunk->cached = 0;
+        const TnPair position = tn_position(node);
+        tn_store_pair(node->extras->shift.placed, position);
     }
     return node->is_shifted;
 }

@@ -1,39 +1,18 @@
 // A node: its authored properties, its place in the tree, and what the stages keep for it.
 #pragma once
 
-#include "base/geometry.h"
+#include "scene/chunk.h"
 #include "scene/table.h"
 #include "tenter.h"
 
 #include <stddef.h>
-
-typedef struct TnNode TnNode;
-
-enum {
-    TN_CHUNK_SIZE = 64
-};
-
-// Up to 64 consecutive siblings. Passes skip a chunk that is clean or out of sight in one step, so
-// one row of a long list costs about as much as one row of a short one.
-typedef struct TnChunk {
-    TnBox bounds; // of its subtrees, in the parent's space
-    struct TnChunk *next, *previous;
-    uint32_t dirty;  // the TnDirtyPath flags of its nodes
-    uint16_t traits; // TN_ESCAPES, TN_CLIPS and TN_SHOWN, if any of its nodes may have them
-    uint8_t count;
-    uint8_t contains : 7; // the TnContains flags of its nodes
-    bool has_centers : 1; // set by navigation, and cleared whenever it is settled
-    uint64_t pending;     // a bit for each slot whose node may have a dirty path
-    TnNode **index; // its nodes by slot: made on demand, and dropped when a node joins or leaves
-    TnNode *first;
-    TnBox centers; // of the controls in its subtrees, while it `has_centers`
-} TnChunk;
 
 // What a node asks of a group or fitter along one axis.
 typedef struct TnAxisSizes {
     float min, preferred, flexible;
 } TnAxisSizes;
 
+// A node's slot has a copy of the first eight.
 typedef enum TnTrait {
     TN_MEMBER = 1 << 0,         // its parent's group places it
     TN_TRANSFORMED = 1 << 1,    // scaled or rotated
@@ -44,7 +23,6 @@ typedef enum TnTrait {
     TN_INFLUENCES = 1 << 6,     // it has a canvas, canvas group or layer, enabled or not
     TN_ACTIVE = 1 << 7,         // a copy of authored.active, beside the other flags
     TN_FILLS = 1 << 8,          // it covers its parent, or the display, whatever its anchors say
-    TN_CLIPS = 1 << 9,          // it or a descendant has a mask of either kind
     TN_DRIVEN = 1 << 10,        // a control sets some of its anchoring
     TN_TINTED = 1 << 11,        // a control has tinted or faded its graphic
     TN_INTERNAL = 1 << 12,      // made by a control, and never saved
@@ -94,20 +72,18 @@ typedef struct TnExtras {
     bool holds_mask;             // its text stands for a password, and tells its length
 } TnExtras;
 
+// Its position and bounds are in its slot. What a setter needs comes first.
 struct TnNode {
-    TnRectTransform authored; // first, so that the node heads its own list of components
-
-    // Layout's results. They never overwrite what was authored.
-    double position[2]; // of the pivot, from the parent's pivot
-    double size[2];
-    TnBox bounds; // of all that the subtree draws, from `position`, along the parent's axes
-
-    uint32_t dirty;
+    uint32_t dirty; // TnDirty and TnDirtyPath
     uint16_t traits;
-    uint8_t slot;    // its place in its chunk's index
+    uint8_t slot;    // its index in its chunk
     bool is_shifted; // its extras' shift is in use
-    TnNode *parent, *next;
-    TnChunk *chunk;                  // the one that it is in
+    TnNode *parent;
+    TnChunk *chunk;           // the one that it is in
+    TnRectTransform authored; // it heads the node's list of components
+
+    double size[2]; // as laid out
+    TnNode *next;
     TnChunk *chunks;                 // of its children
     uint32_t instance_row, clip_row; // 0 for none
     TnGraphic *graphic;              // if enabled
@@ -126,7 +102,7 @@ struct TnNode {
 _Static_assert(TN_COMPONENT_COUNT <= 64, "TnNode.enabled has a bit for each component");
 
 static inline TnNode *tn_first_child_of(const TnNode *node) {
-    return node->chunks ? node->chunks->first : NULL;
+    return node->chunks ? tn_chunk_first(node->chunks) : NULL;
 }
 
 #define TN_FOR_CHILDREN(child, node)                                                               \
@@ -135,8 +111,17 @@ static inline TnNode *tn_first_child_of(const TnNode *node) {
 #define TN_FOR_CHUNKS(each, node) for (TnChunk *each = (node)->chunks; each; each = each->next)
 
 #define TN_FOR_CHUNK(child, of)                                                                    \
-    for (TnNode *child = (of)->first, *end_of_chunk = (of)->next ? (of)->next->first : NULL;       \
+    for (TnNode *child = tn_chunk_first(of), *end_of_chunk = tn_chunk_last(of)->next;              \
          child != end_of_chunk; child = child->next)
+
+static TN_INLINE TnSlot *tn_slot_of(const TnNode *node) {
+    return &node->chunk->slots[node->slot];
+}
+
+// Of the pivot, from the parent's pivot.
+static TN_INLINE TnPair tn_position(const TnNode *node) {
+    return tn_slot_position(node->chunk, tn_slot_of(node));
+}
 
 static inline TnNodeId tn_id_of(const TnNode *node) {
     return node ? (TnNodeId){node->index, node->generation} : TN_NO_NODE;

@@ -3,8 +3,8 @@
 #include "base/asset.h"
 #include "scene/child_index.h"
 #include "scene/component.h"
-#include "scene/dirty.h"
 #include "scene/extras.h"
+#include "scene/position.h"
 
 #include <string.h>
 
@@ -186,9 +186,8 @@ TN_INLINE TnError tn_node_set_anchored_position(TnNode *node, double x, double y
     }
     double *position = node->authored.anchored_position;
     if (position[TN_X] != x || position[TN_Y] != y) {
-        position[TN_X] = x;
-        position[TN_Y] = y;
-        tn_mark_simply(node, TN_DIRTY_POSITION);
+        tn_store_pair(position, (TnPair){x, y});
+        tn_reposition(node);
     }
     return TN_OK;
 }

@@ -78,7 +78,7 @@ TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode *
         .generation = node->generation + 1,
         .depth = parent->depth + 1,
     };
-    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->chunks);
+    tn_siblings_link((TnSlot){.node = node}, parent, tn_child_at(parent, index), &scene->chunks);
     tn_mark_attached(node);
     if (tn_is_root(node) && tn_component_add(node, TN_COMPONENT_CANVAS)) {
         tn_scene_destroy(scene, node);
@@ -131,8 +131,8 @@ TnError tn_scene_move(TnScene *scene, TnNode *node, TnNode *parent, uint32_t ind
         return error;
     }
     const TnNode *old_root = tn_root_of(node);
-    tn_siblings_unlink(node, &scene->chunks);
-    tn_siblings_link(node, parent, tn_child_at(parent, index), &scene->chunks);
+    const TnSlot slot = tn_siblings_unlink(node, &scene->chunks);
+    tn_siblings_link(slot, parent, tn_child_at(parent, index), &scene->chunks);
     if (is_adopted) {
         update_depths(node);
     }

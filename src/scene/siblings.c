@@ -10,8 +10,11 @@ enum {
 };
 
 bool tn_siblings_reserve(TnChunkPool *pool) {
-    if (pool->free) {
-        return true;
+    if (!pool->spare_slots) {
+        pool->spare_slots = malloc(TN_CHUNK_SIZE * sizeof(TnSlot));
+    }
+    if (pool->free || !pool->spare_slots) {
+        return pool->spare_slots;
     }
     TnChunk *page = TN_RESERVE(pool->pages, pool->pages.count + 1)
                         ? calloc(PAGE_CHUNKS, sizeof(TnChunk))
@@ -30,76 +33,78 @@ void tn_chunk_pool_free(TnChunkPool *pool) {
         free(pool->pages.items[page].chunks);
     }
     free(pool->pages.items);
-}
-
-static TnChunk *take_chunk(TnChunkPool *pool) {
-    TnChunk *chunk = pool->free;
-    pool->free = chunk->next;
-    return chunk;
-}
-
-bool tn_chunk_make_index(TnChunk *chunk) {
-    chunk->index = malloc(chunk->count * sizeof(void *));
-    if (!chunk->index) {
-        return false;
-    }
-    chunk->pending = 0;
-    uint8_t slot = 0;
-    TN_FOR_CHUNK(node, chunk) {
-        chunk->pending |= (uint64_t) !!(node->dirty & (TN_PATH_SETTLE | TN_PATH_DRAW)) << slot;
-        node->slot = slot;
-        chunk->index[slot++] = node;
-    }
-    return true;
-}
-
-static void note_new_membership(TnChunk *chunk) {
-    free(chunk->index);
-    chunk->index = NULL;
-    chunk->dirty |= TN_PATH_SETTLE | TN_PATH_DRAW;
-    chunk->pending = UINT64_MAX;
+    free(pool->spare_slots);
 }
 
 void tn_chunk_free(TnChunk *chunk, TnChunkPool *pool) {
-    free(chunk->index);
+    free(chunk->slots);
+    free(chunk->layout);
     chunk->next = pool->free;
     pool->free = chunk;
 }
 
-static void follow_with(TnChunk *chunk, TnChunk *next) {
-    chunk->next = next;
+static void chain(TnNode *parent, TnChunk *chunk, TnChunk *next) {
+    *(chunk ? &chunk->next : &parent->chunks) = next;
     if (next) {
         next->previous = chunk;
     }
 }
 
-static void adopt_nodes(TnChunk *chunk) {
-    TN_FOR_CHUNK(node, chunk) {
-        node->chunk = chunk;
-    }
+static TnChunk *add_chunk(TnNode *parent, TnChunk *previous, TnChunkPool *pool) {
+    TnChunk *chunk = pool->free;
+    pool->free = chunk->next;
+    *chunk = (TnChunk){.has_stale_bounds = true};
+    chain(parent, chunk, previous ? previous->next : NULL);
+    chain(parent, previous, chunk);
+    return chunk;
 }
 
-static void split(TnChunk *chunk, TnChunk *tail, uint8_t kept) {
-    *tail = *chunk;
-    follow_with(tail, chunk->next);
-    follow_with(chunk, tail);
-    chunk->count = kept;
-    tail->count -= chunk->count;
-    for (uint32_t index = 0; index < chunk->count; index++) {
-        tail->first = tail->first->next;
+// Most parents have a few children, so a chunk's room grows with it. A long list's starts whole.
+static void make_room(TnChunk *chunk, TnChunkPool *pool) {
+    if (chunk->count < chunk->capacity) {
+        return;
     }
-    adopt_nodes(tail);
+    chunk->capacity = chunk->capacity ? chunk->capacity * 2 : 2;
+    TnSlot *slots = chunk->previous ? NULL : malloc(chunk->capacity * sizeof *slots);
+    if (!slots) {
+        slots = pool->spare_slots;
+        pool->spare_slots = NULL;
+        chunk->capacity = TN_CHUNK_SIZE;
+    }
+    if (chunk->count) {
+        memcpy(slots, chunk->slots, chunk->count * sizeof *slots);
+    }
+    free(chunk->slots);
+    chunk->slots = slots;
 }
 
-static void absorb_next(TnChunk *chunk, TnChunkPool *pool) {
-    TnChunk *next = chunk->next;
-    follow_with(chunk, next->next);
-    chunk->count += next->count;
-    chunk->dirty |= next->dirty;
-    chunk->contains |= next->contains;
-    chunk->traits |= next->traits;
-    adopt_nodes(chunk);
-    tn_chunk_free(next, pool);
+// Call before a node joins or leaves it.
+static void open_chunk(TnChunk *chunk) {
+    if (chunk->has_origin) {
+        tn_chunk_apply_origin(chunk);
+    }
+    chunk->cached = 0;
+    chunk->has_stale_bounds = true;
+}
+
+// Moves a chunk's slots, from one on, to a place in the same chunk or another. Both then end there.
+static void move_slots(TnChunk *from, uint32_t first, TnChunk *to, uint32_t place) {
+    const uint32_t count = from->count - first;
+    memmove(to->slots + place, from->slots + first, count * sizeof(TnSlot));
+    for (int mask = 0; mask < TN_CHUNK_MASKS && from->count; mask++) {
+        const uint64_t bits = count ? from->masks[mask] >> first << place : 0;
+        from->masks[mask] &= first < TN_CHUNK_SIZE ? (1ULL << first) - 1 : UINT64_MAX;
+        to->masks[mask] &= place < TN_CHUNK_SIZE ? (1ULL << place) - 1 : UINT64_MAX;
+        to->masks[mask] |= bits;
+    }
+    from->count = (uint8_t)first;
+    to->count = (uint8_t)(place + count);
+    to->traits |= from->traits;
+    to->contains |= from->contains;
+    for (; place < to->count; place++) {
+        to->slots[place].node->chunk = to;
+        to->slots[place].node->slot = (uint8_t)place;
+    }
 }
 
 static void note_new_children(TnNode *parent) {
@@ -109,8 +114,8 @@ static void note_new_children(TnNode *parent) {
     }
 }
 
-void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnChunkPool *pool) {
-    TnNode *previous = next ? next->previous : parent->last_child;
+void tn_siblings_link(TnSlot slot, TnNode *parent, TnNode *next, TnChunkPool *pool) {
+    TnNode *node = slot.node, *previous = next ? next->previous : parent->last_child;
     note_new_children(parent);
     node->parent = parent;
     node->previous = previous;
@@ -118,73 +123,67 @@ void tn_siblings_link(TnNode *node, TnNode *parent, TnNode *next, TnChunkPool *p
     *(next ? &next->previous : &parent->last_child) = node;
     if (previous) {
         previous->next = node;
-        node->chunk = previous->chunk;
-    } else if (next) {
-        node->chunk = next->chunk;
-        node->chunk->first = node;
-    } else {
-        node->chunk = parent->chunks = take_chunk(pool);
-        *node->chunk = (TnChunk){.first = node};
     }
-    note_new_membership(node->chunk);
-    if (++node->chunk->count > TN_CHUNK_SIZE && pool->free) {
+    TnChunk *chunk = previous ? previous->chunk : parent->chunks;
+    uint32_t place = previous ? previous->slot + 1 : 0;
+    chunk = chunk ? chunk : add_chunk(parent, NULL, pool);
+    open_chunk(chunk);
+    if (chunk->count == TN_CHUNK_SIZE) {
         // A list that grows at its end fills its chunks.
-        split(node->chunk, take_chunk(pool), next ? TN_CHUNK_SIZE / 2 : TN_CHUNK_SIZE);
+        const uint32_t kept = next ? TN_CHUNK_SIZE / 2 : TN_CHUNK_SIZE;
+        TnChunk *tail = add_chunk(parent, chunk, pool);
+        make_room(tail, pool);
+        move_slots(chunk, kept, tail, 0);
+        chunk = place < kept ? chunk : tail;
+        place -= place < kept ? 0 : kept;
     }
+    make_room(chunk, pool);
+    move_slots(chunk, place, chunk, place + 1);
+    chunk->slots[place] = slot;
+    node->chunk = chunk;
+    node->slot = (uint8_t)place;
 }
 
-void tn_siblings_unlink(TnNode *node, TnChunkPool *pool) {
+TnSlot tn_siblings_unlink(TnNode *node, TnChunkPool *pool) {
     TnNode *parent = node->parent, *previous = node->previous;
-    TnChunk *chunk = node->chunk;
+    TnChunk *chunk = node->chunk, *next = chunk->next;
     note_new_children(parent);
     *(node->next ? &node->next->previous : &parent->last_child) = previous;
     if (previous) {
         previous->next = node->next;
     }
-    if (--chunk->count == 0) {
-        *(chunk->previous ? &chunk->previous->next : &parent->chunks) = chunk->next;
-        if (chunk->next) {
-            chunk->next->previous = chunk->previous;
-        }
+    open_chunk(chunk);
+    const TnSlot slot = chunk->slots[node->slot];
+    move_slots(chunk, node->slot + 1, chunk, node->slot);
+    if (!chunk->count) {
+        chain(parent, chunk->previous, next);
         tn_chunk_free(chunk, pool);
-    } else {
-        if (chunk->first == node) {
-            chunk->first = node->next;
-        }
-        if (chunk->next && chunk->count + chunk->next->count <= TN_CHUNK_SIZE / 2) {
-            absorb_next(chunk, pool);
-        }
-        note_new_membership(chunk);
+    } else if (next && chunk->count + next->count <= chunk->capacity / 2) {
+        open_chunk(next);
+        move_slots(next, 0, chunk, chunk->count);
+        chain(parent, chunk, next->next);
+        tn_chunk_free(next, pool);
     }
     parent->dirty |= TN_PATH_BELOW;
-    tn_mark(parent, node->traits & TN_MEMBER ? TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE : 0);
+    tn_mark(parent, node->traits & TN_MEMBER ? TN_CHANGE_MEMBERS : 0);
     if (!parent->chunks && parent->extras && parent->extras->group) {
         tn_mark(parent, TN_DIRTY_PAINT); // a leaf is never a transform group
     }
+    return slot;
 }
 
 uint32_t tn_sibling_index(const TnNode *node) {
-    uint32_t index = 0;
+    uint32_t index = node->slot;
     for (const TnChunk *chunk = node->parent->chunks; chunk != node->chunk; chunk = chunk->next) {
         index += chunk->count;
-    }
-    for (const TnNode *sibling = node->chunk->first; sibling != node; sibling = sibling->next) {
-        index++;
     }
     return index;
 }
 
 TnNode *tn_child_at(const TnNode *parent, uint32_t index) {
-    if (index >= TN_MAX_NODES) {
-        return NULL;
-    }
-    const TnChunk *chunk = parent->chunks;
+    const TnChunk *chunk = index < TN_MAX_NODES ? parent->chunks : NULL;
     for (; chunk && index >= chunk->count; chunk = chunk->next) {
         index -= chunk->count;
     }
-    TnNode *child = chunk ? chunk->first : NULL;
-    for (; child && index; index--) {
-        child = child->next;
-    }
-    return child;
+    return chunk ? chunk->slots[index].node : NULL;
 }

@@ -1,6 +1,6 @@
 #include "scrolling/scroll_anchoring.h"
 
-#include "layout/shift.h"
+#include "scene/position.h"
 
 #include <string.h>
 
@@ -39,12 +39,13 @@ static Side side_of(const TnScroll *scroll, const TnNode *node, int axis) {
 
 // A group places its members in order, so a chunk that starts and ends on one side lies there.
 static bool is_out_of_view(const TnScroll *scroll, const TnChunk *chunk, int axis) {
-    const TnNode *next = chunk->next ? chunk->next->first : NULL;
-    if (!next || !is_placed(chunk->first) || !is_placed(next)) {
+    const TnNode *next = chunk->next ? tn_chunk_first(chunk->next) : NULL;
+    if (!next || !is_placed(tn_chunk_first(chunk)) || !is_placed(next)) {
         return false;
     }
     Side side = side_of(scroll, next, axis);
-    return (side == BEFORE || side == AFTER) && side == side_of(scroll, chunk->first, axis);
+    return (side == BEFORE || side == AFTER) &&
+           side == side_of(scroll, tn_chunk_first(chunk), axis);
 }
 
 // Takes the first members in view. Of one that is partly in view, its own members come first.
@@ -81,7 +82,8 @@ static const TnChunk *first_chunk(const TnScroll *scroll, TnNodeId old, int axis
     }
     const TnChunk *chunk = node ? node->chunk : scroll->content->chunks;
     while (chunk && chunk != scroll->content->chunks &&
-           !(is_placed(chunk->first) && side_of(scroll, chunk->first, axis) == BEFORE)) {
+           !(is_placed(tn_chunk_first(chunk)) &&
+             side_of(scroll, tn_chunk_first(chunk), axis) == BEFORE)) {
         chunk = chunk->previous;
     }
     return chunk;

@@ -1,8 +1,8 @@
 #include "scrolling/scroll_motion.h"
 
 #include "layout/query.h"
-#include "layout/shift.h"
 #include "layout/transform.h"
+#include "scene/position.h"
 #include "scrolling/scroll_anchoring.h"
 
 // Of a node's rectangle, in the viewport's space.

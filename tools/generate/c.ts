@@ -57,7 +57,7 @@ const storageOf = (property: Property): Storage =>
 const fields = table.flatMap((entry) => entry.fields.map((field) => ({ entry, field })));
 const structOf = (entry: Entry): string => `Tn${entry.struct ?? pascal(entry.key)}`;
 const componentId = (entry: Entry): string => constant('component', entry.key);
-const changes: readonly Dirt[] = ['slot', 'scale', 'traits', 'ink'];
+const changes: readonly Dirt[] = ['position', 'slot', 'scale', 'traits', 'ink'];
 const dirtFlags = (dirt: readonly Dirt[]): string =>
   dirt.map((name) => constant(changes.includes(name) ? 'change' : 'dirty', name)).join(' | ') ||
   '0';
