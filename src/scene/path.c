@@ -5,10 +5,10 @@
 #include "scene/siblings.h"
 
 static TnNode *numbered_child(const TnNode *parent, const char *name, uint32_t length) {
-    bool is_number = length > 2 && length < 10 && name[0] == '[' && name[length - 1] == ']';
+    bool is_number = length > 2 && name[0] == '[' && name[length - 1] == ']';
     uint32_t index = 0;
     for (uint32_t at = 1; is_number && at < length - 1; at++) {
-        is_number = name[at] >= '0' && name[at] <= '9';
+        is_number = name[at] >= '0' && name[at] <= '9' && index < UINT32_MAX / 10;
         index = index * 10 + (uint32_t)(name[at] - '0');
     }
     return is_number ? tn_child_numbered(parent, index) : NULL;

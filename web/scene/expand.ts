@@ -5,6 +5,7 @@ import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { both, type Listener } from '../input/subscriptions.js';
 import { type Description, isSkipped, refuseOverride } from './build.js';
+import { indexInStep } from './path-steps.js';
 import { keyedComponents } from './schema.js';
 import { serializeNode } from './serialize.js';
 import { describedChildrenOf } from './structure.js';
@@ -72,8 +73,7 @@ function partAt(from: Description, [step, ...rest]: string[]): Description | und
   if (step === undefined) return from;
   if (step === '' || step === '.') return partAt(from, rest);
   const children = childrenIn(from);
-  const child =
-    children.find(({ name }) => name === step) ?? children.find((_, at) => step === `[${at}]`);
+  const child = children.find(({ name }) => name === step) ?? children[indexInStep(step)];
   if (child || step !== '**') return child && partAt(child, rest);
   const queue = [from];
   for (const each of queue) {

@@ -1,7 +1,8 @@
 /** Writes a reference to another node as a relative path. */
 import type { Pointer } from '../core/exports.js';
+import { stepsTo } from './path-steps.js';
 import { nodeField } from './schema.js';
-import { childrenOf } from './structure.js';
+import { describedChildrenOf } from './structure.js';
 import type { World } from './world.js';
 
 function lineageOf({ exports }: World, node: Pointer): Pointer[] {
@@ -12,22 +13,20 @@ function lineageOf({ exports }: World, node: Pointer): Pointer[] {
 
 export class PathWriter {
   /** By parent, so that many references among many siblings cost no more than their number. */
-  private readonly steps = new Map<Pointer, Map<Pointer, string>>();
+  private readonly steps = new Map<Pointer, Map<Pointer, string | undefined>>();
 
   constructor(private readonly world: World) {}
 
-  /** A name where that leads to the child, and otherwise its index. */
-  private stepsFrom(parent: Pointer): Map<Pointer, string> {
+  private stepsFrom(parent: Pointer): Map<Pointer, string | undefined> {
     const { world } = this;
-    const steps = this.steps.get(parent) ?? new Map<Pointer, string>();
-    if (this.steps.has(parent)) return steps;
-    const taken = new Set(['', '.', '..']);
-    const saved = childrenOf(world, parent).filter((child) => !world.exports.isInternal(child));
-    for (const [index, child] of saved.entries()) {
-      const name = world.stringAt(world.exports.addressOf(child, nodeField('name').id));
-      steps.set(child, taken.has(name) || name.includes('/') ? `[${index}]` : name);
-      taken.add(name);
-    }
+    const known = this.steps.get(parent);
+    if (known) return known;
+    const saved = describedChildrenOf(world, parent);
+    const { id } = nodeField('name');
+    const written = stepsTo(
+      saved.map((child) => world.stringAt(world.exports.addressOf(child, id))),
+    );
+    const steps = new Map(saved.map((child, index) => [child, written[index]]));
     this.steps.set(parent, steps);
     return steps;
   }

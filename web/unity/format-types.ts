@@ -1,6 +1,6 @@
 /** Writes TypeScript types for a scene's paths, and for the methods that its saved calls name. */
 import type { NodeDescription, SavedCall, Scene } from '../index.js';
-import { stepsTo } from './paths.js';
+import { stepsTo } from '../scene/path-steps.js';
 
 type Visit = (node: NodeDescription, path: string) => void;
 

@@ -1,17 +1,8 @@
 /** Writes references between the nodes of one file's canvases as paths. */
+import { stepsTo } from '../scene/path-steps.js';
 import type { GameObject } from './hierarchy.js';
 import { UniqueNames } from './names.js';
 import type { UnityObject } from './objects.js';
-
-/** For each sibling, its name where that leads to it, and otherwise its index. */
-export function stepsTo(names: readonly string[]): string[] {
-  const taken = new Set(['', '.', '..', '**']);
-  return names.map((name, index) => {
-    const step = taken.has(name) || name.includes('/') ? `[${index}]` : name;
-    taken.add(name);
-    return step;
-  });
-}
 
 export class NodePaths {
   private readonly objects = new Map<UnityObject | undefined, GameObject>();
