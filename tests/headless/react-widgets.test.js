@@ -137,6 +137,18 @@ test("a dialog's action uses the latest state and closes it, and it can open aga
   assert.deepEqual([bought, errors, root.children.length], [[1, 2], [], 1]);
 });
 
+test('a dialog that is no longer rendered fades out with its content', async () => {
+  const { ui, root, errors, render } = await mount(h(Dialog, null, h(Label, null, 'Sure?')));
+  runFrames(ui, 30);
+  const text = root.find('**/Body/Label');
+  render(null);
+  runFrames(ui, 2);
+  assert.ok(!text.destroyed && text.absoluteDepth >= 0);
+  assert.equal(ui.isDialogOpen, false);
+  runFrames(ui, 30);
+  assert.deepEqual([root.children, errors], [[], []]);
+});
+
 test('pages of tabs and cells of a table hold components', async () => {
   const rows = (keys) => [...keys].map((key) => ({ key, cells: [key, h(Counter, { word: key })] }));
   const view = (keys) =>

@@ -89,6 +89,45 @@ test('a dialog fades in, and its picture fades out without taking input', async 
   assert.deepEqual(root.children, [node]);
 });
 
+test('a dialog that an update removes fades out, and its successor takes the focus', async () => {
+  const { ui, root, node, errors, pass } = await show([button()]);
+  const closed = [];
+  const view = (key) => ({
+    children: [
+      button(),
+      key && dialog({ key, children: [button({ name: key })], onClose: () => closed.push(key) }),
+    ],
+  });
+  ui.select(node);
+  root.update(view('First'));
+  for (const next of ['Second', null]) {
+    await pass(0.3);
+    const [box, card] = [root.find('Dialog'), root.find('**/Card')];
+    root.update(view(next));
+    root.update(view(next));
+    ui.frame(0.05);
+    assert.ok(box.destroyed && !card.destroyed && card.absoluteDepth >= 0);
+    assert.ok(card.localScale[0] < 1);
+    assert.equal(ui.selected.name, next ?? node.name);
+    assert.equal(root.toJSON().root.children.length, next ? 2 : 1);
+  }
+  await pass(0.3);
+  assert.deepEqual([root.children, closed, errors], [[node], [], []]);
+});
+
+test("the focus goes back to the opener after a dialog that another's action opened", async () => {
+  const { ui, root, node, pass } = await show([button()]);
+  const ask = (name, onClick) => void root.add(dialog({ actions: [button({ name, onClick })] }));
+  ui.select(node);
+  ask('Delete', () => ask('Sure'));
+  for (const name of ['Delete', 'Sure']) {
+    assert.equal(ui.selected.name, name);
+    ui.input.submit();
+    await pass(0.3);
+  }
+  assert.equal(ui.selected, node);
+});
+
 test('with reduced motion a dialog and a toast only fade', async () => {
   const { ui, root } = await show([]);
   ui.reducedMotion = true;

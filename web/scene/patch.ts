@@ -60,7 +60,7 @@ export class Patch {
     });
     for (const commit of this.commits) commit();
     refreshLists();
-    for (const node of unwanted) world.libraries.templates.destroy(node);
+    for (const node of unwanted) world.updates.remove(node);
   }
 
   private resolved(scope: Pointer, written: Description): Description {

@@ -42,6 +42,10 @@ export class Updates {
   readonly lists = new Set<Pointer>();
   /** Controls whose values a description has just set. Its own listeners are not told of that. */
   readonly quiet = new Set<Pointer>();
+  /** For a node that animates out: what destroys it when a description no longer has it. */
+  readonly exits = new Map<Pointer, () => void>();
+  /** Nodes that have been removed, and whose exits wait for the whole edit to end. */
+  private readonly leaving = new Set<Pointer>();
 
   constructor(private readonly world: World) {
     world.forgetters.push((node) => {
@@ -49,6 +53,8 @@ export class Updates {
       if (owner?.pointer === node) owner.pointer = 0;
       this.memories.delete(node);
       this.lists.delete(node);
+      this.exits.delete(node);
+      this.leaving.delete(node);
     });
   }
 
@@ -130,8 +136,19 @@ export class Updates {
     for (const write of writes) write();
   }
 
-  /** Lets controls react. */
+  remove(node: Pointer): void {
+    const { world } = this;
+    if (!this.exits.has(node)) return void world.libraries.templates.destroy(node);
+    world.exports.makeInternal(node);
+    this.leaving.add(node);
+  }
+
+  /** Starts the exits, and lets controls react. */
   settle(): void {
+    for (const node of this.leaving) {
+      this.leaving.delete(node);
+      this.world.guard(() => this.exits.get(node)?.());
+    }
     this.world.changed();
     this.quiet.clear();
   }

@@ -79,13 +79,20 @@ function fadeOut(box: UINode): void {
   picture.exit(undefined, fade);
 }
 
+function remove(box: UINode): void {
+  // The scope closes while its controls are still in it, so that a dialog which one of them opened
+  // learns where the focus is to go back to.
+  box.set({ focusScope: null });
+  if (!box.destroyed) fadeOut(box);
+  if (!box.destroyed) box.destroy();
+}
+
 /** Closes the dialog that the node is or is in, as its cross would. */
 export function closeDialog(node: UINode): void {
   checkValue('closeDialog: the dialog', node, aLiveNode);
   const box = node.destroyed ? null : dialogAround(node);
   if (!box) return;
-  fadeOut(box);
-  box.destroy();
+  remove(box);
   closeListeners.get(box)?.();
 }
 
@@ -183,6 +190,7 @@ export const dialog: Widget<DialogOptions> = /* @__PURE__ */ defineWidget<Dialog
     const ready = ({ node }: NodeEvent) => {
       if (!closeListeners.has(node)) fadeIn(node);
       closeListeners.set(node, options.onClose);
+      node.world.updates.exits.set(node.pointer, () => remove(node));
       showBusy(node);
     };
     const { margin = 16, title } = options;
