@@ -42,8 +42,8 @@ export interface SharedOptions extends Omit<CanvasOptions, 'canvas' | 'autoStart
   /** With false, the UI does not listen to the context's canvas; use `ui.input`. @default true */
   input?: boolean;
   /**
-   * To learn the host's state without waiting on the GPU, Tenter stands in front of twelve of the
-   * context's methods. Use false if the host took its own references to them earlier. @default true
+   * To track the host's state without waiting on the GPU, Tenter wraps twelve of the context's
+   * methods. Use false if the host took its own references to them earlier. @default true
    */
   watchState?: boolean;
 }

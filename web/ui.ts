@@ -120,7 +120,10 @@ export class UI {
     return this.world.alive('whenLoaded').loads.idle();
   }
 
-  /** Gives the function that unsubscribes. While a hook has a listener, frames run without rest. */
+  /**
+   * Adds a listener, and returns a function that removes it. Frames run continuously while
+   * `willRender` or `preWillRender` has one.
+   */
   on<Name extends keyof UIEvents>(name: Name, listener: UIEvents[Name]): () => void {
     const world = this.world.alive('on');
     const hook = hooks.indexOf(name as 'willRender');
@@ -139,7 +142,7 @@ export class UI {
     return () => void listeners.delete(own);
   }
 
-  /** Moves a plain number, and gives it to `onUpdate`. */
+  /** Animates a plain number, and passes it to `onUpdate`. */
   tween(from: number, to: number, options?: ValueOptions<number>): Tween;
   /** The same for up to four numbers. */
   tween(from: readonly number[], to: readonly number[], options?: ValueOptions<number[]>): Tween;
@@ -152,7 +155,10 @@ export class UI {
     return this.world.alive('wait').animation.wait(seconds);
   }
 
-  /** While true, things fade but do not move. It follows prefers-reduced-motion until it is set; null follows again. */
+  /**
+   * While true, things fade but do not move. It follows prefers-reduced-motion unless you set it.
+   * Set null to undo that.
+   */
   get reducedMotion(): boolean {
     return this.world.alive('reducedMotion').animation.isReduced;
   }
@@ -198,7 +204,7 @@ export class UI {
     return this.world.optionalHandle(this.world.alive('selected').exports.selected());
   }
 
-  /** Also scrolls the node into view. */
+  /** Gives a node the keyboard's and gamepad's focus, and scrolls it into view. */
   select(node: UINode | null): void {
     const world = this.world.alive('select');
     const pointer = world.pointerOf(node);
@@ -254,7 +260,7 @@ export class UI {
     }
   }
 
-  /** Settles the scaler and layout now, without drawing or running the hooks. */
+  /** Updates scaling and layout now, without drawing or running the hooks. */
   forceUpdate(): void {
     const world = this.world.alive('forceUpdate');
     this.surface.measure(true);
@@ -267,7 +273,9 @@ export class UI {
     this.surface.resize(width, height, options);
   }
 
-  /** Destroys every node, deletes the GL objects and lets go of the canvas. Again, does nothing. */
+  /**
+   * Destroys every node, deletes the GL objects and releases the canvas. It is safe to call twice.
+   */
   destroy(): void {
     const { world } = this;
     if (world.isDestroyed) return;

@@ -35,7 +35,7 @@ export interface FlipbookComputed {
 export interface ParticlesComputed {
   /** How many were alive in the latest frame. */
   readonly count: number;
-  /** Gives birth to so many at once, if the node is active. */
+  /** Emits this many particles at once, if the node is active. */
   emit(count: number): void;
   /** Removes those that are alive. */
   clear(): void;

@@ -8,11 +8,11 @@ export interface Keyframe {
   value: number | readonly number[] | boolean | string | null;
   /** Holds this value until the next key. Booleans and sprites always do. */
   step?: boolean;
-  /** The pace from this key to the next, in place of slopes. */
+  /** The easing from this key to the next, in place of slopes. */
   ease?: Ease;
-  /** The change each second on arriving. Without it, that of a straight line. */
+  /** The rate of change per second, just before the key. By default, a straight line's. */
   inSlope?: number | readonly number[];
-  /** The change each second on leaving. Without it, that of a straight line. */
+  /** The rate of change per second, just after the key. By default, a straight line's. */
   outSlope?: number | readonly number[];
   /** How far back the arriving slope reaches, from 0 to 1. @default 1/3 */
   inWeight?: number | readonly number[];
@@ -21,7 +21,7 @@ export interface Keyframe {
 }
 
 export interface Track {
-  /** From the node that has the clip, as for `find`. Without it, that node. */
+  /** The node to animate, as a path from the one that has the clip. By default, that node. */
   path?: string;
   /** Such as "rotation", "offset.x", "image.color.a" or "effects.0.shadow.effectColor". */
   property: string;
@@ -74,11 +74,11 @@ export interface AnimatorTransition {
   to: string;
   /** All must hold. */
   conditions?: readonly Condition[];
-  /** Waits until so many lengths of the source's clip have played. */
+  /** Waits until this much of the current clip has played. 1 is all of it. */
   exitTime?: number;
   /** Seconds of cross-fade. @default 0 */
   duration?: number;
-  /** Where the destination starts, in lengths of its clip. @default 0 */
+  /** Where the next clip starts, as a fraction of its length. @default 0 */
   offset?: number;
   /** Without `from`: it may restart the state that is playing. @default false */
   toSelf?: boolean;
@@ -91,7 +91,7 @@ export interface AnimatorState {
   clip?: string;
   /** A negative speed plays the clip backwards. @default 1 */
   speed?: number;
-  /** Returns what only other states animate to its authored value. @default true */
+  /** Resets the properties that this state does not animate, but others do. @default true */
   writeDefaults?: boolean;
 }
 

@@ -21,7 +21,7 @@ export interface Spring {
   mass?: number | undefined;
 }
 
-/** A name, [x1, y1, x2, y2] as in CSS, a function from 0..1 to the share of the way, or a spring. */
+/** A name, [x1, y1, x2, y2] as in CSS, a function from time to progress, or a spring. */
 export type Easing =
   Ease | readonly [number, number, number, number] | ((t: number) => number) | Spring;
 
@@ -43,7 +43,7 @@ export interface Timing {
 export interface TweenOptions extends Timing {
   /** Start values. They show at once, even during a delay. */
   from?: TweenProperties | undefined;
-  /** Runs after each step, with the eased share of the way. */
+  /** Runs after each step, with the eased progress. */
   onUpdate?: ((progress: number) => void) | undefined;
   /** Moves even while `ui.reducedMotion` is true. @default false */
   essential?: boolean | undefined;
@@ -57,7 +57,7 @@ export interface ValueOptions<Value> extends Timing {
 export interface PlayOptions {
   /** In seconds. @default 0 */
   delay?: number | undefined;
-  /** Multiplies the passing of time. @default 1 */
+  /** The playback speed. 2 is twice as fast. @default 1 */
   speed?: number | undefined;
 }
 

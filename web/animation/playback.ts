@@ -12,15 +12,15 @@ export interface Tween extends PromiseLike<boolean> {
   readonly finished: Promise<boolean>;
   /** While true, its time stands still. */
   readonly paused: boolean;
-  /** Multiplies the passing of time. */
+  /** The playback speed. 2 is twice as fast. */
   speed: number;
-  /** Leaves the properties as they are. */
+  /** Stops it, and leaves the properties at their current values. */
   cancel(): void;
-  /** Skips to the end at once. A timeline makes the calls that it has yet to make. */
+  /** Skips to the end at once. A timeline runs its remaining calls. */
   finish(): void;
-  /** Stops its time. */
+  /** Pauses it until `resume`. */
   pause(): void;
-  /** Lets its time go on. */
+  /** Continues after `pause`. */
   resume(): void;
 }
 

@@ -34,7 +34,7 @@ export interface StaggerOptions extends TweenOptions, StepOptions {
 export interface TimelineOptions {
   /** Waits for `play`. @default false */
   paused?: boolean | undefined;
-  /** Multiplies the passing of time. @default 1 */
+  /** The playback speed. 2 is twice as fast. @default 1 */
   speed?: number | undefined;
 }
 

@@ -14,7 +14,7 @@ export interface LoadOptions {
   baseUrl?: string | URL;
   /** Aborts the load, which then rejects with the signal's reason and adds nothing. */
   signal?: AbortSignal;
-  /** For a loading bar: it is given a share from 0 to 1, which never goes down and ends at 1. */
+  /** For a loading bar: it receives a number that rises from 0 to 1. */
   onProgress?: (progress: number) => void;
   /** `reload` fetches every file again, even one that the UI already holds. */
   cache?: 'reload';

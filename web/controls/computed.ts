@@ -15,7 +15,7 @@ export interface SelectableComputed {
   readonly state: (typeof states)[number];
   /** What the transition multiplies the target graphic by, at this moment. */
   readonly tint: Vector4;
-  /** Where a move in that direction would take the selection. */
+  /** The control that an arrow key in that direction would select. */
   findSelectable(direction: Direction): UINode | null;
 }
 
@@ -45,7 +45,10 @@ export interface InputFieldComputed extends SelectableComputed {
 }
 
 export interface ScrollOptions {
-  /** Where a node or item ends up: 0 at the view's start, 1 at its end. Without it, the least move. */
+  /**
+   * Where a node or item ends up: 0 at the view's start, 1 at its end. By default it scrolls as
+   * little as it can.
+   */
   alignment?: number;
 }
 
@@ -65,7 +68,9 @@ export interface ScrollRectComputed {
 export interface RecycledListComputed {
   /** Takes effect in the next frame. */
   scrollToIndex(index: number, options?: ScrollOptions): void;
-  /** Binds every visible item again in the next frame. Call it when their data has changed. */
+  /**
+   * Sends bindItem for every visible item in the next frame. Call it when their data has changed.
+   */
   refresh(): void;
   /** Call it once the data has `count` new items at `index`. What is in view stays where it is. */
   insertItems(index: number, count?: number): void;

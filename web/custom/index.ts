@@ -45,7 +45,7 @@ export interface CustomMesh<Data = unknown> extends Custom<Data> {
 
 export type MeshFunction<Data = unknown> = (mesh: Mesh, custom: CustomMesh<Data>) => void;
 
-/** It may give what the group asks for. By default it prefers to be as large as its members reach. */
+/** It may return the group's own sizes. By default the preferred size encloses the members. */
 export type LayoutFunction<Data = unknown> =
   | ((group: Group, custom: Custom<Data>) => Partial<LayoutSizes> | undefined)
   | ((group: Group, custom: Custom<Data>) => void);
@@ -123,7 +123,10 @@ const meshing =
     }
   };
 
-/** `fill` is given an empty mesh. Vertex colours are multiplied by the graphic's. */
+/**
+ * Defines a `customGraphic`. `fill` receives an empty mesh. Vertex colours are multiplied by the
+ * graphic's.
+ */
 export function defineGraphic<Data = unknown>(
   ui: UI,
   name: string,
@@ -132,7 +135,10 @@ export function defineGraphic<Data = unknown>(
   define(ui, 'customGraphic', name, fill, meshing(ui, fill));
 }
 
-/** `change` is given four vertices for each quad: bottom-left, bottom-right, top-left, top-right. */
+/**
+ * Defines a `customEffect`. `change` receives four vertices for each quad: bottom-left,
+ * bottom-right, top-left, top-right.
+ */
 export function defineEffect<Data = unknown>(
   ui: UI,
   name: string,
@@ -141,7 +147,10 @@ export function defineEffect<Data = unknown>(
   define(ui, 'customEffect', name, change, meshing(ui, change));
 }
 
-/** `place` sets each member's x, y, width and height. It runs up to four times for one layout. */
+/**
+ * Defines a `customLayoutGroup`. `place` sets each member's x, y, width and height. It runs up to
+ * four times for one layout.
+ */
 export function defineLayoutGroup<Data = unknown>(
   ui: UI,
   name: string,
@@ -156,7 +165,7 @@ export function defineLayoutGroup<Data = unknown>(
   );
 }
 
-/** Runs the node's custom functions again, for a change that only they know of. */
+/** Runs the node's custom functions again, after a change that Tenter cannot see. */
 export function setDirty(node: UINode): void {
   if (!node?.world) throw new TenterError(unexpected('setDirty: the node', node, 'a node'));
   node.world.exports.markCustom(node.live('setDirty'));

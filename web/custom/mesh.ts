@@ -131,7 +131,9 @@ export class Mesh {
     return new Vertex(this, this.checked(index));
   }
 
-  /** Gives its index. `u` and `v` run from 0 to 1 across the graphic's sprite. */
+  /**
+   * Adds a vertex, and returns its index. `u` and `v` run from 0 to 1 across the graphic's sprite.
+   */
   addVertex(x: number, y: number, color?: Color, u = 0, v = 0): number {
     const index = this.world.exports.addVertex(this.stream, x, y, u, v);
     if (index < 0) throw new TenterError('the mesh has too many vertices');
@@ -144,7 +146,7 @@ export class Mesh {
     this.addQuad(a, b, c, c);
   }
 
-  /** The corners go round it. */
+  /** Joins four vertices, given in order around the quad. */
   addQuad(a: number, b: number, c: number, d: number): void {
     this.world.exports.addQuad(
       this.stream,

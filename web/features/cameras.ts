@@ -42,16 +42,21 @@ export interface Ray {
   readonly node: UINode;
 }
 
-/** Says whether something of the host's lies on the ray within its distance. */
+/** Returns true if one of the game's objects lies on the ray, within its distance. */
 export type RayBlocker = (ray: Ray) => boolean;
 
 declare module '../ui.js' {
   interface UI {
-    /** What camera and world canvases are drawn and hit through. Call it whenever the camera changes. */
+    /**
+     * Sets the camera for screenSpaceCamera and worldSpace canvases. Call it whenever the camera
+     * changes.
+     */
     setCamera(camera: Camera | null): void;
-    /** Carries a world-space root, as a parent object would. Null stands for the identity. */
+    /** Places a world-space root, as a parent's transform would. Null stands for the identity. */
     setWorldMatrix(root: UINode, matrix: Matrix | null): void;
-    /** It is asked before anything on a camera or world canvas counts as hit. */
+    /**
+     * Lets the game's objects block pointers from reaching a camera or world canvas behind them.
+     */
     rayBlocker: RayBlocker | null;
   }
 }

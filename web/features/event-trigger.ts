@@ -105,8 +105,8 @@ function makeSavedCalls(event: AnyEvent): void {
 }
 
 /**
- * Supplies the functions that saved calls name, for the node and all that is or comes below it.
- * Gives the names that are still unbound there.
+ * Supplies the functions that saved calls name, for the node and its present and future
+ * descendants. Returns the names that are still unbound there.
  */
 export function bindMethods(node: UINode, methods: Record<string, Method> | object): string[] {
   if (!node?.world) throw new TenterError(unexpected('bindMethods: the node', node, 'a node'));

@@ -23,7 +23,9 @@ declare module '../ui.js' {
   interface UI {
     /** Where a UI in a host's context draws, and so how large its display is. Null is the canvas. */
     setTarget(target: Target | null): void;
-    /** Makes a texture of the host's into a value for `rawImage.texture`. A function is asked each frame. */
+    /**
+     * Wraps the host's texture as a value for `rawImage.texture`. A function is called each frame.
+     */
     wrapTexture(texture: WebGLTexture | TextureGetter, options: HostTextureOptions): WrappedTexture;
     /** Draws canvases as the latest frame left them. A `target` is for this call, and does not size the display. */
     draw(canvases?: Canvases, target?: Target): void;

@@ -77,7 +77,7 @@ export interface ValueChangedEvent<Value extends ControlValue = ControlValue> ex
 }
 
 export interface ClickEvent extends NodePointerEvent {
-  /** The button's onClick. */
+  /** The names in the button's `onClick` field. */
   readonly onClick: readonly string[];
 }
 
@@ -87,9 +87,9 @@ export interface LinkClickEvent extends NodePointerEvent {
 }
 
 export interface NodeAnimationEvent extends NodeEvent {
-  /** As the clip's event has it. */
+  /** The name of the clip's event. */
   readonly name: string;
-  /** As the clip's event has it. */
+  /** The data of the clip's event. */
   readonly data: unknown;
 }
 
@@ -138,7 +138,9 @@ export type EventOf<Name extends EventName> = Name extends keyof Special
   ? Special[Name]
   : NodePointerEvent;
 
-/** That of valueChanged is typed as a method, which lets it name its kind of value. */
+/**
+ * An event's listener. valueChanged's is typed as a method, so that it may narrow the value's type.
+ */
 export type ListenerOf<Name extends EventName> = Name extends 'valueChanged'
   ? { method(event: ValueChangedEvent): void }['method']
   : (event: EventOf<Name>) => void;

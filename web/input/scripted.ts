@@ -48,7 +48,10 @@ const optionChecks = { id: anInteger, button: anInteger, isTouch: aBoolean };
 const checkArguments = (method: string, values: object, checks: Record<string, Check>): void =>
   checkObject(values, `ui.input.${method}: `, checks, Object.keys(checks));
 
-/** Each method acts at once, and gives whether the UI used the input. Positions are as for screenRect. */
+/**
+ * Each method acts at once, and returns whether the UI used the input. Positions are as for
+ * screenRect.
+ */
 export class Input {
   /** @internal */
   constructor(private readonly world: World) {}

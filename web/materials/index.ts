@@ -83,7 +83,10 @@ function bind<Value>(
   });
 }
 
-/** A name that is taken gets the new code and values. It lasts as long as the UI. */
+/**
+ * Defines a fragment shader that a node's `material.name` can use, for as long as the UI lasts.
+ * Defining a name again replaces its code and values.
+ */
 export function defineMaterial<Uniforms extends string = never, Textures extends string = never>(
   ui: UI,
   name: string,

@@ -31,7 +31,7 @@ export interface CanvasProps extends CanvasHTMLAttributes<HTMLCanvasElement> {
   scene?: Scene | string | URL | undefined;
   /** For `createUI`. They are read once. */
   options?: Omit<CanvasOptions, 'canvas'> | undefined;
-  /** Is given the UI once it has started. */
+  /** Receives the UI once it has started. */
   ref?: Ref<UI | null> | undefined;
 }
 

@@ -30,7 +30,10 @@ export const useUI = (): UI => useHome('useUI').node.world.ui;
 /** The node that `createRoot` was given, or the root of a `Canvas`. */
 export const useRoot = (): UINode => useHome('useRoot').node;
 
-/** Calls the function at the start of each frame, with the seconds since the last. With null, frames can rest. */
+/**
+ * Calls the function at the start of each frame, with the seconds since the last. That keeps frames
+ * running, so pass null when idle.
+ */
 export function useFrame(callback: ((dt: number) => void) | null): void {
   const { ui } = useHome('useFrame').node.world;
   const latest = useRef(callback);

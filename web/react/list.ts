@@ -16,7 +16,7 @@ import { createPortal, flushSync } from './root.js';
 import { widgetComponent } from './widget-component.js';
 
 export type ListProps = PropsOf<Omit<WidgetOptions<ListOptions>, 'item'>> & {
-  /** What every row is in: a Node, a widget or a description. */
+  /** The container of each row: a Node, a widget or a description. */
   item?: ReactElement | NodeDescription | undefined;
   /** Gives the contents of the row at that index. It is called only for the rows in view. */
   renderItem?: ((index: number) => ReactNode) | undefined;

@@ -19,7 +19,7 @@ export type PropsOf<Options> = {
     'children' | 'key' | 'keep'
   >]: Name extends keyof ComponentFields ? Linked<Options[Name]> : Options[Name];
 } & {
-  /** Is given the live node. */
+  /** Receives the live node. */
   ref?: Ref<UINode> | undefined;
   /** In drawing order: a later one is in front. */
   children?: ReactNode;

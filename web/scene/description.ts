@@ -21,11 +21,16 @@ export interface NodeDescription extends NodeProperties {
   template?: string | UINode | undefined;
   /** With `template`: changes to the copy's descendants, by path. */
   overrides?: Record<string, NodeProperties> | undefined;
-  /** What this node declares for itself and its descendants. With `add`, files show as they arrive. */
+  /**
+   * Sprites, fonts and templates for this node and its descendants. With `add`, files show as they
+   * arrive.
+   */
   assets?: Omit<Assets, 'spriteSheets'>;
   /** In drawing order: a later one is in front. */
   children?: readonly Child[] | undefined;
-  /** Tells it from its siblings, so that `update` finds its node wherever it has moved. */
+  /**
+   * Identifies it among its siblings, as in React, so that `update` keeps its node when it moves.
+   */
   key?: string | number | undefined;
   /** Fields such as `text.text`, or `children`, that `update` leaves to other code while their described values stay the same. */
   keep?: readonly string[] | undefined;
@@ -41,9 +46,9 @@ export interface SpriteDescription {
   rect?: Vector4;
   /** The nine-slice border in pixels: left, bottom, right, top. It counts trimmed margins. */
   border?: Vector4;
-  /** The clear margins that a packer cut off the rect: left, bottom, right, top. */
+  /** The transparent margins that a packer cut off the rect: left, bottom, right, top. */
   trim?: Vector4;
-  /** The file holds it turned a quarter clockwise, and `rect` is where it lies there. */
+  /** The packer turned it 90° clockwise. `rect` is its place in the file. */
   rotated?: boolean;
   /** @default 100 */
   pixelsPerUnit?: number;

@@ -23,7 +23,7 @@ import type { Rect, Vector2 } from './value-types.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
 
-/** What a node asks of a layout group or fitter. */
+/** The sizes that a layout group or fitter reads from a node. */
 export interface LayoutSizes {
   /** The least width, in units. */
   readonly minWidth: number;
@@ -66,8 +66,8 @@ export interface UINode extends NodeComponent, Components {
 }
 
 /**
- * A node of the scene. Its RectTransform properties read as layout has decided them, which settles
- * layout first if it drives any; `toJSON` gives them as they were written.
+ * A live node of the scene. Its position and size read as layout has computed them, and reading one
+ * updates layout first if need be. `toJSON` gives the values that you set.
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the accessors come from the table
 export class UINode {
@@ -211,24 +211,29 @@ export class UINode {
     return loadOnNode(this.world, this.live('loadAssets'), assets, options);
   }
 
-  /** Takes back what this node declares, by default all of it. Each is freed once nothing uses it. */
+  /** Unloads this node's assets, by default all of them. Each is freed once nothing uses it. */
   unloadAssets(names?: AssetNames): void {
     unloadFromNode(this.world, this.live('unloadAssets'), names);
   }
 
-  /** Makes the node a handler of the event. Gives the function that unsubscribes. */
+  /** Adds a listener, and returns a function that removes it. An event stops bubbling here. */
   on<Name extends EventName>(name: Name, listener: ListenerOf<Name>): () => void {
     const stop = this.world.events.listen(this.live('on'), name, listener);
     this.world.askForFrame(); // a pointer may be resting on it
     return stop;
   }
 
-  /** Moves numbers, vectors and colours to these values. It replaces earlier tweens of the same. */
+  /**
+   * Animates numbers, vectors and colours to these values, in place of any earlier tween of them.
+   */
   tween(properties: TweenProperties, options: TweenOptions = {}): Tween {
     return this.world.animation.tween(this.live('tween'), properties, options);
   }
 
-  /** Leaves layout and input at once, runs a tween or a clip, and is then destroyed. By default it fades. */
+  /**
+   * Animates the node out with a tween or a clip, then destroys it. By default it fades. It leaves
+   * layout and stops taking input at once.
+   */
   exit(
     animation: TweenProperties | string = { canvasGroup: { alpha: 0 } },
     options: TweenOptions | PlayOptions = {},
@@ -256,7 +261,7 @@ export class UINode {
     return this.world.exports.itemIndex(this.live('itemIndex'));
   }
 
-  /** From device pixels to its own units, from its pivot. */
+  /** Converts a point in device pixels to the node's own units, measured from its pivot. */
   screenToLocal(x: number, y: number): Vector2 {
     this.world.exports.toLocal(this.live('screenToLocal'), x, y);
     return this.world.results(2) as Vector2;
@@ -315,7 +320,7 @@ export class UINode {
     return Object.freeze([0, 2, 4, 6].map(corner));
   }
 
-  /** What its layoutElement, graphic and group together ask for. */
+  /** Its minimum, preferred and flexible sizes, from its layoutElement, graphic and group. */
   get layoutSizes(): LayoutSizes {
     this.world.exports.getLayoutSizes(this.live('layoutSizes'));
     const [minWidth, preferredWidth, flexibleWidth, minHeight, preferredHeight, flexibleHeight] =
@@ -324,7 +329,9 @@ export class UINode {
     return Object.freeze({ ...widths, minHeight, preferredHeight, flexibleHeight }) as LayoutSizes;
   }
 
-  /** What a group, a fitter or the canvas decides in place of the authored value. */
+  /**
+   * The properties that a layout group, a fitter or the canvas computes, in place of your values.
+   */
   get drivenProperties(): readonly DrivenProperty[] {
     const bits = this.world.exports.drivenProperties(this.live('drivenProperties'));
     return Object.freeze(drivable.filter((_, bit) => (bits >> bit) & 1));

@@ -27,7 +27,9 @@ export interface TextComputed {
   readonly isTextTruncated: boolean;
   /** The id of the link at a point in device pixels, or null. */
   linkAt(x: number, y: number): string | null;
-  /** Draws these characters into the atlas with the next frame, in this text's font, size and style. */
+  /**
+   * Rasterises these characters in the next frame, in this text's style, to avoid a hitch later.
+   */
   warm(characters: string): void;
 }
 

@@ -3,7 +3,7 @@
 /** They would turn the text after them round, as far as the end of the paragraph. */
 const directionControls = /[\u202a-\u202e\u2066-\u2069]/g;
 
-/** Gives markup that shows the text as it was typed, wherever it stands between tags. */
+/** Escapes text, so that rich text shows it as typed. Use the result between tags. */
 export function escapeRichText(text: string): string {
   const literal = text.replace(directionControls, '').replaceAll('</', '<</noparse><noparse>/');
   // Between those two, it takes its own direction and leaves that of the paragraph alone.

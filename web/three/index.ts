@@ -20,9 +20,9 @@ export interface ThreeOptions extends Omit<SharedOptions, 'gl'> {
 export interface ThreeUI extends UI {
   /** Its matrices are read in each frame. */
   camera: Camera | null;
-  /** Has a world-space root carried by an object, as its child would be. Null sets it free. */
+  /** Makes a world-space root follow an object, like a child. Null detaches it. */
   attach(root: UINode, object: Object3D | null): void;
-  /** Lets these objects, and their visible descendants, stop pointers from reaching what they hide. */
+  /** Stops clicks on UI that is behind these objects or their visible descendants. */
   blockRays(raycaster: Raycaster, objects: Object3D | readonly Object3D[]): void;
   /** For `rawImage.texture` or a material: a texture, or the `texture` of a render target. */
   textureOf(texture: Texture): WrappedTexture;

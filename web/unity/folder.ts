@@ -28,7 +28,10 @@ const isSkipped = (path: string): boolean =>
 const byNeed = (a: string, b: string): number =>
   Number(a === 'Library') - Number(b === 'Library') || (a < b ? -1 : 1);
 
-/** The files are listed and read only as they are needed. `subfolders` narrows the listing. */
+/**
+ * In Node, opens a project's folder. Files are listed and read only as they are needed.
+ * `subfolders` narrows the listing.
+ */
 export function readFolder(folder: string, subfolders: readonly string[] = ['']): UnityFiles {
   const fs = process.getBuiltinModule('fs');
   if (!fs.existsSync(folder)) throw new TenterError(`readFolder: ${folder} does not exist`);

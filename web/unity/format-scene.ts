@@ -52,7 +52,7 @@ function write(
   lines.push(indent + close + comma);
 }
 
-/** Vectors, and components that are short, take one line. */
+/** Returns a scene as readable JSON. Vectors and short components take one line. */
 export function formatScene(scene: Scene): string {
   const lines: string[] = [];
   write(lines, '', '', scene, '');

@@ -125,7 +125,7 @@ function checkArguments(files: UnityFiles, { entries = [] }: ImportOptions): voi
 }
 
 /**
- * A file that cannot be imported goes in the report, unless nothing else can be either: then this
+ * Converts Unity scenes and prefabs. A file that fails goes in the report. If all fail, this
  * rejects with a TenterError that says what to do.
  */
 export async function importUnity(

@@ -25,7 +25,7 @@ export interface ButtonOptions {
   variant?: 'normal' | 'primary' | 'quiet';
   /** Later: `node.button.interactable = false`. */
   disabled?: boolean;
-  /** Called on a click, a tap, Enter or Space. A dialog stays open for a promise that it gives. */
+  /** Called on a click, a tap, Enter or Space. A dialog waits for a promise that it returns. */
   onClick?: (event: EventOf<'click'>) => unknown;
 }
 

@@ -25,11 +25,14 @@ export interface DialogOptions {
   text?: string;
   /** Laid out in a column under the message. */
   children?: Children;
-  /** Buttons for the bottom right. Each closes the dialog after its `onClick`, or the promise that it gives. */
+  /**
+   * Buttons for the bottom right. Each closes the dialog after its `onClick`, or the promise that
+   * it returns.
+   */
   actions?: Children;
-  /** What screen readers call the cross. @default "Close" */
+  /** What screen readers call the close button. @default "Close" */
   closeLabel?: string;
-  /** Called once Escape, the cross or an action has closed it. */
+  /** Called once Escape, the close button or an action has closed it. */
   onClose?: () => void;
 }
 
@@ -87,7 +90,7 @@ function remove(box: UINode): void {
   if (!box.destroyed) box.destroy();
 }
 
-/** Closes the dialog that the node is or is in, as its cross would. */
+/** Closes a dialog, given it or any node inside it, as its close button would. */
 export function closeDialog(node: UINode): void {
   checkValue('closeDialog: the dialog', node, aLiveNode);
   const box = node.destroyed ? null : dialogAround(node);

@@ -11,9 +11,9 @@ import { defineWidget, partOf, type Widget } from './widget.js';
 export interface ListOptions {
   /** How many items there are. Later: `itemsOf(node).count = 20`. */
   count?: number;
-  /** Gives the text of an item's `Label`. */
+  /** Returns the text of an item's `Label`. */
   text?: (index: number) => string;
-  /** Is copied to make the items, in place of a row with a `Label`. */
+  /** The template that is copied for each item. By default, a button with a `Label`. */
   item?: NodeDescription;
   /** Makes a copy show the item at that index. It may have shown another before. */
   bind?: (item: UINode, index: number) => void;

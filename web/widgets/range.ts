@@ -15,7 +15,7 @@ export interface RangeOptions {
   min?: number;
   /** The greatest value. @default 1 */
   max?: number;
-  /** Words the value. By default a range of 0 to 1 shows a percentage, and any other a number. */
+  /** Formats the value. By default a range of 0 to 1 shows a percentage, and any other a number. */
   format?: (value: number) => string;
 }
 

@@ -8,7 +8,7 @@ import type { Theme } from './theme.js';
 import { defineWidget, type Widget } from './widget.js';
 
 export interface SliderOptions extends RangeOptions {
-  /** Rounds the value, and has an arrow key move it by 1 and not by a tenth of the range. */
+  /** Rounds the value. An arrow key then moves it by 1, instead of a tenth of the range. */
   wholeNumbers?: boolean;
   /** Later: `node.slider.interactable = false`. */
   disabled?: boolean;

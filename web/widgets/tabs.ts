@@ -29,7 +29,7 @@ import { type Children, defineWidget, partOf, someNodes, type Widget } from './w
 export interface Page {
   /** What its tab says. */
   text: string;
-  /** By which `update` knows the page. */
+  /** Identifies the page for `update`. */
   key?: string | number;
   /** Laid out in a column. */
   children?: Children;

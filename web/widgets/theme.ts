@@ -48,7 +48,7 @@ export interface Theme {
   outline: Color;
   /** Text. */
   text: Color;
-  /** Text of less weight. */
+  /** Secondary text. */
   mutedText: Color;
   /** Primary buttons, fills and the focus ring. */
   accent: Color;
@@ -62,7 +62,7 @@ export interface Theme {
   pressed: Color;
   /** Laid over a disabled control. */
   disabled: Color;
-  /** Under what floats. */
+  /** The shadow of panels and pop-ups. */
   shadow: Color;
   /** Laid over everything behind a dialog. */
   backdrop: Color;
@@ -80,7 +80,7 @@ export interface Theme {
   minTargetSize?: number;
   /** Pictures in place of the plain shapes, by part. null keeps the shape. */
   sprites?: { readonly [Part in SkinnedPart]?: Skin | null };
-  /** Fields of `text` for each kind of text. `body` lies under the others. */
+  /** Fields of `text` for each kind of text. The others build on `body`. */
   textStyles?: { readonly [Role in TextRole]?: Omit<TextFields, 'text'> };
   /** Translations. A widget whose text is one of the keys shows that key's value. */
   words?: Readonly<Record<string, string>>;

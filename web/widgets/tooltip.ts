@@ -177,7 +177,7 @@ function revive(node: NodeDescription): NodeDescription {
   return isWhole ? node : describe({ ...(node.widget?.tooltip as TooltipOptions), target: node });
 }
 
-/** Gives `target` with listeners that explain it on hover, on a held touch and on focus. */
+/** Returns `target` with a tooltip, which shows on hover, on a long touch and on focus. */
 export const tooltip: (options: TooltipOptions) => NodeDescription = /* @__PURE__ */ register(
   'tooltip',
   {},
