@@ -1,11 +1,15 @@
 /**
- * The parts of the C core that a build may leave out. `tenter` has them all, and `tenter/core` has
- * those marked `isLean`. Whatever no module claims is in both.
+ * The features of the C core. `tenter` has them all, and `tenter/core` has those marked `isLean`.
+ * Whatever no module claims is in both. A frame calls their hooks in this order.
  */
 export interface Module {
   /** Its entry points are in the files of src/api and src/bridge that have this name. */
   name: string;
   isLean?: true;
+  /** C defines `tn_<name>_module`, a TnModule of src/controls/module.h. */
+  hasHooks?: true;
+  /** It may attach state of its own to a node. See `tn_attachment`. */
+  hasAttachment?: true;
   /** A build without the module refuses these. */
   components?: readonly string[];
   /** Of other components. A build without the module refuses any value but the default. */
@@ -13,12 +17,19 @@ export interface Module {
 }
 
 export const modules: readonly Module[] = [
-  { name: 'clips', components: ['animations', 'animator', 'flipbook'] },
-  { name: 'lists', components: ['recycledList'] },
-  { name: 'layoutTransitions', components: ['layoutTransition'] },
-  { name: 'particles', components: ['particles'] },
-  { name: 'editing', components: ['inputField'] },
-  { name: 'dropdown', components: ['dropdown'] },
+  { name: 'clips', hasHooks: true, components: ['animations'] },
+  { name: 'animator', hasHooks: true, components: ['animator'] },
+  { name: 'flipbook', hasHooks: true, components: ['flipbook'] },
+  // After the above, so that a tween has the last word on a property.
+  { name: 'tweens', isLean: true, hasHooks: true, hasAttachment: true },
+  { name: 'scrolling', isLean: true, hasHooks: true, components: ['scrollRect', 'scrollbar'] },
+  { name: 'lists', hasHooks: true, components: ['recycledList'] },
+  { name: 'layoutTransitions', hasHooks: true, components: ['layoutTransition'] },
+  // After the two above, which move what its focus ring surrounds.
+  { name: 'navigation', isLean: true, hasHooks: true, components: ['focusScope'] },
+  { name: 'particles', hasHooks: true, components: ['particles'] },
+  { name: 'editing', hasHooks: true, hasAttachment: true, components: ['inputField'] },
+  { name: 'dropdown', hasHooks: true, components: ['dropdown'] },
   { name: 'semantics' },
   { name: 'customs', components: ['customGraphic', 'customEffect', 'customLayoutGroup'] },
   { name: 'extraGroups', components: ['flowLayoutGroup', 'circularLayoutGroup'] },

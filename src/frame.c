@@ -1,14 +1,11 @@
 // One frame, from the changes made since the last to a draw list for src/gl. Every stage follows
 // the dirty path that those changes left in the tree, so a frame in which nothing changed does
-// nothing.
+// nothing. Features join in as modules: see controls/module.h.
+#include "controls/module.h"
 #include "controls/selectable.h"
 #include "input/pointers.h"
 #include "layout/scaler.h"
-#include "lists/recycled_list.h"
-#include "navigation/focus_ring.h"
-#include "navigation/lost_selection.h"
 #include "scene/dirty.h"
-#include "scrolling/scroll_rect.h"
 #include "text_upkeep.h"
 
 enum {
@@ -46,57 +43,102 @@ static void retry_what_lacked_room(TnUI *ui) {
     }
 }
 
-void tn_force_update(TnUI *ui) {
+static void settle_layout(TnUI *ui) {
     tn_ui_refresh_text(ui);
-    tn_scroll_follow_layout(&ui->controls);
+    tn_layout_settle(&ui->layout, &ui->scene);
 }
 
 static void animate(TnUI *ui, double dt) {
-    tn_animation_advance(&ui->animation, dt);
-    tn_controls_reconcile(&ui->controls); // with the values that the tweens wrote
-    tn_update_each(&ui->controls, TN_ANIMATING, tn_selectable_animate, dt);
-    tn_scroll_advance(&ui->controls, dt);
+    TnControls *controls = &ui->controls;
+    TN_FOR_MODULES (module, controls, animate) {
+        module->animate(controls, dt); // animators, flipbooks and tweens
+    }
+    tn_controls_reconcile(controls); // with the values that those wrote
+    tn_selectables_animate(controls, dt);
+    TN_FOR_MODULES (module, controls, advance) {
+        settle_layout(ui);
+        module->advance(controls, dt); // scrolling
+    }
 }
 
-static void lay_out(TnUI *ui) {
-    tn_force_update(ui);
-    tn_lists_update(&ui->controls);
-    if (tn_selection_recover(&ui->controls, false)) {
-        tn_force_update(ui); // it may have been scrolled into view
-        tn_lists_update(&ui->controls);
+// Lets the modules answer a settled layout, and gives whether that calls for another round. One
+// that must measure its own change at once, as a list does a new row, settles that as any query
+// would.
+static bool answer_layout(TnUI *ui, bool runs_listeners) {
+    TnControls *controls = &ui->controls;
+    uint32_t revision = ui->layout.revision;
+    bool wants_more = false;
+    TN_FOR_MODULES (module, controls, fit_layout) {
+        module->fit_layout(controls); // scrollbars and viewports
     }
-    tn_controls_reconcile(&ui->controls); // with the values that the scroll views gave their bars
-    tn_force_update(ui);
-    tn_focus_ring_update(&ui->controls);
-    tn_layout_settle(&ui->layout, &ui->scene);
+    if (runs_listeners) {
+        TN_FOR_MODULES (module, controls, follow_layout) {
+            wants_more |= module->follow_layout(controls); // recycled rows, and a lost selection
+        }
+        tn_controls_reconcile(controls);
+    }
+    return wants_more || revision != ui->layout.revision || ui->assets.has_stale_text ||
+           (ui->scene.stage.dirty & TN_PATH_SETTLE);
+}
+
+// Leaves layout settled, and gives whether the modules were content with it.
+static bool lay_out(TnUI *ui, bool runs_listeners) {
+    for (int round = 0;; round++) {
+        settle_layout(ui);
+        if (round == TN_MOST_LAYOUT_ROUNDS) {
+            return false;
+        }
+        if (!answer_layout(ui, runs_listeners)) {
+            return true;
+        }
+    }
+}
+
+void tn_force_update(TnUI *ui) {
+    lay_out(ui, false);
+}
+
+static void finish_layout(TnUI *ui, double dt) {
+    TN_FOR_MODULES (module, &ui->controls, after_layout) {
+        module->after_layout(&ui->controls, dt); // layout transitions, the focus ring and particles
+        settle_layout(ui);
+    }
 }
 
 static void run_stages(TnUI *ui, double dt) {
     tn_input_advance(&ui->input, dt); // the rest of input was handled as it arrived
     animate(ui, dt);
     end_stage(ui, TN_STAGE_ANIMATION);
+
     run_hook(ui, TN_HOOK_PRE_WILL_RENDER, dt);
     tn_scaler_update(&ui->scene, &ui->layout.display);
     run_hook(ui, TN_HOOK_WILL_RENDER, dt);
     end_stage(ui, TN_STAGE_HOOKS);
+
     if (ui->render.is_reference) {
         forget_all_results(ui);
     }
     retry_what_lacked_room(ui);
-    lay_out(ui); // sizes must be final before anything is clipped or meshed
-    tn_animation_follow_layout(&ui->animation, dt);
+    ui->layout_is_unfinished = !lay_out(ui, true);
+    finish_layout(ui, dt); // sizes must be final before anything is clipped or meshed
     end_stage(ui, TN_STAGE_LAYOUT);
+
     tn_render_update_graphics(&ui->render); // meshes only what survives clipping
     end_stage(ui, TN_STAGE_MESH);
+
     tn_render_update_batches(&ui->render);
     end_stage(ui, TN_STAGE_BATCH);
 }
 
 bool tn_ui_is_animating(const TnUI *ui) {
-    const TnControls *controls = &ui->controls;
-    return tn_animation_needs_frame(&ui->animation) || controls->update_lists[TN_ANIMATING].count ||
-           controls->is_scrolling || controls->lists_are_stale || ui->scene.stale_controls.count ||
-           ui->render.gliding.count || tn_input_may_be_stale(&ui->input);
+    TN_FOR_MODULES (module, &ui->controls, needs_frame) {
+        if (module->needs_frame(&ui->controls)) {
+            return true;
+        }
+    }
+    return ui->layout_is_unfinished || ui->controls.animating.nodes.count ||
+           ui->scene.stale_controls.count || ui->render.gliding.count ||
+           tn_input_may_be_stale(&ui->input);
 }
 
 static void report(TnUI *ui, TnNodeId *failed, TnError error) {

@@ -1,6 +1,6 @@
 #include "ui.h"
 
-#include "dropdown/dropdown.h"
+#include "controls/module.h"
 #include "input/pointers.h"
 #include "layout/scaler.h"
 #include "scene/dirty.h"
@@ -28,9 +28,8 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
     ui->scene.view = &ui->layout.view;
     tn_render_init(&ui->render, &ui->graphics, &ui->scene, &ui->work, desc->reference_mode);
     ui->input = (TnInput){.scene = &ui->scene, .layout = &ui->layout, .ui = ui};
-    tn_controls_init(&ui->controls, &ui->input, &ui->render);
-    tn_animation_init(&ui->animation, &ui->controls);
-    if (!has_assets || tn_ui_resize(ui, &desc->display)) {
+    bool has_controls = tn_controls_init(&ui->controls, &ui->input, &ui->render);
+    if (!has_assets || !has_controls || tn_ui_resize(ui, &desc->display)) {
         tn_destroy(ui);
         return NULL;
     }
@@ -42,14 +41,13 @@ void tn_destroy(TnUI *ui) {
         return;
     }
     if (ui->open_calls) {
-        ui->is_doomed = ui->animation.is_doomed = true;
+        ui->is_doomed = ui->controls.is_closing = true;
         ui->input.callback = NULL;
         return;
     }
     while (ui->scene.stage.last_child) {
         tn_controls_destroy_node(&ui->controls, ui->scene.stage.last_child);
     }
-    tn_animation_free(&ui->animation);
     tn_controls_free(&ui->controls);
     tn_input_free(&ui->input);
     tn_scene_free(&ui->scene);
@@ -82,7 +80,7 @@ TnError tn_ui_resize(TnUI *ui, const TnDisplay *display) {
         *old = now;
         ui->render.list.screen = (TnBox){0, 0, (float)now.width, (float)now.height};
         tn_render_repaint(&ui->render);
-        tn_dropdown_close_open(&ui->controls); // it was placed for the old size
+        tn_close_popups(&ui->controls); // they were placed for the old size
         tn_scaler_display_changed(&ui->scene, insets_changed);
     }
     return TN_OK;

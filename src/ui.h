@@ -1,7 +1,7 @@
 // A UI is one state for each stage. The stages know only those before them; this joins them.
 #pragma once
 
-#include "animation/animation.h"
+#include "controls/controls.h"
 #include "tenter.h"
 
 // The parts of a frame, as a profiler sees them.
@@ -13,6 +13,12 @@ typedef enum TnStage {
     TN_STAGE_BATCH
 } TnStage;
 
+enum {
+    // Scrollbars, recycled rows and listeners change the scene in answer to layout, which must then
+    // run again. If they have not finished after this many rounds, they go on in the next frame.
+    TN_MOST_LAYOUT_ROUNDS = 4
+};
+
 struct TnUI {
     TnHost host;
     TnAssets assets;
@@ -21,8 +27,7 @@ struct TnUI {
     TnLayout layout;
     TnRender render;
     TnInput input;
-    TnControls controls;
-    TnAnimation animation;
+    TnControls controls; // and through them, the modules
 
     struct {
         TnHookCallback *callback;
@@ -30,8 +35,9 @@ struct TnUI {
     } hooks[TN_HOOK_COUNT];
     void (*on_stage)(TnStage stage); // as each ends
     bool is_in_frame;
-    uint32_t open_calls; // of the C interface, that may run the user's code
-    bool is_doomed;      // destroyed from inside one
+    bool layout_is_unfinished; // the latest frame ran out of rounds
+    uint32_t open_calls;       // of the C interface, that may run the user's code
+    bool is_doomed;            // destroyed from inside one
 
     TnStats work;       // since the latest frame ended
     TnStats frame_work; // of the latest frame

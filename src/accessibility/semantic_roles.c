@@ -28,9 +28,9 @@ static uint32_t control_role(const TnNode *node) {
     const TnSelectable *selectable = tn_selectable_of(node);
     switch (selectable ? selectable->component.type : TN_COMPONENT_COUNT) {
     case TN_COMPONENT_BUTTON: // but not the one that closes a dropdown
-        return selectable->state.dropdown.generation ? 0 : TN_ACCESSIBLE_ROLE_BUTTON;
+        return selectable->state.owner.generation ? 0 : TN_ACCESSIBLE_ROLE_BUTTON;
     case TN_COMPONENT_TOGGLE:
-        if (selectable->state.dropdown.generation) {
+        if (selectable->state.owner.generation) {
             return TN_ROLE_OPTION;
         }
         return ((const TnToggle *)selectable)->group.generation ? TN_ROLE_RADIO : TN_ROLE_CHECKBOX;

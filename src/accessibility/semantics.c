@@ -5,6 +5,7 @@
 #include "accessibility/semantic_roles.h"
 #include "base/simd.h"
 #include "controls/selectable.h"
+#include "fields/field_editing.h"
 #include "layout/query.h"
 #include "layout/transform.h"
 #include "navigation/focus_scope.h"
@@ -158,7 +159,7 @@ static void visit_children(Walk *walk, const Context *context, const TnNode *nod
 void tn_describe_scene(TnControls *controls, bool only_edited, TnSemantics *semantics) {
     const TnNode *selected = tn_part(controls, controls->input->selected),
                  *scope = tn_open_scope(controls);
-    TnNode *edited = tn_part(controls, controls->edited);
+    TnNode *edited = TN_HAS_EDITING ? tn_part(controls, tn_editing_of(controls)->edited) : NULL;
     Walk walk = {controls, semantics,
                  selected && tn_is_active_in_hierarchy(selected) ? selected : NULL, .modal = NULL};
     const Context top = {.container = -1, .leads_to_selection = true};

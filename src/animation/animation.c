@@ -1,45 +1,20 @@
 #include "animation/animation.h"
 
-#include "animation/animator.h"
-#include "animation/emitter.h"
-#include "animation/flipbook.h"
-#include "animation/layout_transition.h"
 #include "animation/timeline.h"
 #include "scene/dirty.h"
 
 #include <stdlib.h>
 
-// For a recycled row that is about to show another item.
-static void restart_subtree(void *context, TnNode *node) {
-    TnAnimation *animation = context;
-    TnMotion *motion = tn_motion(node);
-    if (motion) {
-        tn_stop_tweens(motion);
-        tn_release_holds(motion);
-        tn_stop_glide(node);
-    }
-    const TnComponentType types[] = {TN_COMPONENT_ANIMATIONS, TN_COMPONENT_ANIMATOR,
-                                     TN_COMPONENT_FLIPBOOK, TN_COMPONENT_PARTICLES,
-                                     TN_COMPONENT_LAYOUT_TRANSITION};
-    for (size_t index = 0; index < sizeof types / sizeof *types; index++) {
-        if (tn_has(node, types[index])) {
-            tn_control_classes[types[index]]->release(animation->controls, node);
-            tn_mark(node, TN_DIRTY_CONTROL);
-        }
-    }
-    TN_FOR_CHILDREN (child, node) {
-        restart_subtree(context, child);
-    }
+static TnAnimation *state_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_TWEENS);
 }
 
-void tn_animation_init(TnAnimation *animation, TnControls *controls) {
-    animation->controls = controls;
-    controls->animations = animation;
-    controls->stop_animations = restart_subtree;
-    controls->scene->swap_authored = tn_swap_authored;
+static void init(TnControls *controls) {
+    state_of(controls)->controls = controls;
 }
 
-void tn_animation_free(TnAnimation *animation) {
+static void free_state(TnControls *controls) {
+    TnAnimation *animation = state_of(controls);
     for (uint32_t index = 0; index < animation->timelines.count; index++) {
         tn_asset_release(animation->timelines.items[index].timeline);
     }
@@ -58,29 +33,30 @@ static void send_events(TnAnimation *animation) {
     animation->events.count = 0;
 }
 
-void tn_animation_advance(TnAnimation *animation, double dt) {
-    tn_update_each(animation->controls, TN_ANIMATORS, tn_animator_advance, dt);
-    tn_update_each(animation->controls, TN_FLIPBOOKS, tn_flipbook_advance, dt);
-    tn_timelines_advance(animation, dt);
-    send_events(animation);
+static void animate(TnControls *controls, double dt) {
+    tn_timelines_advance(state_of(controls), dt);
+    send_events(state_of(controls));
 }
 
-void tn_animation_follow_layout(TnAnimation *animation, double dt) {
-    TnControls *controls = animation->controls;
-    tn_update_each(controls, TN_TRANSITION_GROUPS, tn_start_glides, dt);
-    tn_update_each(controls, TN_GLIDERS, tn_advance_glide, dt);
-    tn_layout_settle(controls->layout, controls->scene);
-    tn_update_each(controls, TN_EMITTERS, tn_emitter_advance, dt);
-    tn_layout_settle(controls->layout, controls->scene);
+static bool needs_frame(const TnControls *controls) {
+    return state_of(controls)->is_moving || state_of(controls)->events.count;
 }
 
-bool tn_animation_needs_frame(const TnAnimation *animation) {
-    const TnControls *controls = animation->controls;
-    return animation->is_moving || animation->events.count ||
-           controls->update_lists[TN_ANIMATORS].count ||
-           controls->update_lists[TN_FLIPBOOKS].count || controls->update_lists[TN_GLIDERS].count ||
-           controls->update_lists[TN_EMITTERS].count;
+static void restart(TnControls *controls, TnNode *node) {
+    (void)controls;
+    if (tn_motion(node)) {
+        tn_stop_tweens(tn_motion(node));
+    }
 }
+
+const TnModule tn_tweens_module = {
+    .state_size = sizeof(TnAnimation),
+    .init = init,
+    .free = free_state,
+    .animate = animate,
+    .needs_frame = needs_frame,
+    .restart = restart,
+};
 
 void tn_animation_reduce(TnAnimation *animation, bool is_reduced) {
     TnScene *scene = animation->controls->scene;

@@ -2,7 +2,7 @@
 // and a reversal all agree.
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/module.h"
 
 // Sixty sixtieths must make a second.
 #define TN_INSTANT 1e-9
@@ -12,6 +12,7 @@ typedef struct TnDueEvent {
     int32_t id;
 } TnDueEvent;
 
+// The state of the tweens module, which the other modules that animate build on.
 typedef struct TnAnimation {
     TnControls *controls;
     TN_ARRAY(struct { TnTimeline *timeline; }) timelines; // that have not ended, oldest first
@@ -24,23 +25,14 @@ typedef struct TnAnimation {
     uint32_t serial; // numbers blends and layout transitions
     bool is_moving;  // some timeline needs another frame
     bool has_new_timelines;
-    bool is_doomed; // the user's code must no longer be called
 
     // Words a failure of a clip's curve, or of an animator's state. NULL in a C program.
     void (*report)(const TnNode *node, TnError error, uint32_t index);
 } TnAnimation;
 
-void tn_animation_init(TnAnimation *animation, TnControls *controls);
-// Every node must have been destroyed.
-void tn_animation_free(TnAnimation *animation);
-
-// Animators, flipbooks, and then tweens and timelines, which so have the last word.
-void tn_animation_advance(TnAnimation *animation, double dt);
-
-// Layout transitions and particles, which need layout's results. It leaves layout settled.
-void tn_animation_follow_layout(TnAnimation *animation, double dt);
-
-bool tn_animation_needs_frame(const TnAnimation *animation);
+static inline TnAnimation *tn_animation_of(TnControls *controls) {
+    return tn_use_module(controls, TN_MODULE_TWEENS);
+}
 
 void tn_animation_reduce(TnAnimation *animation, bool is_reduced);
 

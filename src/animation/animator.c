@@ -96,7 +96,7 @@ static void enter(const Run *run, const TnAnimatorTransition *transition) {
 // Starts it afresh if it has been at rest, or its clips have been replaced. False if it cannot run.
 static bool open_run(TnControls *controls, TnNode *node, Run *run) {
     TnMachine *machine = tn_has(node, TN_COMPONENT_ANIMATOR) ? tn_machine_of(node) : NULL;
-    *run = (Run){controls->animations, node, machine};
+    *run = (Run){tn_animation_of(controls), node, machine};
     if (!machine || !tn_may_animate(node) || !tn_motion_of(run->animation, node)) {
         if (machine && machine->is_running) {
             machine->is_running = false;
@@ -139,7 +139,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     Run run;
     if (open_run(controls, node, &run)) {
         follow_selectable(run.machine, node);
-        tn_add_to_update_list(controls, TN_ANIMATORS, node);
+        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_ANIMATOR), node);
     }
 }
 
@@ -152,7 +152,7 @@ void tn_animator_go_to(TnControls *controls, TnNode *node, uint32_t state, doubl
     Run run;
     if (open_run(controls, node, &run)) {
         enter(&run, &(TnAnimatorTransition){.to = state, .duration = fade});
-        tn_add_to_update_list(controls, TN_ANIMATORS, node);
+        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_ANIMATOR), node);
     }
 }
 
@@ -276,7 +276,7 @@ static bool advance_layer(const Run *run, TnLayerState *layer, double dt) {
     }
 }
 
-bool tn_animator_advance(TnControls *controls, TnNode *node, double dt) {
+static bool advance(TnControls *controls, TnNode *node, double dt) {
     Run run;
     if (!open_run(controls, node, &run)) {
         return false;
@@ -301,3 +301,23 @@ bool tn_animator_advance(TnControls *controls, TnNode *node, double dt) {
 }
 
 const TnControlClass tn_animator_class = {.reconcile = reconcile, .release = release};
+
+static void animate(TnControls *controls, double dt) {
+    tn_update_each(controls, tn_module_state(controls, TN_MODULE_ANIMATOR), advance, dt);
+}
+
+static bool needs_frame(const TnControls *controls) {
+    const TnUpdateList *playing = tn_module_state(controls, TN_MODULE_ANIMATOR);
+    return playing->nodes.count;
+}
+
+static void restart(TnControls *controls, TnNode *node) {
+    tn_restart_control(controls, node, TN_COMPONENT_ANIMATOR);
+}
+
+const TnModule tn_animator_module = {
+    .state_size = sizeof(TnUpdateList),
+    .animate = animate,
+    .needs_frame = needs_frame,
+    .restart = restart,
+};

@@ -10,5 +10,3 @@ TnMachine *tn_machine_of(TnNode *node);
 void tn_animator_put(TnControls *controls, TnNode *node, uint32_t parameter, double value);
 void tn_animator_go_to(TnControls *controls, TnNode *node, uint32_t state, double fade);
 uint32_t tn_machine_state(const TnMachine *machine, uint32_t layer);
-
-TnUpdateFunction tn_animator_advance;

@@ -169,6 +169,7 @@ static void autoplay(TnAnimation *animation, TnNode *node, const TnString *name)
 static void reconcile(TnControls *controls, TnNode *node) {
     TnAnimations *animations = tn_component(node, TN_COMPONENT_ANIMATIONS);
     TnMotion *motion = tn_motion(node);
+    tn_use_module(controls, TN_MODULE_CLIPS);
     if (motion && motion->clips && motion->clips != animations->clips) {
         adopt_clips(motion, node);
         animations->autoplayed = 0;
@@ -184,7 +185,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     }
     animations->autoplayed = wanted;
     if (wanted) {
-        autoplay(controls->animations, node, name);
+        autoplay(tn_animation_of(controls), node, name);
     }
 }
 
@@ -195,3 +196,12 @@ static void release(TnControls *controls, TnNode *node) {
 }
 
 const TnControlClass tn_animations_class = {.reconcile = reconcile, .release = release};
+
+static void restart(TnControls *controls, TnNode *node) {
+    if (tn_motion(node)) {
+        tn_release_holds(tn_motion(node));
+    }
+    tn_restart_control(controls, node, TN_COMPONENT_ANIMATIONS);
+}
+
+const TnModule tn_clips_module = {.restart = restart};

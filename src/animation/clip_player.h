@@ -2,6 +2,7 @@
 #pragma once
 
 #include "animation/clips.h"
+#include "animation/hold.h"
 #include "animation/tween.h"
 
 // Those of the node's enabled `animations`, or NULL.

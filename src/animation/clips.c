@@ -1,6 +1,7 @@
 #include "animation/clips.h"
 
 #include "animation/easing.h"
+#include "animation/hold.h"
 #include "animation/motion.h"
 
 #include <stdlib.h>

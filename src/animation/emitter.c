@@ -65,7 +65,7 @@ static bool give_birth(const TnNode *node, const TnParticles *it, double birth) 
 // They are born once layout has given the node its size.
 TnError tn_emitter_burst(TnControls *controls, TnNode *node, uint32_t count) {
     TnParticles *it = tn_enabled(node, TN_COMPONENT_PARTICLES);
-    const TnAnimation *animation = controls->animations;
+    const TnAnimation *animation = tn_animation_of(controls);
     if (!it || !count || controls->scene->reduces_motion || !tn_may_animate(node)) {
         return TN_OK;
     }
@@ -74,7 +74,7 @@ TnError tn_emitter_burst(TnControls *controls, TnNode *node, uint32_t count) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
     *burst = (TnBurst){animation->dt - animation->lag, count};
-    tn_add_to_update_list(controls, TN_EMITTERS, node);
+    tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_PARTICLES), node);
     return TN_OK;
 }
 
@@ -139,7 +139,7 @@ static bool run_stream(const TnNode *node, const TnParticles *it, double dt) {
     return has_room;
 }
 
-bool tn_emitter_advance(TnControls *controls, TnNode *node, double dt) {
+static bool advance(TnControls *controls, TnNode *node, double dt) {
     const TnParticles *it = tn_enabled(node, TN_COMPONENT_PARTICLES);
     TnSwarm *swarm = it ? it->swarm : NULL;
     if (!swarm || !swarm->is_active) {
@@ -192,9 +192,30 @@ static void reconcile(TnControls *controls, TnNode *node) {
         return;
     }
     it->swarm->is_active = true;
+    tn_use_module(controls, TN_MODULE_PARTICLES);
     if (it->rate > 0) {
-        tn_add_to_update_list(controls, TN_EMITTERS, node);
+        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_PARTICLES), node);
     }
 }
 
 const TnControlClass tn_particles_control_class = {.reconcile = reconcile, .release = release};
+
+static void after_layout(TnControls *controls, double dt) {
+    tn_update_each(controls, tn_module_state(controls, TN_MODULE_PARTICLES), advance, dt);
+}
+
+static bool needs_frame(const TnControls *controls) {
+    const TnUpdateList *playing = tn_module_state(controls, TN_MODULE_PARTICLES);
+    return playing->nodes.count;
+}
+
+static void restart(TnControls *controls, TnNode *node) {
+    tn_restart_control(controls, node, TN_COMPONENT_PARTICLES);
+}
+
+const TnModule tn_particles_module = {
+    .state_size = sizeof(TnUpdateList),
+    .after_layout = after_layout,
+    .needs_frame = needs_frame,
+    .restart = restart,
+};

@@ -7,5 +7,3 @@
 TnError tn_emitter_burst(TnControls *controls, TnNode *node, uint32_t count);
 void tn_emitter_clear(TnNode *node);
 uint32_t tn_emitter_count(const TnNode *node);
-
-TnUpdateFunction tn_emitter_advance;

@@ -20,7 +20,7 @@ void tn_flipbook_jump(TnNode *node, uint32_t frame) {
 static void release(TnControls *controls, TnNode *node) {
     TnFlipbook *flipbook = tn_component(node, TN_COMPONENT_FLIPBOOK);
     TnHold *hold =
-        flipbook->has_shown ? tn_hold(controls->animations, node, TN_IMAGE_SPRITE, 0) : NULL;
+        flipbook->has_shown ? tn_hold(tn_animation_of(controls), node, TN_IMAGE_SPRITE, 0) : NULL;
     if (hold) {
         tn_hold_release(hold);
     }
@@ -28,7 +28,7 @@ static void release(TnControls *controls, TnNode *node) {
     flipbook->has_shown = false;
 }
 
-bool tn_flipbook_advance(TnControls *controls, TnNode *node, double dt) {
+static bool advance(TnControls *controls, TnNode *node, double dt) {
     TnFlipbook *flipbook = tn_enabled(node, TN_COMPONENT_FLIPBOOK);
     if (!flipbook) {
         return false;
@@ -39,7 +39,7 @@ bool tn_flipbook_advance(TnControls *controls, TnNode *node, double dt) {
         return false;
     }
     bool has_image = tn_component(node, TN_COMPONENT_IMAGE);
-    TnHold *hold = has_image ? tn_hold(controls->animations, node, TN_IMAGE_SPRITE, 0) : NULL;
+    TnHold *hold = has_image ? tn_hold(tn_animation_of(controls), node, TN_IMAGE_SPRITE, 0) : NULL;
     if (!hold) {
         tn_controls_fail(controls, node, has_image ? TN_ERROR_OUT_OF_MEMORY : TN_ERROR_NO_IMAGE);
         return false;
@@ -56,10 +56,30 @@ bool tn_flipbook_advance(TnControls *controls, TnNode *node, double dt) {
 
 static void reconcile(TnControls *controls, TnNode *node) {
     if (tn_may_animate(node)) {
-        tn_add_to_update_list(controls, TN_FLIPBOOKS, node);
+        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_FLIPBOOK), node);
     } else {
         release(controls, node);
     }
 }
 
 const TnControlClass tn_flipbook_class = {.reconcile = reconcile, .release = release};
+
+static void animate(TnControls *controls, double dt) {
+    tn_update_each(controls, tn_module_state(controls, TN_MODULE_FLIPBOOK), advance, dt);
+}
+
+static bool needs_frame(const TnControls *controls) {
+    const TnUpdateList *playing = tn_module_state(controls, TN_MODULE_FLIPBOOK);
+    return playing->nodes.count;
+}
+
+static void restart(TnControls *controls, TnNode *node) {
+    tn_restart_control(controls, node, TN_COMPONENT_FLIPBOOK);
+}
+
+const TnModule tn_flipbook_module = {
+    .state_size = sizeof(TnUpdateList),
+    .animate = animate,
+    .needs_frame = needs_frame,
+    .restart = restart,
+};

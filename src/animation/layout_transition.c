@@ -8,6 +8,14 @@
 #include "scene/extras.h"
 #include "scene/position.h"
 
+typedef struct Transitions {
+    TnUpdateList groups, gliders;
+} Transitions;
+
+static Transitions *state_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_LAYOUT_TRANSITIONS);
+}
+
 static void shift(TnNode *node, double share) {
     const TnMotion *motion = tn_motion(node);
     for (int axis = 0; axis < 2; axis++) {
@@ -16,7 +24,7 @@ static void shift(TnNode *node, double share) {
     tn_mark(node, TN_CHANGE_POSITION);
 }
 
-void tn_stop_glide(TnNode *node) {
+static void stop_glide(TnNode *node) {
     TnMotion *motion = tn_motion(node);
     if (motion->glide_group) {
         motion->glide_group = 0;
@@ -31,7 +39,7 @@ static bool is_followed(const TnNode *node) {
            transition->serial == tn_motion(node)->glide_group;
 }
 
-bool tn_advance_glide(TnControls *controls, TnNode *node, double dt) {
+static bool advance_glide(TnControls *controls, TnNode *node, double dt) {
     const TnLayoutTransition *transition = tn_enabled(node->parent, TN_COMPONENT_LAYOUT_TRANSITION);
     TnMotion *motion = tn_motion(node);
     motion->glide_time += dt;
@@ -44,7 +52,8 @@ bool tn_advance_glide(TnControls *controls, TnNode *node, double dt) {
 
 // `carried` is how far the group's own pivot has taken its members.
 static void follow_child(TnControls *controls, TnNode *child, uint32_t group, TnPair carried) {
-    TnMotion *motion = tn_make_shiftable(child) ? tn_motion_of(controls->animations, child) : NULL;
+    TnMotion *motion =
+        tn_make_shiftable(child) ? tn_motion_of(tn_animation_of(controls), child) : NULL;
     if (!motion) {
         return;
     }
@@ -52,7 +61,7 @@ static void follow_child(TnControls *controls, TnNode *child, uint32_t group, Tn
     TnPair back = -tn_pair(it->rearranged) - carried;
     it->rearranged[TN_X] = it->rearranged[TN_Y] = 0;
     if (!(child->traits & TN_ACTIVE)) {
-        tn_stop_glide(child);
+        stop_glide(child);
     } else if (motion->glide_group != group) {
         motion->glide_group = group; // it is new here, and appears in its place
     } else if ((child->traits & TN_MEMBER) && fabs(back[TN_X]) + fabs(back[TN_Y]) > 1e-6) {
@@ -60,11 +69,11 @@ static void follow_child(TnControls *controls, TnNode *child, uint32_t group, Tn
             motion->glide_from[axis] = it->glide[axis] + back[axis];
         }
         motion->glide_time = 0;
-        tn_add_to_update_list(controls, TN_GLIDERS, child);
+        tn_add_to_update_list(controls, &state_of(controls)->gliders, child);
     }
 }
 
-bool tn_start_glides(TnControls *controls, TnNode *node, double dt) {
+static bool start_glides(TnControls *controls, TnNode *node, double dt) {
     (void)dt;
     TnLayoutTransition *transition = tn_enabled(node, TN_COMPONENT_LAYOUT_TRANSITION);
     if (!transition || !transition->serial) {
@@ -99,17 +108,41 @@ static void release(TnControls *controls, TnNode *node) {
 // What is rearranged out of sight does not glide.
 static void reconcile(TnControls *controls, TnNode *node) {
     TnLayoutTransition *transition = tn_component(node, TN_COMPONENT_LAYOUT_TRANSITION);
-    TnAnimation *animation = controls->animations;
+    TnAnimation *animation = tn_animation_of(controls);
     if (!tn_may_animate(node)) {
         transition->serial = 0;
     } else if (!transition->serial) {
         transition->serial = ++animation->serial;
         transition->was_arranged = true;
-        tn_add_to_update_list(controls, TN_TRANSITION_GROUPS, node);
+        tn_use_module(controls, TN_MODULE_LAYOUT_TRANSITIONS);
+        tn_add_to_update_list(controls, &state_of(controls)->groups, node);
     }
 }
 
 const TnControlClass tn_layout_transition_class = {.reconcile = reconcile, .release = release};
+
+static void after_layout(TnControls *controls, double dt) {
+    tn_update_each(controls, &state_of(controls)->groups, start_glides, dt);
+    tn_update_each(controls, &state_of(controls)->gliders, advance_glide, dt);
+}
+
+static bool needs_frame(const TnControls *controls) {
+    return state_of(controls)->gliders.nodes.count;
+}
+
+static void restart(TnControls *controls, TnNode *node) {
+    if (tn_motion(node)) {
+        stop_glide(node);
+    }
+    tn_restart_control(controls, node, TN_COMPONENT_LAYOUT_TRANSITION);
+}
+
+const TnModule tn_layout_transitions_module = {
+    .state_size = sizeof(Transitions),
+    .after_layout = after_layout,
+    .needs_frame = needs_frame,
+    .restart = restart,
+};
 
 TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
     TnControls *controls = timeline->animation->controls;

@@ -4,13 +4,6 @@
 
 #include "animation/motion.h"
 
-// For a group, once layout has settled.
-TnUpdateFunction tn_start_glides;
-
-// For a member.
-TnUpdateFunction tn_advance_glide;
-void tn_stop_glide(TnNode *node);
-
 // Fixes the node where it is, apart from layout, input and saving, until the timeline ends and
 // destroys it.
 TnError tn_begin_exit(TnTimeline *timeline, TnNode *node);

@@ -4,21 +4,7 @@
 #include "animation/animation.h"
 #include "base/asset.h"
 
-// One channel of a property that a clip or flipbook writes. The component has the animated value,
-// so that no later stage need know, and the authored one waits here. A sprite counts as a number.
-typedef struct TnHold {
-    struct TnHold *next;
-    TnNode *node;
-    TnPropertyKey key;
-    uint32_t channel;
-    double authored;
-    double shown;              // any other value in the component has been assigned since
-    double rest;               // what a state that keeps values starts from; NaN for `authored`
-    const void *resting_layer; // that left it so
-    // Scratch, for an animator's blend.
-    double value, below, goal;
-    uint32_t serial;
-} TnHold;
+typedef struct TnHold TnHold;
 
 // A hold lives as long as its node.
 typedef struct TnCurveTarget {
@@ -40,7 +26,7 @@ typedef struct TnMotion {
 } TnMotion;
 
 static inline TnMotion *tn_motion(const TnNode *node) {
-    return node->extras ? node->extras->motion : NULL;
+    return tn_attachment(node, TN_ATTACHMENT_TWEENS);
 }
 
 // Makes it on demand. NULL when memory runs out.
@@ -52,25 +38,3 @@ TnError tn_write_animated(TnNode *node, TnPropertyKey key, double values[4]);
 // Refuses a property that the node lacks, or one that layout decides. `axes` has a bit for each
 // channel that is to change.
 TnError tn_check_animated(const TnNode *node, TnPropertyKey key, uint32_t axes);
-
-// NULL when memory runs out.
-TnHold *tn_hold(TnAnimation *animation, TnNode *node, TnPropertyKey key, uint32_t channel);
-
-// Takes any value that has been assigned as the authored one.
-void tn_hold_refresh(TnHold *hold);
-void tn_hold_show(TnHold *hold, double value);
-// Shows the authored value again.
-void tn_hold_release(TnHold *hold);
-void tn_release_holds(TnMotion *motion);
-
-// Puts the subtree's authored values in its components, or takes them out again, and marks
-// nothing. In between, the subtree may only be read.
-void tn_swap_authored(const TnNode *node, bool shows_authored);
-
-static inline bool tn_is_sprite_key(TnPropertyKey key) {
-    return tn_key_info(key)->storage == TN_STORAGE_SPRITE;
-}
-
-static inline double tn_sprite_number(const TnSprite *sprite) {
-    return (double)(uintptr_t)sprite;
-}

@@ -179,7 +179,7 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
         double outer_lag = animation->lag;
         call->is_passed = true;
         timeline->lag = animation->lag = lateness_of(timeline, call->start, goal);
-        if (!animation->is_doomed) {
+        if (!animation->controls->is_closing) {
             call->desc.on_update(animation->controls->input->ui, call->desc.to, call->desc.user);
         }
         animation->lag = outer_lag;
@@ -293,7 +293,7 @@ static void retire(TnAnimation *animation, TnTimeline *timeline) {
     bool is_complete = !timeline->was_cancelled && !timeline->was_interrupted;
     timeline->is_listed = false;
     tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
-    if (timeline->on_end && !animation->is_doomed) {
+    if (timeline->on_end && !animation->controls->is_closing) {
         timeline->on_end(controls->input->ui, is_complete, timeline->user);
     }
     tn_asset_release(timeline);

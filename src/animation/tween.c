@@ -3,7 +3,7 @@
 #include "animation/clip_player.h"
 #include "animation/easing.h"
 #include "animation/timeline.h"
-#include "lists/row_changes.h"
+#include "controls/recycler.h"
 
 #include <string.h>
 
@@ -135,7 +135,7 @@ static void sample(TnTween *tween, double time, double values[4]) {
     const TnAnimation *animation = tween->timeline->animation;
     double t = progress_at(tween, time), drift = 0;
     if (desc->ease_function) {
-        t = animation->is_doomed
+        t = animation->controls->is_closing
                 ? t
                 : desc->ease_function(animation->controls->input->ui, t, desc->user);
         if (!isfinite(t)) {
@@ -160,7 +160,7 @@ void tn_tween_render(TnTween *tween, double time, bool sends_events) {
         return;
     }
     time = tn_min(time, tween->end);
-    if (tween->kind == TN_TWEEN_CLIP) {
+    if (TN_HAS_CLIPS && tween->kind == TN_TWEEN_CLIP) {
         tn_clip_render(tween, tn_max(time - tween->start, 0), sends_events);
         return;
     }
@@ -170,7 +170,7 @@ void tn_tween_render(TnTween *tween, double time, bool sends_events) {
         tn_write_animated(tween->node, tween->desc.property, values)) {
         tn_tween_lose(tween);
     }
-    if (tween->desc.on_update && !tween->is_lost && !animation->is_doomed) {
+    if (tween->desc.on_update && !tween->is_lost && !animation->controls->is_closing) {
         tween->desc.on_update(animation->controls->input->ui, values, tween->desc.user);
     }
 }
@@ -193,7 +193,7 @@ void tn_tween_show_start(TnTween *tween) {
     double values[4];
     memcpy(values, tween->desc.from, sizeof values);
     if (!is_stilled(tween) && (tween->timeline->is_single || !follows_own_step(tween))) {
-        tn_row_note_change(tween->timeline->animation->controls, tween->node, tween->desc.property);
+        tn_note_change(tween->timeline->animation->controls, tween->node, tween->desc.property);
         tn_write_animated(tween->node, tween->desc.property, values);
     }
 }
@@ -264,7 +264,7 @@ void tn_tween_reach(TnTween *tween, double lateness) {
     }
     TnControls *controls = tween->timeline->animation->controls;
     if (tween->kind == TN_TWEEN_PROPERTY && tween->node && is_first) {
-        tn_row_note_change(controls, tween->node, tween->desc.property);
+        tn_note_change(controls, tween->node, tween->desc.property);
         if (!tween->desc.has_from &&
             tn_controls_read(controls, tween->node, tween->desc.property, tween->desc.from)) {
             tn_tween_lose(tween);

@@ -51,7 +51,8 @@ static TnError start(TnUI *ui, TnNodeId id, const TnTweenDesc *desc, bool exits)
         return error;
     }
     tn_open_call(ui);
-    TnTimeline *timeline = tn_timeline_create(&ui->animation, true, desc->on_end, desc->user);
+    TnTimeline *timeline =
+        tn_timeline_create(tn_animation_of(&ui->controls), true, desc->on_end, desc->user);
     error = insert(timeline, node, desc);
     error = error || !exits ? error : tn_begin_exit(timeline, node);
     return finish_start(ui, timeline, error, node);
@@ -74,7 +75,7 @@ TnError tn_cancel_tweens(TnUI *ui, TnNodeId id, uint32_t tag) {
 }
 
 void tn_set_reduced_motion(TnUI *ui, bool is_reduced) {
-    tn_animation_reduce(&ui->animation, is_reduced);
+    tn_animation_reduce(tn_animation_of(&ui->controls), is_reduced);
 }
 
 static TnError open_clip(TnUI *ui, TnNodeId id, const char *name, TnNode **node,
@@ -92,7 +93,7 @@ static TnError open_clip(TnUI *ui, TnNodeId id, const char *name, TnNode **node,
         return TN_ERROR_NO_CLIP;
     }
     uint32_t failed;
-    TnError error = tn_clip_bind(&ui->animation, *node, *clip, &failed);
+    TnError error = tn_clip_bind(tn_animation_of(&ui->controls), *node, *clip, &failed);
     if (error && error != TN_ERROR_OUT_OF_MEMORY) {
         name =
             tn_property_names[tn_key_property(tn_clips_of(*node)->curves.items[failed].property)];
@@ -108,13 +109,13 @@ TnError tn_play(TnUI *ui, TnNodeId id, const char *name, TnEndCallback *on_end, 
         return error;
     }
     tn_open_call(ui);
-    TnTimeline *timeline = tn_timeline_create(&ui->animation, true, on_end, user);
+    TnTimeline *timeline = tn_timeline_create(tn_animation_of(&ui->controls), true, on_end, user);
     error = timeline && tn_clip_insert(timeline, node, clip, 0) ? TN_OK : TN_ERROR_OUT_OF_MEMORY;
     return finish_start(ui, timeline, error, node);
 }
 
 TnTimeline *tn_create_timeline(TnUI *ui, TnEndCallback *on_end, void *user) {
-    TnTimeline *timeline = tn_timeline_create(&ui->animation, false, on_end, user);
+    TnTimeline *timeline = tn_timeline_create(tn_animation_of(&ui->controls), false, on_end, user);
     tn_report(ui, timeline ? TN_OK : TN_ERROR_OUT_OF_MEMORY, NULL, "the timeline");
     tn_asset_retain(timeline);
     return timeline;
@@ -122,7 +123,7 @@ TnTimeline *tn_create_timeline(TnUI *ui, TnEndCallback *on_end, void *user) {
 
 static TnError open_timeline(TnUI *ui, const TnTimeline *timeline, double time) {
     if (!tn_is_given(ui, timeline, "the timeline") ||
-        !tn_is_own(ui, timeline->animation == &ui->animation, "the timeline")) {
+        !tn_is_own(ui, timeline->animation == tn_animation_of(&ui->controls), "the timeline")) {
         return TN_ERROR_WRONG_TYPE;
     }
     return tn_report(ui, is_time(time) ? TN_OK : TN_ERROR_OUT_OF_RANGE, NULL, "the time or speed");

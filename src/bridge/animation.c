@@ -33,7 +33,8 @@ static void run_end(TnUI *ui, bool is_complete, void *user) {
 
 // JavaScript holds a reference to any but a single one, which it must forget at its end.
 TN_EXPORT(createTimeline) TnTimeline *tn_bridge_create_timeline(bool is_single, void *user) {
-    TnTimeline *timeline = tn_timeline_create(&tn_bridge.ui->animation, is_single, run_end, user);
+    TnTimeline *timeline =
+        tn_timeline_create(tn_animation_of(&tn_bridge.ui->controls), is_single, run_end, user);
     tn_asset_retain(is_single ? NULL : timeline);
     return timeline;
 }
@@ -87,7 +88,7 @@ TnError tn_bridge_add_clip_step(TnTimeline *timeline, TnNode *node, uint32_t ind
     const TnAnimationClip *clip = &tn_clips_of(node)->clips.items[index];
     if (!timeline) {
         uint32_t failed;
-        TnError error = tn_clip_bind(&tn_bridge.ui->animation, node, clip, &failed);
+        TnError error = tn_clip_bind(tn_animation_of(&tn_bridge.ui->controls), node, clip, &failed);
         tn_bridge.numbers[0] = failed;
         return error;
     }
@@ -129,7 +130,7 @@ TN_EXPORT(beginExit) TnError tn_bridge_begin_exit(TnTimeline *timeline, TnNode *
 }
 
 TN_EXPORT(reduceMotion) void tn_bridge_reduce_motion(bool is_reduced) {
-    tn_animation_reduce(&tn_bridge.ui->animation, is_reduced);
+    tn_animation_reduce(tn_animation_of(&tn_bridge.ui->controls), is_reduced);
 }
 
 // Call it before any node is made.
@@ -138,11 +139,11 @@ TN_EXPORT(holdAnimations) void tn_bridge_hold_animations(bool holds) {
 }
 
 TN_EXPORT(swapAuthored) void tn_bridge_swap_authored(const TnNode *node, bool shows_authored) {
-    tn_swap_authored(node, shows_authored);
+    tn_scene_swap_authored(&tn_bridge.ui->scene, node, shows_authored);
 }
 
 TN_EXPORT(watchClips) void tn_bridge_watch_clips(void) {
-    tn_bridge.ui->animation.report = host_clip_failed;
+    tn_animation_of(&tn_bridge.ui->controls)->report = host_clip_failed;
 }
 
 TN_EXPORT(stopClips) void tn_bridge_stop_clips(TnNode *node) {

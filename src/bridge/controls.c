@@ -46,7 +46,7 @@ void tn_bridge_scroll_to(TnNode *node, const TnNode *target, double x, double y,
         tn_scroll_to_node(controls, node, target, alignment, is_smooth);
     } else if (tn_scroll_open(controls, node, &scroll)) {
         tn_scroll_to_offset(&scroll, (double[2]){x, y}, is_smooth);
-        controls->is_scrolling = true;
+        tn_scrolling_of(controls)->is_moving = true;
     }
 }
 

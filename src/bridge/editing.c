@@ -14,17 +14,17 @@ TN_IMPORT(editingChanged) void host_editing_changed(void);
 // What a frame has changed waits until the host asks for the news.
 static void refresh_editor(void) {
     if (!tn_bridge.ui->is_in_frame) {
-        tn_bridge.ui->controls.editor_is_stale = false;
+        tn_editing_of(&tn_bridge.ui->controls)->editor_is_stale = false;
         host_editing_changed();
     }
 }
 
 TN_EXPORT(watchEditing) void tn_bridge_watch_editing(void) {
-    tn_bridge.ui->controls.refresh_editor = refresh_editor;
+    tn_editing_of(&tn_bridge.ui->controls)->refresh_editor = refresh_editor;
 }
 
 TN_EXPORT(editedField) TnNode *tn_bridge_edited_field(void) {
-    return tn_part(&tn_bridge.ui->controls, tn_bridge.ui->controls.edited);
+    return tn_part(&tn_bridge.ui->controls, tn_editing_of(&tn_bridge.ui->controls)->edited);
 }
 
 TN_EXPORT(activateField) void tn_bridge_activate_field(const TnNode *node, bool activates) {
@@ -85,7 +85,7 @@ TN_EXPORT(measureField) TnNode *tn_bridge_measure_field(const TnNode *node) {
     const TnText *text = (const TnText *)window->graphic;
     TnBox caret = tn_window_caret(&tn_bridge.ui->graphics, window);
     TnRect rect = tn_node_screen_rect(window);
-    const double scale = rect.height / window->size[TN_Y], *scroll = window->extras->field->scroll;
+    const double scale = rect.height / window->size[TN_Y], *scroll = tn_field_of(node)->scroll;
     const double values[] = {rect.x,
                              rect.y,
                              rect.width,

@@ -2,6 +2,7 @@
 #include "accessibility/semantics.h"
 
 #include "bridge/bridge.h"
+#include "fields/field_editing.h"
 #include "input/links.h"
 
 #include <string.h>
@@ -12,9 +13,9 @@ _Static_assert(sizeof(void *) > 4 || sizeof(TnSemantic) == 80,
 // 1 if the mirror may be out of date, plus 2 if the editor is. Call it before the frame is drawn.
 TN_EXPORT(takeNews) int tn_bridge_take_news(void) {
     TnControls *controls = &tn_bridge.ui->controls;
-    int news = (controls->has_news || tn_bridge.ui->render.list.has_changed) |
-               controls->editor_is_stale << 1;
-    controls->has_news = controls->editor_is_stale = false;
+    int news = (controls->has_changed || tn_bridge.ui->render.list.has_changed) |
+               tn_editing_of(controls)->editor_is_stale << 1;
+    controls->has_changed = tn_editing_of(controls)->editor_is_stale = false;
     return news;
 }
 

@@ -1,5 +1,5 @@
 // What `update` asks about a node, to make it match a description.
-#include "animation/motion.h"
+#include "animation/hold.h"
 #include "animation/tween.h"
 #include "bridge/bridge.h"
 #include "controls/parts.h"

@@ -1,5 +1,4 @@
 #include "controls/selectable.h"
-#include "dropdown/dropdown.h"
 
 static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     if (!tn_may_act(node, event)) {
@@ -8,9 +7,9 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     if (event->type == TN_EVENT_SUBMIT) {
         tn_selectable_flash(controls, node);
     }
-    TnNodeId dropdown = tn_selectable_of(node)->state.dropdown;
+    TnNodeId owner = tn_selectable_of(node)->state.owner;
     tn_send(controls->input, event->node, TN_EVENT_CLICK, event);
-    tn_dropdown_choose(controls, dropdown, -1);
+    tn_choose_option(controls, owner, -1);
 }
 
 const TnControlClass tn_button_class = {

@@ -1,15 +1,10 @@
 #include "controls/controls.h"
 
+#include "controls/module.h"
+#include "controls/recycler.h"
 #include "controls/selectable.h"
-#include "lists/list_rows.h"
-#include "lists/row_changes.h"
-#include "navigation/focus_scope.h"
-#include "navigation/lost_selection.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
-#include "scrolling/gestures.h"
-
-#include <stdlib.h>
 
 #define DECLARE(type, name) extern const TnControlClass name;
 #define LIST(type, name) [type] = &(name),
@@ -58,16 +53,15 @@ static bool takes_key(void *controls, TnNode *node, TnEventType type) {
     return control && control->takes_key && control->takes_key(controls, node, type);
 }
 
-void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
+bool tn_controls_init(TnControls *controls, TnInput *input, TnRender *render) {
     *controls = (TnControls){input->scene, input->layout, render, input, .reconciled = 0};
-    input->reactor = (TnReactor){controls,      events_of,        react,     tn_route_gesture,
-                                 tn_open_scope, tn_drags_at_once, takes_key, tn_catch_fling};
+    input->reactor = (TnReactor){controls, events_of, react, .takes_key = takes_key};
+    return tn_modules_init(controls);
 }
 
 void tn_controls_free(TnControls *controls) {
-    for (int list = 0; list < TN_UPDATE_LIST_COUNT; list++) {
-        free(controls->update_lists[list].items);
-    }
+    tn_update_lists_free(controls);
+    tn_modules_free(controls);
 }
 
 static void release(TnControls *controls, TnNode *node, TnComponent *component) {
@@ -82,7 +76,7 @@ static void release(TnControls *controls, TnNode *node, TnComponent *component) 
 
 static void reconcile_node(TnControls *controls, TnNode *node) {
     TnNodeId id = tn_id_of(node);
-    controls->has_news = true;
+    controls->has_changed = true;
     TN_FOR_COMPONENTS (component, node) {
         if (!component->enabled) {
             release(controls, node, component);
@@ -125,9 +119,8 @@ void tn_controls_reconcile(TnControls *controls) {
         reconcile_node(controls, node);
     }
     controls->reconciled = scene->stale_controls.count = 0;
-    // Not from inside an event: on the way from one field to the next, a keyboard would close.
-    if (controls->editor_is_stale && !controls->input->depth && controls->refresh_editor) {
-        controls->refresh_editor();
+    TN_FOR_MODULES (module, controls, reconciled) {
+        module->reconciled(controls);
     }
 }
 
@@ -154,7 +147,9 @@ static void release_subtree(TnControls *controls, TnNode *node) {
 
 void tn_controls_destroy_node(TnControls *controls, TnNode *node) {
     if (node) {
-        tn_selection_note_removal(controls, node);
+        TN_FOR_MODULES (module, controls, remove_subtree) {
+            module->remove_subtree(controls, node);
+        }
         release_subtree(controls, node);
         tn_render_hide(controls->render, node);
         tn_scene_destroy(controls->scene, node);
@@ -169,24 +164,16 @@ TnError tn_controls_remove_component(TnControls *controls, TnNode *node, TnCompo
     return tn_component_remove(node, type);
 }
 
-static TnPropertyKey value_key(const TnNode *node) {
-    switch (tn_selectable_of(node) ? tn_selectable_of(node)->component.type : 0) {
-    case TN_COMPONENT_TOGGLE:
-        return TN_TOGGLE_IS_ON;
-    case TN_COMPONENT_SLIDER:
-        return TN_SLIDER_VALUE;
-    case TN_COMPONENT_DROPDOWN:
-        return TN_DROPDOWN_VALUE;
-    case TN_COMPONENT_INPUT_FIELD:
-        return TN_INPUT_FIELD_TEXT;
-    default:
-        return TN_SCROLLBAR_VALUE;
+void tn_restart_control(TnControls *controls, TnNode *node, TnComponentType type) {
+    if (tn_has(node, type)) {
+        tn_control_classes[type]->release(controls, node);
+        tn_mark(node, TN_DIRTY_CONTROL);
     }
 }
 
-void tn_notify_value(TnControls *controls, TnNode *node, double value) {
-    if (!tn_row_is_changing(controls, node)) {
-        tn_row_note_change(controls, node, value_key(node));
+void tn_notify_value(TnControls *controls, TnNode *node, TnPropertyKey key, double value) {
+    if (!tn_is_rebinding(controls, node)) {
+        tn_note_change(controls, node, key);
         tn_send(controls->input, tn_id_of(node), TN_EVENT_VALUE_CHANGED,
                 &(TnEvent){.value = {value}});
     }
@@ -201,33 +188,4 @@ void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const T
     if (node) {
         tn_drive(node, drive);
     }
-}
-
-void tn_add_to_update_list(TnControls *controls, TnUpdateList list, TnNode *node) {
-    TnExtras *extras = tn_extras_of(node);
-    if (extras && (extras->update_lists >> list & 1)) {
-        return;
-    }
-    TnNodeId *place = extras ? TN_PUSH(controls->update_lists[list]) : NULL;
-    if (place) {
-        *place = tn_id_of(node);
-        extras->update_lists |= 1U << list;
-    } else {
-        tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
-    }
-}
-
-void tn_update_each(TnControls *controls, TnUpdateList list, TnUpdateFunction *call, double dt) {
-    uint32_t kept = 0;
-    // The update list may grow, and move, under the calls.
-    for (uint32_t index = 0; index < controls->update_lists[list].count; index++) {
-        TnNodeId id = controls->update_lists[list].items[index];
-        bool stays = tn_part(controls, id) && call(controls, tn_part(controls, id), dt);
-        if (stays) {
-            controls->update_lists[list].items[kept++] = id;
-        } else if (tn_part(controls, id)) {
-            tn_part(controls, id)->extras->update_lists &= ~(1U << list);
-        }
-    }
-    controls->update_lists[list].count = kept;
 }

@@ -4,53 +4,32 @@
 // control is reconciled: it limits the value, drives its parts and tells its listeners.
 #pragma once
 
+#include "controls/update_list.h"
 #include "input/input.h"
 #include "render/render.h"
 #include "scene/component.h"
 #include "scene/property.h"
 
-// The nodes that a frame has to look at.
-typedef enum TnUpdateList {
-    TN_ANIMATING,
-    TN_ANIMATORS,
-    TN_FLIPBOOKS,
-    TN_EMITTERS,
-    TN_TRANSITION_GROUPS,
-    TN_GLIDERS,
-    TN_SCROLL_RECTS,
-    TN_LISTS,
-    TN_SCOPES,
-    TN_UPDATE_LIST_COUNT
-} TnUpdateList;
+typedef struct TnRecycler TnRecycler;
 
-typedef struct TnControls {
+struct TnControls {
     TnScene *scene;
     TnLayout *layout;
     TnRender *render;
     TnInput *input;
-    uint32_t reconciled; // how much of the scene's queue has been taken
-    TN_ARRAY(TnNodeId) update_lists[TN_UPDATE_LIST_COUNT];
-    uint32_t scroll_revision; // of layout, when the scroll views last looked at it
-    uint32_t list_revision;   // the same for the recycled lists
-    bool lists_are_stale, updates_lists;
-    TnNodeId binding_list;   // whose row is being bound
-    bool is_scrolling;       // some view needs another frame
-    uint32_t scope_openings; // numbers each, so that the latest is known
-    TnNodeId focus_ring;
-
-    TnNodeId edited;              // the inputField that takes what is typed
-    bool editor_is_stale;         // which that is, or its text or selection, has changed
-    bool has_news;                // some control has been reconciled since the host last asked
-    void (*refresh_editor)(void); // tells the host's own editor, if it has one
-
-    // Ends the animations of a recycled row's subtree. It must not run the user's code.
-    void (*stop_animations)(void *animations, TnNode *row);
-    void *animations;
+    uint32_t modules_in_use; // a bit for each TnModuleId
+    uint32_t reconciled;     // how much of the scene's queue has been taken
+    bool has_changed;        // some control has been reconciled since the host last asked
+    bool is_closing;         // the UI is to be destroyed, and must not call the user's code again
+    TnUpdateList animating;  // selectables with a fade or an animation of their own
+    void *module_states[TN_MODULE_COUNT];
+    TnUpdateList *update_lists; // all that have been used
+    const TnRecycler *recycler; // NULL until there is a list
 
     // The latest failure, which the next frame reports.
     TnError error;
     TnNodeId failed_node;
-} TnControls;
+};
 
 // Every member is optional, and is called only for an enabled component, but for `release`.
 typedef struct TnControlClass {
@@ -66,14 +45,24 @@ typedef struct TnControlClass {
     // For a selectable: one frame of an animation of its own. True while there is more.
     bool (*animate)(TnControls *controls, TnNode *node, double dt);
     // For a selectable: whether it uses a move itself instead of passing the selection on.
-    bool (*takes_move)(TnControls *controls, TnNode *node, TnDirection direction);
+    // `has_link` says that its navigation is not automatic, and leads to a control that way.
+    bool (*takes_move)(TnControls *controls, TnNode *node, TnDirection direction, bool has_link);
     // For a selectable: whether it uses up a submit or cancel, which is then no event.
     bool (*takes_key)(TnControls *controls, TnNode *node, TnEventType type);
+    // For a selectable with a popup: a part of that has chosen an option, or -1 for none.
+    void (*choose)(TnControls *controls, TnNodeId id, int32_t option);
+    // A bit for each of the numbers of a part's property that it writes.
+    uint32_t (*controlled_channels)(const TnNode *node, const TnNode *part, TnPropertyKey key);
 } TnControlClass;
+
+enum {
+    TN_ALL_CHANNELS = 15
+};
 
 extern const TnControlClass *const tn_control_classes[TN_COMPONENT_COUNT];
 
-void tn_controls_init(TnControls *controls, TnInput *input, TnRender *render);
+// False when memory runs out. They must be freed even then.
+bool tn_controls_init(TnControls *controls, TnInput *input, TnRender *render);
 void tn_controls_free(TnControls *controls);
 
 // Call after every edit that is complete. It may run the user's code.
@@ -107,18 +96,14 @@ static inline void tn_controls_fail(TnControls *controls, const TnNode *node, Tn
     controls->failed_node = tn_id_of(node);
 }
 
-void tn_notify_value(TnControls *controls, TnNode *node, double value);
+// Sends valueChanged. `key` is the property that holds the control's value.
+void tn_notify_value(TnControls *controls, TnNode *node, TnPropertyKey key, double value);
+
+// For TnModule.restart: has the node's component, if it has one, begin again as if it were new.
+void tn_restart_control(TnControls *controls, TnNode *node, TnComponentType type);
 
 // Drives the node, or nothing for NULL, and lets go of whichever other node `*driven` was.
 void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive);
-
-// Does nothing for a node that is on the update list already.
-void tn_add_to_update_list(TnControls *controls, TnUpdateList list, TnNode *node);
-
-// Gives whether the node stays on the update list.
-typedef bool TnUpdateFunction(TnControls *controls, TnNode *node, double dt);
-
-void tn_update_each(TnControls *controls, TnUpdateList list, TnUpdateFunction *call, double dt);
 
 // Takes the value of a request, and gives whether there was one.
 static inline bool tn_take_request(double *request, double *value) {

@@ -3,9 +3,5 @@
 
 #include "controls/controls.h"
 
-enum {
-    TN_ALL_CHANNELS = 15
-};
-
 // A bit for each of the property's numbers that a control above or beside the node writes.
 uint32_t tn_controlled_channels(const TnControls *controls, const TnNode *node, TnPropertyKey key);

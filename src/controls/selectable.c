@@ -1,9 +1,7 @@
 #include "controls/selectable.h"
 
+#include "controls/module.h"
 #include "controls/transition.h"
-#include "dropdown/dropdown.h"
-#include "navigation/lost_selection.h"
-#include "navigation/navigation.h"
 #include "scene/dirty.h"
 
 TnSelectable *tn_selectable_of(const TnNode *node) {
@@ -64,7 +62,7 @@ uint32_t tn_selectable_events(const TnSelectable *selectable) {
            TN_EVENT_BIT(TN_EVENT_POINTER_DOWN) | TN_EVENT_BIT(TN_EVENT_POINTER_UP) |
            TN_EVENT_BIT(TN_EVENT_SELECT) | TN_EVENT_BIT(TN_EVENT_DESELECT) |
            TN_EVENT_BIT(TN_EVENT_MOVE) |
-           (selectable->state.dropdown.generation ? TN_EVENT_BIT(TN_EVENT_CANCEL) : 0);
+           (selectable->state.owner.generation ? TN_EVENT_BIT(TN_EVENT_CANCEL) : 0);
 }
 
 static void count(uint8_t *pointers, bool arrives) {
@@ -105,9 +103,11 @@ void tn_selectable_react(TnControls *controls, TnNode *node, const TnEvent *even
     if (note(&selectable->state, event) && tn_is_interactable(node)) {
         tn_transition_begin(controls, node);
     } else if (event->type == TN_EVENT_MOVE) {
-        tn_move_from(controls, node, (TnDirection)event->index);
+        TN_FOR_MODULES (module, controls, move_selection) {
+            module->move_selection(controls, node, (TnDirection)event->index);
+        }
     } else if (event->type == TN_EVENT_CANCEL) {
-        tn_dropdown_choose(controls, selectable->state.dropdown, -1);
+        tn_choose_option(controls, selectable->state.owner, -1);
     }
 }
 
@@ -128,15 +128,17 @@ void tn_selectable_reconcile(TnControls *controls, TnNode *node) {
     state->was_interactable = is_interactable;
     state->is_ready = true;
     if (must_let_go) {
-        tn_selection_note_loss(controls, node);
+        TN_FOR_MODULES (module, controls, lose_selection) {
+            module->lose_selection(controls, node);
+        }
         tn_input_select(controls->input, TN_NO_NODE);
     }
 }
 
 void tn_selectable_release(TnControls *controls, TnNode *node, TnSelectable *selectable) {
     tn_transition_clear(controls, node, selectable);
-    selectable->state = (TnSelectableState){.dropdown = selectable->state.dropdown,
-                                            .option = selectable->state.option};
+    selectable->state =
+        (TnSelectableState){.owner = selectable->state.owner, .option = selectable->state.option};
 }
 
 void tn_selectable_flash(TnControls *controls, TnNode *node) {
@@ -145,7 +147,14 @@ void tn_selectable_flash(TnControls *controls, TnNode *node) {
     tn_transition_begin(controls, node);
 }
 
-bool tn_selectable_animate(TnControls *controls, TnNode *node, double dt) {
+void tn_choose_option(TnControls *controls, TnNodeId owner, int32_t option) {
+    const TnSelectable *selectable = tn_selectable_of(tn_part(controls, owner));
+    if (selectable && tn_control_classes[selectable->component.type]->choose) {
+        tn_control_classes[selectable->component.type]->choose(controls, owner, option);
+    }
+}
+
+static bool animate(TnControls *controls, TnNode *node, double dt) {
     TnSelectable *selectable = tn_selectable_of(node);
     if (!selectable) {
         return false;
@@ -160,6 +169,10 @@ bool tn_selectable_animate(TnControls *controls, TnNode *node, double dt) {
         goes_on = true;
     }
     return (control->animate && control->animate(controls, node, dt)) || goes_on;
+}
+
+void tn_selectables_animate(TnControls *controls, double dt) {
+    tn_update_each(controls, &controls->animating, animate, dt);
 }
 
 const TnControlClass tn_selectable_class = {0};

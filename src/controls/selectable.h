@@ -39,5 +39,8 @@ void tn_selectable_release(TnControls *controls, TnNode *node, TnSelectable *sel
 // Shows the pressed state for the length of a fade.
 void tn_selectable_flash(TnControls *controls, TnNode *node);
 
-// For the TN_ANIMATING update list.
-TnUpdateFunction tn_selectable_animate;
+// Tells the control whose popup a part is in, if there is one. See TnSelectableState.owner.
+void tn_choose_option(TnControls *controls, TnNodeId owner, int32_t option);
+
+// One frame of the fades, and of each control's own animation.
+void tn_selectables_animate(TnControls *controls, double dt);

@@ -1,5 +1,4 @@
 #include "controls/track.h"
-#include "scrolling/gestures.h"
 
 enum {
     FILL,
@@ -25,7 +24,7 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     }
     tn_layout_settle(controls->layout, controls->scene);
     // A finger that may be about to scroll changes nothing until it drags along, or lifts.
-    bool waits = !tn_drags_at_once(node, event->pointer.is_touch);
+    bool waits = !controls->input->reactor.drags_at_once(node, event->pointer.is_touch);
     bool is_tap = waits && !event->is_cancelled && tn_same_node(event->subject, event->node);
     if (event->type == TN_EVENT_POINTER_UP && !is_tap) {
         return;
@@ -46,9 +45,10 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     }
 }
 
-static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction) {
+static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction, bool has_link) {
+    (void)controls;
     const TnSlider *slider = slider_of(node);
-    int sign = tn_track_step(controls, node, slider->direction, direction);
+    int sign = tn_track_step(slider->direction, direction, has_link);
     double step = slider->whole_numbers ? 1 : (slider->max_value - slider->min_value) / 10;
     tn_put_number(node, TN_SLIDER_VALUE, slider->value + sign * step);
     return sign != 0;
@@ -80,7 +80,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     bool notifies = slider->selectable.state.is_ready && slider->value != slider->old_value;
     slider->old_value = slider->value;
     if (notifies) {
-        tn_notify_value(controls, node, slider->value);
+        tn_notify_value(controls, node, TN_SLIDER_VALUE, slider->value);
     }
 }
 
@@ -94,6 +94,13 @@ static void read(TnControls *controls, TnNode *node, TnProperty property, double
     *values = share_of(slider_of(node));
 }
 
+static uint32_t controlled_channels(const TnNode *node, const TnNode *part, TnPropertyKey key) {
+    const TnImage *image = tn_component(part, TN_COMPONENT_IMAGE);
+    bool is_filled = image && image->type == TN_IMAGE_TYPE_FILLED &&
+                     tn_same_node(slider_of(node)->fill_rect, tn_id_of(part));
+    return is_filled && key == TN_IMAGE_FILL_AMOUNT ? TN_ALL_CHANNELS : 0;
+}
+
 const TnControlClass tn_slider_class = {
     .events = TN_EVENT_BIT(TN_EVENT_POINTER_DOWN) | TN_EVENT_BIT(TN_EVENT_POINTER_UP) |
               TN_EVENT_BIT(TN_EVENT_INITIALIZE_POTENTIAL_DRAG) | TN_EVENT_BIT(TN_EVENT_DRAG),
@@ -102,4 +109,5 @@ const TnControlClass tn_slider_class = {
     .release = release,
     .read = read,
     .takes_move = takes_move,
+    .controlled_channels = controlled_channels,
 };

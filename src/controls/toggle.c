@@ -1,7 +1,7 @@
-// Toggle and ToggleGroup.
+#include "controls/toggle.h"
+
+#include "controls/recycler.h"
 #include "controls/transition.h"
-#include "dropdown/dropdown.h"
-#include "lists/list_rows.h"
 #include "scene/dirty.h"
 
 #define FADE_SECONDS 0.1
@@ -15,9 +15,8 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     if (!tn_may_act(node, event)) {
         return;
     }
-    if (toggle->selectable.state.dropdown.generation) {
-        tn_dropdown_choose(controls, toggle->selectable.state.dropdown,
-                           toggle->selectable.state.option);
+    if (toggle->selectable.state.owner.generation) {
+        tn_choose_option(controls, toggle->selectable.state.owner, toggle->selectable.state.option);
     } else {
         tn_put_number(node, TN_TOGGLE_IS_ON, !toggle->is_on);
     }
@@ -47,7 +46,7 @@ static void alert_group(TnControls *controls, TnNodeId group) {
 }
 
 // The toggle that is on in the group, or NULL.
-static TnNode *lit_in(const TnControls *controls, TnNodeId group_id) {
+static TnNode *toggle_that_is_on(const TnControls *controls, TnNodeId group_id) {
     const TnToggleGroup *group = tn_part_as(controls, group_id, TN_COMPONENT_TOGGLE_GROUP);
     const TnToggle *toggle = group ? tn_part_as(controls, group->on, TN_COMPONENT_TOGGLE) : NULL;
     return toggle && toggle->was_on && tn_same_node(toggle->group, group_id)
@@ -59,7 +58,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     TnToggle *toggle = toggle_of(node);
     TnNodeId id = tn_id_of(node);
     TnToggleGroup *group = tn_part_as(controls, toggle->group, TN_COMPONENT_TOGGLE_GROUP);
-    TnNode *lit = lit_in(controls, toggle->group);
+    TnNode *other = toggle_that_is_on(controls, toggle->group);
     bool is_ready = toggle->selectable.state.is_ready,
          notifies = is_ready && toggle->is_on != toggle->was_on;
     if (!tn_same_node(toggle->joined, toggle->group)) {
@@ -67,25 +66,25 @@ static void reconcile(TnControls *controls, TnNode *node) {
         alert_group(controls, toggle->joined = toggle->group);
     }
     // As in uGUI, the only one that is on stays on, and says so again.
-    bool shows_another_item = tn_row_is_changing(controls, node);
-    toggle->is_on |= group && lit == node && !group->allow_switch_off && !shows_another_item;
+    bool shows_another_item = tn_is_rebinding(controls, node);
+    toggle->is_on |= group && other == node && !group->allow_switch_off && !shows_another_item;
     bool is_on = toggle->was_on = toggle->is_on;
     if (is_ready && !shows_another_item && toggle->toggle_transition == TN_TOGGLE_TRANSITION_FADE &&
         tn_is_active_in_hierarchy(node)) {
-        tn_add_to_update_list(controls, TN_ANIMATING, node);
+        tn_add_to_update_list(controls, &controls->animating, node);
     } else {
         toggle->check_alpha = is_on;
     }
     show_check(controls, toggle, toggle->graphic);
-    if (group && is_on && lit != node) {
+    if (group && is_on && other != node) {
         group->on = id;
-        if (lit) {
-            toggle_of(lit)->is_on = false;
-            reconcile(controls, lit);
+        if (other) {
+            toggle_of(other)->is_on = false;
+            reconcile(controls, other);
         }
     }
     if (notifies && tn_part(controls, id)) {
-        tn_notify_value(controls, node, is_on);
+        tn_notify_value(controls, node, TN_TOGGLE_IS_ON, is_on);
     }
 }
 
@@ -122,33 +121,21 @@ static TnNode *first_member(const TnNode *node, const TnNode *searched, TnNodeId
     return NULL;
 }
 
-// Whether items of a recycled list are among its toggles. The one that is on may then have no node.
-static bool spans_list(const TnControls *controls, const TnNode *group) {
-    for (uint32_t index = 0; index < controls->update_lists[TN_LISTS].count; index++) {
-        const TnRecycledList *list = tn_part_as(
-            controls, controls->update_lists[TN_LISTS].items[index], TN_COMPONENT_RECYCLED_LIST);
-        const TnNode *template = list ? tn_part(controls, list->template) : NULL;
-        const TnNode *rows = tn_part(controls, controls->update_lists[TN_LISTS].items[index]);
-        if (template && !tn_is_inside(group, template) &&
-            (group == rows || !tn_is_inside(group, rows)) &&
-            (is_member(template, tn_id_of(group)) ||
-             first_member(template, NULL, tn_id_of(group)) ||
-             first_member(rows, NULL, tn_id_of(group)))) {
-            return true;
-        }
-    }
-    return false;
+bool tn_holds_toggle_of(const TnNode *node, TnNodeId group) {
+    return is_member(node, group) || first_member(node, NULL, group);
 }
 
 static void reconcile_group(TnControls *controls, TnNode *node) {
     TnToggleGroup *group = tn_component(node, TN_COMPONENT_TOGGLE_GROUP);
-    bool is_dark = !group->allow_switch_off && !lit_in(controls, tn_id_of(node));
+    bool needs_one_on = !group->allow_switch_off && !toggle_that_is_on(controls, tn_id_of(node));
     // A toggle that is on may be further back in the queue, so the group goes round once more.
-    group->has_waited = is_dark && !group->has_waited;
+    group->has_waited = needs_one_on && !group->has_waited;
     if (group->has_waited) {
         tn_mark(node, TN_DIRTY_CONTROL);
     }
-    if (group->has_waited || !is_dark || spans_list(controls, node)) {
+    // In a list, the item that is on may have no node.
+    if (group->has_waited || !needs_one_on ||
+        (controls->recycler && controls->recycler->spans_list(controls, node))) {
         return;
     }
     // Its toggles are most likely near it.

@@ -4,7 +4,6 @@
 #include "controls/selectable.h"
 #include "layout/query.h"
 #include "layout/transform.h"
-#include "navigation/navigation.h"
 #include "scene/extras.h"
 
 static inline int tn_track_axis(uint8_t direction) {
@@ -45,11 +44,9 @@ static inline double tn_track_distance(const TnNode *part, int axis, const TnEve
 }
 
 // 1 or -1 if a move in this direction should step the value, and 0 if it should move on.
-static inline int tn_track_step(TnControls *controls, TnNode *node, uint8_t slide,
-                                TnDirection move) {
+static inline int tn_track_step(uint8_t slide, TnDirection move, bool has_link) {
     bool is_along = (move >= TN_UPWARDS) == (tn_track_axis(slide) == TN_Y);
-    if (!is_along || (tn_selectable_of(node)->navigation_mode != TN_NAVIGATION_MODE_AUTOMATIC &&
-                      tn_find_neighbour(controls, node, move))) {
+    if (!is_along || has_link) {
         return 0;
     }
     return (move == TN_RIGHTWARDS || move == TN_UPWARDS) != tn_track_is_reversed(slide) ? 1 : -1;

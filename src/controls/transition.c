@@ -112,7 +112,7 @@ void tn_transition_begin(TnControls *controls, TnNode *node) {
     state->triggers[state->trigger_count++] = (uint8_t)tn_selection_state(node);
     look_of(selectable, tn_selection_state(node), state->goal);
     show(controls, node, selectable);
-    tn_add_to_update_list(controls, TN_ANIMATING, node);
+    tn_add_to_update_list(controls, &controls->animating, node);
     if (selectable->transition == TN_TRANSITION_ANIMATION) {
         tn_mark(node, TN_DIRTY_CONTROL); // its animator follows the state
     }

@@ -73,7 +73,7 @@ static TnError lift(TnNode *node, const char *name, int order) {
 }
 
 static void link_to(const TnNode *dropdown, TnSelectable *selectable, int32_t option) {
-    selectable->state.dropdown = tn_id_of(dropdown);
+    selectable->state.owner = tn_id_of(dropdown);
     selectable->state.option = option;
 }
 
@@ -249,6 +249,7 @@ TnError tn_dropdown_show(TnControls *controls, TnNode *node) {
         return TN_OK;
     }
     TnNode *chosen = NULL;
+    tn_use_module(controls, TN_MODULE_DROPDOWN);
     TnError error = add_list(controls, node, &chosen);
     error = error ? error : add_blocker(controls, node);
     if (error) {
@@ -272,7 +273,7 @@ void tn_dropdown_choose(TnControls *controls, TnNodeId id, int32_t option) {
     tn_input_select(controls->input, id);
 }
 
-void tn_dropdown_close_open(TnControls *controls) {
+static void close_open_list(TnControls *controls) {
     const TnNode *scope = tn_open_scope(controls);
     if (scope && (scope->traits & TN_INTERNAL) && tn_has(scope->parent, TN_COMPONENT_DROPDOWN)) {
         close_list(controls, scope->parent);
@@ -299,8 +300,13 @@ static void reconcile(TnControls *controls, TnNode *node) {
     bool notifies = dropdown->selectable.state.is_ready && dropdown->value != dropdown->old_value;
     dropdown->old_value = dropdown->value;
     if (notifies) {
-        tn_notify_value(controls, node, dropdown->value);
+        tn_notify_value(controls, node, TN_DROPDOWN_VALUE, dropdown->value);
     }
+}
+
+static uint32_t controlled_channels(const TnNode *node, const TnNode *part, TnPropertyKey key) {
+    bool is_caption = tn_same_node(dropdown_of(node)->caption_text, tn_id_of(part));
+    return is_caption && key == TN_TEXT_TEXT ? TN_ALL_CHANNELS : 0;
 }
 
 const TnControlClass tn_dropdown_class = {
@@ -308,4 +314,8 @@ const TnControlClass tn_dropdown_class = {
     .react = react,
     .reconcile = reconcile,
     .release = close_list,
+    .choose = tn_dropdown_choose,
+    .controlled_channels = controlled_channels,
 };
+
+const TnModule tn_dropdown_module = {.close_popups = close_open_list};

@@ -30,16 +30,36 @@ bool tn_field_blink(TnControls *controls, TnNode *node, double dt) {
     return blinks;
 }
 
-void tn_field_lend_text(TnControls *controls, TnInputField *field, TnNodeId id) {
-    const uint32_t changes = TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_MEASURE;
-    TnNode *old = tn_part(controls, field->shown_in), *now = tn_part(controls, id);
-    if (old && old != now && old->extras && old->extras->field == field) {
-        old->extras->field = NULL;
-        tn_mark(old, changes);
+static void destroy_window(TnAsset *window) {
+    free(window);
+}
+
+// NULL takes the node's window away.
+static void set_window(TnControls *controls, TnNode *node, TnInputField *field) {
+    TnTextWindow *window = field && tn_extras_of(node) ? malloc(sizeof(TnTextWindow)) : NULL;
+    if (window) {
+        *window = (TnTextWindow){{1, destroy_window}, field};
+    } else if (field) {
+        tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
+        return;
     }
-    if (now && tn_extras_of(now) && now->extras->field != field) {
-        now->extras->field = field;
-        tn_mark(now, changes);
+    tn_asset_release(node->extras->attachments[TN_ATTACHMENT_EDITING]);
+    node->extras->attachments[TN_ATTACHMENT_EDITING] = window;
+    tn_mark(node, TN_DIRTY_MESH | TN_DIRTY_BOUNDS | TN_DIRTY_MEASURE);
+}
+
+static bool shows_field(const TnNode *node, const TnInputField *field) {
+    const TnTextWindow *window = tn_attachment(node, TN_ATTACHMENT_EDITING);
+    return window && window->field == field;
+}
+
+void tn_field_lend_text(TnControls *controls, TnInputField *field, TnNodeId id) {
+    TnNode *old = tn_part(controls, field->shown_in), *now = tn_part(controls, id);
+    if (old && old != now && shows_field(old, field)) {
+        set_window(controls, old, NULL);
+    }
+    if (now && !shows_field(now, field)) {
+        set_window(controls, now, field);
     }
     field->shown_in = id;
 }
@@ -77,12 +97,16 @@ static void show_value(TnControls *controls, TnInputField *field, uint32_t count
     redraw(controls, field);
 }
 
-// As in uGUI, by enabling its graphic. `enabled` is the last property of every component.
+// `enabled` is the last property of every component.
+static TnPropertyKey enabled_key(TnComponentType type) {
+    return tn_component_table[type].first_property + tn_component_table[type].property_count - 1;
+}
+
+// As in uGUI, by enabling its graphic.
 static void show_placeholder(TnNode *node, bool shows) {
     TN_FOR_COMPONENTS (component, node) {
-        const TnComponentInfo *info = &tn_component_table[component->type];
-        if (info->family == TN_FAMILY_GRAPHIC) {
-            tn_put_number(node, info->first_property + info->property_count - 1, shows);
+        if (tn_family(component) == TN_FAMILY_GRAPHIC) {
+            tn_put_number(node, enabled_key(component->type), shows);
         }
     }
 }
@@ -92,4 +116,15 @@ void tn_field_show(TnControls *controls, TnInputField *field, uint32_t count) {
     if (tn_part(controls, field->placeholder)) {
         show_placeholder(tn_part(controls, field->placeholder), count == 0);
     }
+}
+
+uint32_t tn_field_controlled_channels(const TnNode *node, const TnNode *part, TnPropertyKey key) {
+    const TnInputField *field = tn_field_of(node);
+    TnComponentType type = tn_key_info(key)->component;
+    if (tn_component_table[type].family == TN_FAMILY_GRAPHIC && key == enabled_key(type)) {
+        return tn_same_node(field->placeholder, tn_id_of(part)) ? TN_ALL_CHANNELS : 0;
+    }
+    bool is_shown = key == TN_TEXT_TEXT || key == TN_TEXT_HORIZONTAL_OVERFLOW ||
+                    key == TN_TEXT_VERTICAL_OVERFLOW;
+    return is_shown && tn_same_node(field->text_component, tn_id_of(part)) ? TN_ALL_CHANNELS : 0;
 }

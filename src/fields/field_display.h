@@ -11,3 +11,6 @@ void tn_field_lend_text(TnControls *controls, TnInputField *field, TnNodeId id);
 
 // One frame of the caret. True while it goes on blinking.
 bool tn_field_blink(TnControls *controls, TnNode *node, double dt);
+
+// For TnControlClass.
+uint32_t tn_field_controlled_channels(const TnNode *node, const TnNode *part, TnPropertyKey key);

@@ -84,7 +84,8 @@ static void type_run(TnControls *controls, TnNode *node, TnString run, bool eras
 }
 
 bool tn_field_type(TnControls *controls, TnString typed) {
-    const TnInputField *field = tn_part_as(controls, controls->edited, TN_COMPONENT_INPUT_FIELD);
+    const TnInputField *field =
+        tn_part_as(controls, tn_editing_of(controls)->edited, TN_COMPONENT_INPUT_FIELD);
     bool is_taken = field != NULL;
     for (uint32_t start = 0, end = 0; field && !field->read_only && start < typed.length;
          start = end) {
@@ -92,11 +93,11 @@ bool tn_field_type(TnControls *controls, TnString typed) {
             end++;
         }
         bool erases = end == start;
-        type_run(controls, tn_part(controls, controls->edited),
+        type_run(controls, tn_part(controls, tn_editing_of(controls)->edited),
                  (TnString){typed.bytes + start, end - start, 0}, erases);
         end += erases;
         tn_controls_reconcile(controls); // the next backspace goes by what is shown
-        field = tn_part_as(controls, controls->edited, TN_COMPONENT_INPUT_FIELD);
+        field = tn_part_as(controls, tn_editing_of(controls)->edited, TN_COMPONENT_INPUT_FIELD);
     }
     return is_taken;
 }

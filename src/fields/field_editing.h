@@ -2,7 +2,18 @@
 // node, and listeners hear of it when that is reconciled.
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/module.h"
+
+// The module's state.
+typedef struct TnEditing {
+    TnNodeId edited;              // the inputField that takes what is typed
+    bool editor_is_stale;         // which that is, or its text or selection, has changed
+    void (*refresh_editor)(void); // tells the host's own editor, if it has one
+} TnEditing;
+
+static inline TnEditing *tn_editing_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_EDITING);
+}
 
 static inline TnInputField *tn_field_of(const TnNode *node) {
     return tn_component(node, TN_COMPONENT_INPUT_FIELD);

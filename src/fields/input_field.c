@@ -14,8 +14,8 @@
 #define LINES_PER_NOTCH 3
 
 static void stop_editing(TnControls *controls, TnInputField *field) {
-    controls->edited = TN_NO_NODE;
-    controls->editor_is_stale = true;
+    tn_editing_of(controls)->edited = TN_NO_NODE;
+    tn_editing_of(controls)->editor_is_stale = true;
     field->is_editing = field->is_leaving = false;
     field->draft.length = field->composed[0] = field->composed[1] = 0;
     field->scroll[TN_X] = field->scroll[TN_Y] = 0;
@@ -43,8 +43,9 @@ void tn_field_activate(TnControls *controls, TnNodeId id) {
     if (may_edit(controls, id)) {
         tn_input_select(controls->input, id);
     }
-    if (!tn_same_node(controls->edited, id) && tn_same_node(controls->input->selected, id)) {
-        tn_field_deactivate(controls, controls->edited);
+    if (!tn_same_node(tn_editing_of(controls)->edited, id) &&
+        tn_same_node(controls->input->selected, id)) {
+        tn_field_deactivate(controls, tn_editing_of(controls)->edited);
     }
     if (!may_edit(controls, id) || !tn_same_node(controls->input->selected, id)) {
         return;
@@ -59,7 +60,7 @@ void tn_field_activate(TnControls *controls, TnNodeId id) {
     }
     field->is_editing = true;
     field->is_leaving = false;
-    controls->edited = id;
+    tn_editing_of(controls)->edited = id;
 }
 
 static void submit(TnControls *controls, TnNode *node) {
@@ -100,7 +101,8 @@ static bool takes_key(TnControls *controls, TnNode *node, TnEventType type) {
     return true;
 }
 
-static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction) {
+static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction, bool has_link) {
+    (void)has_link;
     if (tn_field_of(node)->is_editing) {
         tn_field_move(controls, node, direction);
     }
@@ -134,7 +136,8 @@ static void follow_pointer(TnControls *controls, TnNode *node, const TnEvent *ev
         tn_field_activate(controls, event->node);
     }
     // A hand that shakes during a double click must not undo its selection.
-    if (tn_same_node(controls->edited, event->node) && !(drags && event->index > 1)) {
+    if (tn_same_node(tn_editing_of(controls)->edited, event->node) &&
+        !(drags && event->index > 1)) {
         tn_field_point(controls, node, &event->pointer, drags ? 0 : event->index);
     }
 }
@@ -189,17 +192,18 @@ static bool vet_text(const TnControls *controls, TnInputField *field) {
 static void reconcile(TnControls *controls, TnNode *node) {
     TnInputField *field = tn_field_of(node);
     TnNodeId id = tn_id_of(node);
+    tn_use_module(controls, TN_MODULE_EDITING);
     bool notifies = vet_text(controls, field) && field->selectable.state.is_ready;
     uint32_t count = tn_utf8_count(tn_field_value(field)->bytes, tn_field_value(field)->length);
     field->anchor = field->anchor < count ? field->anchor : count;
     field->caret = field->caret < count ? field->caret : count;
     tn_field_show(controls, field, count);
     if (field->is_editing) {
-        controls->editor_is_stale = true;
-        tn_add_to_update_list(controls, TN_ANIMATING, node);
+        tn_editing_of(controls)->editor_is_stale = true;
+        tn_add_to_update_list(controls, &controls->animating, node);
     }
     if (notifies) {
-        tn_notify_value(controls, node, 0);
+        tn_notify_value(controls, node, TN_INPUT_FIELD_TEXT, 0);
     }
     if (!may_edit(controls, id) || !tn_same_node(controls->input->selected, id)) {
         tn_field_deactivate(controls, id);
@@ -229,4 +233,15 @@ const TnControlClass tn_input_field_class = {
     .animate = tn_field_blink,
     .takes_move = takes_move,
     .takes_key = takes_key,
+    .controlled_channels = tn_field_controlled_channels,
 };
+
+// Not from inside an event: on the way from one field to the next, a keyboard would close.
+static void refresh_editor(TnControls *controls) {
+    const TnEditing *editing = tn_editing_of(controls);
+    if (editing->editor_is_stale && !controls->input->depth && editing->refresh_editor) {
+        editing->refresh_editor();
+    }
+}
+
+const TnModule tn_editing_module = {.state_size = sizeof(TnEditing), .reconciled = refresh_editor};

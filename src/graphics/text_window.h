@@ -5,13 +5,20 @@
 // Each `node` is a text that a field shows its value in, with its layout settled.
 #pragma once
 
+#include "base/asset.h"
 #include "graphics/graphic.h"
 #include "scene/component.h"
 
+// What such a node has in TN_ATTACHMENT_EDITING.
+typedef struct TnTextWindow {
+    TnAsset asset;
+    TnInputField *field;
+} TnTextWindow;
+
 // The field that shows its value in any node's text, or NULL.
 static inline TnInputField *tn_field_shown_in(const TnNode *node) {
-    return TN_HAS_EDITING && node->extras && tn_has(node, TN_COMPONENT_TEXT) ? node->extras->field
-                                                                             : NULL;
+    const TnTextWindow *window = TN_HAS_EDITING ? tn_attachment(node, TN_ATTACHMENT_EDITING) : NULL;
+    return window && tn_has(node, TN_COMPONENT_TEXT) ? window->field : NULL;
 }
 
 // Where the code point of that index starts, or the string's length.

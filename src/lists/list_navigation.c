@@ -58,7 +58,7 @@ static TnNode *search_from(TnControls *controls, TnNode *content, int32_t item,
         item = found && tn_is_inside(found, content) ? -1 : item_at_edge(&it, step);
     }
     tn_list_hold(controls, &it, place, false);
-    controls->lists_are_stale = true;
+    tn_lists_of(controls)->are_stale = true;
     return found;
 }
 

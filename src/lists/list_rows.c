@@ -1,5 +1,6 @@
 #include "lists/list_rows.h"
 
+#include "controls/toggle.h"
 #include "input/pointers.h"
 #include "lists/recycled_list.h"
 #include "lists/row_changes.h"
@@ -38,7 +39,7 @@ static void tell_subtree(TnControls *controls, TnNode *node) {
 }
 
 void tn_row_bind(TnControls *controls, TnNodeId list, TnNodeId row, int32_t index) {
-    controls->binding_list = list;
+    tn_lists_of(controls)->binding = list;
     tn_controls_reconcile(controls);
     if (tn_part(controls, row)) {
         tn_send(controls->input, list, TN_EVENT_BIND_ITEM,
@@ -48,7 +49,7 @@ void tn_row_bind(TnControls *controls, TnNodeId list, TnNodeId row, int32_t inde
     if (tn_part(controls, row)) {
         tell_subtree(controls, tn_part(controls, row));
     }
-    controls->binding_list = TN_NO_NODE;
+    tn_lists_of(controls)->binding = TN_NO_NODE;
 }
 
 void tn_row_leave(TnControls *controls, TnNodeId id) {
@@ -80,8 +81,23 @@ bool tn_row_is_dropped(const TnNode *node) {
     return false;
 }
 
-bool tn_row_is_changing(const TnControls *controls, const TnNode *node) {
-    const TnNode *list = tn_part(controls, controls->binding_list);
-    return list ? tn_is_inside(node, list)
-                : controls->update_lists[TN_LISTS].count && tn_row_is_dropped(node);
+bool tn_row_is_rebinding(const TnControls *controls, const TnNode *node) {
+    const TnNode *list = tn_part(controls, tn_lists_of(controls)->binding);
+    return list ? tn_is_inside(node, list) : tn_row_is_dropped(node);
+}
+
+bool tn_group_spans_list(const TnControls *controls, const TnNode *group) {
+    const TnUpdateList *all = &tn_lists_of(controls)->all;
+    for (uint32_t index = 0; index < all->nodes.count; index++) {
+        const TnNode *rows = tn_part(controls, all->nodes.items[index]);
+        const TnRecycledList *list = rows ? tn_enabled(rows, TN_COMPONENT_RECYCLED_LIST) : NULL;
+        const TnNode *template = list ? tn_part(controls, list->template) : NULL;
+        if (template && !tn_is_inside(group, template) &&
+            (group == rows || !tn_is_inside(group, rows)) &&
+            (tn_holds_toggle_of(template, tn_id_of(group)) ||
+             tn_holds_toggle_of(rows, tn_id_of(group)))) {
+            return true;
+        }
+    }
+    return false;
 }

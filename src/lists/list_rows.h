@@ -14,8 +14,9 @@ void tn_row_drop(TnControls *controls, TnListItem *item);
 void tn_row_bind(TnControls *controls, TnNodeId list, TnNodeId row, int32_t index);
 void tn_row_leave(TnControls *controls, TnNodeId row);
 
-// Whether a change of the control's value is only its row coming to show another item.
-bool tn_row_is_changing(const TnControls *controls, const TnNode *node);
+// For TnRecycler.
+bool tn_row_is_rebinding(const TnControls *controls, const TnNode *node);
+bool tn_group_spans_list(const TnControls *controls, const TnNode *group);
 
 // Whether the node lies in a row whose item has been removed.
 bool tn_row_is_dropped(const TnNode *node);

@@ -2,6 +2,9 @@
 
 #include "lists/list_edits.h"
 #include "lists/list_items.h"
+#include "lists/list_navigation.h"
+#include "lists/list_rows.h"
+#include "lists/row_changes.h"
 #include "scene/dirty.h"
 #include "scene/extras.h"
 
@@ -10,8 +13,6 @@
 enum {
     // Measuring rows moves the others, which brings more into view. This bounds that in one frame.
     MOST_ROUNDS = 16,
-    // A listener that edits a list has it updated again, so that no frame shows a gap.
-    MOST_PASSES = 3,
 };
 
 static TnRecycledList *list_of(const TnNode *node) {
@@ -45,23 +46,44 @@ static bool update(TnControls *controls, TnNode *node, double dt) {
     }
     tn_list_hold(controls, &it, anchor, true);
     tn_list_note_rest(&it);
-    controls->lists_are_stale |= has_changed;
+    tn_lists_of(controls)->are_stale |= has_changed;
     return true;
 }
 
 void tn_lists_update(TnControls *controls) {
-    if (controls->updates_lists) {
-        return;
+    TnLists *lists = tn_lists_of(controls);
+    if (!lists->is_updating &&
+        (lists->are_stale || lists->revision != controls->layout->revision)) {
+        lists->is_updating = true;
+        lists->are_stale = false;
+        tn_update_each(controls, &lists->all, update, 0);
+        lists->revision = controls->layout->revision;
+        lists->is_updating = false;
     }
-    controls->updates_lists = true;
-    controls->lists_are_stale |= controls->list_revision != controls->layout->revision;
-    for (int pass = 0; controls->lists_are_stale && pass < MOST_PASSES; pass++) {
-        controls->lists_are_stale = false;
-        tn_update_each(controls, TN_LISTS, update, 0);
-        controls->list_revision = controls->layout->revision;
-    }
-    controls->updates_lists = false;
 }
+
+static bool needs_frame(const TnControls *controls) {
+    return tn_lists_of(controls)->are_stale;
+}
+
+// A listener that edits a list has it updated again, so that no frame shows a gap.
+static bool follow_layout(TnControls *controls) {
+    tn_lists_update(controls);
+    return needs_frame(controls);
+}
+
+const TnModule tn_lists_module = {
+    .state_size = sizeof(TnLists),
+    .follow_layout = follow_layout,
+    .needs_frame = needs_frame,
+};
+
+static const TnRecycler recycler = {
+    .note_change = tn_row_note_change,
+    .is_rebinding = tn_row_is_rebinding,
+    .spans_list = tn_group_spans_list,
+    .search = tn_search_through_lists,
+};
 
 static void release(TnControls *controls, TnNode *node) {
     TnListState *state = &list_of(node)->state;
@@ -104,8 +126,10 @@ static void reconcile(TnControls *controls, TnNode *node) {
         state->is_stale = true;
     }
     tn_list_fit_count(controls, node);
-    controls->lists_are_stale = true;
-    tn_add_to_update_list(controls, TN_LISTS, node);
+    TnLists *lists = tn_use_module(controls, TN_MODULE_LISTS);
+    lists->are_stale = true;
+    controls->recycler = &recycler;
+    tn_add_to_update_list(controls, &lists->all, node);
 }
 
 const TnControlClass tn_recycled_list_class = {.reconcile = reconcile, .release = release};

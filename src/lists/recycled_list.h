@@ -1,6 +1,18 @@
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/module.h"
+
+// The module's state.
+typedef struct TnLists {
+    TnUpdateList all;
+    uint32_t revision; // of layout, when they last looked at it
+    bool are_stale, is_updating;
+    TnNodeId binding; // the list whose row is being bound
+} TnLists;
+
+static inline TnLists *tn_lists_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_LISTS);
+}
 
 // Gives nodes to the items that have come into view. Layout must be settled. It runs the user's
 // code.

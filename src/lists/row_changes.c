@@ -17,9 +17,9 @@ static void note(TnListItem *item, TnNodeId node, TnPropertyKey key) {
 }
 
 void tn_row_note_change(TnControls *controls, const TnNode *node, TnPropertyKey key) {
+    (void)controls;
     // Lists may be nested, and the change belongs to an item of each.
-    for (const TnNode *row = node; controls->update_lists[TN_LISTS].count && row;
-         row = row->parent) {
+    for (const TnNode *row = node; row; row = row->parent) {
         TnListItem *item = tn_list_item_of(row);
         if (item) {
             note(item, tn_id_of(node), key);
@@ -47,10 +47,19 @@ static void copy_value(const TnNode *model, TnNode *node, TnPropertyKey key) {
     }
 }
 
+static void restart_subtree(TnControls *controls, TnNode *node) {
+    TN_FOR_MODULES (module, controls, restart) {
+        module->restart(controls, node);
+    }
+    TN_FOR_CHILDREN (child, node) {
+        restart_subtree(controls, child);
+    }
+}
+
 void tn_row_undo_changes(TnControls *controls, TnListItem *item, const TnNode *template) {
     TnNode *row = tn_part(controls, item->node);
-    if (row && controls->stop_animations) {
-        controls->stop_animations(controls->animations, row);
+    if (row) {
+        restart_subtree(controls, row);
     }
     for (uint32_t index = 0; row && template && index < item->changes.count; index++) {
         TnNode *node = tn_part(controls, item->changes.items[index].node);

@@ -3,6 +3,7 @@
 #include "controls/selectable.h"
 #include "layout/query.h"
 #include "layout/transform.h"
+#include "navigation/navigation.h"
 
 // In CSS pixels. A white halo keeps the ring visible on its own colour.
 enum {
@@ -35,7 +36,7 @@ static TnNode *create(TnControls *controls) {
     tn_put_number(ring, TN_ROUNDED_RECT_RAYCAST_TARGET, false);
     tn_property_set_numbers(ring, TN_ROUNDED_RECT_COLOR, (double[4]){0});
     tn_property_set_numbers(ring, TN_ROUNDED_RECT_SHADOW_COLOR, (double[4]){1, 1, 1, 0.9});
-    controls->focus_ring = tn_id_of(root);
+    tn_navigation_of(controls)->focus_ring = tn_id_of(root);
     return root;
 }
 
@@ -79,13 +80,14 @@ void tn_focus_ring_update(TnControls *controls) {
     const TnNode *node =
         controls->input->shows_focus ? tn_part(controls, controls->input->selected) : NULL;
     const TnSelectable *selectable = tn_selectable_of(node);
-    TnNode *root = tn_part(controls, controls->focus_ring);
+    TnNode *root = tn_part(controls, tn_navigation_of(controls)->focus_ring);
     const TnSelectable *defaults = tn_component_table[TN_COMPONENT_SELECTABLE].defaults;
     selectable =
         !selectable && node && tn_has(node, TN_COMPONENT_SCROLL_RECT) ? defaults : selectable;
     if (!node || !selectable || selectable->focus_color[3] == 0 ||
         !tn_is_active_in_hierarchy(node)) {
         tn_controls_destroy_node(controls, root);
+        tn_navigation_of(controls)->focus_ring = TN_NO_NODE;
         return;
     }
     root = root ? root : create(controls);

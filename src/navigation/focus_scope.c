@@ -1,8 +1,11 @@
 #include "navigation/focus_scope.h"
 
-#include "dropdown/dropdown.h"
 #include "navigation/navigation.h"
 #include "scene/dirty.h"
+
+static TnUpdateList *scopes_of(const TnControls *controls) {
+    return &tn_navigation_of(controls)->scopes;
+}
 
 static bool holds_selection(const TnControls *controls, const TnNode *node) {
     const TnNode *selected = tn_part(controls, controls->input->selected);
@@ -30,10 +33,9 @@ static void release(TnControls *controls, TnNode *node) {
     }
     scope->lost.parent = TN_NO_NODE;
     // A scope that was opened from inside this one has nothing to go back to but what this had.
-    for (uint32_t index = 0; scope->opening && index < controls->update_lists[TN_SCOPES].count;
-         index++) {
-        TnFocusScope *other = tn_part_as(controls, controls->update_lists[TN_SCOPES].items[index],
-                                         TN_COMPONENT_FOCUS_SCOPE);
+    for (uint32_t index = 0; scope->opening && index < scopes_of(controls)->nodes.count; index++) {
+        TnFocusScope *other =
+            tn_part_as(controls, scopes_of(controls)->nodes.items[index], TN_COMPONENT_FOCUS_SCOPE);
         const TnNode *origin = other ? tn_part(controls, other->before) : NULL;
         if (origin && tn_is_inside(origin, node)) {
             other->before = scope->before;
@@ -56,16 +58,16 @@ static bool is_open(TnControls *controls, TnNode *node, double dt) {
 TnNode *tn_open_scope(void *context) {
     const TnControls *controls = context;
     TnNode *latest = NULL;
-    for (uint32_t index = 0; index < controls->update_lists[TN_SCOPES].count; index++) {
-        TnNode *node = tn_part(controls, controls->update_lists[TN_SCOPES].items[index]);
+    for (uint32_t index = 0; index < scopes_of(controls)->nodes.count; index++) {
+        TnNode *node = tn_part(controls, scopes_of(controls)->nodes.items[index]);
         latest = opening_of(node) > opening_of(latest) ? node : latest;
     }
     return latest;
 }
 
 TnFocusScope *tn_scope_returning_to(const TnControls *controls, const TnNode *subtree) {
-    for (uint32_t index = 0; index < controls->update_lists[TN_SCOPES].count; index++) {
-        const TnNode *node = tn_part(controls, controls->update_lists[TN_SCOPES].items[index]);
+    for (uint32_t index = 0; index < scopes_of(controls)->nodes.count; index++) {
+        const TnNode *node = tn_part(controls, scopes_of(controls)->nodes.items[index]);
         TnFocusScope *scope =
             opening_of(node) ? tn_component(node, TN_COMPONENT_FOCUS_SCOPE) : NULL;
         const TnNode *before = scope ? tn_part(controls, scope->before) : NULL;
@@ -106,11 +108,11 @@ static void reconcile(TnControls *controls, TnNode *node) {
     } else if (!scope->opening) {
         const TnNode *outer = tn_open_scope(controls);
         if (outer && !tn_is_inside(node, outer)) {
-            tn_dropdown_close_open(controls);
+            tn_close_popups(controls);
         }
-        scope->opening = ++controls->scope_openings;
-        tn_update_each(controls, TN_SCOPES, is_open, 0);
-        tn_add_to_update_list(controls, TN_SCOPES, node);
+        scope->opening = ++tn_navigation_of(controls)->scope_openings;
+        tn_update_each(controls, scopes_of(controls), is_open, 0);
+        tn_add_to_update_list(controls, scopes_of(controls), node);
         if (!holds_selection(controls, node)) {
             scope->before = controls->input->selected;
             tn_focus(controls, tn_id_of(tn_first_selectable(node)));

@@ -37,10 +37,10 @@ static TnNode *view_for_keys(TnControls *controls, int axis, double towards, boo
         }
     }
     const TnNode *scope = tn_open_scope(controls);
+    const TnUpdateList *views = &tn_scrolling_of(controls)->views;
     view = view && scope && !tn_is_inside(view, scope) ? NULL : view;
-    for (uint32_t index = 0;
-         scope && !view && index < controls->update_lists[TN_SCROLL_RECTS].count; index++) {
-        TnNode *node = tn_part(controls, controls->update_lists[TN_SCROLL_RECTS].items[index]);
+    for (uint32_t index = 0; scope && !view && index < views->nodes.count; index++) {
+        TnNode *node = tn_part(controls, views->nodes.items[index]);
         if (node && tn_is_inside(node, scope) && tn_is_active_in_hierarchy(node) &&
             tn_view_with_room(controls, node, axis, towards) == node) {
             view = node;
@@ -52,7 +52,7 @@ static TnNode *view_for_keys(TnControls *controls, int axis, double towards, boo
 static bool open_for_keys(TnControls *controls, int axis, double towards, bool follows_mouse,
                           TnScroll *scroll) {
     TnNode *view = view_for_keys(controls, axis, towards, follows_mouse);
-    controls->is_scrolling |= view != NULL;
+    tn_scrolling_of(controls)->is_moving |= view != NULL;
     return view && tn_scroll_open(controls, view, scroll);
 }
 

@@ -1,7 +1,8 @@
 #include "navigation/navigation.h"
 
+#include "controls/recycler.h"
 #include "controls/selectable.h"
-#include "lists/list_navigation.h"
+#include "navigation/focus_ring.h"
 #include "navigation/focus_scope.h"
 #include "navigation/keys.h"
 #include "navigation/lost_selection.h"
@@ -50,16 +51,29 @@ static TnNode *neighbour_of_selection(TnControls *controls, int direction) {
     return node ? tn_find_neighbour(controls, node, (TnDirection)direction) : NULL;
 }
 
-void tn_move_from(TnControls *controls, TnNode *node, TnDirection direction) {
-    const TnControlClass *control = tn_control_classes[tn_selectable_of(node)->component.type];
-    if (control->takes_move && tn_is_interactable(node) &&
-        control->takes_move(controls, node, direction)) {
+static TnNode *search_stops(TnControls *controls, TnStopSearch *search, int way) {
+    return controls->recycler ? controls->recycler->search(controls, search, way)
+                              : search(controls, way);
+}
+
+static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction) {
+    const TnSelectable *it = tn_selectable_of(node);
+    const TnControlClass *control = tn_control_classes[it->component.type];
+    if (!control->takes_move || !tn_is_interactable(node)) {
+        return false;
+    }
+    bool has_link = it->navigation_mode != TN_NAVIGATION_MODE_AUTOMATIC &&
+                    tn_find_neighbour(controls, node, direction);
+    return control->takes_move(controls, node, direction, has_link);
+}
+
+static void move_selection(TnControls *controls, TnNode *node, TnDirection direction) {
+    if (takes_move(controls, node, direction)) {
         return;
     }
-    const TnNode *next =
-        searches(tn_selectable_of(node), direction)
-            ? tn_search_through_lists(controls, neighbour_of_selection, (int)direction)
-            : tn_find_neighbour(controls, node, direction);
+    const TnNode *next = searches(tn_selectable_of(node), direction)
+                             ? search_stops(controls, neighbour_of_selection, (int)direction)
+                             : tn_find_neighbour(controls, node, direction);
     if (next) {
         tn_focus(controls, tn_id_of(next));
     } else {
@@ -94,8 +108,7 @@ bool tn_tab(TnControls *controls, bool backwards) {
     if (tn_selection_recover(controls, true)) {
         return true;
     }
-    const TnNode *next =
-        tn_search_through_lists(controls, next_stop, backwards ? TN_BACKWARDS : TN_FORWARDS);
+    const TnNode *next = search_stops(controls, next_stop, backwards ? TN_BACKWARDS : TN_FORWARDS);
     bool is_trapped = tn_scope_of(controls, tn_key_target(controls->input))->parent;
     tn_focus(controls, next || !is_trapped ? tn_id_of(next) : controls->input->selected);
     return next || is_trapped;
@@ -106,3 +119,30 @@ TnNode *tn_first_selectable(const TnNode *scope) {
     tn_walk_selectables(&(TnSelectableWalk){.visit = take, .context = &first}, scope, NULL);
     return first;
 }
+
+// Any node can be selected, with or without a control, so this module is always in use.
+static void init(TnControls *controls) {
+    controls->input->reactor.open_scope = tn_open_scope;
+    tn_use_module(controls, TN_MODULE_NAVIGATION);
+}
+
+static bool follow_layout(TnControls *controls) {
+    return controls->input->lost.parent.generation && tn_selection_recover(controls, false);
+}
+
+static void after_layout(TnControls *controls, double dt) {
+    (void)dt;
+    if (controls->input->shows_focus || tn_navigation_of(controls)->focus_ring.generation) {
+        tn_focus_ring_update(controls);
+    }
+}
+
+const TnModule tn_navigation_module = {
+    .state_size = sizeof(TnNavigation),
+    .init = init,
+    .follow_layout = follow_layout,
+    .after_layout = after_layout,
+    .move_selection = move_selection,
+    .lose_selection = tn_selection_note_loss,
+    .remove_subtree = tn_selection_note_removal,
+};

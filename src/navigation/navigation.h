@@ -1,12 +1,21 @@
 // Moving the selection by direction and by Tab.
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/module.h"
+
+// The module's state.
+typedef struct TnNavigation {
+    TnUpdateList scopes;     // the open ones
+    uint32_t scope_openings; // numbers each, so that the latest is known
+    TnNodeId focus_ring;
+} TnNavigation;
+
+static inline TnNavigation *tn_navigation_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_NAVIGATION);
+}
 
 // Where a move from the selectable would take the selection, or NULL. Layout must be settled.
 TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direction);
-
-void tn_move_from(TnControls *controls, TnNode *node, TnDirection direction);
 
 // Selects the node, and scrolls it into view.
 void tn_focus(TnControls *controls, TnNodeId node);

@@ -121,8 +121,8 @@ TnError tn_scene_clone(TnScene *scene, const TnNode *source, TnNode *parent, TnN
     TnError error = tn_is_inside(parent, source) ? TN_ERROR_CYCLE
                                                  : tn_scene_create(scene, parent, UINT32_MAX, copy);
     error = error ? error : copy_children(scene, source, *copy);
-    scene->swap_authored(source, true);
+    tn_scene_swap_authored(scene, source, true);
     error = error ? error : copy_contents(&(Cloning){scene, source, *copy}, source, *copy);
-    scene->swap_authored(source, false);
+    tn_scene_swap_authored(scene, source, false);
     return error;
 }

@@ -1,4 +1,4 @@
-// What src/controls keeps inside components, beside their properties. It starts as zeros.
+// What controls keep inside components, beside their properties. It starts as zeros.
 #pragma once
 
 #include "base/array.h"
@@ -21,8 +21,9 @@ typedef struct TnSelectableState {
     bool is_ready; // it has been brought in line once; that first time is instant and silent
     bool is_selected, was_interactable;
     TnNodeId target; // whose graphic has the look
-    // For the items of an open dropdown. The dropdown itself and its blocker have option -1.
-    TnNodeId dropdown;
+    // For a part of another control's popup, as a dropdown's items are: that control, and the
+    // option that the part stands for. -1 only closes the popup.
+    TnNodeId owner;
     int32_t option;
 } TnSelectableState;
 
@@ -60,7 +61,8 @@ typedef struct TnScrollState {
     double fitted_sizes[4];       // of the node and the content, when the bars were chosen
     TnNodeId driven[3];           // the two bars, then the viewport
     int32_t pointer_id;
-    bool is_stale, is_dragging, has_goal, was_wheeled, has_news;
+    bool is_stale, is_dragging, has_goal, was_wheeled;
+    bool has_moved; // since its listeners were last told
 } TnScrollState;
 
 typedef struct TnRowChange {

@@ -54,10 +54,9 @@ typedef struct TnShift {
 typedef struct TnExtras {
     TnAnchoring drive; // NaN where the authored value stands
     TnShift shift;
-    struct TnMotion *motion; // a TnAsset
+    void *attachments[TN_ATTACHMENT_COUNT]; // modules' own TnAssets, released with the node
     struct TnHitGrid *hit_grid;
     struct TnChildIndex *child_index;
-    struct TnInputField *field;  // that shows its value in this node's text
     struct TnGroup *group;       // while its subtree is drawn as a transform group
     struct TnOffscreen *layer;   // of its subtree
     struct TnOffscreen *picture; // of its graphic alone
@@ -65,7 +64,7 @@ typedef struct TnExtras {
     uint32_t walked_steps;       // by hit tests, since its children last changed
     uint32_t searches;           // by name, since its children last changed
     uint32_t listens;            // a bit for each TnEventType
-    uint32_t update_lists;       // a bit for each TnUpdateList that it is on
+    uint32_t update_lists;       // the bit of each TnUpdateList that it is on
     float extra_scale;           // a control's own scale, less 1
     bool has_same_children;      // as when the host last asked
     bool is_exiting;             // it plays its exit, and keys pass it by
@@ -121,6 +120,10 @@ static TN_INLINE TnSlot *tn_slot_of(const TnNode *node) {
 // Of the pivot, from the parent's pivot.
 static TN_INLINE TnPair tn_position(const TnNode *node) {
     return tn_slot_position(node->chunk, tn_slot_of(node));
+}
+
+static inline void *tn_attachment(const TnNode *node, TnAttachmentId id) {
+    return node->extras ? node->extras->attachments[id] : NULL;
 }
 
 static inline TnNodeId tn_id_of(const TnNode *node) {

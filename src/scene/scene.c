@@ -160,7 +160,9 @@ static void free_subtree(TnScene *scene, TnNode *node) {
     tn_components_free(node);
     tn_drop_hit_grid(node);
     tn_drop_child_index(node);
-    tn_asset_release(node->extras ? node->extras->motion : NULL);
+    for (int id = 0; node->extras && id < TN_ATTACHMENT_COUNT; id++) {
+        tn_asset_release(node->extras->attachments[id]);
+    }
     free(node->extras);
     node->parent = NULL;
     node->next = scene->free_nodes;

@@ -18,6 +18,7 @@ typedef struct TnScene {
     const TnHost *host;
     const struct TnView *view; // how the roots reach the display
     // Puts a subtree's authored values in place of those that clips have written, or swaps back.
+    // NULL until a clip has played.
     void (*swap_authored)(const TnNode *node, bool shows_authored);
     bool reduces_motion;
     bool holds_animations; // for an editor: no component plays by itself
@@ -26,6 +27,13 @@ typedef struct TnScene {
 void tn_scene_init(TnScene *scene, const TnHost *host);
 // Every node must have been destroyed.
 void tn_scene_free(TnScene *scene);
+
+static inline void tn_scene_swap_authored(const TnScene *scene, const TnNode *node,
+                                          bool shows_authored) {
+    if (scene->swap_authored) {
+        scene->swap_authored(node, shows_authored);
+    }
+}
 
 // NULL if that node has been destroyed.
 TnNode *tn_scene_node(const TnScene *scene, TnNodeId id);

@@ -121,7 +121,7 @@ void tn_scroll_refresh_bars(TnControls *controls, TnScroll *scroll, const double
     if (!has_moved && !state->is_stale) {
         return;
     }
-    state->has_news |= has_moved;
+    state->has_moved |= has_moved;
     state->is_stale = false;
     state->shown = scroll->bounds;
     for (int axis = 0; axis < 2; axis++) {

@@ -142,7 +142,7 @@ void tn_scroll_to_node(TnControls *controls, TnNode *view, const TnNode *node, d
         const double offset[2] = {tn_offset_showing(&scroll, TN_X, node, alignment),
                                   tn_offset_showing(&scroll, TN_Y, node, alignment)};
         tn_scroll_to_offset(&scroll, offset, is_smooth);
-        controls->is_scrolling = true;
+        tn_scrolling_of(controls)->is_moving = true;
     }
 }
 

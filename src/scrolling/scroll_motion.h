@@ -1,12 +1,23 @@
 // Where a scroll view's content is, and ways to move it. All in the viewport's space.
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/module.h"
 
 enum {
     TN_LOW,
     TN_HIGH
 };
+
+// The module's state.
+typedef struct TnScrolling {
+    TnUpdateList views;
+    uint32_t revision; // of layout, when the views last looked at it
+    bool is_moving;    // some view needs another frame
+} TnScrolling;
+
+static inline TnScrolling *tn_scrolling_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_SCROLLING);
+}
 
 // A scroll view whose parts all exist, with its layout settled.
 typedef struct TnScroll {

@@ -1,11 +1,8 @@
 #include "scrolling/scroll_rect.h"
 
+#include "controls/recycler.h"
 #include "layout/transform.h"
-#include "lists/list_rows.h"
-#include "lists/row_changes.h"
 #include "scene/dirty.h"
-#include "scrolling/scroll_bars.h"
-#include "scrolling/scroll_ends.h"
 #include "scrolling/scroll_physics.h"
 #include "scrolling/scroll_zoom.h"
 
@@ -89,7 +86,7 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     bool is_placed =
         tn_to_local(scroll.viewport, (double[2]){event->pointer.x, event->pointer.y}, pointer);
     bool is_its_drag = state->is_dragging && state->pointer_id == event->pointer.id;
-    controls->is_scrolling = true;
+    tn_scrolling_of(controls)->is_moving = true;
     if (event->type == TN_EVENT_SCROLL) {
         tn_scroll_turn_wheel(&scroll, event);
     } else if (event->type == TN_EVENT_PINCH) {
@@ -122,7 +119,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
     double offset[2] = {0};
     bool has_offset = false, has_request = false;
     TnScroll scroll;
-    if (!tn_is_active_in_hierarchy(node) && tn_row_is_changing(controls, node)) {
+    if (!tn_is_active_in_hierarchy(node) && tn_is_rebinding(controls, node)) {
         rect->state.velocity[TN_X] = rect->state.velocity[TN_Y] = rect->state.wheel_rest = 0;
         rect->state.has_goal = false;
     }
@@ -147,8 +144,9 @@ static void reconcile(TnControls *controls, TnNode *node) {
     }
     rect->state.has_goal &= !has_request;
     rect->state.is_stale |= !has_request;
-    controls->is_scrolling = true;
-    tn_add_to_update_list(controls, TN_SCROLL_RECTS, node);
+    tn_scrolling_of(controls)->is_moving = true;
+    tn_use_module(controls, TN_MODULE_SCROLLING);
+    tn_add_to_update_list(controls, &tn_scrolling_of(controls)->views, node);
 }
 
 static void release(TnControls *controls, TnNode *node) {
@@ -184,6 +182,21 @@ static uint32_t passing_events(const TnNode *node) {
                : 0;
 }
 
+static uint32_t controlled_channels(const TnNode *node, const TnNode *part, TnPropertyKey key) {
+    const TnScrollRect *rect = tn_component(node, TN_COMPONENT_SCROLL_RECT);
+    TnNodeId id = tn_id_of(part);
+    if (key == TN_NODE_ANCHORED_POSITION && tn_same_node(rect->content, id)) {
+        return (uint32_t)rect->horizontal << TN_X | (uint32_t)rect->vertical << TN_Y;
+    }
+    if (key == TN_NODE_LOCAL_SCALE && tn_same_node(rect->content, id)) {
+        return tn_scroll_zooms(rect) ? 1U << TN_X | 1U << TN_Y : 0;
+    }
+    bool is_bar =
+        tn_same_node(rect->horizontal_scrollbar, id) || tn_same_node(rect->vertical_scrollbar, id);
+    bool is_shown = key == TN_NODE_ACTIVE || key == TN_SCROLLBAR_VALUE || key == TN_SCROLLBAR_SIZE;
+    return is_bar && is_shown ? TN_ALL_CHANNELS : 0;
+}
+
 const TnControlClass tn_scroll_rect_class = {
     .events = TN_EVENT_BIT(TN_EVENT_INITIALIZE_POTENTIAL_DRAG) | TN_EVENT_BIT(TN_EVENT_BEGIN_DRAG) |
               TN_EVENT_BIT(TN_EVENT_DRAG) | TN_EVENT_BIT(TN_EVENT_END_DRAG) |
@@ -193,72 +206,5 @@ const TnControlClass tn_scroll_rect_class = {
     .reconcile = reconcile,
     .release = release,
     .read = read,
+    .controlled_channels = controlled_channels,
 };
-
-static bool open_if_shown(TnControls *controls, TnNode *node, TnScroll *scroll) {
-    return tn_is_active_in_hierarchy(node) && tn_scroll_open(controls, node, scroll);
-}
-
-static bool advance(TnControls *controls, TnNode *node, double dt) {
-    TnScroll scroll;
-    if (!open_if_shown(controls, node, &scroll)) {
-        return false; // it is enlisted again as it is reconciled
-    }
-    double correction[2];
-    tn_scroll_fit_bars(controls, &scroll);
-    tn_scroll_keep_page(&scroll);
-    if (dt > 0) {
-        controls->is_scrolling |= tn_scroll_step(&scroll, dt, correction);
-        tn_scroll_refresh_bars(controls, &scroll, correction);
-    }
-    TnNodeId id = tn_id_of(node);
-    if (scroll.state->has_news) {
-        scroll.state->has_news = false;
-        tn_row_note_change(controls, scroll.content, TN_NODE_ANCHORED_POSITION);
-        if (tn_scroll_zooms(scroll.rect)) {
-            tn_row_note_change(controls, scroll.content, TN_NODE_LOCAL_SCALE);
-        }
-        TnEvent details = {
-            .value = {tn_scroll_normalized(&scroll, TN_X), tn_scroll_normalized(&scroll, TN_Y)}};
-        tn_send(controls->input, id, TN_EVENT_VALUE_CHANGED, &details);
-    }
-    tn_scroll_report_ends(controls, id);
-    return true;
-}
-
-void tn_scroll_advance(TnControls *controls, double dt) {
-    if (!controls->update_lists[TN_SCROLL_RECTS].count) {
-        controls->is_scrolling = false;
-        return;
-    }
-    tn_layout_settle(controls->layout, controls->scene);
-    if (controls->is_scrolling || controls->scroll_revision != controls->layout->revision) {
-        controls->is_scrolling = dt == 0;
-        tn_update_each(controls, TN_SCROLL_RECTS, advance, dt);
-    }
-}
-
-void tn_scroll_follow_layout(TnControls *controls) {
-    tn_layout_settle(controls->layout, controls->scene);
-    if (controls->scroll_revision == controls->layout->revision && !controls->is_scrolling) {
-        return;
-    }
-    // Not tn_update_each: a listener that asks for a rectangle gets here from inside that.
-    for (uint32_t index = 0; index < controls->update_lists[TN_SCROLL_RECTS].count; index++) {
-        TnNode *node = tn_part(controls, controls->update_lists[TN_SCROLL_RECTS].items[index]);
-        TnScroll scroll;
-        if (node && open_if_shown(controls, node, &scroll)) {
-            tn_scroll_fit_bars(controls, &scroll);
-            tn_scroll_keep_page(&scroll);
-            const double correction[2] = {
-                tn_scroll_correction(&scroll, TN_X, scroll.position[TN_X]),
-                tn_scroll_correction(&scroll, TN_Y, scroll.position[TN_Y])};
-            tn_scroll_refresh_bars(controls, &scroll, correction);
-            controls->is_scrolling |= tn_scroll_nears_end(controls, &scroll) ||
-                                      scroll.state->has_news || correction[TN_X] != 0 ||
-                                      correction[TN_Y] != 0;
-        }
-    }
-    tn_layout_settle(controls->layout, controls->scene);
-    controls->scroll_revision = controls->layout->revision;
-}

@@ -33,9 +33,10 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     }
 }
 
-static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction) {
+static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction, bool has_link) {
+    (void)controls;
     const TnScrollbar *bar = bar_of(node);
-    int sign = tn_track_step(controls, node, bar->direction, direction);
+    int sign = tn_track_step(bar->direction, direction, has_link);
     double step = bar->number_of_steps > 1 ? 1.0 / (bar->number_of_steps - 1) : 0.1;
     if (sign) {
         tn_put_number(node, TN_SCROLLBAR_VALUE, tn_clamp(bar->value + sign * step, 0, 1));
@@ -65,7 +66,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
         }
     }
     if (notifies) {
-        tn_notify_value(controls, node, bar->value);
+        tn_notify_value(controls, node, TN_SCROLLBAR_VALUE, bar->value);
     }
 }
 

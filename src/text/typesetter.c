@@ -12,7 +12,7 @@ enum {
 };
 
 static bool is_in_field(const TnNode *node) {
-    return TN_HAS_EDITING && node->extras && node->extras->field;
+    return TN_HAS_EDITING && tn_attachment(node, TN_ATTACHMENT_EDITING);
 }
 
 static void take_styling(TnGlyphs *glyphs, const TnNode *node) {

@@ -39,6 +39,14 @@ function classList(entries: Entry[], kind: string): string {
   return `#define ${constant(kind, 'classes')}(X) ${items.join(' ')}`;
 }
 
+const moduleItem = ({ name }: Module): string =>
+  `X(${constant('module', name)}, tn_${snake(name)}_module)`;
+
+function idList(type: string, prefix: string, isListed: (module: Module) => unknown): string {
+  const ids = [...modules.filter(isListed).map(({ name }) => name), 'count'];
+  return `typedef enum ${type} { ${ids.map((id) => constant(prefix, id)).join(', ')} } ${type};`;
+}
+
 function checkNames(): void {
   const known = new Set(
     table.flatMap(({ key, fields }) => [key, ...fields.map(({ name }) => `${key}.${name}`)]),
@@ -53,6 +61,7 @@ export function buildHeader(): string {
   checkNames();
   const contents = forEachBuild((build) => {
     const entries = table.filter((entry) => build.hasComponent(entry));
+    const hooked = modules.filter((module) => module.hasHooks && !build.absent.includes(module));
     const bits = entries.reduce((sum, { id }) => sum | (1n << BigInt(id)), 0n);
     return [
       ...modules.map(
@@ -60,7 +69,13 @@ export function buildHeader(): string {
       ),
       `#define TN_BUILT_COMPONENTS 0x${bits.toString(16)}ULL`,
       ...['graphic', 'group', 'effect', 'control'].map((kind) => classList(entries, kind)),
+      `#define TN_MODULES(X) ${hooked.map(moduleItem).join(' ')}`,
     ];
   });
-  return `#pragma once\n\n${contents}`;
+  return [
+    '#pragma once\n',
+    idList('TnModuleId', 'module', ({ hasHooks }) => hasHooks),
+    idList('TnAttachmentId', 'attachment', ({ hasAttachment }) => hasAttachment),
+    contents,
+  ].join('\n');
 }
