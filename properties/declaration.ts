@@ -12,6 +12,7 @@ export type Dirt =
   | 'scaler'
   | 'bounds'
   | 'ink'
+  | 'color'
   | 'mesh'
   | 'pose'
   | 'paint'

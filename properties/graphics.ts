@@ -22,7 +22,7 @@ const reshapes: Dirt[] = ['mesh', 'bounds'];
 export const graphicProperties: Properties = {
   color: color(
     [1, 1, 1, 1],
-    ['mesh'],
+    ['color'],
     'The colour. It tints a sprite, so white leaves one unchanged.',
   ),
   raycastPadding: vector4(

@@ -80,6 +80,14 @@ static TN_INLINE TnFloats tn_greatest(TnFloats a, TnFloats b) {
 
 #endif
 
+// Each must lie from 0 to 255. Adding 2^23 leaves it, rounded, in the lowest byte of its float.
+static TN_INLINE uint32_t tn_round_to_bytes(TnFloats values) {
+    typedef uint8_t Bytes __attribute__((vector_size(16)));
+    const Bytes bytes = (Bytes)(values + 0x1p23F);
+    return (uint32_t)((TnTruths)__builtin_shufflevector(bytes, bytes, 0, 4, 8, 12, 0, 4, 8, 12, 0,
+                                                        4, 8, 12, 0, 4, 8, 12))[0];
+}
+
 // The first two lanes of one, then the first two of the other.
 static TN_INLINE TnFloats tn_join(TnFloats first, TnFloats second) {
     return __builtin_shufflevector(first, second, 0, 1, 4, 5);

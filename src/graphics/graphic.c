@@ -34,7 +34,7 @@ void tn_graphic_build(TnGraphicContext *context, const TnNode *node, TnMesh *mes
     tn_mesh_reset(mesh);
     tn_graphic_class(node)->build(context, node, mesh);
     if (has_effects(node)) {
-        mesh->fills_rect = false;
+        mesh->fills_rect = mesh->has_one_color = false;
         TN_FOR_COMPONENTS (component, node) {
             const TnEffectClass *effect = effect_class(component);
             if (effect && !mesh->error) {

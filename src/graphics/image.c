@@ -187,6 +187,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         mesh->cells.items[0].quad = whole;
         mesh->fills_rect = fit_of(image) == TN_OBJECT_FIT_FILL && !image->raster;
     }
+    mesh->has_one_color = true;
     if (is_trimmed) {
         tn_cut_margins(mesh, shown_sprite(image));
     }

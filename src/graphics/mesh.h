@@ -102,6 +102,7 @@ typedef struct TnMesh {
     bool has_glyphs; // it suits that density alone, and was built from the glyph cache as it stood
     bool is_pixel_aligned; // it is sharp only at whole pixels
     bool fills_rect;       // it is one quad, and only that quad's box depends on the node's size
+    bool has_one_color;    // each quad has the graphic's colour, and nothing else depends on it
     bool is_partial;       // it holds only what lies between these two heights
     float bottom, top;
     TnError error;

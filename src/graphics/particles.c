@@ -1,31 +1,21 @@
 #include "graphics/particles.h"
 
-typedef float Channels __attribute__((vector_size(16)));
-typedef int32_t WholeChannels __attribute__((vector_size(16)));
-typedef uint8_t Bytes __attribute__((vector_size(4)));
-
 // Height over width.
 static float shape_of(const TnSprite *sprite) {
     return sprite ? (float)(tn_sprite_size(sprite, TN_Y) / tn_sprite_size(sprite, TN_X)) : 1;
 }
 
-static Channels channels_of(const double color[4], const double tint[4]) {
-    Channels channels;
+static TnFloats channels_of(const double color[4], const double tint[4]) {
+    TnFloats channels;
     for (int index = 0; index < 4; index++) {
-        channels[index] = (float)(color[index] * tint[index] * 255 + 0.5);
+        channels[index] = (float)(color[index] * tint[index] * 255);
     }
     return channels;
 }
 
-static TN_INLINE uint32_t pack(Channels channels) {
-    Bytes bytes = __builtin_convertvector(__builtin_convertvector(channels, WholeChannels), Bytes);
-    uint32_t packed;
-    memcpy(&packed, &bytes, sizeof packed);
-    return packed;
-}
-
 // `box` holds its edges before it is turned about its centre.
-static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, Channels box, float turns) {
+static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, uint32_t color, TnFloats box,
+                                    float turns) {
     float sine = tn_quick_sine(turns), cosine = tn_quick_sine(turns + 0.25F);
     const float center[2] = {(box[0] + box[2]) / 2, (box[1] + box[3]) / 2};
     for (int corner = 0; corner < 4; corner++) {
@@ -34,13 +24,13 @@ static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, Channels 
         float x = center[TN_X] + along * cosine - up * sine;
         float y = center[TN_Y] + along * sine + up * cosine;
         uint16_t u = quad->uv[across], v = quad->uv[upwards];
-        cells[corner].quad = (TnQuad){{x, y, x, y}, {{u, v, u, v}}, quad->color, quad->tag};
+        cells[corner].quad = (TnQuad){{x, y, x, y}, {{u, v, u, v}}, color, quad->tag};
     }
 }
 
 // A point, as a box of no size.
-static TN_INLINE Channels twice(float x, float y) {
-    return (Channels){x, y, x, y};
+static TN_INLINE TnFloats twice(float x, float y) {
+    return (TnFloats){x, y, x, y};
 }
 
 static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
@@ -63,31 +53,32 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         pixels.x1 = (float)tn_sprite_size(it->sprite, TN_X);
         pixels.y1 = (float)tn_sprite_size(it->sprite, TN_Y);
     }
-    TnQuad quad = tn_sprite_quad(&map, pixels, pixels, 0);
-    const Channels color = channels_of(it->start_color, it->graphic.color);
-    const Channels fade = channels_of(it->end_color, it->graphic.color) - color;
-    const Channels unit = {-0.5F, -shape_of(it->sprite) / 2, 0.5F, shape_of(it->sprite) / 2};
-    const Channels size = unit * (float)it->start_size, growth = unit * (float)it->end_size - size;
-    const Channels fall = twice((float)it->gravity[TN_X], (float)it->gravity[TN_Y]) / 2;
-    const Channels target = twice(swarm->target[TN_X], swarm->target[TN_Y]);
+    const TnQuad quad = tn_sprite_quad(&map, pixels, pixels, 0);
+    const TnFloats color = channels_of(it->start_color, it->graphic.color);
+    const TnFloats fade = channels_of(it->end_color, it->graphic.color) - color;
+    const TnFloats unit = {-0.5F, -shape_of(it->sprite) / 2, 0.5F, shape_of(it->sprite) / 2};
+    const TnFloats size = unit * (float)it->start_size, growth = unit * (float)it->end_size - size;
+    const TnFloats fall = twice((float)it->gravity[TN_X], (float)it->gravity[TN_Y]) / 2;
+    const TnFloats target = twice(swarm->target[TN_X], swarm->target[TN_Y]);
     const bool has_target = swarm->has_target;
     const double clock = swarm->clock;
     TnCell *cell = mesh->cells.items;
     for (const TnParticle *each = swarm->particles.items, *end = each + swarm->particles.count;
          each < end; each++) {
         float age = (float)(clock - each->birth), life = age * each->life_rate;
-        Channels box = twice(each->origin[TN_X], each->origin[TN_Y]) +
+        TnFloats box = twice(each->origin[TN_X], each->origin[TN_Y]) +
                        (twice(each->velocity[TN_X], each->velocity[TN_Y]) + fall * age) * age;
         if (has_target) {
             box += (target - box) * (life * life);
         }
         box += size + growth * life;
-        quad.color = pack(color + fade * life);
+        const uint32_t packed = tn_round_to_bytes(color + fade * life);
         if (spins) {
-            write_corners(cell, &quad, box, each->spin * age);
+            write_corners(cell, &quad, packed, box, each->spin * age);
             cell += TN_MESH_FREE;
         } else {
             cell->quad = quad;
+            cell->quad.color = packed;
             memcpy(&(cell++)->quad.box, &box, sizeof box);
         }
     }

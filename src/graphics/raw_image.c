@@ -42,7 +42,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     }
     cells[0].quad =
         tn_sprite_quad(&map, tn_node_rect(node), window, tn_pack_color(image->graphic.color));
-    mesh->fills_rect = true;
+    mesh->fills_rect = mesh->has_one_color = true;
     if (sprite && mesh->form == TN_MESH_DETAILED) {
         cells[1].tiling = tiling_of(uv, sprite->desc.repeats);
     }

@@ -34,7 +34,7 @@ TN_INLINE void tn_set_position(TnNode *node, int axis, double position) {
     tn_move_to(node, axis == TN_X ? (TnPair){position, old[TN_Y]} : (TnPair){old[TN_X], position});
 }
 
-void tn_set_size(TnNode *node, int axis, double size) {
+TN_NOINLINE void tn_set_size(TnNode *node, int axis, double size) {
     // Overflow in a hostile scene must not leave a NaN, which would never compare as settled.
     size = tn_clamp(size, -1e30, 1e30);
     if (node->size[axis] == size) {

@@ -78,7 +78,7 @@ static void add_rect_mask(TnRender *render, TnClip *clip, uint32_t row, const Tn
 static void add_outline(TnRender *render, TnClip *clip, uint32_t row, const TnNode *node,
                         const TnAffine *world, const TnInherited *inherited) {
     TnRenderer *renderer = &render->renderers.items[node->instance_row];
-    const TnBox bounds = tn_mesh_bounds(render, renderer);
+    const TnBox bounds = renderer->bounds;
     const TnRoundedRect *rounded = tn_enabled(node, TN_COMPONENT_ROUNDED_RECT);
     const bool is_rounded = rounded && renderer->cell_count == TN_MESH_DETAILED;
     const float slack = renderer->is_pixel_aligned ? (float)(1 / render->grid_scale) : 0;

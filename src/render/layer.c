@@ -156,7 +156,8 @@ static TnError place(TnRender *render, TnNode *node, TnLayer *settings, const Tn
     renderer->first_cell = layer->cell;
     renderer->cell_count = renderer->form = TN_MESH_PLAIN;
     renderer->own_texture = layer->sprite->is_in_atlas ? NULL : layer->sprite;
-    renderer->has_bounds = false;
+    renderer->bounds =
+        ((const TnQuad *)tn_table_cell(&render->list.tables[TN_QUAD_TABLE], layer->cell))->box;
     layer->backdrop_blur = (float)settings->backdrop_blur;
     render->list.features |= layer->backdrop_blur > 0 ? TN_FEATURE_BACKDROP : 0;
 

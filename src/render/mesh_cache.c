@@ -2,6 +2,7 @@
 
 #include "render/offscreen.h"
 #include "render/splice.h"
+#include "scene/dirty.h"
 
 uint32_t tn_allocate_instance(TnRender *render, uint32_t cells) {
     TnGpuTable *instances = &render->list.tables[TN_INSTANCE_TABLE];
@@ -82,30 +83,38 @@ static TN_INLINE uint32_t features_of(uint32_t tag) {
            (tn_has_glyph_look(tag) ? TN_FEATURE_GLYPH : 0);
 }
 
-// Gives the features that the quads need.
-static uint32_t store_cells(TnRender *render, const TnRenderer *renderer, const TnMesh *mesh) {
-    if (!renderer->cell_count) {
-        return 0;
-    }
+// Also finds their bounds. Gives the features that the quads need.
+static uint32_t store_cells(TnRender *render, TnRenderer *renderer, const TnMesh *mesh) {
     TnCell *cells = tn_table_write(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell,
                                    renderer->cell_count);
+    const TnCell *source = mesh->cells.items;
     const TnMeshForm form = mesh->form;
     uint32_t features = form >= TN_MESH_FREE ? TN_FEATURE_FREE : 0, index = 0;
-    for (uint32_t known = 0; index < mesh->cells.count; index++) {
-        cells[index] = mesh->cells.items[index];
-        if (!(index & (form - 1)) && cells[index].quad.tag != known) {
-            features |= features_of(known = cells[index].quad.tag);
+    TnBox bounds = TN_EMPTY_BOX;
+    for (uint32_t known = 0, count = mesh->cells.count; index < count; index++) {
+        const TnQuad *quad = &source[index].quad;
+        cells[index] = source[index];
+        if (!tn_is_quad_cell(form, index) || !(quad->tag | quad->color)) {
+            continue;
+        }
+        if (quad->tag != known && !(index & (form - 1))) {
+            features |= features_of(known = quad->tag);
+        }
+        bounds = tn_box_union(bounds, quad->box);
+        if (quad->tag & TN_TAG_SHAPE) {
+            const float blur = source[index + 1].shape.blur;
+            bounds = tn_box_union(bounds, tn_box_grow(quad->box, blur, blur));
         }
     }
     for (; index < renderer->cell_count; index++) {
         cells[index] = (TnCell){0};
     }
+    renderer->bounds = bounds;
     return features;
 }
 
 static TN_INLINE void note_new_mesh(TnRenderer *renderer) {
     const TnNode *node = renderer->node;
-    renderer->has_bounds = false;
     if ((renderer->is_flattened || node->clip_row) && node->extras && node->extras->picture) {
         node->extras->picture->sprite->is_uploaded = false;
     }
@@ -113,7 +122,7 @@ static TN_INLINE void note_new_mesh(TnRenderer *renderer) {
 
 // Users' code may draw further out than its `overflow` says. It is then found by no node's bounds.
 static TN_NOINLINE void look_for_strays(TnRender *render, TnRenderer *renderer) {
-    TnBox bounds = tn_mesh_bounds(render, renderer);
+    TnBox bounds = renderer->bounds;
     TnBox promised = tn_box_grow(tn_graphic_bounds(render->graphics, renderer->node), 0.5F, 0.5F);
     if (!tn_box_is_empty(bounds) && !tn_box_contains(promised, bounds)) {
         render->has_strays = true;
@@ -158,6 +167,7 @@ TN_NOINLINE bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const T
     renderer->is_pixel_aligned = mesh->is_pixel_aligned;
     renderer->has_shapes = features & TN_FEATURE_SHAPE;
     renderer->fills_rect = mesh->fills_rect;
+    renderer->has_one_color = mesh->has_one_color;
     renderer->fades_whole = mesh->fades_whole;
     note_new_mesh(renderer);
     if (!render->has_strays && (tn_has(renderer->node, TN_COMPONENT_CUSTOM_GRAPHIC) ||
@@ -167,37 +177,35 @@ TN_NOINLINE bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const T
     return true;
 }
 
-TN_INLINE bool tn_mesh_stretch(TnRender *render, TnRenderer *renderer) {
+static TN_NOINLINE void recolor(TnRender *render, const TnRenderer *renderer) {
+    const uint32_t color = tn_pack_color(renderer->node->graphic->color);
+    for (uint32_t index = 0; index < renderer->cell_count; index++) {
+        TnQuad *quad =
+            tn_table_write_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
+        if (tn_is_quad_cell(renderer->form, index) && quad->tag) {
+            quad->color = color;
+        }
+    }
+}
+
+TN_INLINE bool tn_mesh_patch(TnRender *render, TnRenderer *renderer) {
     const TnNode *node = renderer->node;
-    if (!renderer->fills_rect || node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
+    const bool recolors = node->dirty & TN_DIRTY_COLOR, stretches = node->dirty & TN_DIRTY_SIZE;
+    if ((recolors && !renderer->has_one_color) ||
+        (stretches && (!renderer->fills_rect || node->size[TN_X] < 0 || node->size[TN_Y] < 0))) {
         return false;
     }
-    TnQuad *quad = tn_table_write_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell);
-    quad->box = tn_node_rect(node);
+    if (recolors) {
+        recolor(render, renderer);
+    }
+    if (stretches) {
+        TnQuad *quad =
+            tn_table_write_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell);
+        quad->box = renderer->bounds = tn_node_rect(node);
+    }
     note_new_mesh(renderer);
     render->work->meshes_built++;
     return true;
-}
-
-static TnBox bounds_of(const TnRender *render, const TnRenderer *renderer) {
-    TnBox bounds = TN_EMPTY_BOX;
-    for (uint32_t index = 0; index < renderer->cell_count; index++) {
-        const TnCell *cell =
-            tn_table_cell(&render->list.tables[TN_QUAD_TABLE], renderer->first_cell + index);
-        if (tn_is_quad_cell(renderer->form, index) && (cell->quad.tag || cell->quad.color)) {
-            float blur = cell->quad.tag & TN_TAG_SHAPE ? cell[1].shape.blur : 0;
-            bounds = tn_box_union(bounds, tn_box_grow(cell->quad.box, blur, blur));
-        }
-    }
-    return bounds;
-}
-
-TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer) {
-    if (!renderer->has_bounds) {
-        renderer->bounds = bounds_of(render, renderer);
-        renderer->has_bounds = true;
-    }
-    return renderer->bounds;
 }
 
 void tn_mesh_release(TnRender *render, const TnRenderer *renderer) {

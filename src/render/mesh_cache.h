@@ -10,10 +10,7 @@ uint32_t tn_allocate_instance(TnRender *render, uint32_t cells);
 // be built or stored.
 bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight);
 
-// Brings it to the node's new size in place. False if it has to be rebuilt for that.
-bool tn_mesh_stretch(TnRender *render, TnRenderer *renderer);
-
-// In the node's space.
-TnBox tn_mesh_bounds(const TnRender *render, TnRenderer *renderer);
+// Writes a new size or colour into the mesh where it lies. False if it has to be built again.
+bool tn_mesh_patch(TnRender *render, TnRenderer *renderer);
 
 void tn_mesh_release(TnRender *render, const TnRenderer *renderer);

@@ -158,7 +158,7 @@ TnError tn_offscreen_of_graphic(TnRender *render, TnNode *node, const TnAffine *
         return TN_ERROR_OUT_OF_MEMORY;
     }
     const bool is_mask = tn_has(node, TN_COMPONENT_MASK);
-    const TnBox bounds = tn_mesh_bounds(render, &render->renderers.items[node->instance_row]);
+    const TnBox bounds = render->renderers.items[node->instance_row].bounds;
     const TnBox rect = tn_node_rect(node);
     // A mask's texels follow the pixels if its corner does. Text has its origin snapped.
     const double origin[2] = {is_mask ? rect.x0 : 0, is_mask ? rect.y0 : 0};

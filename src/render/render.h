@@ -27,8 +27,8 @@ typedef struct TnRenderer {
     bool is_flattened : 1;   // it is shown through its node's picture
     bool is_interleaved : 1; // which draw call it is in depends on what it overlaps
     bool is_partial : 1;     // it is on the list of partial meshes
-    bool has_bounds : 1;     // `bounds` is worked out when it is first needed
-    TnBox bounds;            // of the mesh
+    bool has_one_color : 1;
+    TnBox bounds; // of the mesh
 } TnRenderer;
 
 // A mesh that holds only what lies between two heights in its node's space.

@@ -235,20 +235,22 @@ static uint32_t snapping_of(TnRender *render, const TnRenderer *renderer, const 
 static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const TnAffine *world,
                                   const TnInherited *inherited, bool *has_changed) {
     const TnNode *node = renderer->node;
+    const bool has_density = renderer->density.scale != 0;
     bool is_stale = node->dirty & TN_DIRTY_MESH;
-    if (is_stale || renderer->density.scale != 0 || (node->dirty & TN_DIRTY_SIZE)) {
-        TnDensity now = renderer->fills_rect && !is_stale ? renderer->density
-                                                          : tn_density_of(render, world, inherited);
+    if (has_density) {
+        const TnDensity now = render->mesh.density = tn_density_of(render, world, inherited);
         is_stale |=
-            renderer->density.scale != 0 && (now.scale != renderer->density.scale ||
-                                             now.is_on_grid != renderer->density.is_on_grid);
-        render->mesh.density = now;
+            now.scale != renderer->density.scale || now.is_on_grid != renderer->density.is_on_grid;
     }
-    *has_changed = is_stale || (node->dirty & TN_DIRTY_SIZE);
+    *has_changed = is_stale || (node->dirty & TN_DIRTY_SHAPE);
     if (*has_changed) {
         tn_damage_graphic(render, node->instance_row);
-        if ((is_stale || !tn_mesh_stretch(render, renderer)) &&
-            !tn_mesh_rebuild(render, renderer, &(TnSight){world, &inherited->clip_box})) {
+    }
+    if (*has_changed && (is_stale || !tn_mesh_patch(render, renderer))) {
+        if (!has_density) {
+            render->mesh.density = tn_density_of(render, world, inherited);
+        }
+        if (!tn_mesh_rebuild(render, renderer, &(TnSight){world, &inherited->clip_box})) {
             return false;
         }
     }
@@ -337,7 +339,7 @@ TN_NOINLINE TnBox tn_renderer_pixels(TnRender *render, uint32_t row) {
         return TN_EMPTY_BOX;
     }
     TnRenderer *renderer = &render->renderers.items[row];
-    return tn_instance_pixels(render, row, tn_mesh_bounds(render, renderer),
+    return tn_instance_pixels(render, row, renderer->bounds,
                               renderer->has_shapes || renderer->is_flattened ||
                                   renderer->form >= TN_MESH_FREE);
 }

@@ -124,7 +124,8 @@ void tn_mark(TnNode *node, uint32_t flags) {
         flags &= ~TN_DIRTY_MEASURE;
     }
     // A new colour or fill moves nothing, so layout need not look.
-    if (flags && !(flags & ~(TN_DIRTY_MESH | TN_DIRTY_POSE | TN_DIRTY_PAINT | TN_DIRTY_ORDER))) {
+    if (flags && !(flags & ~(TN_DIRTY_COLOR | TN_DIRTY_MESH | TN_DIRTY_POSE | TN_DIRTY_PAINT |
+                             TN_DIRTY_ORDER))) {
         node->dirty |= flags;
         tn_mark_path(node, TN_PATH_DRAW);
         return;

@@ -7,6 +7,7 @@
 // Work that is due on a node. These are stored in its `dirty`, and the pass that does the work
 // clears them.
 typedef enum TnDirty {
+    TN_DIRTY_COLOR = 1 << 0,     // of its graphic
     TN_DIRTY_RECT = 1 << 1,      // its size may change
     TN_DIRTY_MEASURE_X = 1 << 2, // its layout sizes may change
     TN_DIRTY_MEASURE_Y = 1 << 3,
@@ -29,7 +30,7 @@ typedef enum TnDirty {
     TN_DIRTY_MEASURE = TN_DIRTY_MEASURE_X | TN_DIRTY_MEASURE_Y,
     TN_DIRTY_ARRANGE = TN_DIRTY_ARRANGE_X | TN_DIRTY_ARRANGE_Y,
     TN_DIRTY_GROUP = TN_DIRTY_GROUP_X | TN_DIRTY_GROUP_Y,
-    TN_DIRTY_SHAPE = TN_DIRTY_MESH | TN_DIRTY_SIZE,
+    TN_DIRTY_SHAPE = TN_DIRTY_COLOR | TN_DIRTY_MESH | TN_DIRTY_SIZE,
     TN_DIRTY_LAYOUT = TN_DIRTY_RECT | TN_DIRTY_MEASURE | TN_DIRTY_ARRANGE,
     TN_DIRTY_ALL = (TN_DIRTY_SIZE << 1) - 1,
 } TnDirty;
