@@ -91,6 +91,8 @@ testRecipe(
     await advance(1);
     await press('1');
     assert.deepEqual(logged, ['Fireball', 'Fireball']);
+    await player.run(() => fireball.destroy()); // in mid-sweep, which must log no error
+    await advance();
   },
 );
 
