@@ -17,7 +17,7 @@ const libraries: Library[] = [
     folder: 'dist',
     published: 'lib/tenter',
     files:
-      /^((index|core-\w+|custom|editor|inspector|materials|three|unity|widgets)\.js|tenter\.wasm|scene\.schema\.json|NOTICES\.md)$/,
+      /^((index|lazy-\w+|tenter-error|custom|editor|inspector|materials|three|unity|widgets)\.js|tenter\.wasm|scene\.schema\.json|NOTICES\.md)$/,
   },
   {
     folder: 'node_modules/three',
