@@ -9,14 +9,18 @@ find_program(TENTER_NODE node REQUIRED)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# The property table, the shaders and the default font become C.
+# The property table, the shaders and the default font become C, and src/api gets its JavaScript glue.
 set(generated "${PROJECT_BINARY_DIR}/generated")
 set(generated_sources "${generated}/property_table.c" "${generated}/default_font.c")
-file(GLOB generator_inputs CONFIGURE_DEPENDS properties/* shaders/* src/base/shader_bits.h tools/generate/*)
+file(GLOB binding_sources RELATIVE "${PROJECT_SOURCE_DIR}/src/api" CONFIGURE_DEPENDS src/api/*.c)
+list(TRANSFORM binding_sources PREPEND "${generated}/binding/")
+file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS properties/* shaders/* tools/generate/*
+     src/*.h src/api/*.c src/bridge/*.c)
 add_custom_command(
     OUTPUT "${generated}/stamp"
     BYPRODUCTS ${generated_sources} "${generated}/tenter_ids.h" "${generated}/component_structs.h"
-               "${generated}/build.h" "${generated}/shaders.h"
+               "${generated}/build.h" "${generated}/shaders.h" "${generated}/binding/names.h"
+               ${binding_sources}
     COMMAND "${TENTER_NODE}" --import tsx tools/generate/c-sources.ts "${generated}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${generated}/stamp"
     DEPENDS ${generator_inputs}

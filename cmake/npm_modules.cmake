@@ -1,6 +1,7 @@
 # The two WebAssembly modules of the npm package. They have no Emscripten glue; web/ supplies their
 # imports.
 file(GLOB bridge_sources CONFIGURE_DEPENDS src/bridge/*.c)
+list(APPEND bridge_sources ${binding_sources})
 
 function(add_npm_module target name)
     add_executable(${target} ${ARGN})
@@ -30,7 +31,7 @@ function(optimise level)
     set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "$<$<NOT:${is_lean}>:${level}>")
 endfunction()
 optimise(-Os animation/emitter animation/motion animation/timeline animation/tween graphics/particles
-         assets/distance_field assets/glyph_cache base/* bridge/nodes
+         assets/distance_field assets/glyph_cache base/*
          gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
          graphics/text graphics/text_block graphics/text_mesh input/hit_grid
          layout/anchors layout/grid_group layout/group layout/matrix layout/layout_sizes layout/solver
@@ -38,6 +39,8 @@ optimise(-Os animation/emitter animation/motion animation/timeline animation/twe
          render/mesh_cache render/paint_order render/renderer
          scene/chunk scene/component scene/dirty scene/property scene/scene scene/siblings
          text/glyphs text/line_order text/lines text/shaping text/typesetter)
+set_source_files_properties("${generated}/binding/nodes.c" "${generated}/binding/properties.c"
+                            PROPERTIES COMPILE_OPTIONS -Os)
 optimise("-O2;-fno-unroll-loops" layout/layout layout/linear_group render/visibility input/raycast)
 
 # tenter-core.wasm is the same sources, less the modules that properties/modules.ts leaves out. Their
@@ -47,7 +50,7 @@ execute_process(COMMAND "${TENTER_NODE}" --import tsx tools/generate/lean-omissi
                 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE omitted
                 COMMAND_ERROR_IS_FATAL ANY)
 set(lean_sources ${bridge_sources} ${sources} ${generated_sources})
-list(FILTER lean_sources EXCLUDE REGEX "/src/bridge/(${omitted})\\.c$")
+list(FILTER lean_sources EXCLUDE REGEX "/(src/bridge|binding)/(${omitted})\\.c$")
 add_npm_module(tenter_lean_wasm tenter-core EXCLUDE_FROM_ALL ${lean_sources})
 add_dependencies(tenter_lean_wasm tenter_generate)
 target_compile_definitions(tenter_lean_wasm PRIVATE TN_LEAN)

@@ -54,5 +54,6 @@ export const errors = {
   badUniform: 'is not a uniform of the material, or has another size',
   tooManyLayers: `is drawn without its layer: the visible layers would pass the limit of ${count(limits.layerPixels)} pixels`,
   shader: 'could not be compiled by this device',
+  inCustom: 'must wait until the custom graphic, effect or layout group has returned',
   notInBuild: "is not in tenter/core; import createUI from 'tenter'",
 };

@@ -94,7 +94,7 @@ static bool lay_out(TnUI *ui, bool runs_listeners) {
     }
 }
 
-void tn_force_update(TnUI *ui) {
+void tn_ui_update(TnUI *ui) {
     lay_out(ui, false);
 }
 

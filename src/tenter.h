@@ -67,11 +67,22 @@ TnError tn_resize(TnUI *ui, const TnDisplay *display);
 void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user);
 // Brings the draw list up to date. If it reports a graphic, the others are still drawn.
 TnError tn_frame(TnUI *ui, double dt);
+// Whether another frame would differ from the last, with no further edit or input. While it is
+// false, a program that only shows the UI may stop its frames.
+bool tn_is_animating(const TnUI *ui);
 // Settles the scaler and layout now.
 void tn_force_update(TnUI *ui);
 TnStats tn_stats(const TnUI *ui);
 // Describes the latest error. The text is valid until the next one.
 const char *tn_error_message(const TnUI *ui);
+// Its code, for a call that gives only NULL, false or TN_NO_NODE.
+TnError tn_last_error(const TnUI *ui);
+
+// Controls react, and tell their listeners, as each call that edits the scene returns. Between
+// these two they wait, so the order of the calls does not matter: a slider's value may come before
+// its range. Pairs nest. Input or a frame in between makes the controls react early.
+void tn_begin_edit(TnUI *ui);
+void tn_end_edit(TnUI *ui);
 
 // Draws a UI into the current WebGL2 context, which is the UI's alone and needs a stencil buffer.
 // When the context is lost, destroy this; make another when it is restored. NULL when memory runs
@@ -87,11 +98,13 @@ void tn_gl_destroy(TnGl *gl, bool context_is_lost);
 TnError tn_gl_draw(TnGl *gl);
 // Says that a context of the UI's own has preserveDrawingBuffer. Only what changed is then painted.
 void tn_gl_set_preserved(TnGl *gl, bool is_preserved);
+// Makes the next draw paint everything, for a canvas that has lost its picture.
+void tn_repaint(TnUI *ui);
 
 // Where a shared context draws. All zeros, or NULL, is the canvas.
 typedef enum TnCanvases {
     TN_CANVASES_ALL,
-    TN_CANVASES_IN_3D, // camera and world canvases, which are tested against the target's depth
+    TN_CANVASES_IN_3D, // "3d": camera and world canvases, tested against the target's depth
     TN_CANVASES_OVERLAY,
 } TnCanvases;
 
@@ -132,6 +145,11 @@ void tn_set_ray_blocker(TnUI *ui, TnRayBlocker *blocker, void *user);
 
 // With TN_NO_NODE as the parent, the node is a root and has a canvas. TN_NO_NODE on failure.
 TnNodeId tn_create_node(TnUI *ui, TnNodeId parent, const char *name);
+// The same with no name, at `index` among its siblings or at TN_LAST.
+TnNodeId tn_insert_node(TnUI *ui, TnNodeId parent, uint32_t index);
+// Copies a subtree, with its authored values and what it listens to. A reference to a node of the
+// subtree leads to that node's copy.
+TnNodeId tn_clone_node(TnUI *ui, TnNodeId source, TnNodeId parent, uint32_t index);
 TnError tn_destroy_node(TnUI *ui, TnNodeId node);
 // Keeps the node's own values. `index` is its place among its new siblings, or TN_LAST.
 TnError tn_set_parent(TnUI *ui, TnNodeId node, TnNodeId parent, uint32_t index);
@@ -139,12 +157,34 @@ bool tn_is_alive(const TnUI *ui, TnNodeId node);
 TnNodeId tn_parent(TnUI *ui, TnNodeId node);
 TnNodeId tn_first_child(TnUI *ui, TnNodeId node);
 TnNodeId tn_next_sibling(TnUI *ui, TnNodeId node);
+// The other roots are its siblings.
+TnNodeId tn_first_root(TnUI *ui);
+TnNodeId tn_root(TnUI *ui, TnNodeId node);
+uint32_t tn_get_sibling_index(TnUI *ui, TnNodeId node);
+uint32_t tn_node_count(const TnUI *ui);
+// Whether the node and all of its ancestors are active.
+bool tn_is_active(TnUI *ui, TnNodeId node);
+
+// Follows a path such as "Menu/Play", "../Bar" or "**/Quantity".
 TnNodeId tn_find(TnUI *ui, TnNodeId from, const char *path);
+// Here and below, a `sized` call takes a string that needs no terminator, and may hold zeros.
+TnNodeId tn_find_sized(TnUI *ui, TnNodeId from, const char *path, uint32_t length);
+// Writes the names from the root down, as errors give them. Like snprintf, it writes no more than
+// `size` bytes, the terminator included, and gives the whole length.
+uint32_t tn_path(TnUI *ui, TnNodeId node, char *buffer, uint32_t size);
+
+// An internal node is one that a control made, such as a list's row. Clones leave it out.
+bool tn_is_internal(TnUI *ui, TnNodeId node);
+TnError tn_make_internal(TnUI *ui, TnNodeId node);
 
 // An effect is appended to the node's list. Removing one removes all of its type.
 TnError tn_add_component(TnUI *ui, TnNodeId node, TnComponentType type);
 TnError tn_remove_component(TnUI *ui, TnNodeId node, TnComponentType type);
 bool tn_has_component(TnUI *ui, TnNodeId node, TnComponentType type);
+// Of all its components, or of its effects alone, in the order added. Past the last, they give
+// TN_COMPONENT_NODE.
+TnComponentType tn_component_type(TnUI *ui, TnNodeId node, uint32_t index);
+TnComponentType tn_effect_type(TnUI *ui, TnNodeId node, uint32_t index);
 
 // A property of the effect at an index in the node's list. The first effect needs no macro.
 #define TN_OF_EFFECT(index, property) ((uint32_t)(index) << 16 | (property))
@@ -155,25 +195,34 @@ TnError tn_set_vector2(TnUI *ui, TnNodeId node, uint32_t property, double x, dou
 // Also for colours, corner radii and padding (left, bottom, right, top).
 TnError tn_set_vector4(TnUI *ui, TnNodeId node, uint32_t property, double x, double y, double z,
                        double w);
-// In these three, NULL clears the property.
+// For any of the above. It reads as many values as the property holds.
+TnError tn_set_numbers(TnUI *ui, TnNodeId node, uint32_t property, const double values[4]);
+// In these four, NULL clears the property.
 TnError tn_set_string(TnUI *ui, TnNodeId node, uint32_t property, const char *utf8);
+TnError tn_set_sized_string(TnUI *ui, TnNodeId node, uint32_t property, const char *utf8,
+                            uint32_t length);
 TnError tn_set_sprite(TnUI *ui, TnNodeId node, uint32_t property, TnSprite *sprite);
 TnError tn_set_font(TnUI *ui, TnNodeId node, uint32_t property, TnFont *font);
-
-// These give authored values. `values` receives as many numbers as the property holds.
-TnError tn_get_numbers(TnUI *ui, TnNodeId node, uint32_t property, double *values);
-// Valid until the property changes. NULL on failure.
-const char *tn_get_string(TnUI *ui, TnNodeId node, uint32_t property);
-
-// These settle layout first. The first is in the node's own space; the second bounds its corners.
-TnError tn_local_rect(TnUI *ui, TnNodeId node, TnRect *rect);
-TnError tn_screen_rect(TnUI *ui, TnNodeId node, TnRect *rect);
-TnError tn_set_native_size(TnUI *ui, TnNodeId node);
-
 // A reference to another node. TN_NO_NODE clears it.
 TnError tn_set_reference(TnUI *ui, TnNodeId node, uint32_t property, TnNodeId other);
 TnError tn_set_strings(TnUI *ui, TnNodeId node, uint32_t property, const char *const *utf8,
                        uint32_t count);
+// The quickest way to move a node.
+TnError tn_set_anchored_position(TnUI *ui, TnNodeId node, double x, double y);
+
+// These give the values that were set, or that an animation is showing, and not what layout makes
+// of them. `values` receives as many numbers as the property holds.
+TnError tn_get_numbers(TnUI *ui, TnNodeId node, uint32_t property, double *values);
+// Valid until the property changes. NULL on failure.
+const char *tn_get_string(TnUI *ui, TnNodeId node, uint32_t property);
+// One of those that tn_set_strings set. NULL past the last, which is no failure.
+const char *tn_get_string_at(TnUI *ui, TnNodeId node, uint32_t property, uint32_t index);
+// These two give no reference: the node's own lasts until the property changes.
+TnSprite *tn_get_sprite(TnUI *ui, TnNodeId node, uint32_t property);
+TnFont *tn_get_font(TnUI *ui, TnNodeId node, uint32_t property);
+TnNodeId tn_get_reference(TnUI *ui, TnNodeId node, uint32_t property);
+// Whether a scene file would leave the property out. False on failure.
+bool tn_is_default(TnUI *ui, TnNodeId node, uint32_t property);
 
 typedef enum TnPointerAction {
     TN_POINTER_MOVE,
@@ -184,10 +233,10 @@ typedef enum TnPointerAction {
 } TnPointerAction;
 
 typedef enum TnDirection {
-    TN_LEFTWARDS,
-    TN_RIGHTWARDS,
-    TN_UPWARDS,
-    TN_DOWNWARDS
+    TN_LEFTWARDS,  // "left"
+    TN_RIGHTWARDS, // "right"
+    TN_UPWARDS,    // "up"
+    TN_DOWNWARDS,  // "down"
 } TnDirection;
 
 typedef struct TnPointerInput {
@@ -219,6 +268,9 @@ typedef void TnEventCallback(TnUI *ui, const TnEvent *event, void *user);
 void tn_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user);
 // Makes the node a handler of the event, or no longer one.
 TnError tn_listen(TnUI *ui, TnNodeId node, TnEventType event, bool listens);
+// The callback also gets these events from nodes that do not listen, and that makes none a handler.
+// `event_bits` has `1 << type` for each.
+void tn_overhear(TnUI *ui, uint32_t event_bits);
 
 // Each gives whether the UI used the input. Positive notches scroll towards the top and the left.
 bool tn_pointer(TnUI *ui, TnPointerAction action, const TnPointerInput *pointer);
@@ -228,9 +280,11 @@ bool tn_submit(TnUI *ui);
 bool tn_cancel(TnUI *ui);
 // Types over the selection of the inputField that is being edited. "\b" is a backspace.
 bool tn_type(TnUI *ui, const char *utf8);
+bool tn_type_sized(TnUI *ui, const char *utf8, uint32_t length);
 
 // The topmost node hit, or TN_NO_NODE.
 TnNodeId tn_raycast(TnUI *ui, double x, double y);
+// Also scrolls the node into view. TN_NO_NODE selects nothing.
 void tn_select(TnUI *ui, TnNodeId node);
 TnNodeId tn_selected(const TnUI *ui);
 
@@ -250,7 +304,23 @@ typedef struct TnSpriteDesc {
 TnTexture *tn_create_texture(TnUI *ui, uint32_t width, uint32_t height, const uint8_t *rgba);
 TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc);
 TnFont *tn_create_font(TnUI *ui, const void *bytes, uint32_t size);
+// These two also serve for pictures and timelines, and do nothing with NULL.
+void tn_retain(void *texture_sprite_or_font);
 void tn_release(void *texture_sprite_or_font);
+
+// What one image.src names. Images with the same src may share one.
+typedef struct TnPicture TnPicture;
+
+// Runs when an image with a src is first measured or drawn, and so under the rules of
+// tenter_custom.h. It gives a reference to a picture, which the image takes over, or NULL.
+typedef TnPicture *TnImageLoader(TnUI *ui, TnNodeId node, const char *src, void *user);
+
+void tn_set_image_loader(TnUI *ui, TnImageLoader *loader, void *user);
+// One reference, for tn_release or for the loader to give. NULL on failure.
+TnPicture *tn_create_picture(TnUI *ui);
+// Call it once, inside the loader or later. NULL says that it could not be loaded. Until it has a
+// sprite, its images show their own.
+TnError tn_settle_picture(TnUI *ui, TnPicture *picture, TnSprite *sprite);
 
 typedef enum TnTextureFlag {
     TN_TEXTURE_BOTTOM_UP = 1 << 0, // its first row is its lowest, as in one that GL drew into
@@ -275,8 +345,10 @@ TnError tn_set_uniform(TnUI *ui, TnMaterial *material, const char *name, const f
 TnError tn_set_material_texture(TnUI *ui, TnMaterial *material, const char *name, TnSprite *sprite);
 
 #include "tenter_animation.h"
+#include "tenter_controls.h"
 #include "tenter_custom.h"
 #include "tenter_input.h"
+#include "tenter_layout.h"
 #include "tenter_text.h"
 
 #ifdef __cplusplus

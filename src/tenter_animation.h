@@ -40,24 +40,37 @@ typedef struct TnTweenDesc {
 // may have TN_NO_NODE.
 TnError tn_tween(TnUI *ui, TnNodeId node, const TnTweenDesc *desc);
 TnError tn_cancel_tweens(TnUI *ui, TnNodeId node, uint32_t tag);
+// Gives the error that tn_tween would, and starts nothing. So several can start all or not at all.
+TnError tn_check_tween(TnUI *ui, TnNodeId node, const TnTweenDesc *desc);
+// Whether a tween is writing the property, or waiting to.
+bool tn_is_tweening(TnUI *ui, TnNodeId node, uint32_t property);
 
 // Takes the node out of layout and input, runs the tween, and then destroys the node.
 TnError tn_exit_node(TnUI *ui, TnNodeId node, const TnTweenDesc *desc);
 
 // While it is set, positions, sizes, scales and rotations jump, and no particle is born.
 void tn_set_reduced_motion(TnUI *ui, bool is_reduced);
+bool tn_is_motion_reduced(const TnUI *ui);
+// For an editor: no clip, flipbook or emitter plays by itself. Call it before any node is made.
+void tn_hold_animations(TnUI *ui, bool holds);
 
 typedef struct TnTimeline TnTimeline;
 
 // It plays from the next frame on. Gives NULL on failure, or one reference for tn_release, which
 // must come before tn_destroy. Releasing it does not stop it. `on_end` may be NULL.
 TnTimeline *tn_create_timeline(TnUI *ui, TnEndCallback *on_end, void *user);
+// The same for a tween or clip that is to be paused, finished or asked about. Its steps act as if
+// tn_tween or tn_play had started them: they may repeat for ever, and it ends once all have been
+// replaced. It takes no calls.
+TnTimeline *tn_create_tween(TnUI *ui, TnEndCallback *on_end, void *user);
 // The tween's `delay` is its place in the timeline.
 TnError tn_timeline_add(TnUI *ui, TnTimeline *timeline, TnNodeId node, const TnTweenDesc *desc);
 TnError tn_timeline_add_call(TnUI *ui, TnTimeline *timeline, double time,
                              TnUpdateCallback *callback, void *user);
 TnError tn_timeline_add_clip(TnUI *ui, TnTimeline *timeline, double time, TnNodeId node,
                              const char *clip);
+// As tn_exit_node: the node leaves layout and input now, and is destroyed as the timeline ends.
+TnError tn_timeline_exit_node(TnUI *ui, TnTimeline *timeline, TnNodeId node);
 // 0 pauses it, and a negative speed plays it backwards.
 TnError tn_timeline_set_speed(TnUI *ui, TnTimeline *timeline, double speed);
 // Passes calls over.
@@ -67,6 +80,15 @@ TnError tn_timeline_finish(TnUI *ui, TnTimeline *timeline);
 TnError tn_timeline_cancel(TnUI *ui, TnTimeline *timeline);
 double tn_timeline_time(const TnTimeline *timeline);
 double tn_timeline_duration(const TnTimeline *timeline);
+
+typedef enum TnPlayState {
+    TN_PLAY_RUNNING, // or paused
+    TN_PLAY_COMPLETE,
+    TN_PLAY_CANCELLED, // or a step was replaced, or lost its node
+} TnPlayState;
+
+// It changes at once, while `on_end` waits for the next frame. NULL counts as cancelled.
+TnPlayState tn_timeline_state(const TnTimeline *timeline);
 
 typedef enum TnInterpolation {
     TN_INTERPOLATION_EASED, // by the key's `ease`
@@ -120,6 +142,9 @@ TnError tn_set_clips(TnUI *ui, TnNodeId node, const TnClipDesc *clips, uint32_t 
 TnError tn_play(TnUI *ui, TnNodeId node, const char *clip, TnEndCallback *on_end, void *user);
 // Cancels what tn_play started, and returns to the authored values.
 TnError tn_stop_clips(TnUI *ui, TnNodeId node);
+
+// As tn_get_numbers, but gives the authored value while a clip shows another.
+TnError tn_get_authored(TnUI *ui, TnNodeId node, uint32_t property, double *values);
 
 // Sets flipbook.sprites.
 TnError tn_set_flipbook(TnUI *ui, TnNodeId node, TnSprite *const *sprites, uint32_t count);

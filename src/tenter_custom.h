@@ -1,7 +1,9 @@
 // Part of tenter.h: a program's own graphics, mesh effects, layout groups and raycast filters.
 //
 // The first three run in the middle of a frame, and only when something that they are given has
-// changed. They must call nothing of this library but the functions of their stream.
+// changed. They can read the tree and its properties, but not what layout decides. Setters,
+// tn_set_dirty and tn_destroy_node wait until the next frame begins. Any other call that would
+// change the scene or needs layout fails with TN_ERROR_IN_CUSTOM.
 #pragma once
 
 // What a customGraphic, customEffect or customLayoutGroup component holds.
@@ -69,6 +71,8 @@ TnError tn_define_effect(TnUI *ui, const char *name, TnMeshCallback *callback, v
 TnError tn_define_layout_group(TnUI *ui, const char *name, TnLayoutCallback *callback, void *user);
 // Runs the node's functions again in the next frame, for a change that only they know of.
 TnError tn_set_dirty(TnUI *ui, TnNodeId node);
+// Makes the edits that are waiting, ahead of the next frame. Not between tn_frame and tn_gl_draw.
+TnError tn_flush_edits(TnUI *ui);
 
 // Given a point in the node's own space, says whether it or a descendant can be hit there. It may
 // edit the scene, but not destroy the UI.

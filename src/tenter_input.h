@@ -1,4 +1,5 @@
-// Gestures, keys that scroll, and recycled lists. tenter.h includes this.
+// Part of tenter.h: more kinds of input, hit tests, and what a program asks before it acts on input
+// itself.
 #pragma once
 
 // The `index` of a pinch event. Its `pointer` is midway between the fingers, `press` is where that
@@ -20,14 +21,41 @@ typedef enum TnScrollKey {
 // wheel make; two fingers need only tn_pointer.
 bool tn_pinch(TnUI *ui, double scale, const TnPointerInput *pointer);
 bool tn_scroll_key(TnUI *ui, TnScrollKey key);
+// Selects the next control in the hierarchy. Past the last it selects none, and gives false.
+bool tn_press_tab(TnUI *ui, bool backwards);
 
-// For a node with a recycledList. The first three keep the rows in view where they are.
-TnError tn_insert_items(TnUI *ui, TnNodeId list, int32_t index, int32_t count);
-TnError tn_remove_items(TnUI *ui, TnNodeId list, int32_t index, int32_t count);
-TnError tn_move_item(TnUI *ui, TnNodeId list, int32_t from, int32_t to);
-TnError tn_refresh_items(TnUI *ui, TnNodeId list);
-// `alignment` is 0 for the view's start, 1 for its end, and NAN for the least move.
-TnError tn_scroll_to_item(TnUI *ui, TnNodeId list, int32_t index, double alignment);
+// A turn of a real wheel or touchpad, which asks for a distance. A view that cannot move that way
+// passes it on to the one around it.
+typedef struct TnWheelInput {
+    double notches[2];
+    double delta[2]; // in device pixels, with the sign of the notches
+    double x, y;
+    int32_t id;
+    bool is_in_pages; // `delta` counts views
+    double time;      // in seconds: turns in quick succession stay with one view
+} TnWheelInput;
 
-// The item that the node is part of, or -1.
-int32_t tn_item_index(TnUI *ui, TnNodeId node);
+bool tn_turn_wheel(TnUI *ui, const TnWheelInput *wheel);
+
+// Selects the node if it is a control, and sends what a click on its middle would.
+TnError tn_click(TnUI *ui, TnNodeId node);
+// Whether the selection shows its focus ring. Turn it on for keys, and off for pointers.
+void tn_show_focus(TnUI *ui, bool shows);
+
+// It may change or destroy anything.
+typedef void TnHitCallback(TnUI *ui, TnNodeId node, void *user);
+
+// Gives the callback every node that is hit at the point, topmost first.
+TnError tn_raycast_all(TnUI *ui, double x, double y, TnHitCallback *callback, void *user);
+
+// Whether that pointer, or any, is over a graphic that can be hit, or is held down since it was.
+bool tn_is_pointer_over(const TnUI *ui, int32_t id);
+bool tn_is_any_pointer_over(const TnUI *ui);
+// Whether its press is on something that a drag or a pinch would move.
+bool tn_may_drag(TnUI *ui, int32_t id);
+// The TnCursorStyle to show for a pointer, or -1 while it is not on the UI.
+int32_t tn_cursor_style(TnUI *ui, int32_t id);
+// The node that would act on a key. While there is none, keys are the program's.
+TnNodeId tn_key_receiver(TnUI *ui);
+// The latest open focusScope, such as a dialog, or TN_NO_NODE.
+TnNodeId tn_active_scope(TnUI *ui);

@@ -48,6 +48,10 @@ void tn_destroy(TnUI *ui) {
     while (ui->scene.stage.last_child) {
         tn_controls_destroy_node(&ui->controls, ui->scene.stage.last_child);
     }
+    if (TN_HAS_CUSTOMS) {
+        tn_apply_deferred(&ui->controls, &ui->deferred); // which now only frees what they hold
+    }
+    free(ui->deferred.items);
     tn_controls_free(&ui->controls);
     tn_input_free(&ui->input);
     tn_scene_free(&ui->scene);
@@ -94,12 +98,6 @@ TnError tn_ui_set_camera(TnUI *ui, const TnCamera *camera) {
     return error;
 }
 
-void tn_set_ray_blocker(TnUI *ui, TnRayBlocker *blocker, void *user) {
-    ui->layout.view.blocker = blocker;
-    ui->layout.view.user = user;
-    ui->layout.revision++;
-}
-
 TnError tn_ui_define_material(TnUI *ui, const char *name, const char *fragment,
                               TnMaterial **defined) {
     uint32_t count = ui->render.list.materials.count;
@@ -110,24 +108,6 @@ TnError tn_ui_define_material(TnUI *ui, const char *name, const char *fragment,
         }
     }
     return error;
-}
-
-void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {
-    if ((uint32_t)hook < TN_HOOK_COUNT) {
-        ui->hooks[hook].callback = callback;
-        ui->hooks[hook].user = user;
-    }
-}
-
-TnStats tn_stats(const TnUI *ui) {
-    tn_render_complete((TnRender *)&ui->render); // a cache, which may have been left stale
-    TnStats stats = ui->frame_work;
-    stats.nodes = ui->scene.node_count;
-    stats.graphics = ui->render.graphic_count;
-    stats.quads = ui->render.list.quad_count - ui->render.splicing.blank_quads;
-    stats.draw_calls = ui->render.list.batches.count;
-    stats.atlas_pages = tn_atlas_page_count(&ui->assets.atlas);
-    return stats;
 }
 
 TnError tn_ui_move(TnUI *ui, TnNode *node, TnNode *parent, uint32_t index) {
@@ -155,6 +135,6 @@ TnError tn_ui_set_native_size(TnUI *ui, TnNode *node) {
 }
 
 void tn_ui_settle_for(TnUI *ui, TnNode *node) {
-    tn_force_update(ui);
+    tn_ui_update(ui);
     tn_layout_settle_inactive(&ui->layout, node);
 }

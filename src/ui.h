@@ -1,7 +1,7 @@
 // A UI is one state for each stage. The stages know only those before them; this joins them.
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/deferred_edits.h"
 #include "tenter.h"
 
 // The parts of a frame, as a profiler sees them.
@@ -36,8 +36,15 @@ struct TnUI {
     void (*on_stage)(TnStage stage); // as each ends
     bool is_in_frame;
     bool layout_is_unfinished; // the latest frame ran out of rounds
-    uint32_t open_calls;       // of the C interface, that may run the user's code
-    bool is_doomed;            // destroyed from inside one
+
+    // What src/api keeps.
+    uint32_t open_calls; // that may run the user's code
+    bool is_doomed;      // destroyed from inside one
+    uint32_t open_edits; // by tn_begin_edit
+    TnEdits deferred;
+    TnError error; // the latest
+    TnImageLoader *image_loader;
+    void *image_user;
 
     TnStats work;       // since the latest frame ended
     TnStats frame_work; // of the latest frame
@@ -47,11 +54,12 @@ struct TnUI {
 // NULL when memory runs out.
 TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host);
 
-// Calls of the C interface, without the wording of their errors.
+// What src/api calls, once it has checked the arguments.
 TnError tn_ui_set_camera(TnUI *ui, const TnCamera *camera);
 TnError tn_ui_define_material(TnUI *ui, const char *name, const char *fragment,
                               TnMaterial **defined);
 TnError tn_ui_frame(TnUI *ui, double dt);
+void tn_ui_update(TnUI *ui);
 TnError tn_ui_resize(TnUI *ui, const TnDisplay *display);
 
 // Whether another frame would differ from the last, with no further edit or input.

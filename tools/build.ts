@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleCommand, bundleModules, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFolder } from './cmake.ts';
+import { enumsModule, functionsModule, structsModule } from './generate/binding/typescript.ts';
 import { hintsModule } from './generate/hints.ts';
 import { sceneSchema } from './generate/schema.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
@@ -16,6 +17,9 @@ import { runDependency } from './process.ts';
 buildWasm();
 writeFiles(inProject('web/generated'), {
   'components.ts': typesModule(),
+  'enums.ts': enumsModule(),
+  'functions.ts': functionsModule(),
+  'structs.ts': structsModule(),
   'hints.ts': hintsModule(),
   'keys.ts': keysModule(),
   'table.ts': tableModule(),

@@ -5,6 +5,8 @@ import type { Tween } from './animation/playback.js';
 import type { LoadOptions } from './assets/loads.js';
 import type { Imports } from './core/core.js';
 import { reasonFor, TenterError, unexpected } from './core/errors.js';
+import { hookNames } from './generated/enums.js';
+import { readStats } from './generated/structs.js';
 import { Input } from './input/scripted.js';
 import type { Scene } from './scene/description.js';
 import type { UINode } from './scene/node.js';
@@ -14,21 +16,8 @@ import type { World } from './scene/world.js';
 import type { FrameLoop } from './surface/frame-loop.js';
 import type { DisplayOptions, Surface } from './surface/surface.js';
 
-// In the order of TnStats.
-const statNames = [
-  'nodes',
-  'graphics',
-  'quads',
-  'drawCalls',
-  'atlasPages',
-  'layoutPasses',
-  'groupsArranged',
-  'meshesBuilt',
-  'uploadBytes',
-] as const;
-
 /** The first five describe the present picture, and the rest the work of the latest frame. */
-export type Stats = Readonly<Record<(typeof statNames)[number], number>>;
+export type Stats = Readonly<ReturnType<typeof readStats>>;
 
 export interface UIEvents {
   /** Runs at the start of each frame, before the scaler. `dt` is in seconds. */
@@ -38,9 +27,6 @@ export interface UIEvents {
   /** A listener threw, or something failed inside a frame, and the rest went on. With no listener it is logged. */
   error: (error: unknown) => void;
 }
-
-// In the order of TnHook.
-const hooks = ['preWillRender', 'willRender'] as const;
 
 // The files of web/features add more members.
 export class UI {
@@ -60,7 +46,7 @@ export class UI {
   /** Input by code. A UI on a canvas listens to the DOM as well. */
   readonly input: Input;
 
-  private readonly hookListeners = hooks.map(() => new Set<(dt: number) => void>());
+  private readonly hookListeners = hookNames.map(() => new Set<(dt: number) => void>());
   /** @internal */
   isInFrame = false;
   private readonly hits: UINode[] = [];
@@ -102,9 +88,8 @@ export class UI {
   /** Counts of what is drawn, and of the latest frame's work. */
   get stats(): Stats {
     const world = this.world.alive('stats');
-    const address = world.exports.stats();
-    const entries = statNames.map((name, index) => [name, world.word(address + index * 4)]);
-    return Object.freeze(Object.fromEntries(entries));
+    world.exports.stats();
+    return Object.freeze(readStats(world));
   }
 
   /**
@@ -126,11 +111,11 @@ export class UI {
    */
   on<Name extends keyof UIEvents>(name: Name, listener: UIEvents[Name]): () => void {
     const world = this.world.alive('on');
-    const hook = hooks.indexOf(name as 'willRender');
+    const hook = hookNames.indexOf(name as 'willRender');
     const listeners = name === 'error' ? world.errorListeners : this.hookListeners[hook];
     if (!listeners)
       throw new TenterError(
-        unexpected('ui.on: the event', name, `one of ${hooks.join(', ')}, error`),
+        unexpected('ui.on: the event', name, `one of ${hookNames.join(', ')}, error`),
       );
     if (typeof listener !== 'function')
       throw new TenterError(unexpected('ui.on: the listener', listener, 'a function'));
@@ -191,12 +176,12 @@ export class UI {
 
   /** Whether any pointer is over a graphic that can be hit, or is held down since it was. */
   get isPointerOverUI(): boolean {
-    return this.world.alive('isPointerOverUI').exports.isOnUI(0, true) !== 0;
+    return this.world.alive('isPointerOverUI').exports.isAnyOver() !== 0;
   }
 
   /** The same for one pointer: -1 for the mouse, or a touch's pointerId. */
   isPointerOver(id: number): boolean {
-    return this.world.alive('isPointerOver').exports.isOnUI(id, false) !== 0;
+    return this.world.alive('isPointerOver').exports.isOver(id) !== 0;
   }
 
   /** The node that keys and gamepads act on. */
@@ -309,7 +294,7 @@ export class UI {
         }
       },
       endStage: (stage) => this.onStage?.(stage),
-      deliver: (type, node, hit, subject) => world.events.deliver(type, node, hit, subject),
+      deliver: (event, node, hit, subject) => world.events.deliver(event, node, hit, subject),
       editingChanged: () => world.guard(world.events.onEditingChanged),
       copyListeners: (from, to) => world.events.copy(from, to),
       passesFilter: (node, x, y) =>

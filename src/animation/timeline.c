@@ -31,14 +31,6 @@ double tn_timeline_time_at(const TnTimeline *timeline, double lateness) {
     return timeline->time + (lag_of(timeline) - lateness) * timeline->speed;
 }
 
-double tn_timeline_time(const TnTimeline *timeline) {
-    return timeline ? tn_clamp(timeline->time, 0, timeline->duration) : 0;
-}
-
-double tn_timeline_duration(const TnTimeline *timeline) {
-    return timeline ? timeline->duration : 0;
-}
-
 static bool wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
     if (!timeline->is_listed) {
@@ -49,7 +41,7 @@ static bool wake(TnTimeline *timeline) {
         timeline->is_listed = true;
         tn_asset_retain(timeline);
     }
-    timeline->time = tn_timeline_time(timeline);
+    timeline->time = tn_playhead(timeline);
     timeline->frame = animation->frame;
     timeline->lag = animation->lag;
     timeline->has_ended = timeline->was_cancelled = false;
@@ -290,7 +282,7 @@ static void advance(TnTimeline *timeline) {
 
 static void retire(TnAnimation *animation, TnTimeline *timeline) {
     TnControls *controls = animation->controls;
-    bool is_complete = !timeline->was_cancelled && !timeline->was_interrupted;
+    bool is_complete = tn_ends_complete(timeline);
     timeline->is_listed = false;
     tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
     if (timeline->on_end && !animation->controls->is_closing) {

@@ -21,6 +21,14 @@ struct TnTimeline {
     void *user;
 };
 
+static inline double tn_playhead(const TnTimeline *timeline) {
+    return tn_clamp(timeline->time, 0, timeline->duration);
+}
+
+static inline bool tn_ends_complete(const TnTimeline *timeline) {
+    return !timeline->was_cancelled && !timeline->was_interrupted;
+}
+
 // It is kept until it ends. Retain it to keep it longer. NULL when memory runs out.
 TnTimeline *tn_timeline_create(TnAnimation *animation, bool is_single, TnEndCallback *on_end,
                                void *user);

@@ -1,16 +1,16 @@
-// The C interface: a program's own graphics, effects, layout groups and raycast filters.
+// A program's own graphics, effects and layout groups.
 #include "api/calls.h"
 
 #include <string.h>
 
 static TnError define(TnUI *ui, const char *name, TnDefinition definition) {
-    if (!tn_is_given(ui, name, "the name")) {
+    if (!tn_is_given(ui, name, "the name") ||
+        !tn_holds(ui, definition.mesh || definition.layout, name, "needs a function")) {
         return TN_ERROR_WRONG_TYPE;
     }
     definition.name = (TnString){(char *)name, (uint32_t)strlen(name), 0};
-    bool is_whole = definition.mesh || definition.layout;
-    return tn_report(ui, is_whole ? tn_customs_define(&ui->scene, definition) : TN_ERROR_WRONG_TYPE,
-                     NULL, name);
+    TnError error = tn_guard(ui, name);
+    return error ? error : tn_report(ui, tn_customs_define(&ui->scene, definition), NULL, name);
 }
 
 TnError tn_define_graphic(TnUI *ui, const char *name, TnMeshCallback *callback, void *user) {
@@ -31,29 +31,17 @@ TnError tn_define_layout_group(TnUI *ui, const char *name, TnLayoutCallback *cal
         (TnDefinition){.type = TN_COMPONENT_CUSTOM_LAYOUT_GROUP, .layout = callback, .user = user});
 }
 
+TN_BIND(markCustom)
 TnError tn_set_dirty(TnUI *ui, TnNodeId id) {
-    TnNode *node = tn_resolve(ui, id, __func__);
-    if (node) {
+    TnNode *node;
+    TnError error = tn_read_node(ui, id, TN_COMPONENT_NODE, __func__, &node);
+    if (error) {
+        return error;
+    }
+    if (tn_is_in_custom(ui)) {
+        error = tn_defer(&ui->deferred, TN_EDIT_DIRTY, node, 0, NULL, 0);
+    } else {
         tn_customs_mark(node);
     }
-    return node ? TN_OK : TN_ERROR_DESTROYED;
-}
-
-static bool passes_filter(const void *node, double x, double y) {
-    const TnCustoms *customs = &tn_scene_of(node)->customs;
-    return !customs->filter || customs->filter(tn_id_of(node), x, y, customs->filter_user);
-}
-
-void tn_set_raycast_filter(TnUI *ui, TnRaycastFilter *filter, void *user) {
-    ui->scene.customs.filter = filter;
-    ui->scene.customs.filter_user = user;
-}
-
-TnError tn_filter_raycasts(TnUI *ui, TnNodeId id, bool is_filtered) {
-    TnNode *node = tn_resolve(ui, id, __func__);
-    if (node) {
-        ui->host.passes_filter = passes_filter;
-        tn_set_trait(&node->traits, TN_FILTERED, is_filtered);
-    }
-    return node ? TN_OK : TN_ERROR_DESTROYED;
+    return tn_report(ui, error, node, __func__);
 }

@@ -1,4 +1,4 @@
-// The C interface: the WebGL2 back end.
+// The WebGL2 back end.
 #include "api/calls.h"
 #include "gl/backend.h"
 
@@ -23,10 +23,10 @@ TnGl *tn_gl_create_shared(TnUI *ui, bool restores_state) {
 }
 
 void tn_gl_destroy(TnGl *gl, bool context_is_lost) {
-    if (gl) {
+    if (gl && !tn_guard(gl->ui, __func__)) {
         tn_gl_free(gl, context_is_lost);
+        free(gl);
     }
-    free(gl);
 }
 
 void tn_gl_set_target(TnGl *gl, const TnTarget *target) {
@@ -44,6 +44,12 @@ void tn_gl_set_preserved(TnGl *gl, bool is_preserved) {
 TnError tn_gl_draw(TnGl *gl) {
     if (!gl) {
         return TN_ERROR_WRONG_TYPE;
+    }
+    if (tn_guard(gl->ui, __func__)) {
+        return TN_ERROR_IN_CUSTOM;
+    }
+    if (TN_FOR_JAVASCRIPT) {
+        return tn_gl_render(gl); // it knows the extensions, and reads the logs itself
     }
     const char *extensions = gl->has_started ? NULL : (const char *)glGetString(GL_EXTENSIONS);
     gl->links_in_parallel |= extensions && strstr(extensions, "KHR_parallel_shader_compile");

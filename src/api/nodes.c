@@ -1,121 +1,245 @@
-// The C interface: the tree and its rectangles.
+// The tree, and the components of its nodes.
 #include "api/calls.h"
-#include "layout/query.h"
-#include "scene/component.h"
+#include "scene/clone.h"
 #include "scene/path.h"
-#include "scene/property.h"
+#include "scene/siblings.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-// TN_NO_NODE is a valid parent, and gives NULL.
-static bool resolve_parent(TnUI *ui, TnNodeId id, TnNode **parent) {
-    *parent = id.generation ? tn_resolve(ui, id, "the parent") : NULL;
-    return *parent || !id.generation;
+TN_BIND_MAKER(createNode)
+TnNodeId tn_insert_node(TnUI *ui, TnNodeId parent_id, uint32_t index) {
+    TnNode *parent, *node = NULL;
+    if (!tn_read_optional(ui, parent_id, "the parent", &parent) && !tn_guard(ui, "a new node")) {
+        tn_report_kept(ui, tn_scene_create(&ui->scene, parent, index, &node), parent, "a child");
+    }
+    return tn_expose(node);
 }
 
-TnNodeId tn_create_node(TnUI *ui, TnNodeId parent_id, const char *name) {
-    TnNode *parent, *node;
-    if (!resolve_parent(ui, parent_id, &parent) ||
-        tn_report(ui, tn_scene_create(&ui->scene, parent, TN_LAST, &node), parent, "a child")) {
+TnNodeId tn_create_node(TnUI *ui, TnNodeId parent, const char *name) {
+    TnNodeId id = tn_insert_node(ui, parent, TN_LAST);
+    TnNode *node = id.generation ? tn_resolve(ui, id, __func__) : NULL;
+    if (!node) {
         return TN_NO_NODE;
     }
     TnError error = tn_property_set_string(node, TN_NODE_NAME, name, name ? strlen(name) : 0);
-    if (tn_report(ui, error, parent, "a child's name")) {
+    if (tn_report(ui, error, tn_parent_of(node), "a child's name")) {
         tn_controls_destroy_node(&ui->controls, node);
         return TN_NO_NODE;
     }
-    return tn_id_of(node);
+    return id;
 }
 
-TnError tn_destroy_node(TnUI *ui, TnNodeId id) {
-    TnNode *node = tn_resolve(ui, id, __func__);
-    tn_controls_destroy_node(&ui->controls, node);
-    return node ? tn_end_edit(ui, TN_OK, NULL, __func__) : TN_ERROR_DESTROYED;
-}
-
-TnError tn_set_parent(TnUI *ui, TnNodeId id, TnNodeId parent_id, uint32_t index) {
-    TnNode *node = tn_resolve(ui, id, __func__), *parent;
-    if (!node || !resolve_parent(ui, parent_id, &parent)) {
-        return TN_ERROR_DESTROYED;
+// A copied control knows nothing of the parts that its original made, and makes its own.
+static void drop_internal_nodes(TnControls *controls, TnNode *node) {
+    for (TnNode *child = tn_first_child_of(node), *next; child; child = next) {
+        next = child->next;
+        if (child->traits & TN_INTERNAL) {
+            tn_controls_destroy_node(controls, child);
+        } else {
+            drop_internal_nodes(controls, child);
+        }
     }
-    return tn_end_edit(ui, tn_ui_move(ui, node, parent, index), node, "parent");
+}
+
+TN_BIND_MAKER(cloneNode)
+TnNodeId tn_clone_node(TnUI *ui, TnNodeId source_id, TnNodeId parent_id, uint32_t index) {
+    TnNode *source, *parent, *copy = NULL;
+    if (tn_open_node(ui, source_id, TN_COMPONENT_NODE, __func__, &source) ||
+        tn_read_optional(ui, parent_id, "the parent", &parent)) {
+        return TN_NO_NODE;
+    }
+    TnError error = tn_scene_clone(&ui->scene, source, parent ? parent : &ui->scene.stage, &copy);
+    if (!error && index != TN_LAST) {
+        error = tn_ui_move(ui, copy, parent, index);
+    }
+    if (tn_report_kept(ui, error, source, "a copy")) {
+        tn_controls_destroy_node(&ui->controls, copy);
+        return TN_NO_NODE;
+    }
+    drop_internal_nodes(&ui->controls, copy);
+    TnNodeId id = tn_expose(copy);
+    tn_finish_edit(ui, TN_OK, NULL, __func__);
+    return id;
+}
+
+TN_BIND(destroyNode)
+TnError tn_destroy_node(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    TnError error = tn_read_node(ui, id, TN_COMPONENT_NODE, __func__, &node);
+    if (error) {
+        return error;
+    }
+    if (tn_is_in_custom(ui)) {
+        error = tn_defer(&ui->deferred, TN_EDIT_DESTROY, node, 0, NULL, 0);
+    } else {
+        tn_controls_destroy_node(&ui->controls, node);
+    }
+    return tn_finish_edit(ui, error, NULL, __func__);
+}
+
+TN_BIND(moveNode)
+TnError tn_set_parent(TnUI *ui, TnNodeId id, TnNodeId parent_id, uint32_t index) {
+    TnNode *node, *parent;
+    TnError error = tn_open_node(ui, id, TN_COMPONENT_NODE, __func__, &node);
+    error = error ? error : tn_read_optional(ui, parent_id, "the parent", &parent);
+    return error ? error : tn_finish_edit(ui, tn_ui_move(ui, node, parent, index), node, "parent");
 }
 
 bool tn_is_alive(const TnUI *ui, TnNodeId id) {
     return tn_scene_node(&ui->scene, id) != NULL;
 }
 
+// The start of a call that only reads.
+static TN_INLINE bool finds(TnUI *ui, TnNodeId id, const char *subject, TnNode **node) {
+    return !tn_read_node(ui, id, TN_COMPONENT_NODE, subject, node);
+}
+
+TN_BIND(parentOf)
 TnNodeId tn_parent(TnUI *ui, TnNodeId id) {
-    const TnNode *node = tn_resolve(ui, id, __func__);
-    return tn_id_of(node ? tn_parent_of(node) : NULL);
+    TnNode *node;
+    return tn_expose(finds(ui, id, __func__, &node) ? tn_parent_of(node) : NULL);
 }
 
+TN_BIND(rootOf)
+TnNodeId tn_root(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    return tn_expose(finds(ui, id, __func__, &node) ? tn_root_of(node) : NULL);
+}
+
+TN_BIND(firstRoot)
+TnNodeId tn_first_root(TnUI *ui) {
+    return tn_expose(tn_first_child_of(&ui->scene.stage));
+}
+
+TN_BIND(firstChild)
 TnNodeId tn_first_child(TnUI *ui, TnNodeId id) {
-    const TnNode *node = tn_resolve(ui, id, __func__);
-    return tn_id_of(node ? tn_first_child_of(node) : NULL);
+    TnNode *node;
+    return tn_expose(finds(ui, id, __func__, &node) ? tn_first_child_of(node) : NULL);
 }
 
+TN_BIND(nextSibling)
 TnNodeId tn_next_sibling(TnUI *ui, TnNodeId id) {
-    const TnNode *node = tn_resolve(ui, id, __func__);
-    return tn_id_of(node ? node->next : NULL);
+    TnNode *node;
+    return tn_expose(finds(ui, id, __func__, &node) ? node->next : NULL);
+}
+
+TN_BIND(siblingIndex)
+uint32_t tn_get_sibling_index(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    return finds(ui, id, __func__, &node) ? tn_sibling_index(node) : 0;
+}
+
+TN_BIND(nodeCount)
+uint32_t tn_node_count(const TnUI *ui) {
+    return ui->scene.node_count;
+}
+
+TN_BIND(isActiveInHierarchy)
+bool tn_is_active(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    return finds(ui, id, __func__, &node) && tn_is_active_in_hierarchy(node);
+}
+
+TN_BIND(find)
+TnNodeId tn_find_sized(TnUI *ui, TnNodeId from, const char *path, uint32_t length) {
+    TnNode *node;
+    bool is_valid = tn_is_given(ui, path, "the path") && finds(ui, from, "tn_find", &node);
+    return tn_expose(is_valid ? tn_path_find(node, path, length) : NULL);
 }
 
 TnNodeId tn_find(TnUI *ui, TnNodeId from, const char *path) {
-    if (!tn_is_given(ui, path, "the path")) {
-        return TN_NO_NODE;
-    }
-    return tn_id_of(tn_path_find(tn_resolve(ui, from, __func__), path, (uint32_t)strlen(path)));
+    return tn_find_sized(ui, from, path, path ? (uint32_t)strlen(path) : 0);
 }
 
-static TnError edit_component(TnUI *ui, TnNodeId id, TnComponentType type, bool adds) {
-    if (type <= TN_COMPONENT_NODE || type >= TN_COMPONENT_COUNT) {
-        return tn_report(ui, TN_ERROR_OUT_OF_RANGE, NULL, "the component type");
+uint32_t tn_path(TnUI *ui, TnNodeId id, char *buffer, uint32_t size) {
+    if (size && !tn_is_given(ui, buffer, "the buffer")) {
+        return 0;
     }
-    TnNode *node = tn_resolve(ui, id, tn_component_names[type]);
-    if (!node) {
-        return TN_ERROR_DESTROYED;
+    TnNode *node;
+    TnString path = {0};
+    if (finds(ui, id, __func__, &node)) {
+        tn_path_append(&path, node, true);
     }
-    TnError error = adds ? tn_component_add(node, type)
-                         : tn_controls_remove_component(&ui->controls, node, type);
-    return tn_end_edit(ui, error, node, tn_component_names[type]);
+    if (size) {
+        uint32_t kept = path.length < size ? path.length : size - 1;
+        memcpy(buffer, kept ? path.bytes : "", kept);
+        buffer[kept] = 0;
+    }
+    free(path.bytes);
+    return path.length;
 }
 
+TN_BIND(isInternal)
+bool tn_is_internal(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    return finds(ui, id, __func__, &node) && (node->traits & TN_INTERNAL);
+}
+
+TN_BIND(makeInternal)
+TnError tn_make_internal(TnUI *ui, TnNodeId id) {
+    TnNode *node;
+    TnError error = tn_read_node(ui, id, TN_COMPONENT_NODE, __func__, &node);
+    if (!error) {
+        node->traits |= TN_INTERNAL;
+    }
+    return error;
+}
+
+static TN_INLINE TnError read_component(TnUI *ui, TnNodeId id, TnComponentType type,
+                                        TnNode **node) {
+    bool is_type = type > TN_COMPONENT_NODE && type < TN_COMPONENT_COUNT;
+    TnError error = tn_check_range(ui, is_type, NULL, "the component type");
+    return error ? error : tn_read_node(ui, id, TN_COMPONENT_NODE, tn_component_names[type], node);
+}
+
+TN_BIND(addComponent)
 TnError tn_add_component(TnUI *ui, TnNodeId id, TnComponentType type) {
-    return edit_component(ui, id, type, true);
+    TnNode *node;
+    TnError error = read_component(ui, id, type, &node);
+    if (error) {
+        return error;
+    }
+    if (!tn_is_in_custom(ui)) {
+        error = tn_component_add(node, type);
+    } else if (!tn_component(node, type) || tn_component_table[type].family == TN_FAMILY_EFFECT) {
+        error = tn_refuse_in_custom(ui);
+    }
+    return tn_finish_edit(ui, error, node, tn_component_names[type]);
 }
 
+TN_BIND(removeComponent)
 TnError tn_remove_component(TnUI *ui, TnNodeId id, TnComponentType type) {
-    return edit_component(ui, id, type, false);
+    TnNode *node;
+    TnError error = read_component(ui, id, type, &node);
+    error = error ? error : tn_guard(ui, __func__);
+    return error ? error
+                 : tn_finish_edit(ui, tn_controls_remove_component(&ui->controls, node, type), node,
+                                  tn_component_names[type]);
 }
 
+TN_BIND(hasComponent)
 bool tn_has_component(TnUI *ui, TnNodeId id, TnComponentType type) {
-    const TnNode *node = tn_resolve(ui, id, __func__);
-    return node && tn_component(node, type);
+    TnNode *node;
+    return finds(ui, id, __func__, &node) && tn_component(node, type);
 }
 
-static TnError read_rect(TnUI *ui, TnNodeId id, TnRect (*read)(const TnNode *), TnRect *rect) {
-    if (!tn_is_given(ui, rect, "the rectangle")) {
-        return TN_ERROR_WRONG_TYPE;
+TN_BIND(componentType)
+TnComponentType tn_component_type(TnUI *ui, TnNodeId id, uint32_t index) {
+    TnNode *node;
+    if (finds(ui, id, __func__, &node)) {
+        TN_FOR_COMPONENTS (component, node) {
+            if (index-- == 0) {
+                return component->type;
+            }
+        }
     }
-    TnNode *node = tn_resolve(ui, id, "the rectangle");
-    if (!node) {
-        return TN_ERROR_DESTROYED;
-    }
-    tn_ui_settle_for(ui, node);
-    *rect = read(node);
-    return TN_OK;
+    return TN_COMPONENT_NODE;
 }
 
-TnError tn_local_rect(TnUI *ui, TnNodeId id, TnRect *rect) {
-    return read_rect(ui, id, tn_node_local_rect, rect);
-}
-
-TnError tn_screen_rect(TnUI *ui, TnNodeId id, TnRect *rect) {
-    return read_rect(ui, id, tn_node_screen_rect, rect);
-}
-
-TnError tn_set_native_size(TnUI *ui, TnNodeId id) {
-    TnNode *node = tn_resolve(ui, id, __func__);
-    return node ? tn_report(ui, tn_ui_set_native_size(ui, node), node, __func__)
-                : TN_ERROR_DESTROYED;
+TN_BIND(effectType)
+TnComponentType tn_effect_type(TnUI *ui, TnNodeId id, uint32_t index) {
+    TnNode *node;
+    const TnComponent *effect = finds(ui, id, __func__, &node) ? tn_effect_at(node, index) : NULL;
+    return effect ? effect->type : TN_COMPONENT_NODE;
 }

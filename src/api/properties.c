@@ -1,6 +1,5 @@
-// The C interface: reading and writing properties.
+// Reading and writing properties. Inside a custom function, a write is deferred.
 #include "api/calls.h"
-#include "scene/property.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,35 +8,46 @@ enum {
     ANY_COUNT = 0
 };
 
-static TnError report(TnUI *ui, TnError error, const TnNode *node, TnPropertyKey key) {
-    return error ? tn_report(ui, error, node, tn_property_names[tn_key_property(key)]) : TN_OK;
+static TN_INLINE const char *name_of(TnPropertyKey key) {
+    return tn_property_names[tn_key_property(key)];
 }
 
-static TnError finish(TnUI *ui, TnError error, const TnNode *node, TnPropertyKey key) {
-    return tn_end_edit(ui, error, node, tn_property_names[tn_key_property(key)]);
+static TN_INLINE TnError find_property(TnUI *ui, TnNodeId id, TnPropertyKey key, TnNode **node) {
+    return tn_is_below(ui, tn_key_property(key), TN_PROPERTY_COUNT, "the property id")
+               ? tn_read_node(ui, id, TN_COMPONENT_NODE, name_of(key), node)
+               : TN_ERROR_OUT_OF_RANGE;
 }
 
-// Checks the id and the property's type. TN_STORAGE_NUMBER stands for every numeric storage.
-static TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, int count,
-                             TnNode **node) {
-    if (!tn_is_below(ui, tn_key_property(key), TN_PROPERTY_COUNT, "the property id")) {
-        return TN_ERROR_OUT_OF_RANGE;
-    }
-    *node = tn_resolve(ui, id, tn_property_names[tn_key_property(key)]);
-    if (!*node) {
-        return TN_ERROR_DESTROYED;
+// Also checks the property's type. TN_STORAGE_NUMBER stands for every numeric storage.
+static TN_INLINE TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage,
+                                       int count, TnNode **node) {
+    TnError error = find_property(ui, id, key, node);
+    if (error || TN_FOR_JAVASCRIPT) {
+        return error;
     }
     const TnPropertyInfo *info = tn_key_info(key);
     TnStorage actual = info->storage < TN_STORAGE_NUMBER ? TN_STORAGE_NUMBER : info->storage;
     bool matches = actual == storage && (count == ANY_COUNT || count == info->count);
-    return report(ui, matches ? TN_OK : TN_ERROR_WRONG_TYPE, *node, key);
+    return tn_report(ui, matches ? TN_OK : TN_ERROR_WRONG_TYPE, *node, name_of(key));
 }
 
-static TnError set_numbers(TnUI *ui, TnNodeId id, TnPropertyKey key, int count,
-                           const double *values) {
+static TN_INLINE TnError set_numbers(TnUI *ui, TnNodeId id, TnPropertyKey key, int count,
+                                     const double *values) {
     TnNode *node;
     TnError error = open_property(ui, id, key, TN_STORAGE_NUMBER, count, &node);
-    return error ? error : finish(ui, tn_property_set_numbers(node, key, values), node, key);
+    if (error) {
+        return error;
+    }
+    error = tn_is_in_custom(ui) ? tn_defer(&ui->deferred, TN_EDIT_NUMBERS, node, key, values, 0)
+                                : tn_property_set_numbers(node, key, values);
+    return tn_finish_edit(ui, error, node, name_of(key));
+}
+
+TN_BIND(setNumbers)
+TnError tn_set_numbers(TnUI *ui, TnNodeId id, uint32_t property, const double values[4]) {
+    return tn_is_given(ui, values, "the list of values")
+               ? set_numbers(ui, id, property, ANY_COUNT, values)
+               : TN_ERROR_WRONG_TYPE;
 }
 
 TnError tn_set_number(TnUI *ui, TnNodeId id, uint32_t property, double value) {
@@ -53,18 +63,87 @@ TnError tn_set_vector4(TnUI *ui, TnNodeId id, uint32_t property, double x, doubl
     return set_numbers(ui, id, property, 4, (double[]){x, y, z, w});
 }
 
-TnError tn_set_string(TnUI *ui, TnNodeId id, uint32_t property, const char *utf8) {
+// Apart, so that the usual way needs no stack.
+static TN_NOINLINE TnError defer_pair(TnUI *ui, TnEditKind kind, const TnNode *node,
+                                      TnPropertyKey key, double x, double y) {
+    return tn_defer(&ui->deferred, kind, node, key, (double[]){x, y}, 0);
+}
+
+TN_BIND(setAnchoredPosition)
+TnError tn_set_anchored_position(TnUI *ui, TnNodeId id, double x, double y) {
+    const TnPropertyKey key = TN_NODE_ANCHORED_POSITION;
+    TnNode *node;
+    TnError error = find_property(ui, id, key, &node);
+    if (error) {
+        return error;
+    }
+    error = tn_is_in_custom(ui) ? defer_pair(ui, TN_EDIT_NUMBERS, node, key, x, y)
+                                : tn_node_set_anchored_position(node, x, y);
+    return tn_finish_edit(ui, error, node, name_of(key));
+}
+
+TN_BIND(setOffset)
+TnError tn_set_corner_offset(TnUI *ui, TnNodeId id, TnCorner corner, double x, double y) {
+    const char *name = corner ? "offsetMax" : "offsetMin";
+    TnNode *node;
+    TnError error = tn_read_node(ui, id, TN_COMPONENT_NODE, name, &node);
+    error = error ? error : tn_check_range(ui, (uint32_t)corner < 2, node, "the corner");
+    if (error) {
+        return error;
+    }
+    error = tn_is_in_custom(ui) ? defer_pair(ui, TN_EDIT_CORNER, node, corner, x, y)
+                                : tn_node_set_offset(node, (int)corner, x, y);
+    return tn_finish_edit(ui, error, node, name);
+}
+
+TN_BIND(setString)
+TnError tn_set_sized_string(TnUI *ui, TnNodeId id, uint32_t property, const char *utf8,
+                            uint32_t length) {
     TnNode *node;
     TnError error = open_property(ui, id, property, TN_STORAGE_STRING, 1, &node);
-    uint32_t length = utf8 ? (uint32_t)strlen(utf8) : 0;
-    return error ? error
-                 : finish(ui, tn_property_set_string(node, property, utf8, length), node, property);
+    if (error) {
+        return error;
+    }
+    length = TN_FOR_JAVASCRIPT || utf8 ? length : 0;
+    error = tn_is_in_custom(ui)
+                ? tn_defer(&ui->deferred, TN_EDIT_STRING, node, property, utf8, length)
+                : tn_property_set_string(node, property, utf8, length);
+    return tn_finish_edit(ui, error, node, name_of(property));
+}
+
+TnError tn_set_string(TnUI *ui, TnNodeId id, uint32_t property, const char *utf8) {
+    return tn_set_sized_string(ui, id, property, utf8, utf8 ? (uint32_t)strlen(utf8) : 0);
+}
+
+// They are held in one string, each with its terminator.
+TnError tn_set_strings(TnUI *ui, TnNodeId id, uint32_t property, const char *const *utf8,
+                       uint32_t count) {
+    TnString joined = {0};
+    TnError error = TN_OK;
+    for (uint32_t index = 0; index < count && !error; index++) {
+        if (!tn_is_given(ui, (const void *)utf8, "the list") ||
+            !tn_is_given(ui, utf8[index], "a string of the list")) {
+            error = TN_ERROR_WRONG_TYPE;
+        } else if (!tn_string_append(&joined, utf8[index], (uint32_t)strlen(utf8[index]) + 1)) {
+            error = tn_report(ui, TN_ERROR_OUT_OF_MEMORY, NULL, "the list");
+        }
+    }
+    error = error ? error : tn_set_sized_string(ui, id, property, joined.bytes, joined.length);
+    free(joined.bytes);
+    return error;
+}
+
+TnError tn_put_asset(TnUI *ui, TnNode *node, TnPropertyKey key, void *asset) {
+    TnError error = tn_is_in_custom(ui)
+                        ? tn_defer(&ui->deferred, TN_EDIT_ASSET, node, key, asset, 0)
+                        : tn_property_set_asset(node, key, asset);
+    return tn_finish_edit(ui, error, node, name_of(key));
 }
 
 static TnError set_asset(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, void *asset) {
     TnNode *node;
     TnError error = open_property(ui, id, key, storage, 1, &node);
-    return error ? error : finish(ui, tn_property_set_asset(node, key, asset), node, key);
+    return error ? error : tn_put_asset(ui, node, key, asset);
 }
 
 TnError tn_set_sprite(TnUI *ui, TnNodeId id, uint32_t property, TnSprite *sprite) {
@@ -77,60 +156,96 @@ TnError tn_set_font(TnUI *ui, TnNodeId id, uint32_t property, TnFont *font) {
                                     : TN_ERROR_WRONG_TYPE;
 }
 
+TN_BIND(setReference)
+TnError tn_set_reference(TnUI *ui, TnNodeId id, uint32_t property, TnNodeId other_id) {
+    TnNode *node, *other;
+    TnError error = tn_read_optional(ui, other_id, "the reference", &other);
+    error = error ? error : open_property(ui, id, property, TN_STORAGE_NODE, 1, &node);
+    if (error) {
+        return error;
+    }
+    error = tn_is_in_custom(ui)
+                ? tn_defer(&ui->deferred, TN_EDIT_REFERENCE, node, property, other, 0)
+                : tn_property_set_reference(node, property, tn_id_of(other));
+    return tn_finish_edit(ui, error, node, name_of(property));
+}
+
+TN_BIND(getNumbers)
 TnError tn_get_numbers(TnUI *ui, TnNodeId id, uint32_t property, double *values) {
     if (!tn_is_given(ui, values, "the place for the values")) {
         return TN_ERROR_WRONG_TYPE;
     }
     TnNode *node;
     TnError error = open_property(ui, id, property, TN_STORAGE_NUMBER, ANY_COUNT, &node);
-    return error ? error
-                 : report(ui, tn_controls_read(&ui->controls, node, property, values), node,
-                          property);
+    if (error) {
+        return error;
+    }
+    // A scroll view works its requests out from layout.
+    if (tn_is_in_custom(ui) && tn_property_is_request(property) &&
+        tn_key_info(property)->component == TN_COMPONENT_SCROLL_RECT) {
+        return tn_guard(ui, name_of(property));
+    }
+    tn_open_call(ui);
+    error = tn_controls_read(&ui->controls, node, property, values);
+    tn_report(ui, error, node, name_of(property));
+    tn_leave_call(ui);
+    return error;
+}
+
+// Where the value is stored. NULL, with the error recorded, on failure.
+static TN_INLINE const void *stored(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage) {
+    TnNode *node;
+    if (open_property(ui, id, key, storage, 1, &node)) {
+        return NULL;
+    }
+    const void *address = tn_property_address(node, key);
+    tn_report(ui, address ? TN_OK : TN_ERROR_NO_COMPONENT, node, name_of(key));
+    return address;
 }
 
 const char *tn_get_string(TnUI *ui, TnNodeId id, uint32_t property) {
-    TnNode *node;
-    if (open_property(ui, id, property, TN_STORAGE_STRING, 1, &node)) {
-        return NULL;
-    }
-    const TnString *string = tn_property_address(node, property);
+    const TnString *string = stored(ui, id, property, TN_STORAGE_STRING);
     if (!string) {
-        report(ui, TN_ERROR_NO_COMPONENT, node, property);
         return NULL;
     }
     return string->length ? string->bytes : "";
 }
 
-TnError tn_set_reference(TnUI *ui, TnNodeId id, uint32_t property, TnNodeId other) {
-    if (other.generation && !tn_resolve(ui, other, "the reference")) {
-        return TN_ERROR_DESTROYED;
-    }
-    TnNode *node;
-    TnError error = open_property(ui, id, property, TN_STORAGE_NODE, 1, &node);
-    return error ? error
-                 : finish(ui, tn_property_set_reference(node, property, other), node, property);
-}
-
-TnError tn_set_strings(TnUI *ui, TnNodeId id, uint32_t property, const char *const *utf8,
-                       uint32_t count) {
-    for (uint32_t index = 0; index < count; index++) {
-        if (!tn_is_given(ui, utf8, "the list") ||
-            !tn_is_given(ui, utf8[index], "a string of the list")) {
-            return TN_ERROR_WRONG_TYPE;
+const char *tn_get_string_at(TnUI *ui, TnNodeId id, uint32_t property, uint32_t index) {
+    const TnString *list = stored(ui, id, property, TN_STORAGE_STRING);
+    for (size_t at = 0; list && at < list->length; at += strlen(list->bytes + at) + 1) {
+        if (index-- == 0) {
+            return list->bytes + at;
         }
     }
+    return NULL;
+}
+
+TnSprite *tn_get_sprite(TnUI *ui, TnNodeId id, uint32_t property) {
+    TnSprite *const *slot = (TnSprite *const *)stored(ui, id, property, TN_STORAGE_SPRITE);
+    return slot ? *slot : NULL;
+}
+
+TnFont *tn_get_font(TnUI *ui, TnNodeId id, uint32_t property) {
+    TnFont *const *slot = (TnFont *const *)stored(ui, id, property, TN_STORAGE_FONT);
+    return slot ? *slot : NULL;
+}
+
+TN_BIND(getReference)
+TnNodeId tn_get_reference(TnUI *ui, TnNodeId id, uint32_t property) {
+    const TnNodeId *slot = stored(ui, id, property, TN_STORAGE_NODE);
+    return tn_expose(slot ? tn_scene_node(&ui->scene, *slot) : NULL);
+}
+
+TN_BIND(isDefault)
+bool tn_is_default(TnUI *ui, TnNodeId id, uint32_t property) {
     TnNode *node;
-    TnError error = open_property(ui, id, property, TN_STORAGE_STRING, 1, &node);
-    if (error) {
-        return error;
+    if (find_property(ui, id, property, &node)) {
+        return false;
     }
-    TnString joined = {0};
-    for (uint32_t index = 0; index < count && !error; index++) {
-        error = tn_string_append(&joined, utf8[index], (uint32_t)strlen(utf8[index]) + 1)
-                    ? TN_OK
-                    : TN_ERROR_OUT_OF_MEMORY;
+    if (!TN_FOR_JAVASCRIPT && !tn_property_address(node, property)) {
+        tn_report(ui, TN_ERROR_NO_COMPONENT, node, name_of(property));
+        return false;
     }
-    error = error ? error : tn_property_set_string(node, property, joined.bytes, joined.length);
-    free(joined.bytes);
-    return finish(ui, error, node, property);
+    return tn_property_is_default(node, property);
 }

@@ -1,4 +1,4 @@
-// The C interface: textures, sprites and fonts.
+// Textures, sprites and fonts.
 #include "api/calls.h"
 #include "assets/font.h"
 #include "assets/sprite.h"
@@ -39,6 +39,7 @@ TnTexture *tn_create_texture(TnUI *ui, uint32_t width, uint32_t height, const ui
     return tn_report(ui, error, NULL, "the texture's size") ? NULL : texture;
 }
 
+TN_BIND_MAKER(createSprite)
 TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc) {
     if (!tn_is_given(ui, desc, "the sprite") ||
         !tn_is_given(ui, desc->texture, "the sprite's texture") ||
@@ -46,7 +47,7 @@ TnSprite *tn_create_sprite(TnUI *ui, const TnSpriteDesc *desc) {
         return NULL;
     }
     TnSprite *sprite = NULL;
-    tn_report(ui, tn_sprite_create(desc, &sprite), NULL, "the sprite");
+    tn_report_kept(ui, tn_sprite_create(desc, &sprite), NULL, "the sprite");
     return sprite;
 }
 
@@ -65,6 +66,12 @@ TnFont *tn_create_font(TnUI *ui, const void *bytes, uint32_t size) {
     return font;
 }
 
+TN_BIND(retain)
+void tn_retain(void *texture_sprite_or_font) {
+    tn_asset_retain(texture_sprite_or_font);
+}
+
+TN_BIND(release)
 void tn_release(void *texture_sprite_or_font) {
     tn_asset_release(texture_sprite_or_font);
 }

@@ -1,28 +1,23 @@
-// The C interface: the host's camera, world and textures.
+// The host's camera and world.
 #include "api/calls.h"
-#include "render/host_texture.h"
 
+TN_BIND(setCamera)
 TnError tn_set_camera(TnUI *ui, const TnCamera *camera) {
-    return tn_report(ui, tn_ui_set_camera(ui, camera), NULL, "each matrix of the camera");
+    TnError error = tn_guard(ui, __func__);
+    return error ? error
+                 : tn_report(ui, tn_ui_set_camera(ui, camera), NULL, "each matrix of the camera");
 }
 
+TN_BIND(setWorldMatrix)
 TnError tn_set_world_matrix(TnUI *ui, TnNodeId root, const double matrix[16]) {
-    TnNode *node = tn_resolve(ui, root, __func__);
-    return node ? tn_report(ui, tn_set_host_matrix(node, matrix), node, "the world matrix")
-                : TN_ERROR_DESTROYED;
+    TnNode *node;
+    TnError error = tn_open_node(ui, root, TN_COMPONENT_NODE, __func__, &node);
+    return error ? error
+                 : tn_report(ui, tn_set_host_matrix(node, matrix), node, "the world matrix");
 }
 
-TnSprite *tn_wrap_texture(TnUI *ui, uint32_t gl_texture, uint32_t width, uint32_t height,
-                          uint32_t flags) {
-    bool is_valid = gl_texture && width && height && flags < TN_TEXTURE_STRAIGHT << 1;
-    TnSprite *sprite = NULL;
-    TnError error = is_valid ? tn_live_sprite_create(&ui->assets, &sprite) : TN_ERROR_OUT_OF_RANGE;
-    error = error ? error : tn_sprite_refresh(sprite, width, height);
-    if (error) {
-        tn_report(ui, error, NULL, is_valid ? "the texture" : "the texture's name, size or flags");
-        tn_asset_release(sprite);
-        return NULL;
-    }
-    tn_show_host_texture(&ui->render.list, sprite, gl_texture, flags);
-    return sprite;
+void tn_set_ray_blocker(TnUI *ui, TnRayBlocker *blocker, void *user) {
+    ui->layout.view.blocker = blocker;
+    ui->layout.view.user = user;
+    ui->layout.revision++;
 }

@@ -1,16 +1,8 @@
-// The C interface: tweens and timelines.
-#include "animation/clip_player.h"
+// Tweens and timelines.
 #include "animation/layout_transition.h"
-#include "animation/timeline.h"
-#include "api/calls.h"
+#include "api/timelines.h"
 
-#include <string.h>
-
-static bool is_time(double seconds) {
-    return seconds >= 0 && seconds <= 1e12;
-}
-
-static TnError open_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc, TnNode **node) {
+static TN_INLINE TnError open_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc, TnNode **node) {
     if (!tn_is_given(ui, desc, "the tween")) {
         return TN_ERROR_WRONG_TYPE;
     }
@@ -21,10 +13,15 @@ static TnError open_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc, TnNode
         return TN_ERROR_OUT_OF_RANGE;
     }
     const char *name = is_plain ? "the tween" : tn_property_names[tn_key_property(desc->property)];
-    bool has_node = !is_plain || id.generation;
-    *node = has_node ? tn_resolve(ui, id, name) : NULL;
-    return has_node && !*node ? TN_ERROR_DESTROYED
-                              : tn_report(ui, tn_tween_check(*node, desc), *node, name);
+    TnError error = is_plain ? tn_read_optional(ui, id, name, node)
+                             : tn_read_node(ui, id, TN_COMPONENT_NODE, name, node);
+    error = error ? error : tn_guard(ui, "a tween");
+    return error ? error : tn_report(ui, tn_tween_check(*node, desc), *node, name);
+}
+
+TnError tn_check_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc) {
+    TnNode *node;
+    return open_tween(ui, id, desc, &node);
 }
 
 static TnError insert(TnTimeline *timeline, TnNode *node, const TnTweenDesc *desc) {
@@ -33,8 +30,7 @@ static TnError insert(TnTimeline *timeline, TnNode *node, const TnTweenDesc *des
                                                                       : TN_ERROR_OUT_OF_MEMORY;
 }
 
-// One that could not start ends unheard.
-static TnError finish_start(TnUI *ui, TnTimeline *timeline, TnError error, const TnNode *node) {
+TnError tn_finish_start(TnUI *ui, TnTimeline *timeline, TnError error, const TnNode *node) {
     if (error && timeline) {
         timeline->on_end = NULL;
         tn_timeline_end(timeline, false);
@@ -55,7 +51,7 @@ static TnError start(TnUI *ui, TnNodeId id, const TnTweenDesc *desc, bool exits)
         tn_timeline_create(tn_animation_of(&ui->controls), true, desc->on_end, desc->user);
     error = insert(timeline, node, desc);
     error = error || !exits ? error : tn_begin_exit(timeline, node);
-    return finish_start(ui, timeline, error, node);
+    return tn_finish_start(ui, timeline, error, node);
 }
 
 TnError tn_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *desc) {
@@ -67,110 +63,106 @@ TnError tn_exit_node(TnUI *ui, TnNodeId id, const TnTweenDesc *desc) {
 }
 
 TnError tn_cancel_tweens(TnUI *ui, TnNodeId id, uint32_t tag) {
-    TnNode *node = tn_resolve(ui, id, __func__);
-    if (node) {
+    TnNode *node;
+    TnError error = tn_open_node(ui, id, TN_COMPONENT_NODE, __func__, &node);
+    if (!error) {
         tn_cancel_tag(node, tag);
     }
-    return node ? TN_OK : TN_ERROR_DESTROYED;
+    return error;
 }
 
-void tn_set_reduced_motion(TnUI *ui, bool is_reduced) {
-    tn_animation_reduce(tn_animation_of(&ui->controls), is_reduced);
-}
-
-static TnError open_clip(TnUI *ui, TnNodeId id, const char *name, TnNode **node,
-                         const TnAnimationClip **clip) {
-    if (!tn_is_given(ui, name, "the clip's name")) {
-        return TN_ERROR_WRONG_TYPE;
-    }
-    *node = tn_resolve(ui, id, name);
-    if (!*node) {
-        return TN_ERROR_DESTROYED;
-    }
-    *clip = tn_clip_named(tn_clips_of(*node), name, (uint32_t)strlen(name));
-    if (!*clip) {
-        tn_report(ui, TN_ERROR_NO_CLIP, *node, name);
-        return TN_ERROR_NO_CLIP;
-    }
-    uint32_t failed;
-    TnError error = tn_clip_bind(tn_animation_of(&ui->controls), *node, *clip, &failed);
-    if (error && error != TN_ERROR_OUT_OF_MEMORY) {
-        name =
-            tn_property_names[tn_key_property(tn_clips_of(*node)->curves.items[failed].property)];
-    }
-    return tn_report(ui, error, *node, name);
-}
-
-TnError tn_play(TnUI *ui, TnNodeId id, const char *name, TnEndCallback *on_end, void *user) {
+TN_BIND(isAnimated)
+bool tn_is_tweening(TnUI *ui, TnNodeId id, uint32_t property) {
     TnNode *node;
-    const TnAnimationClip *clip;
-    TnError error = open_clip(ui, id, name, &node, &clip);
-    if (error) {
-        return error;
-    }
-    tn_open_call(ui);
-    TnTimeline *timeline = tn_timeline_create(tn_animation_of(&ui->controls), true, on_end, user);
-    error = timeline && tn_clip_insert(timeline, node, clip, 0) ? TN_OK : TN_ERROR_OUT_OF_MEMORY;
-    return finish_start(ui, timeline, error, node);
+    return !tn_read_node(ui, id, TN_COMPONENT_NODE, __func__, &node) &&
+           tn_is_animated(node, property);
 }
 
-TnTimeline *tn_create_timeline(TnUI *ui, TnEndCallback *on_end, void *user) {
-    TnTimeline *timeline = tn_timeline_create(tn_animation_of(&ui->controls), false, on_end, user);
+TN_BIND(reduceMotion)
+void tn_set_reduced_motion(TnUI *ui, bool is_reduced) {
+    if (!tn_guard(ui, __func__)) {
+        tn_animation_reduce(tn_animation_of(&ui->controls), is_reduced);
+    }
+}
+
+bool tn_is_motion_reduced(const TnUI *ui) {
+    return ui->scene.reduces_motion;
+}
+
+TN_BIND(holdAnimations)
+void tn_hold_animations(TnUI *ui, bool holds) {
+    ui->scene.holds_animations = holds;
+}
+
+static TnTimeline *create(TnUI *ui, bool is_single, TnEndCallback *on_end, void *user) {
+    if (tn_guard(ui, "the timeline")) {
+        return NULL;
+    }
+    TnTimeline *timeline =
+        tn_timeline_create(tn_animation_of(&ui->controls), is_single, on_end, user);
     tn_report(ui, timeline ? TN_OK : TN_ERROR_OUT_OF_MEMORY, NULL, "the timeline");
     tn_asset_retain(timeline);
     return timeline;
 }
 
-static TnError open_timeline(TnUI *ui, const TnTimeline *timeline, double time) {
-    if (!tn_is_given(ui, timeline, "the timeline") ||
-        !tn_is_own(ui, timeline->animation == tn_animation_of(&ui->controls), "the timeline")) {
-        return TN_ERROR_WRONG_TYPE;
-    }
-    return tn_report(ui, is_time(time) ? TN_OK : TN_ERROR_OUT_OF_RANGE, NULL, "the time or speed");
+TnTimeline *tn_create_timeline(TnUI *ui, TnEndCallback *on_end, void *user) {
+    return create(ui, false, on_end, user);
+}
+
+TnTimeline *tn_create_tween(TnUI *ui, TnEndCallback *on_end, void *user) {
+    return create(ui, true, on_end, user);
 }
 
 TnError tn_timeline_add(TnUI *ui, TnTimeline *timeline, TnNodeId id, const TnTweenDesc *desc) {
-    TnNode *node;
-    TnError error = open_timeline(ui, timeline, 0);
-    error = error ? error : open_tween(ui, id, desc, &node);
-    if (!error && !isfinite(desc->repeats)) {
-        return tn_report(ui, TN_ERROR_OUT_OF_RANGE, node, "repeats, in a timeline,");
-    }
-    return error ? error : tn_end_edit(ui, insert(timeline, node, desc), node, "the tween");
+    TnError error = tn_open_timeline(ui, timeline, 0);
+    // JavaScript checks every step before it adds any.
+    error = error || TN_FOR_JAVASCRIPT ? error : tn_check_tween(ui, id, desc);
+    TnNode *node = !error && id.generation ? tn_resolve(ui, id, __func__) : NULL;
+    error = error ? error
+                  : tn_check_range(ui, timeline->is_single || isfinite(desc->repeats), node,
+                                   "repeats, in a timeline,");
+    return error ? error : tn_finish_edit(ui, insert(timeline, node, desc), node, "the tween");
 }
 
 TnError tn_timeline_add_call(TnUI *ui, TnTimeline *timeline, double time,
                              TnUpdateCallback *callback, void *user) {
-    TnError error = open_timeline(ui, timeline, time);
-    if (error || !tn_is_below(ui, !callback, 1, "the callback")) {
-        return error ? error : TN_ERROR_OUT_OF_RANGE;
+    TnError error = tn_open_timeline(ui, timeline, time);
+    error = error ? error : tn_check_range(ui, callback, NULL, "the callback");
+    if (error || !tn_holds(ui, !timeline->is_single, "a call", "needs a timeline, not a tween")) {
+        return error ? error : TN_ERROR_WRONG_TYPE;
     }
     TnTweenDesc desc = {TN_PLAIN_VALUES, .delay = time, .on_update = callback, .user = user};
     bool is_added = tn_timeline_insert(timeline, NULL, TN_TWEEN_CALL, &desc);
     return tn_report(ui, is_added ? TN_OK : TN_ERROR_OUT_OF_MEMORY, NULL, "the call");
 }
 
-TnError tn_timeline_add_clip(TnUI *ui, TnTimeline *timeline, double time, TnNodeId id,
-                             const char *name) {
+TN_BIND(beginExit)
+TnError tn_timeline_exit_node(TnUI *ui, TnTimeline *timeline, TnNodeId id) {
     TnNode *node;
-    const TnAnimationClip *clip;
-    TnError error = open_timeline(ui, timeline, time);
-    error = error ? error : open_clip(ui, id, name, &node, &clip);
-    return error || tn_clip_insert(timeline, node, clip, time)
-               ? error
-               : tn_report(ui, TN_ERROR_OUT_OF_MEMORY, node, name);
+    TnError error = tn_open_timeline(ui, timeline, 0);
+    error = error ? error : tn_read_node(ui, id, TN_COMPONENT_NODE, __func__, &node);
+    if (error || !tn_holds(ui, !timeline->has_ended && !timeline->exiting.generation,
+                           "the timeline", "has ended, or has an exit already")) {
+        return error ? error : TN_ERROR_WRONG_TYPE;
+    }
+    tn_open_call(ui);
+    error = tn_report(ui, tn_begin_exit(timeline, node), node, "the exit");
+    tn_close_call(ui);
+    return error;
 }
 
+TN_BIND(paceTimeline)
 TnError tn_timeline_set_speed(TnUI *ui, TnTimeline *timeline, double speed) {
-    TnError error = open_timeline(ui, timeline, fabs(speed));
+    TnError error = tn_open_timeline(ui, timeline, fabs(speed));
     if (!error) {
         tn_timeline_pace(timeline, speed);
     }
     return error;
 }
 
+TN_BIND(seekTimeline)
 TnError tn_timeline_seek(TnUI *ui, TnTimeline *timeline, double time) {
-    TnError error = open_timeline(ui, timeline, time);
+    TnError error = tn_open_timeline(ui, timeline, time);
     if (!error) {
         tn_open_call(ui);
         tn_timeline_jump(timeline, time);
@@ -179,20 +171,42 @@ TnError tn_timeline_seek(TnUI *ui, TnTimeline *timeline, double time) {
     return error;
 }
 
+TN_BIND(finishTimeline)
 TnError tn_timeline_finish(TnUI *ui, TnTimeline *timeline) {
-    TnError error = open_timeline(ui, timeline, 0);
+    TnError error = tn_open_timeline(ui, timeline, 0);
     if (!error && !timeline->has_ended) {
         tn_open_call(ui);
+        tn_asset_retain(timeline); // a callback may release it, and run a frame
         tn_timeline_skip(timeline);
+        tn_asset_release(timeline);
         tn_close_call(ui);
     }
     return error;
 }
 
+TN_BIND(cancelTimeline)
 TnError tn_timeline_cancel(TnUI *ui, TnTimeline *timeline) {
-    TnError error = open_timeline(ui, timeline, 0);
+    TnError error = tn_open_timeline(ui, timeline, 0);
     if (!error) {
         tn_timeline_end(timeline, false);
     }
     return error;
+}
+
+TN_BIND(timelineTime)
+double tn_timeline_time(const TnTimeline *timeline) {
+    return timeline ? tn_playhead(timeline) : 0;
+}
+
+TN_BIND(timelineDuration)
+double tn_timeline_duration(const TnTimeline *timeline) {
+    return timeline ? timeline->duration : 0;
+}
+
+TN_BIND(timelineState)
+TnPlayState tn_timeline_state(const TnTimeline *timeline) {
+    if (timeline && !timeline->has_ended) {
+        return TN_PLAY_RUNNING;
+    }
+    return timeline && tn_ends_complete(timeline) ? TN_PLAY_COMPLETE : TN_PLAY_CANCELLED;
 }

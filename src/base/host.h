@@ -1,4 +1,4 @@
-// What the core asks of the JavaScript around it. In a C program every member is NULL.
+// What the core asks of the JavaScript around it. Any member may be NULL.
 #pragma once
 
 #include <stdbool.h>
@@ -12,8 +12,6 @@ typedef struct TnHost {
     // The alpha of a texel of such a texture, from 0 to 255, with y down. -1 if it is unknown.
     int (*read_alpha)(const void *texture, int x, int y);
     void (*copy_listeners)(const void *from_node, const void *to_node);
-    // Runs the user's raycast filter. The point is in the node's space.
-    bool (*passes_filter)(const void *node, double x, double y);
     // A reference to the TnPicture for an image's src, or NULL.
     void *(*find_picture)(const void *node, const char *src, uint32_t length);
     // A reference to a sprite that shows a vector sprite at this many pixels, or NULL.

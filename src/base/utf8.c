@@ -26,6 +26,16 @@ bool tn_string_append(TnString *string, const char *bytes, uint32_t length) {
 }
 
 // Eight bytes at a time.
+bool tn_string_append_code(TnString *string, uint32_t code) {
+    const uint32_t length = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    char bytes[4];
+    for (uint32_t index = length - 1; index > 0; index--, code >>= 6) {
+        bytes[index] = (char)(0x80 | (code & 0x3F));
+    }
+    bytes[0] = (char)(length > 1 ? 0xF00 >> length | code : code);
+    return tn_string_append(string, bytes, length);
+}
+
 uint32_t tn_string_shared_length(const TnString *string, const char *bytes, uint32_t length) {
     uint32_t shared = 0;
     length = length < string->length ? length : string->length;

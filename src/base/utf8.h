@@ -14,6 +14,7 @@ typedef struct TnString {
 // False when memory runs out, with the string unchanged.
 bool tn_string_assign(TnString *string, const char *bytes, uint32_t length);
 bool tn_string_append(TnString *string, const char *bytes, uint32_t length);
+bool tn_string_append_code(TnString *string, uint32_t code);
 
 // How many bytes the two start with alike.
 uint32_t tn_string_shared_length(const TnString *string, const char *bytes, uint32_t length);

@@ -1,30 +1,51 @@
-// The functions that web/core/exports.ts calls. A WebAssembly instance holds one UI.
+// JavaScript edits a scene through src/api, by exports that tools/generate/binding writes. This
+// folder has the rest: the functions that C imports, the callbacks that lead to them, and what only
+// a browser's adapter needs. Their TypeScript types are generated from the declarations here.
 //
-// They take nodes as pointers, not ids: the host is told when a node that it holds is freed. More
-// than one result comes back in `numbers`, and an object that was made, or minus an error, as the
-// return value.
+// A WebAssembly instance holds one UI. Nodes cross as pointers.
 #pragma once
 
-#include "ui.h"
+#include "binding/names.h"
 
-#define TN_EXPORT(name) __attribute__((export_name(#name)))
+#include "api/calls.h"
+
+#ifndef TN_WASM_PREFIX
+#define TN_WASM_PREFIX ""
+#endif
+
+#define TN_EXPORT(name) __attribute__((export_name(TN_WASM_PREFIX #name)))
 #define TN_IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 
+// Gives web/generated/structs.ts a reader and the offsets of a struct, and checks them.
+#define TN_SHARE(Struct)                                                                           \
+    _Static_assert(sizeof(void *) != 4 ||                                                          \
+                       (TN_LAYOUT_OF_##Struct && sizeof(Struct) <= sizeof tn_bridge.scratch),      \
+                   "tools/generate/binding/structs.ts has misjudged " #Struct)
+
 enum {
-    TN_BRIDGE_NUMBERS = 20
+    TN_SCRATCH_DOUBLES = 40
 };
 
 typedef struct TnBridge {
     TnUI *ui;
     TnGl *gl;
-    double numbers[TN_BRIDGE_NUMBERS];
+    // Receives a result that is more than one number. JavaScript builds large arguments here too.
+    double scratch[TN_SCRATCH_DOUBLES];
 } TnBridge;
 
 extern TnBridge tn_bridge;
 
-TnEventCallback tn_bridge_deliver;
+// Gives the UI the callbacks that lead to JavaScript's listeners and raycast filters.
+void tn_bridge_connect_input(TnUI *ui);
 
-// Memory stops short of 2 GB, so an address is never negative.
-static inline intptr_t tn_bridge_result(TnError error, const void *made) {
-    return error ? -(intptr_t)error : (intptr_t)made;
+// For an id that the core gives a callback. NULL if the node has been destroyed.
+static inline TnNode *tn_bridge_node(TnNodeId id) {
+    return tn_scene_node(&tn_bridge.ui->scene, id);
+}
+
+// The address of what was made, or minus an error. Memory stops short of 2 GB.
+typedef intptr_t TnMade;
+
+static inline TnMade tn_bridge_result(TnError error, const void *made) {
+    return error ? -(TnMade)error : (TnMade)made;
 }

@@ -1,9 +1,30 @@
-// Builds clips and controllers, which JavaScript has checked. Each function that adds gives false
-// when memory runs out.
+// Builds clips and controllers piece by piece, as JavaScript checks their JSON. Each function that
+// adds gives false when memory runs out.
 #include "animation/clips.h"
 
+#include "animation/clip_player.h"
 #include "animation/controller.h"
 #include "bridge/bridge.h"
+
+TN_IMPORT(clipFailed) void host_clip_failed(const TnNode *node, TnError error, uint32_t index);
+
+TN_EXPORT(watchClips) void tn_bridge_watch_clips(void) {
+    tn_animation_of(&tn_bridge.ui->controls)->report = host_clip_failed;
+}
+
+// With no timeline it only checks, and on failure leaves the index of the curve in the scratch.
+TN_EXPORT(addClipStep)
+TnError tn_bridge_add_clip_step(TnTimeline *timeline, TnNode *node, uint32_t index, double delay) {
+    const TnAnimationClip *clip = &tn_clips_of(node)->clips.items[index];
+    if (tn_guard(tn_bridge.ui, __func__)) {
+        return TN_ERROR_IN_CUSTOM;
+    }
+    if (!timeline) {
+        return tn_clip_bind(tn_animation_of(&tn_bridge.ui->controls), node, clip,
+                            (void *)tn_bridge.scratch);
+    }
+    return tn_clip_insert(timeline, node, clip, delay) ? TN_OK : TN_ERROR_OUT_OF_MEMORY;
+}
 
 TN_EXPORT(createClips) TnClips *tn_bridge_create_clips(void) {
     return tn_clips_create(&tn_bridge.ui->host);

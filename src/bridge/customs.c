@@ -1,44 +1,53 @@
-// What web/custom calls.
+// Leads custom graphics, effects and layout groups to web/custom.
 #include "bridge/bridge.h"
+#include "graphics/vertex_stream.h"
 
-#include <string.h>
+TN_SHARE(TnVertex);
+TN_SHARE(TnVertexStream);
+TN_SHARE(TnLayoutMember);
+TN_SHARE(TnGroupLayout);
 
-// `subject` is a TnVertexStream or a TnGroupLayout. `numbers` has a mesh's rectangle, and then the
-// parameters.
+// `subject` is a TnVertexStream, with its `rect`, or a TnGroupLayout.
 TN_IMPORT(runCustom)
-bool host_run_custom(void *function, const TnNode *node, const char *data, void *subject);
+bool host_run_custom(void *function, const TnNode *node, const char *data, const double *parameters,
+                     void *subject, const TnRect *rect);
 
-static bool run(const TnCustom *custom, void *subject) {
-    memcpy(tn_bridge.numbers + 4, custom->parameters, 4 * sizeof(double));
-    return host_run_custom(custom->user, tn_scene_node(&tn_bridge.ui->scene, custom->node),
-                           custom->data, subject);
+static bool run(const TnCustom *custom, void *subject, const TnRect *rect) {
+    return host_run_custom(custom->user, tn_bridge_node(custom->node), custom->data,
+                           custom->parameters, subject, rect);
 }
 
 static bool run_mesh(const TnCustom *custom, TnRect rect, TnVertexStream *stream) {
-    *(TnRect *)tn_bridge.numbers = rect;
-    return run(custom, stream);
+    return run(custom, stream, &rect);
 }
 
 static bool run_layout(const TnCustom *custom, TnGroupLayout *layout) {
-    return run(custom, layout);
+    return run(custom, layout, NULL);
 }
 
-// `kind` counts graphic, effect and group.
-TN_EXPORT(defineCustom)
-TnError tn_bridge_define_custom(int kind, char *name, uint32_t length, void *function) {
-    static const TnComponentType types[] = {TN_COMPONENT_CUSTOM_GRAPHIC, TN_COMPONENT_CUSTOM_EFFECT,
-                                            TN_COMPONENT_CUSTOM_LAYOUT_GROUP};
-    return tn_customs_define(
-        &tn_bridge.ui->scene,
-        (TnDefinition){{name, length, 0}, types[kind], run_mesh, run_layout, function});
+TN_EXPORT(defineMesh)
+TnError tn_bridge_define_mesh(const char *name, void *function, bool is_effect) {
+    return is_effect ? tn_define_effect(tn_bridge.ui, name, run_mesh, function)
+                     : tn_define_graphic(tn_bridge.ui, name, run_mesh, function);
 }
 
-TN_EXPORT(markCustom) void tn_bridge_mark_custom(TnNode *node) {
-    tn_customs_mark(node);
+TN_EXPORT(defineGroup) TnError tn_bridge_define_group(const char *name, void *function) {
+    return tn_define_layout_group(tn_bridge.ui, name, run_layout, function);
+}
+
+// Whether a call has been refused inside a custom function, since this was last asked.
+TN_EXPORT(wasRefused) bool tn_bridge_was_refused(void) {
+    bool was_refused = tn_bridge.ui->error == TN_ERROR_IN_CUSTOM;
+    tn_bridge.ui->error = TN_OK;
+    return was_refused;
+}
+
+TN_EXPORT(hasDeferred) bool tn_bridge_has_deferred(void) {
+    return tn_bridge.ui->deferred.count;
 }
 
 TN_EXPORT(nodeWithId) TnNode *tn_bridge_node_with_id(uint32_t index, uint32_t generation) {
-    return tn_scene_node(&tn_bridge.ui->scene, (TnNodeId){index, generation});
+    return tn_bridge_node((TnNodeId){index, generation});
 }
 
 TN_EXPORT(addVertex)

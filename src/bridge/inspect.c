@@ -57,7 +57,7 @@ TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
         return false;
     }
     const TnBatch *batch = &list->batches.items[index];
-    double *numbers = tn_bridge.numbers;
+    double *numbers = tn_bridge.scratch;
     numbers[0] = batch->quad_count;
     numbers[1] = batch->stencil;
     numbers[2] = batch->depth;
@@ -69,14 +69,14 @@ TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
     return true;
 }
 
-// Gives the node whose quads start at a place in the order table, or NULL for none. `numbers` has
+// Gives the node whose quads start at a place in the order table, or NULL for none. The scratch has
 // their count, two words with a bit for each atlas page that they sample, and the box of their
 // clip, which may be empty.
 TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t position, uint32_t end) {
     const TnRender *render = &tn_bridge.ui->render;
     const TnDrawList *list = &render->list;
     const uint32_t row = tn_ordered_at(list, position)->row;
-    double *numbers = tn_bridge.numbers;
+    double *numbers = tn_bridge.scratch;
     uint64_t pages = 0;
     for (numbers[0] = 0; position < end && tn_ordered_at(list, position)->row == row;
          numbers[0]++) {
@@ -104,12 +104,12 @@ TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t position, uint3
     return render->renderers.items[row].node;
 }
 
-// Gives its atlas page, or -1. `numbers` has its place there, and its size.
+// Gives its atlas page, or -1. The scratch has its place there, and its size.
 TN_EXPORT(describeSprite) int tn_bridge_describe_sprite(const TnSprite *sprite) {
     for (int kind = TN_SPRITE_TIGHT; kind < TN_SPRITE_VARIANTS && !sprite->is_in_atlas; kind++) {
         sprite = sprite->variants[kind] ? sprite->variants[kind] : sprite;
     }
-    double *numbers = tn_bridge.numbers;
+    double *numbers = tn_bridge.scratch;
     numbers[0] = sprite->spot.x;
     numbers[1] = sprite->spot.y;
     numbers[2] = tn_sprite_texels(sprite, TN_X);
@@ -117,7 +117,7 @@ TN_EXPORT(describeSprite) int tn_bridge_describe_sprite(const TnSprite *sprite) 
     return sprite->is_in_atlas ? sprite->spot.page : -1;
 }
 
-// Of the latest draw. `numbers` has the box of a part of the display that it painted. False past
+// Of the latest draw. The scratch has the box of a part of the display that it painted. False past
 // the last.
 TN_EXPORT(describeRegion) bool tn_bridge_describe_region(uint32_t index) {
     const TnDrawList *list = &tn_bridge.ui->render.list;
@@ -126,7 +126,7 @@ TN_EXPORT(describeRegion) bool tn_bridge_describe_region(uint32_t index) {
         if (!pass->picture_count && index-- == 0) {
             const TnBoxLanes area = {pass->area};
             for (int side = 0; side < 4; side++) {
-                tn_bridge.numbers[side] = area.floats[side];
+                tn_bridge.scratch[side] = area.floats[side];
             }
             return true;
         }

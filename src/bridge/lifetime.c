@@ -1,14 +1,16 @@
+// Starts the UI and its GL back end.
 #include "bridge/bridge.h"
 #include "gl/program.h"
 
 #include <stdlib.h>
+
+TN_SHARE(TnStats);
 
 TN_IMPORT(forget) void host_forget(const void *object);
 TN_IMPORT(runHook) void host_run_hook(TnHook hook, double dt);
 TN_IMPORT(uploadTexture) void host_upload_texture(const void *texture);
 TN_IMPORT(readAlpha) int host_read_alpha(const void *texture, int x, int y);
 TN_IMPORT(copyListeners) void host_copy_listeners(const void *from_node, const void *to_node);
-TN_IMPORT(passesFilter) bool host_passes_filter(const void *node, double x, double y);
 
 TnBridge tn_bridge;
 
@@ -17,21 +19,18 @@ static void run_hook(TnUI *ui, double dt, void *hook) {
     host_run_hook((TnHook)(uintptr_t)hook, dt);
 }
 
-// Gives the address of `numbers`.
+// Gives the address of the scratch.
 TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
-    static const TnHost host = {host_forget,
-                                host_upload_texture,
-                                host_read_alpha,
-                                host_copy_listeners,
-                                host_passes_filter,
-                                NULL,
-                                NULL};
+    static const TnHost host = {.forget = host_forget,
+                                .upload_texture = host_upload_texture,
+                                .read_alpha = host_read_alpha,
+                                .copy_listeners = host_copy_listeners};
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
     tn_bridge.ui = tn_ui_create(&desc, &host);
-    tn_bridge.ui->input.callback = tn_bridge_deliver;
+    tn_bridge_connect_input(tn_bridge.ui);
     // So that an error can still name its node when memory has run out.
     tn_array_grow(&tn_bridge.ui->message.bytes, &tn_bridge.ui->message.capacity, 1024, 1);
-    return tn_bridge.numbers;
+    return tn_bridge.scratch;
 }
 
 TN_EXPORT(watchHook) void tn_bridge_watch_hook(TnHook hook) {
@@ -39,33 +38,8 @@ TN_EXPORT(watchHook) void tn_bridge_watch_hook(TnHook hook) {
     tn_set_hook(tn_bridge.ui, hook, run_hook, (void *)(uintptr_t)hook);
 }
 
-TN_EXPORT(resize)
-TnError tn_bridge_resize(double width, double height, double pixel_ratio, double dpi, double left,
-                         double bottom, double right, double top) {
-    TnDisplay display = {width, height, pixel_ratio, dpi, {left, bottom, right, top}};
-    return tn_ui_resize(tn_bridge.ui, &display);
-}
-
-TN_EXPORT(frame) TnError tn_bridge_frame(double dt) {
-    return tn_ui_frame(tn_bridge.ui, dt);
-}
-
-TN_EXPORT(isAnimating) bool tn_bridge_is_animating(void) {
-    return tn_ui_is_animating(tn_bridge.ui);
-}
-
 TN_EXPORT(failedNode) const TnNode *tn_bridge_failed_node(void) {
     return tn_bridge.ui->render.failed_node;
-}
-
-TN_EXPORT(forceUpdate) void tn_bridge_force_update(void) {
-    tn_force_update(tn_bridge.ui);
-}
-
-TN_EXPORT(stats) const TnStats *tn_bridge_stats(void) {
-    static TnStats stats;
-    stats = tn_stats(tn_bridge.ui);
-    return &stats;
 }
 
 // It starts to link at once, while the app is still loading its scene.
@@ -86,11 +60,7 @@ TN_EXPORT(linkLog) const char *tn_bridge_link_log(void) {
 }
 
 TN_EXPORT(draw) TnError tn_bridge_draw(void) {
-    return tn_bridge.gl ? tn_gl_render(tn_bridge.gl) : TN_ERROR_OUT_OF_MEMORY;
-}
-
-TN_EXPORT(redraw) void tn_bridge_redraw(void) {
-    tn_render_repaint(&tn_bridge.ui->render);
+    return tn_bridge.gl ? tn_gl_draw(tn_bridge.gl) : TN_ERROR_OUT_OF_MEMORY;
 }
 
 TN_EXPORT(releaseGl) void tn_bridge_release_gl(bool context_is_lost) {

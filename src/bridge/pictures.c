@@ -1,6 +1,5 @@
 // Images by address, and vector sprites.
 #include "bridge/bridge.h"
-#include "graphics/picture.h"
 
 TN_IMPORT(findPicture) void *host_find_picture(const void *node, const char *src, uint32_t length);
 TN_IMPORT(rasterize)
@@ -10,14 +9,6 @@ void *host_rasterize(const void *texture, const double rect[4], const double tri
 TN_EXPORT(startPictures) void tn_bridge_start_pictures(void) {
     tn_bridge.ui->host.find_picture = host_find_picture;
     tn_bridge.ui->host.rasterize = host_rasterize;
-}
-
-TN_EXPORT(createPicture) TnPicture *tn_bridge_create_picture(void) {
-    return tn_picture_create(&tn_bridge.ui->assets);
-}
-
-TN_EXPORT(settlePicture) void tn_bridge_settle_picture(TnPicture *picture, TnSprite *sprite) {
-    tn_picture_settle(picture, &tn_bridge.ui->scene, sprite);
 }
 
 TN_EXPORT(makeVector) void tn_bridge_make_vector(TnTexture *texture) {

@@ -1,38 +1,16 @@
-#include "assets/font.h"
-#include "assets/sprite.h"
+// Textures whose pixels stay in the browser, and fonts whose bytes need no copy.
 #include "bridge/bridge.h"
 
-#include <string.h>
-
-TN_EXPORT(createTexture) intptr_t tn_bridge_create_texture(uint32_t width, uint32_t height) {
+TN_EXPORT(createTexture) TnMade tn_bridge_create_texture(uint32_t width, uint32_t height) {
     TnTexture *texture = NULL;
     TnError error = tn_texture_create(&tn_bridge.ui->assets, width, height, &texture);
     return tn_bridge_result(error, texture);
 }
 
-// `numbers` holds the rect, the border, the trim and the pixels per unit.
-TN_EXPORT(createSprite)
-intptr_t tn_bridge_create_sprite(TnTexture *texture, bool point_filter, bool repeats,
-                                 bool mipmaps) {
-    const double *numbers = tn_bridge.numbers;
-    TnSpriteDesc desc = {
-        .texture = texture,
-        .pixels_per_unit = numbers[12],
-        .point_filter = point_filter,
-        .repeats = repeats,
-        .mipmaps = mipmaps,
-    };
-    memcpy(desc.rect, numbers, sizeof desc.rect);
-    memcpy(desc.border, numbers + 4, sizeof desc.border);
-    memcpy(desc.trim, numbers + 8, sizeof desc.trim);
+TN_EXPORT(createLiveSprite) TnMade tn_bridge_create_live_sprite(void) {
     TnSprite *sprite = NULL;
-    TnError error = tn_sprite_create(&desc, &sprite);
-    return tn_bridge_result(error, sprite);
-}
-
-TN_EXPORT(createLiveSprite) intptr_t tn_bridge_create_live_sprite(void) {
-    TnSprite *sprite = NULL;
-    TnError error = tn_live_sprite_create(&tn_bridge.ui->assets, &sprite);
+    TnError error = tn_guard(tn_bridge.ui, __func__);
+    error = error ? error : tn_live_sprite_create(&tn_bridge.ui->assets, &sprite);
     return tn_bridge_result(error, sprite);
 }
 
@@ -42,20 +20,13 @@ TN_EXPORT(textureOf) TnTexture *tn_bridge_texture_of(const TnSprite *sprite) {
 
 TN_EXPORT(refreshSprite)
 TnError tn_bridge_refresh_sprite(TnSprite *sprite, uint32_t width, uint32_t height) {
-    return tn_sprite_refresh(sprite, width, height);
+    TnError error = tn_guard(tn_bridge.ui, __func__);
+    return error ? error : tn_sprite_refresh(sprite, width, height);
 }
 
 // Takes over `bytes`.
-TN_EXPORT(createFont) intptr_t tn_bridge_create_font(uint8_t *bytes, uint32_t size) {
+TN_EXPORT(createFont) TnMade tn_bridge_create_font(uint8_t *bytes, uint32_t size) {
     TnFont *font = NULL;
     TnError error = tn_font_create(&tn_bridge.ui->assets, bytes, size, bytes, &font);
     return tn_bridge_result(error, font);
-}
-
-TN_EXPORT(retain) void tn_bridge_retain(void *asset) {
-    tn_asset_retain(asset);
-}
-
-TN_EXPORT(release) void tn_bridge_release(void *asset) {
-    tn_asset_release(asset);
 }

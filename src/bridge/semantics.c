@@ -7,14 +7,21 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(void *) > 4 || sizeof(TnSemantic) == 80,
-               "web/accessibility/records.ts reads it by words");
+TN_SHARE(TnSemantic);
+TN_SHARE(TnSemantics);
 
-// 1 if the mirror may be out of date, plus 2 if the editor is. Call it before the frame is drawn.
-TN_EXPORT(takeNews) int tn_bridge_take_news(void) {
+// Which of the browser's elements may be out of date.
+typedef enum TnNews {
+    TN_NEWS_OF_MIRROR = 1 << 0,
+    TN_NEWS_OF_EDITOR = 1 << 1,
+} TnNews;
+
+// Call it before the frame is drawn.
+TN_EXPORT(takeNews) TnNews tn_bridge_take_news(void) {
     TnControls *controls = &tn_bridge.ui->controls;
-    int news = (controls->has_changed || tn_bridge.ui->render.list.has_changed) |
-               tn_editing_of(controls)->editor_is_stale << 1;
+    bool has_changed = controls->has_changed || tn_bridge.ui->render.list.has_changed;
+    TnNews news = has_changed * TN_NEWS_OF_MIRROR |
+                  tn_editing_of(controls)->editor_is_stale * TN_NEWS_OF_EDITOR;
     controls->has_changed = tn_editing_of(controls)->editor_is_stale = false;
     return news;
 }
@@ -23,10 +30,6 @@ TN_EXPORT(describeScene) const TnSemantics *tn_bridge_describe_scene(bool only_e
     static TnSemantics semantics;
     tn_describe_scene(&tn_bridge.ui->controls, only_edited, &semantics);
     return &semantics;
-}
-
-TN_EXPORT(activate) void tn_bridge_activate(TnNode *node) {
-    tn_activate(&tn_bridge.ui->controls, node);
 }
 
 // The id is looked up again, since the text may have changed since it was mirrored.

@@ -1,21 +1,11 @@
 // What `update` asks about a node, to make it match a description.
 #include "animation/hold.h"
-#include "animation/tween.h"
 #include "bridge/bridge.h"
 #include "controls/parts.h"
 #include "scene/component.h"
 #include "scene/extras.h"
-#include "scene/property.h"
 
-// The type of the component that follows the node's first `index`, or 0 past the last.
-TN_EXPORT(componentType) uint32_t tn_bridge_component_type(const TnNode *node, uint32_t index) {
-    TN_FOR_COMPONENTS (component, node) {
-        if (index-- == 0) {
-            return component->type;
-        }
-    }
-    return 0;
-}
+#include <string.h>
 
 // The first property of the component, from `key` on, that is not at its default; or -1.
 TN_EXPORT(nextAuthored)
@@ -36,23 +26,21 @@ TN_EXPORT(resetNumbers) bool tn_bridge_reset_numbers(TnNode *node, TnPropertyKey
         return false;
     }
     const void *initial = (const char *)tn_component_table[info->component].defaults + info->offset;
-    if (info->storage == TN_STORAGE_NUMBER) {
-        tn_property_set_numbers(node, key, key == TN_NODE_OFFSET ? (double[2]){0} : initial);
-    } else {
-        bool is_byte = info->storage == TN_STORAGE_BYTE;
-        double value = is_byte ? *(const uint8_t *)initial : *(const int32_t *)initial;
-        tn_property_set_numbers(node, key, &value);
+    double values[4] = {0};
+    if (info->storage == TN_STORAGE_BYTE) {
+        values[0] = *(const uint8_t *)initial;
+    } else if (info->storage == TN_STORAGE_INTEGER) {
+        values[0] = *(const int32_t *)initial;
+    } else if (key != TN_NODE_OFFSET) {
+        memcpy(values, initial, info->count * sizeof(double));
     }
+    tn_set_numbers(tn_bridge.ui, tn_expose(node), key, values);
     return true;
 }
 
 TN_EXPORT(controlledChannels)
 uint32_t tn_bridge_controlled_channels(const TnNode *node, TnPropertyKey key) {
     return tn_controlled_channels(&tn_bridge.ui->controls, node, key);
-}
-
-TN_EXPORT(isAnimated) bool tn_bridge_is_animated(const TnNode *node, TnPropertyKey key) {
-    return tn_is_animated(node, key);
 }
 
 // Whether a clip or a flipbook has written the property, and so keeps its authored value aside.

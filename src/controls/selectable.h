@@ -3,14 +3,6 @@
 
 #include "controls/controls.h"
 
-typedef enum TnSelectionState {
-    TN_STATE_NORMAL,
-    TN_STATE_HIGHLIGHTED,
-    TN_STATE_PRESSED,
-    TN_STATE_SELECTED,
-    TN_STATE_DISABLED,
-} TnSelectionState;
-
 // The node's enabled component of that family, or NULL. The node may be NULL too.
 TnSelectable *tn_selectable_of(const TnNode *node);
 

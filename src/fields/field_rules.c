@@ -124,16 +124,6 @@ static Place place_in(const TnString *text, uint32_t from, uint32_t to) {
     return place;
 }
 
-static bool append(TnString *string, uint32_t code) {
-    const uint32_t length = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    char bytes[4];
-    for (uint32_t index = length - 1; index > 0; index--, code >>= 6) {
-        bytes[index] = (char)(0x80 | (code & 0x3F));
-    }
-    bytes[0] = (char)(length > 1 ? 0xF00 >> length | code : code);
-    return tn_string_append(string, bytes, length);
-}
-
 // What a line break or a tab becomes, or 0. On one line it must still keep two words apart.
 static uint32_t blank_for(TnFieldRules rules, uint32_t code, const char *rest, const char *end) {
     if (code == '\r' && rest < end && *rest == '\n') {
@@ -194,7 +184,7 @@ void tn_field_filter(const TnControls *controls, const TnInputField *field, cons
         } else if (rules.validation == TN_CHARACTER_VALIDATION_NAME) {
             code = capitalised(&place, code);
         }
-        if (fits(rules, &place, code) && append(accepted, code)) {
+        if (fits(rules, &place, code) && tn_string_append_code(accepted, code)) {
             note(&place, code);
             place.before = code;
         }

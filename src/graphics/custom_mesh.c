@@ -1,6 +1,6 @@
 // customGraphic and customEffect.
 #include "graphics/text_window.h"
-#include "scene/customs.h"
+#include "scene/scene.h"
 
 static void run(TnGraphicContext *context, const TnNode *node, const TnDefinition *definition,
                 const TnCustom *custom, TnSprite *sprite, const double tint[4], TnMesh *mesh) {
@@ -8,7 +8,11 @@ static void run(TnGraphicContext *context, const TnNode *node, const TnDefinitio
         return;
     }
     tn_stream_read(&context->stream, mesh);
-    if (definition->mesh(custom, tn_node_local_rect(node), &context->stream)) {
+    TnCustoms *customs = &tn_scene_of(node)->customs;
+    customs->is_running = true;
+    bool is_done = definition->mesh(custom, tn_node_local_rect(node), &context->stream);
+    customs->is_running = false;
+    if (is_done) {
         tn_stream_write(&context->stream, mesh, sprite, tint);
     }
 }

@@ -5,13 +5,13 @@
 #include "scene/scene.h"
 
 // One address, shared by the images that show it. The host loads it for as long as it lives.
-typedef struct TnPicture {
+struct TnPicture {
     TnAsset asset;
     TnAssets *assets;
     TnSprite *sprite;            // NULL until it has loaded, and if it could not
     bool is_settled;             // it has loaded or failed
     TN_ARRAY(TnNodeId) watchers; // that were measured or drawn before then
-} TnPicture;
+};
 
 // NULL if memory runs out.
 TnPicture *tn_picture_create(TnAssets *assets);

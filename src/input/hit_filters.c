@@ -11,11 +11,12 @@ static TN_INLINE const TnNode *next_filtered(const TnNode *node) {
 }
 
 static bool passes_filters(const TnScene *scene, TnNodeId hit, const double point[2]) {
-    for (const TnNode *node = next_filtered(tn_scene_node(scene, hit)); node;) {
+    const TnCustoms *customs = &scene->customs;
+    for (const TnNode *node = next_filtered(tn_scene_node(scene, hit)); node && customs->filter;) {
         TnNodeId above = tn_sorts_alone(node) ? TN_NO_NODE : tn_id_of(tn_parent_of(node));
         double local[2];
         if (!tn_to_local(node, point, local) ||
-            !scene->host->passes_filter(node, local[TN_X], local[TN_Y])) {
+            !customs->filter(tn_id_of(node), local[TN_X], local[TN_Y], customs->filter_user)) {
             return false;
         }
         node = next_filtered(tn_scene_node(scene, above));

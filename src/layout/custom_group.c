@@ -43,9 +43,10 @@ static TnGroupLayout run(const TnNode *node, int axis, bool is_decided) {
     const TnDefinition *definition = TN_FIND_CUSTOM(
         node, TN_COMPONENT_CUSTOM_LAYOUT_GROUP, (const TnCustomLayoutGroup *)node->group, &custom);
     TnGroupLayout layout = start(node, customs, axis, is_decided);
-    return !definition || definition->layout(&custom, &layout)
-               ? layout
-               : start(node, customs, axis, is_decided);
+    customs->is_running = true;
+    bool is_done = !definition || definition->layout(&custom, &layout);
+    customs->is_running = false;
+    return is_done ? layout : start(node, customs, axis, is_decided);
 }
 
 static TnAxisSizes measure(const TnNode *node, int axis) {

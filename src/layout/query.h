@@ -3,17 +3,7 @@
 
 #include "layout/layout.h"
 
-// Which RectTransform values layout decides.
-enum {
-    TN_DRIVES_ANCHORS = 1 << 0,
-    TN_DRIVES_POSITION = 1 << 1,
-    TN_DRIVES_WIDTH = 1 << 2,
-    TN_DRIVES_HEIGHT = 1 << 3,
-    TN_DRIVES_ROTATION = 1 << 4,
-    TN_DRIVES_SCALE = 1 << 5,
-};
-
-// Needs no settled layout.
+// The bits of TnDriven. Needs no settled layout.
 uint32_t tn_driven_properties(const TnNode *node);
 
 // The authored values, with the driven ones replaced by those that uGUI would have written.

@@ -19,6 +19,7 @@ typedef struct TnCustoms {
     TnNodeId undefined;               // the latest node to name what is not defined
     TnRaycastFilter *filter;
     void *filter_user;
+    bool is_running; // a function of the program's has been called in the middle of a walk
 } TnCustoms;
 
 struct TnScene;

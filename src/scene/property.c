@@ -65,6 +65,17 @@ TnError tn_property_get_numbers(const TnNode *node, TnPropertyKey key, double *v
     return TN_OK;
 }
 
+TN_INLINE bool tn_property_accepts(TnPropertyKey key, const double *values) {
+    const TnPropertyInfo *info = tn_key_info(key);
+    for (int index = 0; index < info->count; index++) {
+        bool is_whole = info->storage == TN_STORAGE_NUMBER || values[index] == floor(values[index]);
+        if (!is_within(bounds_of(key), values[index]) || !is_whole) {
+            return false;
+        }
+    }
+    return true;
+}
+
 TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *values) {
     const TnPropertyInfo *info = tn_key_info(key);
     const TnBounds *bounds = bounds_of(key);
@@ -75,11 +86,8 @@ TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *v
     if (!address) {
         return TN_ERROR_NO_COMPONENT;
     }
-    for (int index = 0; index < info->count; index++) {
-        bool is_whole = info->storage == TN_STORAGE_NUMBER || values[index] == floor(values[index]);
-        if (!is_within(bounds, values[index]) || !is_whole) {
-            return tn_range_error(key);
-        }
+    if (!tn_property_accepts(key, values)) {
+        return TN_ERROR_OUT_OF_RANGE;
     }
     bool changed = false;
     for (int index = 0; index < info->count; index++) {

@@ -26,6 +26,8 @@ void *tn_property_address(const TnNode *node, TnPropertyKey key);
 // For booleans, enums, integers, numbers and vectors, each with as many values as its type holds.
 TnError tn_property_get_numbers(const TnNode *node, TnPropertyKey key, double *values);
 TnError tn_property_set_numbers(TnNode *node, TnPropertyKey key, const double *values);
+// Whether the values are in the property's range.
+bool tn_property_accepts(TnPropertyKey key, const double *values);
 
 TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *bytes, uint32_t length);
 

@@ -1,4 +1,6 @@
 /** CMake runs this, with the folder to write to as its argument. */
+
+import { glueFiles } from './binding/glue.ts';
 import { buildHeader } from './builds.ts';
 import { idsHeader, structsHeader, tableSource } from './c.ts';
 import { defaultFontSource } from './default-font.ts';
@@ -12,4 +14,5 @@ writeFiles(process.argv[2] ?? '.', {
   'property_table.c': tableSource(),
   'default_font.c': defaultFontSource(),
   'shaders.h': shadersHeader(),
+  ...glueFiles(),
 });

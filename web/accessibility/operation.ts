@@ -39,7 +39,7 @@ export function operateThrough(
   };
 
   const activate = ({ node, role, value }: Operable): void => {
-    if (role === 'field') exports.activateField(node.pointer, true);
+    if (role === 'field') exports.activateField(node.pointer);
     else if (role !== 'link' || !value) exports.activate(node.pointer);
     else {
       const length = world.encode(value);

@@ -2,15 +2,6 @@
 import type { Pointer } from '../core/exports.js';
 import type { World } from '../scene/world.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    takeNews(): number;
-    describeScene(onlyEdited: boolean): Pointer;
-    activate(node: Pointer): void;
-    clickLink(node: Pointer, id: Pointer, length: number): void;
-  }
-}
-
 /** TnAccessibleRole and the roles that follow it, by their names in ARIA where they have one. */
 const roles = [
   '',

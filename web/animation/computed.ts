@@ -82,9 +82,13 @@ class Use {
   parameter(name: string, value?: unknown): number | boolean {
     const parameters = parametersOf(this.controller);
     const index = this.indexIn(Object.keys(parameters), 'the parameter', name);
-    if (value !== undefined) this.check(name, value, valuesOf(parameters[name]));
-    const result = this.world.exports.animatorParameter(this.node, index, Number(value));
-    if (Number.isNaN(result)) this.fail(errors.outOfMemory);
+    const { exports } = this.world;
+    if (value !== undefined) {
+      this.check(name, value, valuesOf(parameters[name]));
+      exports.setParameter(this.node, index, Number(value));
+    }
+    if (exports.getParameter(this.node, index)) this.fail(errors.outOfMemory);
+    const result = this.world.double(this.world.scratch);
     return typeof parameters[name] === 'number' ? result : result !== 0;
   }
 }
@@ -102,10 +106,12 @@ const animator: AnimatorComputed & ThisType<Owned & AnimatorComputed> = {
     return this.states[0] as string;
   },
   get states() {
-    const { world, node, controller } = new Use(this, 'animator.state');
-    return (controller.json as Controller).layers.map(
-      (_, layer) => controller.names[world.exports.animatorState(node, layer)] as string,
-    );
+    const use = new Use(this, 'animator.state');
+    const { world, node, controller } = use;
+    return (controller.json as Controller).layers.map((_, layer) => {
+      if (world.exports.animatorState(node, layer)) use.fail(errors.outOfMemory);
+      return controller.names[world.word(world.scratch)] as string;
+    });
   },
   set(parameter, value) {
     const use = new Use(this, 'animator.set');
@@ -129,12 +135,13 @@ const animator: AnimatorComputed & ThisType<Owned & AnimatorComputed> = {
 const flipbook: FlipbookComputed & ThisType<Owned> = {
   get frame() {
     const { world, node } = new Use(this, 'flipbook.frame');
-    return world.exports.flipbookFrame(node, -1);
+    world.exports.getFlipbookFrame(node);
+    return world.word(world.scratch);
   },
   set frame(frame) {
     const use = new Use(this, 'flipbook.frame');
     use.check('the value', frame, aCount);
-    use.world.exports.flipbookFrame(use.node, frame);
+    use.world.exports.setFlipbookFrame(use.node, frame);
     use.world.changed();
   },
 };

@@ -7,7 +7,6 @@ import { services } from '../core/features.js';
 import { Undo } from '../scene/undo.js';
 import type { World } from '../scene/world.js';
 import type { ClipLibrary } from './clip-library.js';
-import './exports.js';
 import {
   type PlayOptions,
   playChecks,
@@ -52,7 +51,7 @@ export class AnimationHost {
           if (Number.isFinite(share)) return share;
           throw new TenterError(unexpected(`tween: ease(${t})`, share, 'a finite number'));
         }),
-      runUpdate: (id) => world.guard(() => callbacks.get(id)?.update?.(world.numbers)),
+      runUpdate: (id, values) => world.guard(() => callbacks.get(id)?.update?.(values)),
       timelineEnded: (id, isComplete) => this.playing.get(id)?.ended(isComplete !== 0),
     };
   }

@@ -1,8 +1,10 @@
 /** The handle of something that is playing in C. */
+
 import { errors } from '../../properties/limits.js';
 import { aLength, type Check } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { TN_PLAY_CANCELLED, TN_PLAY_RUNNING } from '../generated/enums.js';
 import type { World } from '../scene/world.js';
 import type { Callbacks } from './steps.js';
 
@@ -121,15 +123,13 @@ export class Playback implements Tween {
     this.world.askForFrame();
   }
 
-  /** Its time, its duration, and 1 if it has ended. */
-  protected read(index: 0 | 1 | 2): number {
-    this.world.exports.readTimeline(this.pointer);
-    return this.world.numbers[index] as number;
+  private get state(): number {
+    return this.world.exports.timelineState(this.pointer);
   }
 
   /** A single one may have lost its node or been replaced since the latest frame. */
   private get isOver(): boolean {
-    return this.result !== undefined || (this.isSingle && this.read(2) === 1);
+    return this.result !== undefined || (this.isSingle && this.state !== TN_PLAY_RUNNING);
   }
 
   protected pace(): void {
@@ -142,8 +142,9 @@ export class Playback implements Tween {
     if (this.result !== undefined) return;
     const { world } = this;
     if (skips && this.paused) this.resume();
-    const isComplete = world.exports.endTimeline(this.pointer, skips && !this.isOver);
-    this.settle(isComplete !== 0);
+    if (skips && !this.isOver) world.exports.finishTimeline(this.pointer);
+    else world.exports.cancelTimeline(this.pointer);
+    this.settle(this.state !== TN_PLAY_CANCELLED);
     world.changed();
   }
 

@@ -97,11 +97,11 @@ export class Sequence extends Playback implements Timeline {
   }
 
   get time(): number {
-    return this.read(0);
+    return this.world.exports.timelineTime(this.pointer);
   }
 
   get duration(): number {
-    return this.read(1);
+    return this.world.exports.timelineDuration(this.pointer);
   }
 
   to(nodes: unknown, properties: TweenProperties, options: StaggerOptions = {}): this {

@@ -6,15 +6,6 @@ import type { World } from '../scene/world.js';
 import { Lease } from './lease.js';
 import type { Vectors } from './vectors.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    startPictures(): void;
-    createPicture(): Pointer;
-    settlePicture(picture: Pointer, sprite: Pointer): void;
-    makeVector(texture: Pointer): void;
-  }
-}
-
 /** So that a UI which runs no frames does not gather pictures. */
 const mostUnshown = 64;
 

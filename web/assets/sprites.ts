@@ -47,8 +47,17 @@ export function createSprite(
   const texture = (sprite.rotated && file.turned?.()) || file.texture;
   const { border = none, trim = none, pixelsPerUnit = 0 } = sprite;
   const [x, fromTop, across, up] = flipped(sprite.rect ?? none, file.height);
-  const rect = sprite.rect && sprite.rotated ? [fromTop, x, up, across] : (sprite.rect ?? none);
-  world.numbers.set([...rect, ...border, ...trim, pixelsPerUnit]);
+  const rect: Vector4 =
+    sprite.rect && sprite.rotated ? [fromTop, x, up, across] : (sprite.rect ?? none);
   const [isPoint, repeats] = [sprite.filterMode === 'point', sprite.wrapMode === 'repeat'];
-  return world.exports.createSprite(texture, isPoint, repeats, sprite.mipmaps ?? false);
+  return world.exports.createSprite(
+    texture,
+    ...rect,
+    ...border,
+    ...trim,
+    pixelsPerUnit,
+    isPoint,
+    repeats,
+    sprite.mipmaps ?? false,
+  );
 }

@@ -1,18 +1,17 @@
 /** The members of live controls that are not stored properties. */
+
 import { errors } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, checkObject, isNumbers } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { selectionStateNames } from '../generated/enums.js';
 import { type Direction, directions } from '../input/events.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2, Vector4 } from '../scene/value-types.js';
 
-// In the order of TnSelectionState.
-const states = ['normal', 'highlighted', 'pressed', 'selected', 'disabled'] as const;
-
 export interface SelectableComputed {
   /** The first that applies of disabled, pressed, selected, highlighted and normal. */
-  readonly state: (typeof states)[number];
+  readonly state: (typeof selectionStateNames)[number];
   /** What the transition multiplies the target graphic by, at this moment. */
   readonly tint: Vector4;
   /** The control that an arrow key in that direction would select. */
@@ -93,10 +92,13 @@ export function pointerOf({ node, componentId }: Owned, member: string): Pointer
 
 export const selectable: SelectableComputed & ThisType<Owned> = {
   get state() {
-    return states[this.node.world.exports.selectionState(pointerOf(this, 'state'))] ?? 'normal';
+    return (
+      selectionStateNames[this.node.world.exports.selectionState(pointerOf(this, 'state'))] ??
+      'normal'
+    );
   },
   get tint() {
-    this.node.world.exports.selectionState(pointerOf(this, 'tint'));
+    this.node.world.exports.getTint(pointerOf(this, 'tint'));
     return this.node.world.results(4) as Vector4;
   },
   findSelectable(direction) {
@@ -128,7 +130,9 @@ const scrollRect: ScrollRectComputed & ThisType<Owned> = {
         unexpected("scrollTo's target", target, 'a live node, or [x, y]'),
       );
     }
-    world.exports.scrollTo(pointer, node, x, y, options.alignment ?? Number.NaN, !!options.smooth);
+    const { alignment = Number.NaN, smooth = false } = options;
+    if (node) world.exports.scrollIntoView(pointer, node, alignment, smooth);
+    else world.exports.scrollTo(pointer, x, y, smooth);
     world.changed();
   },
   stopMovement() {

@@ -1,20 +1,8 @@
 /** An inputField as C holds it. C counts code points, and JavaScript code units. */
-import type { Pointer } from '../core/exports.js';
-import type { World } from '../scene/world.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    watchEditing(): void;
-    editedField(): Pointer;
-    activateField(node: Pointer, activates: boolean): void;
-    readField(node: Pointer): Pointer;
-    selectInField(node: Pointer, anchor: number, caret: number): void;
-    takeValue(node: Pointer, bytes: Pointer, length: number, from: number, to: number): void;
-    acceptTyped(node: Pointer, bytes: Pointer, length: number): number;
-    type(bytes: Pointer, length: number): number;
-    measureField(node: Pointer): Pointer;
-  }
-}
+import type { Pointer } from '../core/exports.js';
+import { readFieldRules, readTextSelection } from '../generated/structs.js';
+import type { World } from '../scene/world.js';
 
 export interface Selected {
   value: string;
@@ -43,7 +31,9 @@ function unitsIn(value: string, points: number): number {
 
 export function readField(world: World, node: Pointer): Selected & Rules {
   const value = world.stringAt(world.exports.readField(node));
-  const [anchor = 0, caret = 0, lineType = 0, inputType = 0, keyboardType = 0] = world.numbers;
+  const { lineType, inputType, keyboard: keyboardType } = readFieldRules(world);
+  world.exports.getSelection(node);
+  const { anchor, caret } = readTextSelection(world);
   const place = (points: number) =>
     Math.min(unitsIn(value, Math.min(points, value.length)), value.length);
   return { value, anchor: place(anchor), caret: place(caret), lineType, inputType, keyboardType };

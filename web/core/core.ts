@@ -1,5 +1,8 @@
 /** One WebAssembly instance, and the traffic in and out of its memory. */
+
 import { errors } from '../../properties/limits.js';
+import { TN_SCRATCH_DOUBLES } from '../generated/enums.js';
+import { stringBytesAt, stringLengthAt } from '../generated/structs.js';
 import { writeUtf8 } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
@@ -17,7 +20,10 @@ export abstract class Core {
   bytes!: Uint8Array;
   words!: Uint32Array;
   floats!: Float32Array;
-  /** Where the bridge puts several results, and takes several arguments. */
+  doubles!: Float64Array;
+  /** Where C leaves a result that is more than one number. Large arguments are built here too. */
+  scratch: Pointer = 0;
+  /** The scratch. */
   numbers!: Float64Array;
   /** The address of the string that `encode` last wrote. */
   encoded: Pointer = 0;
@@ -27,7 +33,6 @@ export abstract class Core {
   /** Each is told of every watched node and every asset that is about to be freed. */
   readonly forgetters: ((object: Pointer) => void)[] = [];
 
-  private numbersAddress: Pointer = 0;
   private encodedSize = 0;
   private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -56,7 +61,7 @@ export abstract class Core {
     const instance = await WebAssembly.instantiate(module, linked);
     this.exports = instance.exports as unknown as Exports;
     this.exports._initialize();
-    this.numbersAddress = this.exports.start(maxTextureSize, referenceMode);
+    this.scratch = this.exports.start(maxTextureSize, referenceMode);
     this.makeViews();
     this.resizeEncoded(shortStringBytes);
   }
@@ -96,7 +101,8 @@ export abstract class Core {
     this.bytes = new Uint8Array(buffer);
     this.words = new Uint32Array(buffer);
     this.floats = new Float32Array(buffer);
-    this.numbers = new Float64Array(buffer, this.numbersAddress, 20);
+    this.numbers = new Float64Array(buffer, this.scratch, TN_SCRATCH_DOUBLES);
+    this.doubles = new Float64Array(buffer);
   }
 
   private resizeEncoded(size: number): void {
@@ -126,9 +132,17 @@ export abstract class Core {
     return this.words[address >> 2] as number;
   }
 
+  float(address: Pointer): number {
+    return this.floats[address >> 2] as number;
+  }
+
+  double(address: Pointer): number {
+    return this.doubles[address >> 3] as number;
+  }
+
   /** Reads a TnString. */
   stringAt(address: Pointer): string {
-    return this.decode(this.word(address), this.word(address + 4));
+    return this.decode(this.word(address + stringBytesAt), this.word(address + stringLengthAt));
   }
 
   /** The first of `numbers`, as a frozen array. */

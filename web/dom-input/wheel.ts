@@ -36,7 +36,7 @@ export function listenToWheel(world: World, gate: EventGate, mapping: () => Mapp
     const step = isInPages ? 1 : pixelsPerNotch * ratio;
     const point = pointOf(canvas, event, mapping());
     const isUsed = event.ctrlKey
-      ? world.exports.pinch(scaleOf(y), ...point, mouseId)
+      ? world.exports.pinch(scaleOf(y), ...point, 0, mouseId, 0, false)
       : world.exports.wheel(
           x,
           y,

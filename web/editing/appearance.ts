@@ -1,8 +1,10 @@
 /** Makes the editor ask for the right keyboard, and sets its unseen text where the UI's is. */
+
 import { setAttributes } from '../accessibility/elements.js';
 import type { Reflection } from '../accessibility/mirror.js';
 import { autoCorrect, multiLineNewline, password, type Rules } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
+import { readFieldMetrics } from '../generated/structs.js';
 import type { World } from '../scene/world.js';
 
 /** By keyboardType. */
@@ -53,17 +55,15 @@ export function matchText(
 ): number {
   const shown = world.exports.measureField(field);
   if (!shown) return 1;
-  const [
-    x = 0,
-    y = 0,
-    width = 0,
-    height = 0,
-    size = 0,
-    line = 0,
-    caretTop = 0,
-    scrollLeft = 0,
-    scrollTop = 0,
-  ] = world.numbers;
+  const {
+    rect,
+    fontSize: size,
+    lineHeight: line,
+    caretTop,
+    scrollLeft,
+    scrollTop,
+  } = readFieldMetrics(world);
+  const { x, y, width, height } = rect;
   const hasLines = element.localName === 'textarea';
   const textTop = displayHeight - y - height - top;
   const above = hasLines ? textTop : textTop + caretTop;

@@ -227,7 +227,7 @@ export class Editor {
 
   private readonly endUnlessFocused = (): void => {
     if (!this.field || this.layer.focused === this.element) return;
-    this.world.exports.activateField(this.field, false);
+    this.world.exports.deactivateField(this.field);
     this.world.changed();
   };
 }

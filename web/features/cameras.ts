@@ -3,18 +3,16 @@
 import { addFeature } from '../add-feature.js';
 import { aBoolean, type Check, checkObject } from '../core/checks.js';
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
-import type { Pointer, Status } from '../core/exports.js';
+import type { Pointer } from '../core/exports.js';
+import {
+  cameraProjectionAt,
+  cameraReversedDepthAt,
+  cameraViewAt,
+  readRay,
+} from '../generated/structs.js';
 import type { UINode } from '../scene/node.js';
 import type { World } from '../scene/world.js';
 import type { UI } from '../ui.js';
-
-declare module '../core/exports.js' {
-  interface Exports {
-    setCamera(camera: Pointer, reversedDepth: boolean): Status;
-    setWorldMatrix(node: Pointer, hasMatrix: boolean): Status;
-    watchRays(watches: boolean): void;
-  }
-}
 
 /** 16 numbers, column by column, as WebGL has them. */
 export type Matrix = ArrayLike<number>;
@@ -74,12 +72,12 @@ const matrices = ['view', 'projection'];
 function setCamera(world: World, camera: Camera | null): void {
   if (camera !== null) {
     checkObject(camera, 'ui.setCamera: ', cameraChecks, matrices);
-    // The space for strings holds nothing between calls.
-    const numbers = new Float64Array(world.bytes.buffer, world.encoded, 32);
-    numbers.set(camera.view);
-    numbers.set(camera.projection, 16);
+    const { numbers, bytes, scratch } = world;
+    numbers.set(camera.view, cameraViewAt / 8);
+    numbers.set(camera.projection, cameraProjectionAt / 8);
+    bytes[scratch + cameraReversedDepthAt] = camera.reversedDepth ? 1 : 0;
   }
-  const status = world.exports.setCamera(camera ? world.encoded : 0, !!camera?.reversedDepth);
+  const status = world.exports.setCamera(camera ? world.scratch : 0);
   if (status) throw new TenterError(`ui.setCamera: view and projection ${reasonFor(status)}`);
   world.askForFrame();
 }
@@ -95,16 +93,17 @@ function setWorldMatrix(world: World, root: UINode, matrix: Matrix | null): void
     throw world.errorAt(pointer, unexpected('the world matrix', matrix, aMatrix.expected));
   }
   if (matrix) world.numbers.set(matrix);
-  world.check(world.exports.setWorldMatrix(pointer, matrix !== null), pointer, 'the world matrix');
+  world.check(
+    world.exports.setWorldMatrix(pointer, matrix ? world.scratch : 0),
+    pointer,
+    'the world matrix',
+  );
   world.askForFrame();
 }
 
-/** The ray is in `numbers`. A blocker that throws blocks nothing. */
-function blocksRay(world: World, node: Pointer): boolean {
-  const values = world.results(7);
-  const vector = (at: number) => values.slice(at, at + 3) as unknown as Vector3;
-  const distance = values[6] as number;
-  const ray = { origin: vector(0), direction: vector(3), distance, node: world.handle(node) };
+/** A blocker that throws blocks nothing. */
+function blocksRay(world: World, address: Pointer, node: Pointer): boolean {
+  const ray = { ...readRay(world, address), node: world.handle(node) };
   return Boolean(world.guard(() => blockers.get(world)?.(ray)));
 }
 
@@ -129,5 +128,5 @@ addFeature({
       world.askForFrame();
     },
   },
-  start: (world) => ({ blocksRay: (node) => blocksRay(world, node) }),
+  start: (world) => ({ blocksRay: (ray, node) => blocksRay(world, ray, node) }),
 });

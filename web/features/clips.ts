@@ -23,11 +23,9 @@ function clipStep(world: World, node: Pointer, member: string, name: unknown): S
   if (index < 0) throw clips.unknownClip(node, `${member}: the clip`, name);
   if (!world.handle(node).animations.enabled)
     throw world.errorAt(node, `${member} needs animations to be enabled`);
-  const send = (timeline: Pointer, start: number): number => {
+  const send = (timeline: Pointer, start: number): void => {
     const status = world.exports.addClipStep(timeline, node, index, start);
-    const result = world.numbers[0] as number;
-    if (status) throw clips.failure(node, status, result);
-    return result;
+    if (status) throw clips.failure(node, status, world.word(world.scratch));
   };
   send(0, 0);
   return (playback, start) => send(playback.pointer, start);

@@ -31,11 +31,11 @@ const silenced = new Set<UINode>();
 function follow(from: UINode, path: string): UINode | null {
   if (!path.startsWith('/')) return from.find(path);
   const { world } = from;
-  const { firstChild, nextSibling, isInternal } = world.exports;
+  const { firstRoot, nextSibling, isInternal } = world.exports;
   const [, name, ...rest] = path.split('/');
   let found: UINode | null = null;
   // The latest root of that name wins, as when a scene is loaded in place of its old version.
-  for (let root = firstChild(0); root; root = nextSibling(root)) {
+  for (let root = firstRoot(); root; root = nextSibling(root)) {
     if (!isInternal(root) && world.handle(root).name === name)
       found = world.handle(root).find(rest.join('/')) ?? found;
   }

@@ -11,7 +11,8 @@ import { readField, selectInField } from '../controls/field.js';
 import { unexpected } from '../core/errors.js';
 
 function activate(owned: Owned, member: string, activates: boolean): void {
-  owned.node.world.exports.activateField(pointerOf(owned, member), activates);
+  const { exports } = owned.node.world;
+  (activates ? exports.activateField : exports.deactivateField)(pointerOf(owned, member));
   owned.node.world.changed();
 }
 

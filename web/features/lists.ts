@@ -3,16 +3,8 @@ import { addFeature } from '../add-feature.js';
 import { type Owned, pointerOf, type RecycledListComputed } from '../controls/computed.js';
 import { aFiniteNumber, checkObject } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
-import type { Pointer, Status } from '../core/exports.js';
 
 const mostItems = 1e7;
-
-declare module '../core/exports.js' {
-  interface Exports {
-    spliceItems(node: Pointer, index: number, change: number): Status;
-    moveItem(node: Pointer, from: number, to: number): Status;
-  }
-}
 
 function checkUpTo({ node }: Owned, name: string, value: number, most: number): void {
   if (Number.isInteger(value) && value >= 0 && value <= most) return;
@@ -26,7 +18,8 @@ function splice(owned: Owned, member: string, index: number, count: number, sign
   const length = owned.node.recycledList.count;
   checkUpTo(owned, `${member}'s index`, index, length);
   checkUpTo(owned, `${member}'s count`, count, sign < 0 ? length - index : mostItems - length);
-  world.check(world.exports.spliceItems(pointer, index, sign * count), pointer, member);
+  const call = sign < 0 ? world.exports.removeItems : world.exports.insertItems;
+  world.check(call(pointer, index, count), pointer, member);
   world.changed();
 }
 

@@ -1,13 +1,16 @@
 /** Listeners on nodes, and the event objects that they receive. */
+
 import { events as eventNames } from '../../properties/events.js';
 import type { Pointer } from '../core/exports.js';
 import { features } from '../core/features.js';
+import { directionNames, pinchPhaseNames } from '../generated/enums.js';
+import { eventTypeAt, readEvent } from '../generated/structs.js';
 import type { UINode } from '../scene/node.js';
 import type { Vector2 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 import { Subscriptions } from './subscriptions.js';
 
-export const directions = ['left', 'right', 'up', 'down'] as const;
+export const directions = directionNames;
 
 export type Direction = (typeof directions)[number];
 
@@ -47,13 +50,10 @@ export interface NodeScrollEvent extends NodePointerEvent {
   readonly scrollDelta: Vector2;
 }
 
-// In the order of TnPinchPhase.
-const pinchPhases = ['begin', 'move', 'end'] as const;
-
 /** Its `position` is midway between the fingers, and `delta` is how far that has moved. */
 export interface PinchEvent extends NodePointerEvent {
   /** Each pinch has one begin and one end. */
-  readonly phase: (typeof pinchPhases)[number];
+  readonly phase: (typeof pinchPhaseNames)[number];
   /** The distance between the fingers, as a multiple of what it was at the beginning. */
   readonly scale: number;
   /** The same since the last event. */
@@ -153,12 +153,6 @@ function linkIn(world: World, node: Pointer, start: number, length: number): str
   return world.decode(world.encoded + start, length);
 }
 
-declare module '../core/exports.js' {
-  interface Exports {
-    overhear(eventBits: number): void;
-  }
-}
-
 export class Events {
   private overheard: { bits: number; listener: (event: NodeEvent) => void } | undefined;
   readonly subscriptions: Subscriptions;
@@ -195,24 +189,12 @@ export class Events {
     if (filter) this.filters.set(to, filter);
   }
 
-  private eventFrom(type: EventName, node: Pointer, hit: Pointer, subject: Pointer): NodeEvent {
+  private eventFrom(address: Pointer, node: Pointer, hit: Pointer, subject: Pointer): NodeEvent {
     const { world } = this;
-    const [
-      x,
-      y,
-      pointerId,
-      button,
-      isTouch,
-      dx,
-      dy,
-      pressX,
-      pressY,
-      value = 0,
-      valueY = 0,
-      index = 0,
-      cancelled,
-      rotation,
-    ] = world.numbers;
+    const sent = readEvent(world, address);
+    const { pointer, index, rotation } = sent;
+    const [value, valueY] = sent.value;
+    const type = eventNames[sent.type] as EventName;
     const base = { type, node: world.handle(node) };
     let details: object = {};
     const { inputField } = base.node;
@@ -227,19 +209,19 @@ export class Events {
     else if (type === 'move') details = { direction: directions[index] };
     else if (!plainEvents.includes(type)) {
       details = {
-        position: [x, y],
-        delta: [dx, dy],
-        pressPosition: [pressX, pressY],
+        position: [pointer.x, pointer.y],
+        delta: sent.delta,
+        pressPosition: sent.press,
         hit: world.optionalHandle(hit),
         dragged: world.optionalHandle(subject),
-        pointerId,
-        isTouch: isTouch === 1,
-        button,
+        pointerId: pointer.id,
+        isTouch: pointer.isTouch,
+        button: pointer.button,
         clickCount: index,
-        cancelled: cancelled === 1,
+        cancelled: sent.isCancelled,
         ...(type === 'scroll' && { scrollDelta: [value, valueY] }),
         ...(type === 'pinch' && {
-          phase: pinchPhases[index],
+          phase: pinchPhaseNames[index],
           scale: value,
           deltaScale: valueY,
           rotation,
@@ -253,8 +235,9 @@ export class Events {
   }
 
   /** Called from C, so it never throws. */
-  deliver(type: number, node: Pointer, hit: Pointer, subject: Pointer): void {
-    const event = this.eventFrom(eventNames[type] as EventName, node, hit, subject);
+  deliver(address: Pointer, node: Pointer, hit: Pointer, subject: Pointer): void {
+    const type = this.world.word(address + eventTypeAt);
+    const event = this.eventFrom(address, node, hit, subject);
     const { overheard } = this;
     if (overheard && (overheard.bits >> type) & 1)
       this.world.guard(() => overheard.listener(event));

@@ -1,27 +1,15 @@
 /** Input by code: for tests, replays, headless UIs and hosts with input of their own. */
-import { events } from '../../properties/events.js';
+
 import { limits } from '../../properties/limits.js';
 import { aBoolean, aFiniteNumber, type Check, checkObject, oneOf } from '../core/checks.js';
 import { TenterError } from '../core/errors.js';
+import { pointerActionNames, scrollKeyNames } from '../generated/enums.js';
 import type { World } from '../scene/world.js';
-import { type Direction, directions, type EventName } from './events.js';
+import { type Direction, directions } from './events.js';
 
-// In the order of TnPointerAction.
-const actions = ['move', 'down', 'up', 'cancel', 'leave'] as const;
+export type PointerAction = (typeof pointerActionNames)[number];
 
-export type PointerAction = (typeof actions)[number];
-
-// In the order of TnScrollKey.
-const scrollKeys = ['pageUp', 'pageDown', 'home', 'end'] as const;
-
-export type ScrollKey = (typeof scrollKeys)[number];
-
-declare module '../core/exports.js' {
-  interface Exports {
-    pinch(scale: number, x: number, y: number, id: number): number;
-    scrollKey(key: number): number;
-  }
-}
+export type ScrollKey = (typeof scrollKeyNames)[number];
 
 export const mouseId = -1;
 
@@ -42,7 +30,7 @@ const aScale: Check = {
   test: (value) => Number.isFinite(value) && (value as number) > 0,
   expected: 'a number above 0',
 };
-const pointerChecks = { action: oneOf(...actions), x: aFiniteNumber, y: aFiniteNumber };
+const pointerChecks = { action: oneOf(...pointerActionNames), x: aFiniteNumber, y: aFiniteNumber };
 const optionChecks = { id: anInteger, button: anInteger, isTouch: aBoolean };
 
 const checkArguments = (method: string, values: object, checks: Record<string, Check>): void =>
@@ -69,7 +57,7 @@ export class Input {
     const { id = mouseId, button = 0, isTouch = false } = options;
     const seconds = performance.now() / 1000;
     return this.finish(
-      exports.pointer(actions.indexOf(action), x, y, seconds, id, button, isTouch),
+      exports.pointer(pointerActionNames.indexOf(action), x, y, seconds, id, button, isTouch),
     );
   }
 
@@ -90,34 +78,30 @@ export class Input {
   pinch(scale: number, x: number, y: number): boolean {
     const { exports } = this.world.alive('input');
     checkArguments('pinch', { scale, x, y }, { scale: aScale, x: aFiniteNumber, y: aFiniteNumber });
-    return this.finish(exports.pinch(scale, x, y, mouseId));
+    return this.finish(exports.pinch(scale, x, y, 0, mouseId, 0, false));
   }
 
   /** One press of Page Up, Page Down, Home or End. */
   scroll(key: ScrollKey): boolean {
     const { exports } = this.world.alive('input');
-    checkArguments('scroll', { key }, { key: oneOf(...scrollKeys) });
-    return this.finish(exports.scrollKey(scrollKeys.indexOf(key)));
-  }
-
-  private key(name: EventName, direction = 0): boolean {
-    return this.finish(this.world.alive('input').exports.key(events.indexOf(name), direction));
+    checkArguments('scroll', { key }, { key: oneOf(...scrollKeyNames) });
+    return this.finish(exports.scrollKey(scrollKeyNames.indexOf(key)));
   }
 
   /** One press of an arrow key. It goes to the selected node. */
   navigate(direction: Direction): boolean {
     checkArguments('navigate', { direction }, { direction: oneOf(...directions) });
-    return this.key('move', directions.indexOf(direction));
+    return this.finish(this.world.alive('input').exports.navigate(directions.indexOf(direction)));
   }
 
   /** One press of Enter. It goes to the selected node. */
   submit(): boolean {
-    return this.key('submit');
+    return this.finish(this.world.alive('input').exports.submit());
   }
 
   /** One press of Escape. It bubbles from the selected node. */
   cancel(): boolean {
-    return this.key('cancel');
+    return this.finish(this.world.alive('input').exports.cancel());
   }
 
   /** Types over the selection of the inputField that is being edited. "\b" is a backspace. */

@@ -2,12 +2,6 @@
 import type { Pointer } from '../core/exports.js';
 import { TenterError, type UI } from '../index.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    takeFailedMaterial(): Pointer;
-  }
-}
-
 export interface Definition {
   pointer: Pointer;
   name: string;

@@ -4,13 +4,6 @@ import { reasonFor, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
 import { TenterError, type TextureSource, type UI } from '../index.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    setUniform(material: Pointer, name: Pointer, size: number): Status;
-    setMaterialTexture(material: Pointer, name: Pointer, sprite: Pointer): Status;
-  }
-}
-
 /** A number; 2, 3, 4 or 16 of them; or a CSS colour, which is a vec4. */
 export type Uniform = number | string | ArrayLike<number>;
 
@@ -31,20 +24,20 @@ function finish(ui: UI, place: string, status: Status): void {
 const isFloat = (value: unknown) => typeof value === 'number' && Math.abs(value) < 3e38;
 
 export function uniformSlots(ui: UI): Slots<Uniform> {
-  /** Puts it in `numbers`, and gives its size. */
+  /** Puts it in the scratch, and gives its size. */
   const check = (place: string, value: unknown): number => {
     const list = (typeof value === 'string' ? ui.world.parseColor(value) : value) as
       | number[]
       | undefined;
     if (isFloat(value)) {
-      ui.world.numbers[0] = value as number;
+      ui.world.floats[ui.world.scratch >> 2] = value as number;
       return 1;
     }
     if (!list || ![2, 3, 4, 16].includes(list.length) || !Array.from(list).every(isFloat)) {
       const expected = 'a finite number, 2, 3, 4 or 16 of them, or a CSS colour';
       throw new TenterError(unexpected(place, value, expected));
     }
-    ui.world.numbers.set(list);
+    ui.world.floats.set(list, ui.world.scratch >> 2);
     return list.length;
   };
   return {
@@ -53,7 +46,7 @@ export function uniformSlots(ui: UI): Slots<Uniform> {
       const world = ui.world.alive('materials');
       const size = check(place, value);
       world.encode(`${key}\0`);
-      finish(ui, place, world.exports.setUniform(material, world.encoded, size));
+      finish(ui, place, world.exports.setUniform(material, world.encoded, world.scratch, size));
     },
   };
 }

@@ -1,5 +1,7 @@
 /** The members of live components that are not stored properties. */
+
 import { controlMembers, type Owned } from '../controls/computed.js';
+import { readCanvasMetrics } from '../generated/structs.js';
 import { textMembers } from '../text/computed.js';
 import type { UINode } from './node.js';
 import type { Vector2 } from './value-types.js';
@@ -28,21 +30,20 @@ export interface NativeSized {
   setNativeSize(): void;
 }
 
-function canvasValues({ node }: Owned, field: string): Float64Array {
+function canvasValues({ node }: Owned, field: string) {
   node.world.exports.getCanvas(node.live(`canvas.${field}`));
-  return node.world.numbers;
+  return readCanvasMetrics(node.world);
 }
 
 const canvas: CanvasComputed & ThisType<Owned> = {
   get scaleFactor() {
-    return canvasValues(this, 'scaleFactor')[0] as number;
+    return canvasValues(this, 'scaleFactor').scaleFactor;
   },
   get referencePixelsPerUnit() {
-    return canvasValues(this, 'referencePixelsPerUnit')[1] as number;
+    return canvasValues(this, 'referencePixelsPerUnit').referencePixelsPerUnit;
   },
   get renderingDisplaySize() {
-    const [, , width = 0, height = 0] = canvasValues(this, 'renderingDisplaySize');
-    return Object.freeze([width, height] as const);
+    return Object.freeze(canvasValues(this, 'renderingDisplaySize').displaySize);
   },
   get isRootCanvas() {
     return this.node.parent === null;

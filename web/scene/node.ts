@@ -10,6 +10,8 @@ import type {
   NodeComponent,
   TweenProperties,
 } from '../generated/components.js';
+import { drivenNames } from '../generated/enums.js';
+import { readLayoutSizes, readRect } from '../generated/structs.js';
 import type { EventName, ListenerOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
@@ -39,17 +41,7 @@ export interface LayoutSizes {
   readonly flexibleHeight: number;
 }
 
-// In the order of the TN_DRIVES_* bits.
-const drivable = [
-  'anchors',
-  'anchoredPosition',
-  'width',
-  'height',
-  'rotation',
-  'localScale',
-] as const;
-
-export type DrivenProperty = (typeof drivable)[number];
+export type DrivenProperty = (typeof drivenNames)[number];
 
 const anchoredPosition = nodeField('anchoredPosition');
 const sizeDelta = nodeField('sizeDelta');
@@ -296,20 +288,16 @@ export class UINode {
     this.setPair(localScale, x, y);
   }
 
-  private readRect(field: string, onScreen: boolean): Rect {
-    this.world.exports.getRect(this.live(field), onScreen);
-    const [x = 0, y = 0, width = 0, height = 0] = this.world.results(4);
-    return Object.freeze({ x, y, width, height });
-  }
-
   /** In its own units, from its pivot. The width and height may be negative. */
   get rect(): Rect {
-    return this.readRect('rect', false);
+    this.world.exports.localRect(this.live('rect'));
+    return Object.freeze(readRect(this.world));
   }
 
   /** The bounds of its four corners, in device pixels from the display's bottom-left. */
   get screenRect(): Rect {
-    return this.readRect('screenRect', true);
+    this.world.exports.screenRect(this.live('screenRect'));
+    return Object.freeze(readRect(this.world));
   }
 
   /** Its own bottom-left, top-left, top-right and bottom-right corner, in device pixels. */
@@ -323,10 +311,15 @@ export class UINode {
   /** Its minimum, preferred and flexible sizes, from its layoutElement, graphic and group. */
   get layoutSizes(): LayoutSizes {
     this.world.exports.getLayoutSizes(this.live('layoutSizes'));
-    const [minWidth, preferredWidth, flexibleWidth, minHeight, preferredHeight, flexibleHeight] =
-      this.world.results(6);
-    const widths = { minWidth, preferredWidth, flexibleWidth };
-    return Object.freeze({ ...widths, minHeight, preferredHeight, flexibleHeight }) as LayoutSizes;
+    const { min, preferred, flexible } = readLayoutSizes(this.world);
+    return Object.freeze({
+      minWidth: min[0],
+      preferredWidth: preferred[0],
+      flexibleWidth: flexible[0],
+      minHeight: min[1],
+      preferredHeight: preferred[1],
+      flexibleHeight: flexible[1],
+    });
   }
 
   /**
@@ -334,7 +327,7 @@ export class UINode {
    */
   get drivenProperties(): readonly DrivenProperty[] {
     const bits = this.world.exports.drivenProperties(this.live('drivenProperties'));
-    return Object.freeze(drivable.filter((_, bit) => (bits >> bit) & 1));
+    return Object.freeze(drivenNames.filter((_, bit) => (bits >> bit) & 1));
   }
 
   /** Its graphic's place in the latest frame's painting order, or -1 if it was culled. */

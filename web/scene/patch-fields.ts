@@ -20,18 +20,6 @@ import { controlValues, isAlwaysKept } from './updates.js';
 import { codecs, writeField } from './values.js';
 import type { World } from './world.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    componentType(node: Pointer, index: number): number;
-    nextAuthored(node: Pointer, type: number, from: Key): Key;
-    resetNumbers(node: Pointer, key: Key): number;
-    controlledChannels(node: Pointer, key: Key): number;
-    hasSameChildren(node: Pointer): number;
-    isHeld(node: Pointer, key: Key): number;
-    isAnimated(node: Pointer, key: Key): number;
-  }
-}
-
 const empties: Record<string, unknown> = { string: '', strings: [] };
 
 const rangeFields = [

@@ -6,7 +6,8 @@ import type { World } from './world.js';
 /** The children of 0 are the roots. */
 export function childrenOf({ exports }: World, node: Pointer): Pointer[] {
   const children: Pointer[] = [];
-  for (let child = exports.firstChild(node); child; child = exports.nextSibling(child)) {
+  const first = node ? exports.firstChild(node) : exports.firstRoot();
+  for (let child = first; child; child = exports.nextSibling(child)) {
     children.push(child);
   }
   return children;

@@ -2,19 +2,12 @@
 import { errors, limits } from '../../properties/limits.js';
 import { isRecord } from '../core/checks.js';
 import { show, unexpected } from '../core/errors.js';
-import type { Made, Pointer } from '../core/exports.js';
+import type { Pointer } from '../core/exports.js';
 import { buildNodes, last } from './build.js';
 import type { Asset } from './libraries.js';
 import { Names } from './names.js';
 import { components } from './schema.js';
 import type { World } from './world.js';
-
-declare module '../core/exports.js' {
-  interface Exports {
-    makeInternal(node: Pointer): void;
-    cloneNode(source: Pointer, parent: Pointer, index: number): Made;
-  }
-}
 
 type Description = Record<string, unknown>;
 

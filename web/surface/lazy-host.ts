@@ -10,21 +10,6 @@ import { StateWatch } from '../gl/state-watch.js';
 import type { HostTexture } from '../scene/value-types.js';
 import type { GlSurface } from './gl-surface.js';
 
-declare module '../core/exports.js' {
-  interface Exports {
-    drawShared(
-      framebuffer: number,
-      texture: number,
-      isLinear: boolean,
-      canvases: number,
-      isDisplayP3: boolean,
-      width: number,
-      height: number,
-    ): Status;
-    showHostTexture(sprite: Pointer, name: number, flags: number): void;
-  }
-}
-
 /** `linear` stands for linear light, which is also what GL takes and gives for an sRGB format. */
 export type ColorSpace = 'srgb' | 'linear';
 

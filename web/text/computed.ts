@@ -1,8 +1,10 @@
 /** The members of a live text component that are not stored properties. */
+
 import { errors } from '../../properties/limits.js';
 import type { Owned } from '../controls/computed.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { readTextMetrics } from '../generated/structs.js';
 import type { Span } from './host.js';
 
 export interface TextLink {
@@ -39,50 +41,53 @@ function pointerOf({ node }: Owned, member: string): Pointer {
   throw node.world.errorAt(pointer, `text.${member} ${errors.noComponent}`);
 }
 
-function read(owned: Owned, member: string): { count: number; spans: Span[] } {
+function spansOf(owned: Owned, member: string): Span[] {
   const { world } = owned.node;
-  const count = world.exports.readSpans(pointerOf(owned, member));
-  return { count, spans: world.text.spans.splice(0) };
+  const pointer = pointerOf(owned, member);
+  const status = world.exports.readSpans(pointer);
+  const spans = world.text.spans.splice(0);
+  world.check(status, pointer, `text.${member}`);
+  return spans;
 }
 
-function fit(owned: Owned, member: string, index: number): number {
+function metricsOf(owned: Owned, member: string) {
   const { world } = owned.node;
   world.exports.getTextFit(pointerOf(owned, member));
-  return world.numbers[index] as number;
+  return readTextMetrics(world);
 }
-
-const wordsOf = ({ text }: Span): string => text.replace(/[\ufffc\u2066-\u2069]/g, '');
 
 export const textMembers: TextComputed & ThisType<Owned> = {
   get plainText() {
     pointerOf(this, 'plainText');
     const { text, supportRichText } = this.node.text;
     return supportRichText || this.node.textStyle
-      ? read(this, 'plainText').spans.map(wordsOf).join('')
+      ? spansOf(this, 'plainText')
+          .map((span) => span.text)
+          .join('')
       : text;
   },
   get links() {
-    const links = read(this, 'links').spans.flatMap((span) =>
-      span.link === null ? [] : [Object.freeze({ id: span.link, text: wordsOf(span) })],
+    const links = spansOf(this, 'links').flatMap((span) =>
+      span.link === null ? [] : [Object.freeze({ id: span.link, text: span.text })],
     );
     return Object.freeze(links);
   },
   get characterCount() {
-    return read(this, 'characterCount').count;
+    return this.node.world.exports.characterCount(pointerOf(this, 'characterCount'));
   },
   get fontSizeUsedForBestFit() {
-    return fit(this, 'fontSizeUsedForBestFit', 0);
+    return metricsOf(this, 'fontSizeUsedForBestFit').fontSize;
   },
   get lineCount() {
-    return fit(this, 'lineCount', 1);
+    return metricsOf(this, 'lineCount').lineCount;
   },
   get isTextTruncated() {
-    return fit(this, 'isTextTruncated', 2) !== 0;
+    return metricsOf(this, 'isTextTruncated').isTruncated;
   },
   linkAt(x, y) {
     const { world } = this.node;
     const address = world.exports.linkAt(pointerOf(this, 'linkAt'), x, y);
-    return address ? world.decode(address, world.numbers[0] as number) : null;
+    return address ? world.decode(address, world.word(world.scratch)) : null;
   },
   warm(characters) {
     const { world } = this.node;
@@ -91,8 +96,8 @@ export const textMembers: TextComputed & ThisType<Owned> = {
       throw world.errorAt(pointer, unexpected('text.warm: characters', characters, 'a string'));
     }
     world.exports.getTextFit(pointer); // layout may run code that encodes other strings
-    const length = world.encode(characters);
-    world.check(world.exports.warmText(pointer, world.encoded, length), pointer, 'text.warm');
+    world.encode(`${characters.replaceAll('\0', '')}\0`);
+    world.check(world.exports.warmText(pointer, world.encoded), pointer, 'text.warm');
     world.askForFrame();
   },
 };

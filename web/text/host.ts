@@ -1,25 +1,13 @@
 /** The browser's side of src/base/text_host.h. */
+
 import type { Imports } from '../core/core.js';
-import type { Pointer, Status } from '../core/exports.js';
+import type { Pointer } from '../core/exports.js';
+import { readTextSpan } from '../generated/structs.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { type Cluster, Clusters } from './clusters.js';
-import { characterOf, readMarks } from './marks.js';
+import { readMarks } from './marks.js';
 import type { PageFonts } from './page-fonts.js';
-
-declare module '../core/exports.js' {
-  interface Exports {
-    startText(): void;
-    refreshText(): void;
-    needsBrowser(font: Pointer): number;
-    linkFont(font: Pointer, typeface: number, style: number, source: Pointer): void;
-    preferHost(font: Pointer, above: number, below: number): void;
-    readSpans(node: Pointer): number;
-    getTextFit(node: Pointer): void;
-    linkAt(node: Pointer, x: number, y: number): Pointer;
-    warmText(node: Pointer, bytes: Pointer, length: number): Status;
-  }
-}
 
 /** Clusters are forgotten when there are this many more than the scene had. */
 const spareClusters = 50_000;
@@ -121,11 +109,13 @@ export class TextHost {
         world.bytes.set(color?.map((channel) => Math.round(channel * 255)) ?? [], result);
         return color !== undefined;
       },
-      noteSpan: (codes, stride, count, link, length) =>
+      noteSpan: (span) => {
+        const { text, length, link, linkLength } = readTextSpan(world, span);
         this.spans.push({
-          text: readMarks(world, codes, stride, count).map(characterOf).join(''),
-          link: link ? world.decode(link, length) : null,
-        }),
+          text: world.decode(text, length),
+          link: link ? world.decode(link, linkLength) : null,
+        });
+      },
     };
   }
 }
