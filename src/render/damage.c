@@ -29,7 +29,7 @@ static uint32_t region_to_join(const TnDamage *damage, TnBox box) {
     return best;
 }
 
-void tn_damage_box(TnRender *render, TnBox box, uint32_t graphics) {
+static void add_region(TnRender *render, TnBox box, uint32_t graphics) {
     TnDamage *damage = &render->damage;
     render->list.has_changed = true;
     box = tn_box_intersection(tn_box_round_out(box), tn_box_round_out(render->list.screen));
@@ -51,6 +51,17 @@ void tn_damage_box(TnRender *render, TnBox box, uint32_t graphics) {
                         area > area_of(render->list.screen) / 2 || render->has_strays;
 }
 
+void tn_damage_box(TnRender *render, TnBox box, uint32_t graphics) {
+    render->damage.is_more_than_meshes = true;
+    add_region(render, box, graphics);
+}
+
+void tn_damage_cached_regions(TnRender *render) {
+    for (uint32_t bits = render->damage.cached_regions; bits; bits &= bits - 1) {
+        add_region(render, render->region_cache.passes[__builtin_ctz(bits)].area, 0);
+    }
+}
+
 void tn_damage_reset(TnDamage *damage, bool is_whole) {
     const uint32_t busy_frames = damage->additions > MOST_ADDITIONS ? damage->busy_frames + 1 : 0;
     *damage = (TnDamage){.busy_frames = busy_frames, .is_whole = is_whole};
@@ -65,10 +76,28 @@ bool tn_damage_needs_box(TnRender *render, TnOffscreen *layer) {
     return !layer && !render->damage.is_whole && !render->damage.is_covered;
 }
 
+// Seen nearly edge on, the fringe of a corner can reach any distance.
+static TnBox pixels_of(TnRender *render, uint32_t row) {
+    const bool is_in_3d = tn_instance_at(&render->list, row)->tag & TN_INSTANCE_OFF_GRID;
+    return is_in_3d ? render->list.screen : tn_renderer_pixels(render, row);
+}
+
 void tn_damage_row(TnRender *render, uint32_t row) {
     if (tn_damage_needs_box(render, render->renderers.items[row].layer)) {
-        // Seen nearly edge on, the fringe of a corner can reach any distance.
-        const bool is_in_3d = tn_instance_at(&render->list, row)->tag & TN_INSTANCE_OFF_GRID;
-        tn_damage_box(render, is_in_3d ? render->list.screen : tn_renderer_pixels(render, row), 1);
+        tn_damage_box(render, pixels_of(render, row), 1);
+    }
+}
+
+void tn_damage_mesh_row(TnRender *render, uint32_t row) {
+    const TnRenderer *renderer = &render->renderers.items[row];
+    if (!tn_damage_needs_box(render, renderer->layer)) {
+        return;
+    }
+    const TnRegionCache *cache = &render->region_cache;
+    const uint32_t index = renderer->region - cache->first_number;
+    const TnBox box = tn_box_intersection(pixels_of(render, row), render->list.screen);
+    render->damage.cached_regions |= index < cache->count ? 1U << index : 0;
+    if (index >= cache->count || !tn_box_contains(cache->passes[index].area, box)) {
+        add_region(render, box, 1);
     }
 }

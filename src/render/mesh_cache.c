@@ -29,6 +29,7 @@ static TnPartialMesh *partial_mesh_of(const TnRender *render, uint32_t row) {
 
 // Call before its range or texture changes.
 static TN_NOINLINE void relist(TnRender *render, const TnRenderer *renderer) {
+    render->damage.is_more_than_meshes = true;
     tn_splice_out(render, renderer->node->instance_row);
     tn_splice_in(render, renderer->node->instance_row);
 }

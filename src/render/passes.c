@@ -9,6 +9,10 @@
 
 #include <stdlib.h>
 
+enum {
+    CACHED_FRAMES = 128 // a cached region only grows, so it is dropped this often
+};
+
 // A texture of the host's may change at any time, and never counts as uploaded.
 static bool is_refreshed(const TnSprite *sprite) {
     return sprite && sprite->desc.texture->is_live && !sprite->is_uploaded;
@@ -175,9 +179,26 @@ static void clear_passes(TnDrawList *list, uint32_t first_drawn) {
     list->pass_quad_end = list->quad_count;
 }
 
+static bool redraw_cached_regions(TnRender *render) {
+    TnDrawList *list = &render->list;
+    const TnDamage *damage = &render->damage;
+    if (!damage->cached_regions || damage->region_count || damage->is_more_than_meshes ||
+        render->pictures.count || render->frame % CACHED_FRAMES == 0 ||
+        list->pass_quad_start != list->quad_count) {
+        return false;
+    }
+    list->passes.count = 0;
+    for (uint32_t bits = damage->cached_regions; bits; bits &= bits - 1) {
+        list->passes.items[list->passes.count++] = render->region_cache.passes[__builtin_ctz(bits)];
+    }
+    return true;
+}
+
 // False if they turn out to hold many of the graphics.
 static bool plan_regions(TnRender *render) {
     const TnDamage *damage = &render->damage;
+    TnRegionCache *cache = &render->region_cache;
+    bool is_cached = !damage->is_more_than_meshes && render->frame % CACHED_FRAMES;
     damage_backdrops(render);
     clear_passes(&render->list, render->list.quad_count);
     for (uint32_t index = 0; index < damage->region_count && !damage->is_whole; index++) {
@@ -187,7 +208,16 @@ static bool plan_regions(TnRender *render) {
             return false;
         }
         batch_entries(render, pass);
+        cache->passes[index] = *pass;
+        // How masks and multiplied graphics share draw calls depends on which meshes overlap.
+        is_cached = is_cached && pass->batch_count == 1 &&
+                    pass->batches->items[pass->first_batch].blend != TN_BLEND_MULTIPLY;
+        for (uint32_t at = 0; is_cached && at < render->pass_entries.count; at++) {
+            render->renderers.items[render->pass_entries.items[at].row].region =
+                cache->first_number + index;
+        }
     }
+    cache->count = is_cached && !damage->is_whole ? damage->region_count : 0;
     return !damage->is_whole;
 }
 
@@ -215,8 +245,13 @@ void tn_render_plan(TnRender *render, bool is_preserved) {
     if (TN_HAS_LAYERS) {
         find_stale_pictures(render);
     }
-    if (damage->is_whole || is_many(render, damage->graphics) || !plan_regions(render)) {
-        plan_display(render);
+    if (damage->is_whole || !redraw_cached_regions(render)) {
+        tn_damage_cached_regions(render);
+        render->region_cache.first_number += TN_MOST_REGIONS;
+        render->region_cache.count = 0;
+        if (damage->is_whole || is_many(render, damage->graphics) || !plan_regions(render)) {
+            plan_display(render);
+        }
     }
     render->list.display_passes = render->list.passes.count;
     if (TN_HAS_LAYERS) {

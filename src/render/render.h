@@ -28,7 +28,8 @@ typedef struct TnRenderer {
     bool is_interleaved : 1; // which draw call it is in depends on what it overlaps
     bool is_partial : 1;     // it is on the list of partial meshes
     bool has_one_color : 1;
-    TnBox bounds; // of the mesh
+    uint32_t region; // the number of the latest cached region that lists it
+    TnBox bounds;    // of the mesh
 } TnRenderer;
 
 // A mesh that holds only what lies between two heights in its node's space.
@@ -79,11 +80,20 @@ typedef struct TnDamage {
     TnBox regions[TN_MOST_REGIONS]; // whole pixels; no two overlap
     uint32_t region_count;
     uint32_t additions;
-    uint32_t busy_frames; // in a row before this one, with too many additions
-    uint32_t graphics;    // about how many have changed
+    uint32_t busy_frames;    // in a row before this one, with too many additions
+    uint32_t graphics;       // about how many have changed
+    uint32_t cached_regions; // a bit for each that holds a mesh which has changed
     bool is_whole;
-    bool is_covered; // the subtree being visited lies inside the regions already
+    bool is_more_than_meshes; // so the cached regions no longer list the right graphics
+    bool is_covered;          // the subtree being visited lies inside the regions already
 } TnDamage;
+
+// The passes of the latest regions. While only meshes change, and stay inside, they are drawn
+// again.
+typedef struct TnRegionCache {
+    TnPass passes[TN_MOST_REGIONS];
+    uint32_t first_number, count;
+} TnRegionCache;
 
 typedef struct TnRender {
     TnGraphicContext *graphics;
@@ -94,6 +104,7 @@ typedef struct TnRender {
     uint32_t frame;
     TnDrawList list;
     TnDamage damage;
+    TnRegionCache region_cache;
 
     TN_ARRAY(TnRenderer) renderers;
     TN_ARRAY(TnSortedCanvas) canvases;

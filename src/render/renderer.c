@@ -244,7 +244,7 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
     }
     *has_changed = is_stale || (node->dirty & TN_DIRTY_SHAPE);
     if (*has_changed) {
-        tn_damage_graphic(render, node->instance_row);
+        tn_damage_mesh(render, node->instance_row);
     }
     if (*has_changed && (is_stale || !tn_mesh_patch(render, renderer))) {
         if (!has_density) {
@@ -293,7 +293,7 @@ TN_NOINLINE void tn_renderer_update(TnRender *render, TnNode *node, const TnAffi
         instance.tag |= tint.boost | snapping_of(render, renderer, world, inherited);
         tn_renderer_place(render, row, instance, !is_layer, has_new_mesh);
     } else if (has_new_mesh) {
-        tn_damage_graphic(render, row);
+        tn_damage_mesh(render, row);
         render->has_moved |= renderer->is_interleaved;
     }
     if (minds_opacity) {
