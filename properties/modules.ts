@@ -14,6 +14,8 @@ export interface Module {
   components?: readonly string[];
   /** Of other components. A build without the module refuses any value but the default. */
   properties?: readonly string[];
+  /** Macros of shaders/shared.glsl. A build without the module has no GLSL for them. */
+  shaderFeatures?: readonly string[];
 }
 
 export const modules: readonly Module[] = [
@@ -33,7 +35,7 @@ export const modules: readonly Module[] = [
   { name: 'semantics' },
   { name: 'customs', components: ['customGraphic', 'customEffect', 'customLayoutGroup'] },
   { name: 'extraGroups', components: ['flowLayoutGroup', 'circularLayoutGroup'] },
-  { name: 'effects', components: ['shadow', 'outline', 'grayscale'] },
+  { name: 'effects', components: ['shadow', 'outline', 'grayscale'], shaderFeatures: ['GRAY'] },
   { name: 'fontFiles' },
   { name: 'richText', components: ['textStyle'], properties: ['text.supportRichText'] },
   {
@@ -41,9 +43,20 @@ export const modules: readonly Module[] = [
     name: 'layers',
     components: ['layer'],
     properties: ['mask.mode', 'mask.invert', 'text.outlineWidth', 'text.shadowColor'],
+    shaderFeatures: ['CLIP_PICTURE', 'BACKDROP'],
   },
-  { name: 'spaces', components: ['transform3D'], properties: ['canvas.renderMode'] },
-  { name: 'hostContext' },
-  { name: 'materials', components: ['material'] },
+  {
+    name: 'spaces',
+    components: ['transform3D'],
+    properties: ['canvas.renderMode'],
+    shaderFeatures: ['SPACE'],
+  },
+  // Layers count their masks in a texture too, so they need this module.
+  { name: 'hostContext', shaderFeatures: ['HOST_TEXTURE', 'LINEAR', 'MASK_TEXTURE'] },
+  { name: 'materials', components: ['material'], shaderFeatures: ['MATERIAL'] },
   { name: 'inspect' },
+  { name: 'pinch', properties: ['scrollRect.zoomRange'] },
+  // Caches and indexes that change no result, and save time only among thousands of nodes: transform
+  // groups, splicing, hit grids, and the indexes of children and of long rows and columns.
+  { name: 'largeScenes', shaderFeatures: ['GROUP'] },
 ];

@@ -204,4 +204,8 @@ static void restart(TnControls *controls, TnNode *node) {
     tn_restart_control(controls, node, TN_COMPONENT_ANIMATIONS);
 }
 
-const TnModule tn_clips_module = {.restart = restart};
+static void assigned(TnNode *node, TnPropertyKey key) {
+    tn_mark_holds(node, key, true);
+}
+
+const TnModule tn_clips_module = {.assigned = assigned, .restart = restart};

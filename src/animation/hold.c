@@ -20,7 +20,9 @@ static double read_channel(const TnHold *hold) {
 
 void tn_hold_refresh(TnHold *hold) {
     double present = read_channel(hold);
-    if (present == hold->shown || isnan(present)) {
+    bool is_assigned = hold->is_assigned || present != hold->shown;
+    hold->is_assigned = false;
+    if (!is_assigned || isnan(present)) {
         return;
     }
     if (tn_is_sprite_key(hold->key)) {
@@ -29,6 +31,12 @@ void tn_hold_refresh(TnHold *hold) {
     }
     hold->authored = hold->shown = present;
     hold->rest = NAN;
+}
+
+void tn_mark_holds(const TnNode *node, TnPropertyKey key, bool is_assigned) {
+    for (TnHold *hold = tn_motion(node) ? tn_motion(node)->holds : NULL; hold; hold = hold->next) {
+        hold->is_assigned = hold->key == key ? is_assigned : hold->is_assigned;
+    }
 }
 
 static void swap_hold(TnHold *hold, bool shows_authored) {

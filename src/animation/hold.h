@@ -13,6 +13,7 @@ struct TnHold {
     double shown;              // any other value in the component has been assigned since
     double rest;               // what a state that keeps values starts from; NaN for `authored`
     const void *resting_layer; // that left it so
+    bool is_assigned;          // the component's value is the user's, even if it equals `shown`
     // Scratch, for an animator's blend.
     double value, below, goal;
     uint32_t serial;
@@ -23,6 +24,8 @@ TnHold *tn_hold(TnAnimation *animation, TnNode *node, TnPropertyKey key, uint32_
 
 // Takes any value that has been assigned as the authored one.
 void tn_hold_refresh(TnHold *hold);
+// Sets `is_assigned` in the holds of a property.
+void tn_mark_holds(const TnNode *node, TnPropertyKey key, bool is_assigned);
 void tn_hold_show(TnHold *hold, double value);
 // Shows the authored value again.
 void tn_hold_release(TnHold *hold);

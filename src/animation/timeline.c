@@ -3,6 +3,7 @@
 #include "animation/easing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     // Of timelines that calls start within one frame, which might otherwise never end.
@@ -19,6 +20,7 @@ static void destroy(TnAsset *asset) {
         tn_asset_release(tween->clips);
         free(tween);
     }
+    free(timeline->index.items);
     free(timeline);
 }
 
@@ -84,6 +86,54 @@ static void measure(TnTween *tween) {
     }
 }
 
+// Enters a step that starts before the last one in the index, and sets its `previous`. False when
+// memory runs out.
+static bool enter_in_index(TnTimeline *timeline, TnTween *tween) {
+    uint32_t count = timeline->index.count;
+    for (TnTween *step = count ? timeline->index.items[count - 1].step->next : timeline->first;;
+         step = step->next) {
+        if (!TN_RESERVE(timeline->index, count + 1)) {
+            return false;
+        }
+        if (!step) {
+            break;
+        }
+        timeline->index.items[count++].step = step;
+    }
+    uint32_t low = 0;
+    for (uint32_t high = count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (timeline->index.items[middle].step->start > tween->start) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    tween->previous = timeline->index.items[low].step->previous;
+    memmove(timeline->index.items + low + 1, timeline->index.items + low,
+            (count - low) * sizeof *timeline->index.items);
+    timeline->index.items[low].step = tween;
+    timeline->index.count = count + 1;
+    return true;
+}
+
+// The first step from this one on that the playhead has not passed. It remembers the way, so that a
+// long step does not have all that came after it gone through again for each call.
+static TnTween *skip_passed(TnTween *from) {
+    TnTween *tween = from;
+    while (tween && tween->is_passed) {
+        from->last_passed = tween->last_passed ? tween->last_passed : tween;
+        tween = from->last_passed->next;
+    }
+    return tween;
+}
+
+static void forget_skips(TnTimeline *timeline) {
+    for (TnTween *tween = timeline->first; tween; tween = tween->next) {
+        tween->last_passed = NULL;
+    }
+}
+
 TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind,
                             const TnTweenDesc *desc) {
     bool has_room = (!node || tn_motion_of(timeline->animation, node)) && wake(timeline);
@@ -94,13 +144,17 @@ TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind
     *tween = (TnTween){.timeline = timeline, .node = node, .kind = kind, .desc = *desc};
     measure(tween);
     tween->previous = timeline->last;
-    while (tween->previous && tween->previous->start > tween->start) {
-        tween->next = tween->previous;
-        tween->previous = tween->previous->previous;
+    if (timeline->last && timeline->last->start > tween->start &&
+        !enter_in_index(timeline, tween)) {
+        free(tween);
+        return NULL;
     }
+    tween->next = tween->previous ? tween->previous->next : timeline->first;
     *(tween->previous ? &tween->previous->next : &timeline->first) = tween;
     *(tween->next ? &tween->next->previous : &timeline->last) = tween;
-    timeline->cursor = timeline->first;
+    if (tween->next && tween->next->is_passed) {
+        forget_skips(timeline);
+    }
     timeline->duration = tn_max(timeline->duration, tween->end);
     timeline->writers += kind == TN_TWEEN_PROPERTY || kind == TN_TWEEN_CLIP;
     if (node) {
@@ -137,20 +191,15 @@ static bool render(TnTimeline *timeline, double time, double goal, const TnTween
                    bool sends_events) {
     uint32_t revision = timeline->revision;
     timeline->time = time;
-    for (TnTween *tween = timeline->cursor; tween != stop && is_due(tween, time);
-         tween = tween->next) {
-        if (!tween->is_passed) {
-            if (!tween->is_reached) {
-                tn_tween_reach(tween, lateness_of(timeline, tween->start, goal));
-            }
-            tween->is_passed = time >= tween->end - TN_INSTANT;
-            tn_tween_render(tween, time, sends_events);
+    for (TnTween *tween = skip_passed(timeline->first); tween != stop && is_due(tween, time);
+         tween = skip_passed(tween->next)) {
+        if (!tween->is_reached) {
+            tn_tween_reach(tween, lateness_of(timeline, tween->start, goal));
         }
+        tween->is_passed = time >= tween->end - TN_INSTANT;
+        tn_tween_render(tween, time, sends_events);
         if (timeline->revision != revision) {
             return false;
-        }
-        if (tween == timeline->cursor && tween->is_passed) {
-            timeline->cursor = tween->next;
         }
     }
     return true;
@@ -159,9 +208,9 @@ static bool render(TnTimeline *timeline, double time, double goal, const TnTween
 // It stops at each call on the way, which so sees the values of its own moment.
 static bool run_forwards(TnTimeline *timeline, double goal) {
     TnAnimation *animation = timeline->animation;
-    for (TnTween *call = timeline->cursor; !timeline->is_single && is_due(call, goal);
-         call = call->next) {
-        if (call->kind != TN_TWEEN_CALL || call->is_passed) {
+    for (TnTween *call = skip_passed(timeline->first); !timeline->is_single && is_due(call, goal);
+         call = skip_passed(call->next)) {
+        if (call->kind != TN_TWEEN_CALL) {
             continue;
         }
         if (!render(timeline, tn_max(call->start, timeline->time), goal, call, true)) {
@@ -187,7 +236,7 @@ static bool run_backwards(TnTimeline *timeline, double goal) {
     uint32_t revision = timeline->revision;
     bool has_undone = false; // then an earlier step of the same property must show again
     timeline->time = goal;
-    timeline->cursor = timeline->first;
+    forget_skips(timeline);
     for (TnTween *tween = timeline->last; tween; tween = tween->previous) {
         bool is_ahead = !is_due(tween, goal) || goal <= TN_INSTANT;
         if (is_ahead || (tween->kind != TN_TWEEN_CALL && (has_undone || tween->end > goal))) {
@@ -256,7 +305,7 @@ void tn_timeline_skip(TnTimeline *timeline) {
 
 // Before any tween moves, so that one that is replaced takes no last step.
 static void reach_first_steps(TnTimeline *timeline) {
-    for (TnTween *tween = timeline->cursor;
+    for (TnTween *tween = skip_passed(timeline->first);
          timeline->speed > 0 && is_due(tween, timeline->time) && tween->kind != TN_TWEEN_CALL;
          tween = tween->next) {
         if (!tween->is_reached && !timeline->has_ended) {

@@ -7,8 +7,10 @@ struct TnTimeline {
     TnAsset asset;
     TnAnimation *animation;
     TnTween *first, *last;
-    TnTween *cursor; // the playhead has passed every step before this one
-    double time;     // it may overrun either end until the frame is over
+    // The steps in order, to find the place of one that is not added at the end. It is made on
+    // demand, and may lack the last ones.
+    TN_ARRAY(struct { TnTween *step; }) index;
+    double time; // it may overrun either end until the frame is over
     double duration, speed;
     double lag; // how much of `frame` it has yet to run
     uint32_t frame;

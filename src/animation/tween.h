@@ -12,6 +12,7 @@ typedef enum TnTweenKind {
 
 typedef struct TnTween {
     struct TnTween *next, *previous; // in its timeline, by `start`
+    struct TnTween *last_passed;     // if not NULL, every step from this one to that is passed
     TnTimeline *timeline;
     TnNode *node; // NULL if it has none, or no longer
     double start;

@@ -1,5 +1,6 @@
 // Reading and writing properties. Inside a custom function, a write is deferred.
 #include "api/calls.h"
+#include "controls/module.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,15 @@ static TN_INLINE TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key,
     return tn_report(ui, matches ? TN_OK : TN_ERROR_WRONG_TYPE, *node, name_of(key));
 }
 
+// For a property that a clip may be writing.
+static TN_INLINE TnError finish_assignment(TnUI *ui, TnError error, TnNode *node,
+                                           TnPropertyKey key) {
+    if (!error && !tn_is_in_custom(ui)) {
+        tn_note_assignment(&ui->controls, node, key);
+    }
+    return tn_finish_edit(ui, error, node, name_of(key));
+}
+
 static TN_INLINE TnError set_numbers(TnUI *ui, TnNodeId id, TnPropertyKey key, int count,
                                      const double *values) {
     TnNode *node;
@@ -40,7 +50,7 @@ static TN_INLINE TnError set_numbers(TnUI *ui, TnNodeId id, TnPropertyKey key, i
     }
     error = tn_is_in_custom(ui) ? tn_defer(&ui->deferred, TN_EDIT_NUMBERS, node, key, values, 0)
                                 : tn_property_set_numbers(node, key, values);
-    return tn_finish_edit(ui, error, node, name_of(key));
+    return finish_assignment(ui, error, node, key);
 }
 
 TN_BIND(setNumbers)
@@ -79,7 +89,7 @@ TnError tn_set_anchored_position(TnUI *ui, TnNodeId id, double x, double y) {
     }
     error = tn_is_in_custom(ui) ? defer_pair(ui, TN_EDIT_NUMBERS, node, key, x, y)
                                 : tn_node_set_anchored_position(node, x, y);
-    return tn_finish_edit(ui, error, node, name_of(key));
+    return finish_assignment(ui, error, node, key);
 }
 
 TN_BIND(setOffset)
@@ -137,7 +147,7 @@ TnError tn_put_asset(TnUI *ui, TnNode *node, TnPropertyKey key, void *asset) {
     TnError error = tn_is_in_custom(ui)
                         ? tn_defer(&ui->deferred, TN_EDIT_ASSET, node, key, asset, 0)
                         : tn_property_set_asset(node, key, asset);
-    return tn_finish_edit(ui, error, node, name_of(key));
+    return finish_assignment(ui, error, node, key);
 }
 
 static TnError set_asset(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage, void *asset) {

@@ -90,6 +90,9 @@ static TnError open_file(TnFace *face, TnBytes file) {
     if (file.size > TN_MAX_FILE_BYTES) {
         return TN_ERROR_FILE_TOO_LARGE;
     }
+    if (!TN_HAS_FONT_FILES) {
+        return TN_ERROR_WEB_FONT;
+    }
     if (tn_read32(file, 0) >> 8 == TN_FONT_TAG("wOFF") >> 8) {
         return tn_read32(file, 8) == file.size ? TN_ERROR_WEB_FONT : TN_ERROR_BAD_FONT;
     }
@@ -100,9 +103,6 @@ static TnError open_file(TnFace *face, TnBytes file) {
         return TN_ERROR_BAD_FONT;
     }
     if (table_of(&directory, "CBDT").size || table_of(&directory, "CFF2").size) {
-        return TN_ERROR_WEB_FONT;
-    }
-    if (!TN_HAS_FONT_FILES) {
         return TN_ERROR_WEB_FONT;
     }
     return open_tables(face, &directory) ? TN_OK : TN_ERROR_BAD_FONT;

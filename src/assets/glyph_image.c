@@ -82,8 +82,7 @@ static bool cover(const TnTextHost *host, const TnAtlasGlyph *glyph, int zoom,
     TnOutline outline = tn_outline_of(glyph->key);
     float scale = glyph->key.face->ems_per_unit * size;
     stbtt__bitmap bitmap = {coverage->width, coverage->height, coverage->width, coverage->pixels};
-    stbtt_Rasterize(&bitmap, 0.1F, outline.vertices, outline.count, scale, scale, pen, 0, 0,
-                    glyph->top * zoom, true, NULL);
+    tn_stb_rasterize(&bitmap, outline.vertices, outline.count, scale, pen, glyph->top * zoom);
     free(outline.vertices);
     return tn_stb_failures() == failures;
 }

@@ -3,17 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The rasteriser never checks that it got its scanline, which is 16 KB at most. That one block goes
-// on the stack.
-#define IS_SCANLINE (strcmp(__func__, "stbtt__rasterize_sorted_edges") == 0)
+// The context that stb_truetype hands to its allocator. NULL stands for the heap alone.
+typedef struct Arena {
+    char *start, *next, *end;
+} Arena;
+
+static void *allocate_in(Arena *arena, size_t size);
+static void free_in(const Arena *arena, void *block);
 
 // Rectangles are packed one at a time, so there is nothing to sort.
 #define STBRP_SORT(items, count, size, compare) ((void)(compare))
 #define STBRP_ASSERT(condition) ((void)0)
 #define STBTT_assert(condition) ((void)0)
-#define STBTT_malloc(size, user)                                                                   \
-    ((void)(user), IS_SCANLINE ? __builtin_alloca(size) : tn_stb_allocate(size))
-#define STBTT_free(block, user) ((void)(user), IS_SCANLINE ? (void)0 : free(block))
+#define STBTT_malloc(size, arena) allocate_in(arena, size)
+#define STBTT_free(block, arena) free_in(arena, block)
 // It multiplies the parts of a composite glyph by their matrix, and then again by that matrix's
 // scale, which is the only square root in that function.
 #define STBTT_sqrt(x) (strcmp(__func__, "stbtt__GetGlyphShapeTT") == 0 ? 1 : sqrt(x))
@@ -33,6 +36,45 @@ void *tn_stb_allocate(size_t size) {
 
 uint32_t tn_stb_failures(void) {
     return failures;
+}
+
+static void *allocate_in(Arena *arena, size_t size) {
+    if (!arena || size > (size_t)(arena->end - arena->next)) {
+        return tn_stb_allocate(size);
+    }
+    arena->next += size;
+    return arena->next - size;
+}
+
+static void free_in(const Arena *arena, void *block) {
+    if (!arena || (uintptr_t)block < (uintptr_t)arena->start ||
+        (uintptr_t)block >= (uintptr_t)arena->end) {
+        free(block);
+    }
+}
+
+// The rasteriser allocates its edges and then, for a wide bitmap, a scanline that it never checks.
+// So it is given an arena with just the room for those two.
+void tn_stb_rasterize(stbtt__bitmap *bitmap, stbtt_vertex *vertices, int count, float scale,
+                      float shift_x, int top) {
+    int *lengths = NULL, contours = 0;
+    stbtt__point *points =
+        stbtt_FlattenCurves(vertices, count, 0.1F / scale, &lengths, &contours, NULL);
+    if (!points) {
+        return;
+    }
+    size_t size = sizeof(stbtt__edge) + ((size_t)bitmap->w * 2 + 1) * sizeof(float);
+    for (int contour = 0; contour < contours; contour++) {
+        size += (size_t)lengths[contour] * sizeof(stbtt__edge);
+    }
+    char *block = tn_stb_allocate(size);
+    if (block) {
+        stbtt__rasterize(bitmap, points, lengths, contours, scale, scale, shift_x, 0, 0, top, true,
+                         &(Arena){block, block, block + size});
+    }
+    free(block);
+    free(lengths);
+    free(points);
 }
 
 // The INDEXes that a CFF table begins with.

@@ -14,6 +14,10 @@ uint32_t tn_stb_failures(void);
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
 
+// stbtt_Rasterize with y down, which would write to a block that it had failed to allocate.
+void tn_stb_rasterize(stbtt__bitmap *bitmap, stbtt_vertex *vertices, int count, float scale,
+                      float shift_x, int top);
+
 // Points `info` at the parts of a CFF table. stbtt_InitFont would take that to be 512 MB long.
 bool tn_stb_open_cff(stbtt_fontinfo *info, TnBytes cff);
 

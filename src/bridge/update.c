@@ -44,12 +44,25 @@ uint32_t tn_bridge_controlled_channels(const TnNode *node, TnPropertyKey key) {
 }
 
 // Whether a clip or a flipbook has written the property, and so keeps its authored value aside.
+// That value is brought up to date.
 TN_EXPORT(isHeld) bool tn_bridge_is_held(const TnNode *node, TnPropertyKey key) {
-    const TnHold *hold = tn_motion(node) ? tn_motion(node)->holds : NULL;
-    while (hold && hold->key != key) {
-        hold = hold->next;
+    const TnMotion *motion = TN_HAS_CLIPS ? tn_motion(node) : NULL;
+    bool is_held = false;
+    for (TnHold *hold = motion ? motion->holds : NULL; hold; hold = hold->next) {
+        if (hold->key == key) {
+            tn_hold_refresh(hold);
+            is_held = true;
+        }
     }
-    return hold;
+    return is_held;
+}
+
+// After a failed edit has put the clip's value back, which must not become the authored one.
+TN_EXPORT(withdrawAssignment)
+void tn_bridge_withdraw_assignment(const TnNode *node, TnPropertyKey key) {
+    if (TN_HAS_CLIPS) {
+        tn_mark_holds(node, key, false);
+    }
 }
 
 // Whether the node's children are as they were at the previous call.

@@ -1,6 +1,7 @@
 #include "controls/deferred_edits.h"
 
 #include "base/asset.h"
+#include "controls/module.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,8 @@ void tn_apply_deferred(TnControls *controls, TnEdits *edits) {
         TnError error = node ? apply(controls, node, edit) : TN_OK;
         if (error) {
             tn_controls_fail(controls, node, error);
+        } else if (node && (edit->kind == TN_EDIT_NUMBERS || edit->kind == TN_EDIT_ASSET)) {
+            tn_note_assignment(controls, node, edit->key);
         }
         free(edit->string.bytes);
         tn_asset_release(edit->asset);

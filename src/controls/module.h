@@ -26,8 +26,10 @@ typedef struct TnModule {
     void (*after_layout)(TnControls *controls, double dt);
     bool (*needs_frame)(const TnControls *controls);
 
-    // What happens to controls.
+    // What happens to nodes.
 
+    // The user has set a property of numbers or an asset, if only to the value that it had.
+    void (*assigned)(TnNode *node, TnPropertyKey key);
     // Every queued control has been reconciled.
     void (*reconciled)(TnControls *controls);
     // The selected control has been sent a move.
@@ -75,5 +77,13 @@ static inline void *tn_use_module(TnControls *controls, TnModuleId id) {
 // False when memory runs out. They must be freed even then.
 bool tn_modules_init(TnControls *controls);
 void tn_modules_free(TnControls *controls);
+
+// Call after a setter of the user's has succeeded.
+static TN_INLINE void tn_note_assignment(const TnControls *controls, TnNode *node,
+                                         TnPropertyKey key) {
+    TN_FOR_MODULES (module, controls, assigned) {
+        module->assigned(node, key);
+    }
+}
 
 void tn_close_popups(TnControls *controls);

@@ -132,7 +132,8 @@ void tn_text_range_boxes(TnGraphicContext *context, const TnNode *node, uint32_t
 bool tn_text_link_at(TnGraphicContext *context, const TnNode *node, const double point[2],
                      const char **id, uint32_t *length) {
     TnTextBlock block;
-    if (!tn_text_of(node)->support_rich_text || !set_block(context, node, &block)) {
+    if (!TN_HAS_RICH_TEXT || !tn_text_of(node)->support_rich_text ||
+        !set_block(context, node, &block)) {
         return false;
     }
     TnPlacedLine placed = line_at(&block, point[TN_Y]);

@@ -2,6 +2,8 @@
 
 #include "layout/transform.h"
 
+#include <stdlib.h>
+
 // The nearest node, from this one up to the top of its canvas, that has a filter.
 static TN_INLINE const TnNode *next_filtered(const TnNode *node) {
     while (node && !(node->traits & TN_FILTERED)) {
@@ -41,26 +43,16 @@ static bool is_blocked(const TnScene *scene, TnNodeId hit, const double point[2]
     return view->blocker(view->ui, &ray, hit, view->user) || !tn_scene_node(scene, hit);
 }
 
-static bool is_above(const TnHit *a, const TnHit *b) {
+// The topmost comes first.
+static int compare_hits(const void *one, const void *other) {
+    const TnHit *a = one, *b = other;
     if (a->order != b->order) {
-        return a->order > b->order;
+        return a->order > b->order ? -1 : 1;
     }
-    return a->distance != b->distance ? a->distance < b->distance : a->position < b->position;
-}
-
-// Shell's sort. It moves whole hits and compares in place, where qsort would make a call for each.
-static void sort(TnHit *hits, uint32_t count) {
-    for (uint32_t gap = count; gap > 1;) {
-        gap = gap / 3 + 1;
-        for (uint32_t index = gap; index < count; index++) {
-            TnHit hit = hits[index];
-            uint32_t place = index;
-            for (; place >= gap && is_above(&hit, &hits[place - gap]); place -= gap) {
-                hits[place] = hits[place - gap];
-            }
-            hits[place] = hit;
-        }
+    if (a->distance != b->distance) {
+        return a->distance < b->distance ? -1 : 1;
     }
+    return (a->position > b->position) - (a->position < b->position);
 }
 
 bool tn_may_be_filtered(const TnView *view, const TnNode *node) {
@@ -69,7 +61,9 @@ bool tn_may_be_filtered(const TnView *view, const TnNode *node) {
 
 TN_NOINLINE void tn_filter_hits(const TnScene *scene, const double point[2], uint32_t most,
                                 TnHits *hits) {
-    sort(hits->items, hits->count);
+    if (hits->count) {
+        qsort(hits->items, hits->count, sizeof(TnHit), compare_hits);
+    }
     uint32_t kept = 0;
     for (uint32_t index = 0; index < hits->count && kept < most; index++) {
         TnNodeId hit = hits->items[index].node;

@@ -26,7 +26,7 @@ static inline uint32_t line_at(const TnHitGrid *grid, int axis, float at) {
 }
 
 const TnGridEntry *tn_hit_grid_find(const TnNode *node, const double point[2], uint32_t *count) {
-    const TnHitGrid *grid = node->extras ? node->extras->hit_grid : NULL;
+    const TnHitGrid *grid = TN_HAS_LARGE_SCENES && node->extras ? node->extras->hit_grid : NULL;
     if (!grid) {
         return NULL;
     }
@@ -122,7 +122,8 @@ static TnHitGrid *build(const TnNode *node, uint32_t children) {
 }
 
 void tn_hit_grid_note_walk(TnNode *node, uint32_t steps) {
-    TnExtras *extras = steps >= SHORTEST_NOTED_WALK ? tn_extras_of(node) : NULL;
+    TnExtras *extras =
+        TN_HAS_LARGE_SCENES && steps >= SHORTEST_NOTED_WALK ? tn_extras_of(node) : NULL;
     if (!extras) {
         return;
     }

@@ -81,6 +81,9 @@ bool tn_input_key(TnInput *input, TnEventType type, TnDirection direction) {
 }
 
 TnError tn_node_listen(TnNode *node, TnEventType type, bool listens) {
+    if (!TN_HAS_PINCH && listens && type == TN_EVENT_PINCH) {
+        return TN_ERROR_NOT_IN_BUILD;
+    }
     TnExtras *extras = tn_extras_of(node);
     if (extras) {
         extras->listens = (extras->listens & ~TN_EVENT_BIT(type)) | (uint32_t)listens << type;

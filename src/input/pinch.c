@@ -94,6 +94,9 @@ void tn_pinch_end(TnInput *input, bool is_cancelled) {
 }
 
 bool tn_pinch_at_once(TnInput *input, double scale, const TnPointerInput *at) {
+    if (!TN_HAS_PINCH) {
+        return false;
+    }
     tn_layout_settle(input->layout, input->scene);
     TnEvent event = {.pointer = *at, .press = {at->x, at->y}, .value = {1}};
     event.hit = tn_find_hit(input->layout, input->scene, event.press);

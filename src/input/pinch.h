@@ -4,7 +4,8 @@
 #include "input/input.h"
 
 static inline bool tn_pinches(const TnInput *input, const TnPointer *pointer) {
-    return input->pinch.fingers[0] == pointer || input->pinch.fingers[1] == pointer;
+    return TN_HAS_PINCH &&
+           (input->pinch.fingers[0] == pointer || input->pinch.fingers[1] == pointer);
 }
 
 // Call when the pointer has been pressed.

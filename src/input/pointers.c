@@ -105,7 +105,9 @@ bool tn_input_pointer(TnInput *input, TnPointerAction action, const TnPointerInp
     }
     if (press && action == TN_POINTER_DOWN) {
         tn_press_begin(input, pointer, press);
-        tn_pinch_try_begin(input, pointer);
+        if (TN_HAS_PINCH) {
+            tn_pinch_try_begin(input, pointer);
+        }
     }
     if (goes_away || (action == TN_POINTER_UP && at->is_touch)) {
         remove_pointer(input, pointer);

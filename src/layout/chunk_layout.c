@@ -33,7 +33,7 @@ bool tn_shift_chunk(TnChunk *chunk, int axis, const TnSharing *sharing, double *
         chunk->origin[axis] += *start - places->start;
         places->start = *start;
         chunk->has_origin = true;
-        chunk->has_centers = false;
+        chunk->has_control_bounds = false;
         chunk->masks[TN_TO_MOVE] = tn_all_slots(chunk);
         tn_chunk_first(chunk)->parent->dirty |= TN_PATH_BELOW;
     }

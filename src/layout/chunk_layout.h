@@ -46,7 +46,7 @@ static inline uint8_t tn_cached_along(int axis) {
 double tn_rounder_of(const TnNode *node);
 
 static TN_INLINE double tn_summable(double length, double rounder) {
-    return length + rounder - rounder;
+    return TN_HAS_LARGE_SCENES ? length + rounder - rounder : length;
 }
 
 // Whether its position may be shifted with its chunk's.

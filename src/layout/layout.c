@@ -61,7 +61,7 @@ static TN_NOINLINE void settle_chunk(TnLayout *layout, TnChunk *chunk, bool anch
     chunk->bounds = bounds;
     chunk->traits = (chunk->traits & TN_SHOWN) | (of_any & TN_ESCAPES) | of_all;
     chunk->masks[TN_TO_SETTLE] = 0;
-    chunk->has_stale_bounds = chunk->has_centers = false;
+    chunk->has_stale_bounds = chunk->has_control_bounds = false;
 }
 
 // Also sets the traits that follow from what the subtree holds.

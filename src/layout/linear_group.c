@@ -23,7 +23,8 @@ static TN_INLINE Axis axis_of(const TnNode *node, int axis) {
         .scales = is_x ? group->child_scale_width : group->child_scale_height,
         .ascends = is_x && !group->right_to_left,
         .padding = tn_total_padding(group->padding, axis),
-        .rounder = node->chunks && node->chunks->next ? tn_rounder_of(node) : 0,
+        .rounder =
+            node->chunks && node->chunks->next ? TN_HAS_LARGE_SCENES ? tn_rounder_of(node) : 0 : 0,
     };
 }
 
@@ -68,7 +69,8 @@ static TnChunkTotals chunk_totals(TnChunk *chunk, const Axis *axis, double gap) 
             total.has_members = true;
         }
     }
-    if (axis->rounder && tn_cache_chunk(chunk, TN_CACHED_TOTALS << axis->index)) {
+    if (TN_HAS_LARGE_SCENES && axis->rounder &&
+        tn_cache_chunk(chunk, TN_CACHED_TOTALS << axis->index)) {
         chunk->layout->totals[axis->index] = total;
     }
     return total;
@@ -135,7 +137,8 @@ static double arrange_chunk(TnChunk *chunk, const Axis *axis, const TnSharing *s
     const double alignment = tn_alignment_share(group->child_alignment, axis->index);
     const double gap = gap_of(node, axis), step = axis->is_main ? (axis->ascends ? 1 : -1) : 0;
     // Arranging may mark the members, and so drop the cache.
-    bool is_cached = axis->rounder && tn_cache_chunk(chunk, TN_CACHED_PLACES << axis->index);
+    bool is_cached = TN_HAS_LARGE_SCENES && axis->rounder &&
+                     tn_cache_chunk(chunk, TN_CACHED_PLACES << axis->index);
     double end = start;
     for (uint32_t index = 0; index < chunk->count; index++) {
         TnNode *child =
@@ -180,7 +183,8 @@ static void arrange(TnNode *node, int index) {
     const bool reverses = group->reverse_arrangement && node->chunks;
     for (TnChunk *chunk = reverses ? node->last_child->chunk : node->chunks; chunk;
          chunk = reverses ? chunk->previous : chunk->next) {
-        if (!axis.rounder || !tn_shift_chunk(chunk, index, &sharing, &start)) {
+        if (!TN_HAS_LARGE_SCENES || !axis.rounder ||
+            !tn_shift_chunk(chunk, index, &sharing, &start)) {
             start = arrange_chunk(chunk, &axis, &sharing, start);
         }
     }

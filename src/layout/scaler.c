@@ -16,9 +16,8 @@ static double screen_scale(const TnCanvasScaler *scaler, const TnDisplay *displa
         return tn_max(x, y);
     default:
         // A weighted geometric mean, so that 2x on one axis and 0.5x on the other cancel to 1.
-        return scaler->match_width_or_height == 1
-                   ? y
-                   : x * powf((float)(y / x), (float)scaler->match_width_or_height);
+        return scaler->match_width_or_height == 1 ? y
+                                                  : x * pow(y / x, scaler->match_width_or_height);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct Search {
     TnNode *best;
     double score;
     double end[2]; // the centre of uGUI's choice
-    TnBox reach;   // of the centres that may lie before it
+    TnBox reach;   // from the start to there; a control that is in the way overlaps it
 } Search;
 
 // `side` is a unit vector in the node's space, or zeros for the centre.
@@ -36,35 +36,36 @@ static TnBox map_loosely(const TnAffine *map, TnBox box) {
     return tn_box_allow_for_rounding(tn_box_grow(tn_affine_box(map, box), 0.001F, 0.001F));
 }
 
-static TnBox centers_of_chunk(TnChunk *chunk);
-
-// In the parent's space.
-static TnBox centers_of_subtree(const TnNode *node) {
-    TnBox centers = TN_EMPTY_BOX;
-    if (tn_selectable_of(node)) {
-        double center[2];
-        point_on(node, &TN_IDENTITY, (double[2]){0}, center);
-        float x = (float)center[TN_X], y = (float)center[TN_Y];
-        centers = tn_box_allow_for_rounding((TnBox){x, y, x, y});
-    }
-    TN_FOR_CHUNKS(chunk, node) {
-        centers = tn_box_union(centers, centers_of_chunk(chunk));
-    }
-    TnAffine own = tn_node_affine(node);
-    return tn_is_tilted(node) ? TN_BOUNDLESS : map_loosely(&own, centers);
+static TnBox loose_rect(const TnNode *node) {
+    TnBox rect = tn_node_rect(node); // its size may be negative
+    return tn_box_allow_for_rounding(
+        tn_box_union(rect, (TnBox){rect.x1, rect.y1, rect.x0, rect.y0}));
 }
 
-static TnBox centers_of_chunk(TnChunk *chunk) {
-    if (!chunk->has_centers) {
-        chunk->has_centers = true;
-        chunk->centers = TN_EMPTY_BOX;
+static TnBox controls_in_chunk(TnChunk *chunk);
+
+// In the parent's space.
+static TnBox controls_in_subtree(const TnNode *node) {
+    TnBox bounds = tn_selectable_of(node) ? loose_rect(node) : TN_EMPTY_BOX;
+    TN_FOR_CHUNKS(chunk, node) {
+        bounds = tn_box_union(bounds, controls_in_chunk(chunk));
+    }
+    TnAffine own = tn_node_affine(node);
+    return tn_is_tilted(node) ? TN_BOUNDLESS : map_loosely(&own, bounds);
+}
+
+static TnBox controls_in_chunk(TnChunk *chunk) {
+    if (!chunk->has_control_bounds) {
+        chunk->has_control_bounds = true;
+        chunk->control_bounds = TN_EMPTY_BOX;
         TN_FOR_CHUNK(child, chunk) {
             if (tn_shows_controls(child)) {
-                chunk->centers = tn_box_union(chunk->centers, centers_of_subtree(child));
+                chunk->control_bounds =
+                    tn_box_union(chunk->control_bounds, controls_in_subtree(child));
             }
         }
     }
-    return chunk->centers;
+    return chunk->control_bounds;
 }
 
 // A point does as well as the best where along - score * squared is not negative. That is a sum
@@ -90,6 +91,11 @@ static double along(const Search *search, const double point[2]) {
 // takes the nearest that lies across the whole way there.
 static bool take_if_in_the_way(void *context, TnNode *node) {
     Search *search = context;
+    TnAffine world = tn_world_affine(node);
+    if (!tn_box_overlaps(map_loosely(&world, loose_rect(node)), search->reach) &&
+        tn_is_flat(node)) {
+        return false;
+    }
     TnRect rect = tn_node_screen_rect(node);
     int axis = fabs(search->direction[TN_Y]) > 0.5;
     const double low[2] = {rect.x, rect.y}, size[2] = {rect.width, rect.height};
@@ -115,13 +121,13 @@ static bool skips(void *context, TnChunk *chunk) {
         return false;
     }
     TnAffine world = tn_world_affine(parent);
-    TnBox centers = centers_of_chunk(chunk);
-    if (tn_box_is_empty(centers)) {
+    TnBox bounds = controls_in_chunk(chunk);
+    if (tn_box_is_empty(bounds)) {
         return true;
     }
-    centers = map_loosely(&world, centers);
-    return search->walk.visit == take_if_in_the_way ? !tn_box_overlaps(centers, search->reach)
-                                                    : !may_hold_better(search, centers);
+    bounds = map_loosely(&world, bounds);
+    return search->walk.visit == take_if_in_the_way ? !tn_box_overlaps(bounds, search->reach)
+                                                    : !may_hold_better(search, bounds);
 }
 
 // Of equals, the first in the hierarchy wins.
@@ -148,13 +154,14 @@ static void search_around(Search *search, const TnNode *scope, const TnNode *sou
     }
 }
 
-static void look_in_the_way(Search *search, const TnNode *scope, const TnNode *source) {
+static void search_between(Search *search, const TnNode *scope, const TnNode *source) {
     TnAffine world = tn_world_affine(search->best);
     point_on(search->best, &world, (double[2]){0}, search->end);
-    int axis = fabs(search->direction[TN_Y]) > 0.5;
-    TnPair low = {-INFINITY, -INFINITY}, high = {INFINITY, INFINITY};
-    low[axis] = tn_min(search->start[axis], search->end[axis]) - 1;
-    high[axis] = tn_max(search->start[axis], search->end[axis]) + 1;
+    TnPair low = {0}, high = {0};
+    for (int axis = 0; axis < 2; axis++) {
+        low[axis] = tn_min(search->start[axis], search->end[axis]) - 1;
+        high[axis] = tn_max(search->start[axis], search->end[axis]) + 1;
+    }
     search->reach = tn_box_between(low, high);
     search->score = INFINITY;
     search->walk.visit = take_if_in_the_way;
@@ -176,7 +183,7 @@ TnNode *tn_nearest_selectable(const TnNode *scope, const TnNode *source, TnDirec
     search_around(&search, scope, source);
     bool is_square = fabs(search.direction[TN_X] * search.direction[TN_Y]) < 1e-6;
     if (search.best && is_square) {
-        look_in_the_way(&search, scope, source);
+        search_between(&search, scope, source);
     } else if (!search.best && wraps) {
         search.looks_behind = true;
         search_around(&search, scope, source);

@@ -193,8 +193,9 @@ static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
     }
     const uint32_t position = batcher->position;
     emit(batcher, wanted, &span);
-    if (render->splicing.is_on && batcher->batches == &render->list.batches &&
-        !renderer->is_interleaved && batcher->position > position) {
+    if (TN_HAS_LARGE_SCENES && render->splicing.is_on &&
+        batcher->batches == &render->list.batches && !renderer->is_interleaved &&
+        batcher->position > position) {
         uint32_t room = tn_splice_list(render, entry->row, position, span.quad_count);
         if (room) {
             emit_apart(batcher, wanted, (TnSpan){.quad_count = room, .material = span.material});

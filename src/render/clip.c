@@ -19,7 +19,7 @@ TnAffine tn_change_of(const TnDrawList *list, uint32_t group_row) {
 
 TnBox tn_clip_box(const TnDrawList *list, uint32_t row) {
     const TnClip *clip = row ? tn_clip_at(list, row) : NULL;
-    if (!clip || !clip->group_row) {
+    if (!TN_HAS_LARGE_SCENES || !clip || !clip->group_row) {
         return clip ? clip->box : TN_BOUNDLESS;
     }
     const TnAffine change = tn_change_of(list, clip->group_row);

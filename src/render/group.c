@@ -136,9 +136,13 @@ static bool is_shift(const TnAffine *change) {
     return change->a == 1 && change->d == 1 && tn_affine_is_upright(change);
 }
 
+static double length_of(double x, double y) {
+    return sqrt(x * x + y * y);
+}
+
 static bool suits_scale(const TnGroup *group, const TnAffine *change) {
-    double even = hypot(change->a + change->d, change->b - change->c) / 2;
-    double uneven = hypot(change->a - change->d, change->b + change->c) / 2;
+    double even = length_of(change->a + change->d, change->b - change->c) / 2;
+    double uneven = length_of(change->a - change->d, change->b + change->c) / 2;
     return fabs(even - uneven) >= group->least_scale && even + uneven <= group->most_scale;
 }
 

@@ -41,7 +41,7 @@ void tn_group_release(TnRender *render, TnNode *node);
 
 // From a map to the group's pixels, to one to those of its space or target. The group may be NULL.
 static inline TnAffine tn_group_apply(const TnGroup *group, const TnAffine *world) {
-    return group ? tn_affine_multiply(&group->change, world) : *world;
+    return TN_HAS_LARGE_SCENES && group ? tn_affine_multiply(&group->change, world) : *world;
 }
 
 static inline float tn_whole_alpha(const TnInherited *inherited) {

@@ -4,7 +4,7 @@
 #include "render/renderer.h"
 #include "scene/component.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static void add_canvas(TnRender *render, TnNode *node) {
     const TnCanvas *canvas = tn_component(node, TN_COMPONENT_CANVAS);
@@ -39,44 +39,27 @@ static void find_canvases(TnRender *render, TnNode *node) {
     }
 }
 
-static bool precedes(const TnSortedCanvas *a, const TnSortedCanvas *b) {
+static int compare_canvases(const void *one, const void *other) {
+    const TnSortedCanvas *a = one, *b = other;
     if (a->order != b->order) {
-        return a->order < b->order;
+        return a->order < b->order ? -1 : 1;
     }
     if (a->root->distance != b->root->distance) {
-        return a->root->distance > b->root->distance;
+        return a->root->distance > b->root->distance ? -1 : 1;
     }
-    return a->position < b->position;
+    return (a->position > b->position) - (a->position < b->position);
 }
 
-// A merge sort. The camera moves little in a frame, so most halves are in order already, and cost
-// one comparison. `spare` has room for half of the items.
-static bool sort(TnSortedCanvas *items, uint32_t count, TnSortedCanvas *spare) {
-    uint32_t half = count / 2;
-    if (!half) {
-        return false;
-    }
-    bool has_moved = sort(items, half, spare);
-    has_moved |= sort(items + half, count - half, spare);
-    if (precedes(&items[half - 1], &items[half])) {
-        return has_moved;
-    }
-    memcpy(spare, items, half * sizeof *items);
-    for (uint32_t left = 0, right = half; left < half;) {
-        TnSortedCanvas *next = &items[left + right - half];
-        *next =
-            right < count && precedes(&items[right], &spare[left]) ? items[right++] : spare[left++];
-    }
-    return true;
-}
-
+// Gives whether the order has changed.
 static bool sort_canvases(TnRender *render) {
-    uint32_t count = render->canvases.count;
-    if (!TN_RESERVE(render->canvases, count + count / 2)) {
-        tn_render_fail(render, render->canvases.items[0].node, TN_ERROR_OUT_OF_MEMORY);
-        return false;
+    TnSortedCanvas *canvases = render->canvases.items;
+    for (uint32_t index = 1; index < render->canvases.count; index++) {
+        if (compare_canvases(&canvases[index - 1], &canvases[index]) > 0) {
+            qsort(canvases, render->canvases.count, sizeof *canvases, compare_canvases);
+            return true;
+        }
     }
-    return count && sort(render->canvases.items, count, render->canvases.items + count);
+    return false;
 }
 
 void tn_update_canvases(TnRender *render) {

@@ -70,7 +70,8 @@ static void build_list(TnRender *render, bool will_splice) {
 void tn_render_complete(TnRender *render) {
     tn_update_canvases(render);
     bool may_regroup = render->has_interleaved && render->has_moved;
-    if (!render->order_changed && !may_regroup && render->splicing.has_spliced) {
+    if (TN_HAS_LARGE_SCENES && !render->order_changed && !may_regroup &&
+        render->splicing.has_spliced) {
         tn_splice_finish(render);
     }
     if (render->order_changed || may_regroup) {

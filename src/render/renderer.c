@@ -254,7 +254,7 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
             return false;
         }
     }
-    if (inherited->group && renderer->density.scale != 0) {
+    if (TN_HAS_LARGE_SCENES && inherited->group && renderer->density.scale != 0) {
         tn_hold_density(render, renderer->density, world, inherited);
     }
     return true;
@@ -305,7 +305,7 @@ TnAffine tn_instance_map(const TnDrawList *list, uint32_t row) {
     const TnInstance *at = tn_instance_at(list, row);
     const TnAffine map = {at->a, at->b, at->c, at->d, at->tx, at->ty};
     const uint32_t clip_row = tn_clip_row_of(list, row);
-    if (!clip_row || !tn_clip_at(list, clip_row)->group_row) {
+    if (!TN_HAS_LARGE_SCENES || !clip_row || !tn_clip_at(list, clip_row)->group_row) {
         return map;
     }
     const TnAffine change = tn_change_of(list, tn_clip_at(list, clip_row)->group_row);

@@ -54,8 +54,8 @@ void tn_splice_start(TnRender *render, bool is_wanted) {
     splicing->listings.count = splicing->arrivals.count = 0;
     splicing->quads_since_gap = splicing->blank_quads = splicing->changes = 0;
     splicing->has_spliced = false;
-    splicing->is_on = is_wanted && render->graphic_count >= FEWEST_GRAPHICS &&
-                      !render->is_reference &&
+    splicing->is_on = TN_HAS_LARGE_SCENES && is_wanted &&
+                      render->graphic_count >= FEWEST_GRAPHICS && !render->is_reference &&
                       reach_row(splicing, render->list.tables[TN_INSTANCE_TABLE].used);
 }
 
@@ -81,10 +81,10 @@ static bool may_splice(TnRender *render, uint32_t row) {
     if (renderer->layer) {
         return false; // it is not on the display's list
     }
-    render->order_changed |= !splicing->is_on || renderer->is_interleaved ||
+    render->order_changed |= !TN_HAS_LARGE_SCENES || !splicing->is_on || renderer->is_interleaved ||
                              renderer->is_flattened ||
                              ++splicing->changes > render->graphic_count / LARGEST_SHARE;
-    return !render->order_changed;
+    return TN_HAS_LARGE_SCENES && !render->order_changed;
 }
 
 void tn_splice_out(TnRender *render, uint32_t row) {

@@ -53,7 +53,7 @@ void tn_render_hide(TnRender *render, TnNode *node) {
         if (TN_HAS_LAYERS && node->extras->layer) {
             tn_layer_release(render, node);
         }
-        if (node->extras->group) {
+        if (TN_HAS_LARGE_SCENES && node->extras->group) {
             tn_group_release(render, node);
         }
         if (TN_HAS_SPACES) {
@@ -234,8 +234,9 @@ static TN_NOINLINE void visit(TnRender *render, TnNode *node, const TnAffine *pa
     }
     const bool is_reposed = node->dirty & REPOSED;
     repaint = is_reposed && !repaint ? TN_REPAINT_POSE : repaint;
-    if ((is_reposed && !(node->dirty & TN_DIRTY_SIZE)) || tn_has(node, TN_COMPONENT_LAYER) ||
-        (node->extras && (node->extras->group || node->extras->layer))) {
+    if ((TN_HAS_LARGE_SCENES || TN_HAS_LAYERS) &&
+        ((is_reposed && !(node->dirty & TN_DIRTY_SIZE)) || tn_has(node, TN_COMPONENT_LAYER) ||
+         (node->extras && (node->extras->group || node->extras->layer)))) {
         visit_carried(render, node, &world, &inherited, repaint, appears);
     } else {
         visit_content(render, node, &world, &inherited, repaint, is_in_full_view);

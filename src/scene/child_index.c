@@ -39,7 +39,8 @@ static TnChildIndex *make_index(const TnNode *parent) {
 }
 
 TnNode *tn_child_named(TnNode *parent, const char *name, uint32_t length) {
-    TnExtras *extras = parent->chunks && parent->chunks->next ? tn_extras_of(parent) : NULL;
+    TnExtras *extras =
+        TN_HAS_LARGE_SCENES && parent->chunks && parent->chunks->next ? tn_extras_of(parent) : NULL;
     if (extras && !extras->child_index && ++extras->searches > SEARCHES_BEFORE_INDEXING) {
         extras->child_index = make_index(parent);
     }

@@ -38,13 +38,13 @@ typedef struct TnChunk {
     uint8_t count, capacity;
     bool has_stale_bounds; // so its parent has TN_PATH_SETTLE
     bool has_origin;
-    bool has_centers; // set by navigation, and cleared whenever something in it may have moved
-    uint8_t contains; // the TnContains flags of its nodes
+    bool has_control_bounds; // set by navigation; cleared when anything in it may have moved
+    uint8_t contains;        // the TnContains flags of its nodes
 
     double origin[2]; // how far a long row or column has shifted it as a whole
     struct TnChunk *previous;
     struct TnChunkLayout *layout; // what such a group has cached for it
-    TnBox centers;                // of the controls in its subtrees, while it `has_centers`
+    TnBox control_bounds;         // of the controls in its subtrees, while it `has_control_bounds`
     uint8_t cached;               // which parts of `layout` still hold
 } TnChunk;
 

@@ -22,7 +22,7 @@ static void coast(TnScroll *scroll, int axis, double dt, double correction) {
         move = spring(correction, velocity, rect->elasticity * (scroll->state->was_wheeled ? 3 : 1),
                       dt);
     } else {
-        *velocity *= rect->inertia ? powf((float)rect->deceleration_rate, (float)dt) : 0;
+        *velocity *= rect->inertia ? pow(rect->deceleration_rate, dt) : 0;
     }
     *velocity = fabs(*velocity) < 1 ? 0 : *velocity;
     if (tn_scrolls_along(rect, axis)) {

@@ -89,7 +89,7 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     tn_scrolling_of(controls)->is_moving = true;
     if (event->type == TN_EVENT_SCROLL) {
         tn_scroll_turn_wheel(&scroll, event);
-    } else if (event->type == TN_EVENT_PINCH) {
+    } else if (TN_HAS_PINCH && event->type == TN_EVENT_PINCH) {
         tn_scroll_pinch(controls, &scroll, event);
     } else if (event->type == TN_EVENT_INITIALIZE_POTENTIAL_DRAG) {
         state->velocity[TN_X] = state->velocity[TN_Y] = 0;
@@ -125,7 +125,8 @@ static void reconcile(TnControls *controls, TnNode *node) {
     }
     rect->state.anchor_revision = 0;
     double zoom = 1;
-    if (tn_take_request(&rect->zoom, &zoom) && tn_scroll_open(controls, node, &scroll)) {
+    if (tn_take_request(&rect->zoom, &zoom) && TN_HAS_PINCH &&
+        tn_scroll_open(controls, node, &scroll)) {
         tn_scroll_set_zoom(controls, &scroll, zoom);
     }
     for (int axis = 0; axis < 2; axis++) {

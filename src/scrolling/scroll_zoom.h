@@ -4,7 +4,7 @@
 #include "scrolling/scroll_motion.h"
 
 static inline bool tn_scroll_zooms(const TnScrollRect *rect) {
-    return rect->zoom_range[0] != rect->zoom_range[1];
+    return TN_HAS_PINCH && rect->zoom_range[0] != rect->zoom_range[1];
 }
 
 // The point of the content that the pinch began on stays under it.

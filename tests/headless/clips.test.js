@@ -86,6 +86,29 @@ test('saving or copying in the middle of a clip takes the authored values', asyn
   assert.equal(again.children[0].rotation, 30);
 });
 
+test('assigning the very value that a clip shows makes it the authored one', async () => {
+  const { ui, node } = await withClips({ open }, { children: [icon] });
+  const { image } = node.children[0];
+  node.play('open');
+  ui.frame(0.5);
+  node.rotation = 20;
+  image.sprite = 'b';
+  ui.frame(0.25);
+  assert.equal(node.rotation, 25);
+  node.animations.stop();
+  assert.deepEqual([node.rotation, image.sprite], [20, 'b']);
+});
+
+test('an edit that fails during a clip leaves both the shown and the authored value', async () => {
+  const { ui, node } = await withClips({ open }, { children: [icon] });
+  node.play('open');
+  ui.frame(0.5);
+  node.rotation = 20;
+  ui.frame(0.25);
+  assert.throws(() => node.set({ rotation: 7, pivot: 'nowhere' }), /pivot/);
+  assert.deepEqual([node.rotation, node.toJSON().rotation], [25, 20]);
+});
+
 test('keys are joined by Hermite, weighted, eased or stepped curves', async () => {
   const between = async (first, second, time) => {
     const keys = [

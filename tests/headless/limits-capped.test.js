@@ -25,6 +25,8 @@ for (const [name, megabytes, seconds, title, ...options] of [
   ['scene', 768, 5, 'a scene of 64 MB loads, and one byte more is refused'],
   ['font', 768, 5, 'a font of 64 MB loads, and one byte more is refused'],
   ['glyphs', 256, 5, 'a glyph that is built to be slow is left blank'],
+  ['calls', 400, 5, 'a timeline takes 100,000 calls beside a long step, in any order'],
+  ['navigation', 400, 5, 'a move of the selection looks only at the buttons that are near'],
   // The module gets 64 MB, since Node itself would not outlive the system's refusal.
   ['memory', 256, 5, 'the UI outlives a lack of memory', '--wasm-max-mem-pages=1024'],
 ]) {

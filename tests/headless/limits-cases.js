@@ -48,6 +48,30 @@ async function quadsIn(file, text) {
 }
 
 const cases = {
+  calls() {
+    const count = 100_000;
+    const timeline = ui.timeline().to(root.add({}), { rotation: 90 }, { duration: count });
+    let made = 0;
+    for (let step = 0; step < count; step++) {
+      const at = (step * 7919) % count;
+      timeline.call(() => assert.equal(made++, at), { at });
+    }
+    ui.frame(count);
+    assert.deepEqual([made, reported], [count, []]);
+  },
+
+  navigation() {
+    const buttons = Array.from({ length: 40_000 }, (_, index) => ({
+      anchoredPosition: [(index % 64) * 10, (index >> 6) * 10],
+      sizeDelta: [8, 8],
+      button: {},
+    }));
+    const [first, second] = root.add({ children: buttons }).children;
+    ui.select(first);
+    for (let step = 0; step <= 2000; step++) ui.input.navigate(step % 2 ? 'left' : 'right');
+    assert.equal(ui.selected, second);
+  },
+
   nodes() {
     const children = Array(999_998).fill({});
     assertRefused(() => root.add({ children: [...children, {}] }), /^Canvas: .*1,000,000 nodes/);

@@ -168,3 +168,21 @@ test('results are the same at 30, 60 and 144 frames a second', async () => {
   for (const rate of [30, 60, 144])
     assertClose(await resultsAt(rate), expected, `at ${rate}`, 1e-6);
 });
+
+test('calls that are added in any order are made in the order of their times, once', async () => {
+  const { ui, node } = await loadBox();
+  const made = [];
+  const timeline = ui.timeline().to(node, { rotation: 100 }, { ...linear, duration: 100 });
+  const callAt = (at) => timeline.call(() => made.push(at), { at });
+  for (let step = 0; step < 50; step++) callAt(((step * 37) % 50) * 2);
+  ui.frame(21);
+  // One among those that were made, and one just ahead of the playhead.
+  callAt(7);
+  callAt(21.5);
+  ui.frame(10);
+  const evens = (from, to) => times((to - from) / 2 + 1, (index) => from + index * 2);
+  assert.deepEqual(made.splice(0), [...evens(0, 20), 7, 21.5, ...evens(22, 30)]);
+  timeline.seek(5);
+  ui.frame(4);
+  assert.deepEqual(made, [6, 7, 8]);
+});

@@ -1,6 +1,7 @@
 /** Turns the shaders into C strings. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { inProject } from '../paths.ts';
+import { forEachBuild } from './builds.ts';
 
 const header = readFileSync(inProject('src/base/shader_bits.h'), 'utf8');
 const shared = new Map(
@@ -61,8 +62,28 @@ function shortenLocals(code: string): string {
   });
 }
 
-function shader(file: string): string {
-  const text = (read(file) + afterwards(file))
+/** Leaves out each `#if` branch that only absent features take. Their bits become 0 in the rest. */
+function withoutFeatures(code: string, absent: string[]): string {
+  const isDropped: boolean[] = []; // for each open `#if`
+  let droppedDepth = 0;
+  const lines = code.split('\n').flatMap((line) => {
+    const [, directive, condition = ''] = line.match(/^#(if|else|endif)\b ?(.*)/) ?? [];
+    if (directive === 'if') {
+      isDropped.push(condition.split(' || ').every((name) => absent.includes(name)));
+      if (isDropped.at(-1)) droppedDepth ||= isDropped.length;
+    }
+    const isKept = !droppedDepth && !(directive && isDropped.at(-1));
+    if (directive && directive !== 'if' && droppedDepth === isDropped.length) droppedDepth = 0;
+    if (directive === 'endif') isDropped.pop();
+    return isKept ? [line] : [];
+  });
+  return lines
+    .join('\n')
+    .replace(/\bTN_FEATURE_(\w+)/g, (name, feature) => (absent.includes(feature) ? '0' : name));
+}
+
+function shader(file: string, absent: string[]): string {
+  const text = withoutFeatures(read(file) + afterwards(file), absent)
     .replace(/\/\/.*/g, '')
     .replace(/\bTN_\w+/g, sharedValue)
     .replace(definition, shortenLocals)
@@ -77,4 +98,8 @@ function shader(file: string): string {
   return `static const char ${file.replace('.', '_')}[] = ${literal};\n`;
 }
 
-export const shadersHeader = (): string => ['#pragma once\n', ...files.map(shader)].join('\n');
+export const shadersHeader = (): string =>
+  `#pragma once\n\n${forEachBuild(({ absent }) => {
+    const features = absent.flatMap(({ shaderFeatures = [] }) => shaderFeatures);
+    return files.map((file) => shader(file, features));
+  })}`;

@@ -46,6 +46,7 @@ export abstract class Core {
       emscripten_notify_memory_growth: () => this.growAhead(),
       sin: Math.sin,
       cos: Math.cos,
+      exp: Math.exp,
       pow: Math.pow,
       atan2: Math.atan2,
       forget: (object) => {

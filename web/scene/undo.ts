@@ -17,6 +17,8 @@ export class Undo {
 
   beforeWriting(field: Field, key: Key): void {
     const { world, node } = this;
+    if (world.exports.isHeld(node, key))
+      this.steps.push(() => world.exports.withdrawAssignment(node, key));
     if (field.isRequest) {
       this.steps.push(() => world.exports.withdrawRequest(node, key));
     } else if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {
