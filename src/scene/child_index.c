@@ -8,32 +8,64 @@ enum {
     SEARCHES_BEFORE_INDEXING = 8
 };
 
+// The children that share a name. One that has been used and has none left must still be probed
+// past.
+typedef struct Namesakes {
+    TnNode *first;
+    uint32_t count : 31, is_used : 1;
+} Namesakes;
+
 typedef struct TnChildIndex {
-    uint32_t count;
-    TnNode *nodes[]; // the children in order, then a hash table of twice as many slots
+    TnNode **in_order;       // after the hash table
+    uint32_t ordered;        // how many of those; 0 once the children have changed
+    uint32_t stale_searches; // by number, since then
+    uint32_t size, used;     // of the hash table
+    Namesakes table[];
 } TnChildIndex;
 
-// The slot that holds the name, or the empty one where it would go.
-static TnNode **slot_of(TnChildIndex *index, const char *name, uint32_t length) {
+static TnChildIndex *index_of(const TnNode *parent) {
+    return parent->extras ? parent->extras->child_index : NULL;
+}
+
+static bool is_named(const TnNode *node, const char *name, uint32_t length) {
+    return tn_string_equals(&node->authored.name, name, length);
+}
+
+// The entry that holds the name, or an empty one where it would go.
+static Namesakes *entry_of(TnChildIndex *index, const char *name, uint32_t length) {
+    Namesakes *vacant = NULL;
     for (uint32_t hash = tn_hash_bytes(0, name, length) * 2654435761U;; hash++) {
-        TnNode **slot = &index->nodes[index->count + hash % (index->count * 2 + 1)];
-        if (!*slot || tn_string_equals(&(*slot)->authored.name, name, length)) {
-            return slot;
+        Namesakes *entry = &index->table[hash % index->size];
+        if (entry->count && is_named(entry->first, name, length)) {
+            return entry;
+        }
+        vacant = vacant || entry->count ? vacant : entry;
+        if (!entry->is_used) {
+            return vacant;
         }
     }
 }
 
-static TnChildIndex *make_index(const TnNode *parent) {
-    uint32_t count = tn_sibling_index(parent->last_child) + 1, number = 0;
-    TnChildIndex *index = calloc(1, sizeof *index + (count * 3 + 1) * sizeof(void *));
-    if (!index) {
-        return NULL;
+static void enter(TnChildIndex *index, TnNode *child, bool may_be_first) {
+    Namesakes *entry = entry_of(index, child->authored.name.bytes, child->authored.name.length);
+    if (!entry->count++ ||
+        (may_be_first && tn_sibling_index(child) < tn_sibling_index(entry->first))) {
+        entry->first = child;
     }
-    index->count = count;
-    TN_FOR_CHILDREN (child, parent) {
-        TnNode **slot = slot_of(index, child->authored.name.bytes, child->authored.name.length);
-        *slot = *slot ? *slot : child;
-        index->nodes[number++] = child;
+    index->used += !entry->is_used;
+    entry->is_used = true;
+}
+
+static TnChildIndex *make_index(const TnNode *parent) {
+    const uint32_t count = tn_sibling_index(parent->last_child) + 1, size = count * 3;
+    TnChildIndex *index =
+        calloc(1, sizeof *index + size * sizeof(Namesakes) + count * sizeof(void *));
+    if (index) {
+        index->size = size;
+        index->in_order = (TnNode **)&index->table[size];
+        TN_FOR_CHILDREN (child, parent) {
+            enter(index, index->in_order[index->ordered++] = child, false);
+        }
     }
     return index;
 }
@@ -44,20 +76,53 @@ TnNode *tn_child_named(TnNode *parent, const char *name, uint32_t length) {
     if (extras && !extras->child_index && ++extras->searches > SEARCHES_BEFORE_INDEXING) {
         extras->child_index = make_index(parent);
     }
-    if (extras && extras->child_index) {
-        return *slot_of(extras->child_index, name, length);
+    if (index_of(parent)) {
+        return entry_of(index_of(parent), name, length)->first;
     }
     TN_FOR_CHILDREN (child, parent) {
-        if (tn_string_equals(&child->authored.name, name, length)) {
+        if (is_named(child, name, length)) {
             return child;
         }
     }
     return NULL;
 }
 
+// Without the list, a search takes a step for each chunk. So a new one soon pays for itself.
 TnNode *tn_child_numbered(const TnNode *parent, uint32_t number) {
-    const TnChildIndex *index = parent->extras ? parent->extras->child_index : NULL;
-    return index && number < index->count ? index->nodes[number] : tn_child_at(parent, number);
+    TnChildIndex *index = index_of(parent);
+    if (index && !index->ordered &&
+        ++index->stale_searches > SEARCHES_BEFORE_INDEXING * TN_CHUNK_SIZE) {
+        tn_drop_child_index((TnNode *)parent);
+    } else if (index && number < index->ordered) {
+        return index->in_order[number];
+    }
+    return tn_child_at(parent, number);
+}
+
+void tn_index_child(TnNode *child) {
+    TnChildIndex *index = index_of(child->parent);
+    if (index && index->used * 3 >= index->size * 2) {
+        tn_drop_child_index(child->parent);
+    } else if (index) {
+        index->ordered = 0;
+        enter(index, child, child->next);
+    }
+}
+
+void tn_unindex_child(const TnNode *child) {
+    TnChildIndex *index = index_of(child->parent);
+    if (!index) {
+        return;
+    }
+    const TnString *name = &child->authored.name;
+    Namesakes *entry = entry_of(index, name->bytes, name->length);
+    index->ordered = 0;
+    entry->first = --entry->count ? entry->first : NULL;
+    if (entry->first == child) {
+        do {
+            entry->first = entry->first->next;
+        } while (!is_named(entry->first, name->bytes, name->length));
+    }
 }
 
 void tn_drop_child_index(TnNode *parent) {

@@ -113,12 +113,17 @@ TnError tn_property_set_string(TnNode *node, TnPropertyKey key, const char *byte
     if (length > TN_MAX_TEXT_LENGTH && tn_utf8_count(bytes, length) > TN_MAX_TEXT_LENGTH) {
         return TN_ERROR_TEXT_TOO_LONG;
     }
-    if (!tn_string_assign(string, bytes, length)) {
+    if (key == TN_NODE_NAME) {
+        tn_unindex_child(node);
+    }
+    const bool has_room = tn_string_assign(string, bytes, length);
+    if (key == TN_NODE_NAME) {
+        tn_index_child(node);
+    }
+    if (!has_room) {
         return TN_ERROR_OUT_OF_MEMORY;
     }
-    if (key == TN_NODE_NAME) {
-        tn_drop_child_index(node->parent);
-    } else if (key == TN_TEXT_TEXT && node->extras) {
+    if (key == TN_TEXT_TEXT && node->extras) {
         node->extras->holds_mask = false;
     } else if (key == TN_IMAGE_SRC) {
         TnImage *image = tn_component(node, TN_COMPONENT_IMAGE);

@@ -108,7 +108,6 @@ static void move_slots(TnChunk *from, uint32_t first, TnChunk *to, uint32_t plac
 }
 
 static void note_new_children(TnNode *parent) {
-    tn_drop_child_index(parent);
     if (parent->extras) {
         parent->extras->has_same_children = false;
     }
@@ -142,12 +141,14 @@ void tn_siblings_link(TnSlot slot, TnNode *parent, TnNode *next, TnChunkPool *po
     chunk->slots[place] = slot;
     node->chunk = chunk;
     node->slot = (uint8_t)place;
+    tn_index_child(node);
 }
 
 TnSlot tn_siblings_unlink(TnNode *node, TnChunkPool *pool) {
     TnNode *parent = node->parent, *previous = node->previous;
     TnChunk *chunk = node->chunk, *next = chunk->next;
     note_new_children(parent);
+    tn_unindex_child(node);
     *(node->next ? &node->next->previous : &parent->last_child) = previous;
     if (previous) {
         previous->next = node->next;

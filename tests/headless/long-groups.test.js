@@ -94,3 +94,30 @@ test('a row that grows in a long column moves the rows after it, and no others',
   assert.deepEqual(tops(), [0, -6600, -6627, -21983]);
   assert.equal(list.rect.height, 22003);
 });
+
+test('among many children that come, go and are renamed, find gives the first of a name', async () => {
+  const ui = await createUI(display);
+  for (let seed = 0; seed < seeds; seed++) {
+    const { pick } = randomScenes(seed);
+    const names = Array.from({ length: pick(3, 40, 400) }, (_, index) => `n${index}`);
+    const child = () => ({ name: pick(...names) });
+    const root = await ui.load({
+      version: 1,
+      root: { children: Array.from({ length: 80 }, child) },
+    });
+    const any = () => pick(...root.children);
+    const edits = [
+      () => root.add(child()),
+      () => any().destroy(),
+      () => any().set(child()),
+      () => Object.assign(any(), { siblingIndex: any().siblingIndex }),
+    ];
+    for (let step = 0; step < 600; step++) {
+      pick(...edits)();
+      const [name, node] = [pick(...names), any()];
+      assert.ok(root.find(name) === (root.children.find((each) => each.name === name) ?? null));
+      assert.ok(root.find(`[${node.siblingIndex}]`) === node, `seed ${seed}, step ${step}`);
+    }
+    root.destroy();
+  }
+});
