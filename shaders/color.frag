@@ -11,8 +11,8 @@ vec3 encoded(vec3 rgb) {
 
 // Gives a texel as every other is: sRGB, and premultiplied.
 vec4 from_host(vec4 texel, int flags) {
-    if (flags <= TN_HOST_BOTTOM_UP) return texel;
-    texel = clamp((flags & TN_HOST_STRAIGHT_ALPHA) != 0 ? texel : unpremultiplied(texel), 0.0, 1.0);
-    if ((flags & TN_HOST_LINEAR) != 0) texel.rgb = encoded(texel.rgb);
+    if (flags <= TN_TEXTURE_BOTTOM_UP) return texel;
+    texel = clamp((flags & TN_TEXTURE_STRAIGHT) != 0 ? texel : unpremultiplied(texel), 0.0, 1.0);
+    if ((flags & TN_TEXTURE_LINEAR) != 0) texel.rgb = encoded(texel.rgb);
     return vec4(texel.rgb * texel.a, texel.a);
 }

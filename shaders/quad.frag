@@ -24,7 +24,7 @@ struct Fragment {
 vec4 shade(Fragment f);
 
 vec4 read_texture(sampler2D image, int flags, vec2 uv) {
-    uv.y = (flags & 1) != 0 ? uv.y : 1.0 - uv.y;
+    uv.y = (flags & TN_TEXTURE_BOTTOM_UP) != 0 ? uv.y : 1.0 - uv.y;
     return unpremultiplied(from_host(texture(image, uv), flags));
 }
 
@@ -171,7 +171,7 @@ void main() {
 #if KINDS
     kind = uint(v_look.w + 0.5);
 #endif
-    uint use = kind & 3u;
+    uint use = kind & TN_USE_BITS;
     float covered = coverage();
     vec2 uv = v_uv.xy;
 #if OWN_TEXTURE || GLYPH
@@ -197,7 +197,7 @@ void main() {
 #if OWN_TEXTURE
     if (v_uv.z < -1.5) {
 #if HOST_TEXTURE
-        uv.y = (u_host.y & TN_HOST_BOTTOM_UP) != 0 ? 1.0 - uv.y : uv.y;
+        uv.y = (u_host.y & TN_TEXTURE_BOTTOM_UP) != 0 ? 1.0 - uv.y : uv.y;
 #endif
         // Half a level sharper, as browsers draw.
         color = textureGrad(u_texture, uv, uv_per_x * 0.7, uv_per_y * 0.7);

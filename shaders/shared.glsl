@@ -71,7 +71,8 @@ uniform usampler2D u_clips;
 // A table is 2048 texels wide, and a cell is two texels.
 uvec4 fetch(usampler2D table, uint cell, uint texel) {
     uint index = cell * 2u + texel;
-    return texelFetch(table, ivec2(index & 2047u, index >> 11), 0);
+    uint column = index & ((1u << TN_LINE_TEXELS_SHIFT) - 1u);
+    return texelFetch(table, ivec2(column, index >> TN_LINE_TEXELS_SHIFT), 0);
 }
 
 vec4 fetch_floats(usampler2D table, uint cell, uint texel) {

@@ -4,8 +4,7 @@
 #include "controls/controls.h"
 
 // The roles that follow from components go on from those that can be authored.
-// web/accessibility/records.ts has the same list, flags and record.
-enum {
+typedef enum TnDerivedRole {
     TN_ROLE_TEXT = TN_ACCESSIBLE_ROLE_COLUMN_HEADER + 1,
     TN_ROLE_CHECKBOX,
     TN_ROLE_RADIO,
@@ -15,7 +14,7 @@ enum {
     TN_ROLE_COMBOBOX,
     TN_ROLE_LISTBOX,
     TN_ROLE_FIELD,
-};
+} TnDerivedRole;
 
 enum {
     TN_SEMANTIC_POLITE = TN_ACCESSIBLE_LIVE_POLITE,

@@ -1,5 +1,5 @@
 // The numbers that C and the shaders share. tools/generate/shaders.ts puts each value in place of
-// its name in shaders/, so every value here is one literal.
+// its name in shaders/, so every value here is one literal. The shaders may name enumerators too.
 #pragma once
 
 // TnQuad.tag
@@ -28,6 +28,7 @@
 #define TN_ORDER_USE_SHIFT 28
 
 // What a quad is drawn for.
+#define TN_USE_BITS 3U
 #define TN_USE_COLOR 0U
 #define TN_USE_STENCIL 1U  // wherever it is not fully transparent, whatever its tint
 #define TN_USE_SHAPE 2U    // the same shape with smooth edges, in white
@@ -51,10 +52,8 @@
 #define TN_CLIP_IS_OPEN 0x200000U   // the clips outside its group do not apply
 #define TN_CLIP_IS_DOUBLE 0x400000U // its node has the next record too
 
-// How a texture of the host's is read. These are the bits of TnTextureFlag.
-#define TN_HOST_BOTTOM_UP 1
-#define TN_HOST_LINEAR 2
-#define TN_HOST_STRAIGHT_ALPHA 4
+// A line of a table is 2048 texels, the widest texture that WebGL2 promises.
+#define TN_LINE_TEXELS_SHIFT 11
 
 // Parts of the shader. A program that lacks those that a scene does not use runs faster.
 #define TN_FEATURE_CLIP_BOX 0x1

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// A code point and what the Unicode rules say of it. web/text/marks.ts has the same bits.
+// A code point and what the Unicode rules say of it.
 typedef struct TnMarkedCode {
     uint32_t code : 21;
     uint32_t level : 7;            // of bidirectional embedding; odd runs right to left
@@ -15,9 +15,9 @@ typedef struct TnMarkedCode {
 } TnMarkedCode;
 
 typedef enum TnBaseDirection {
-    TN_LEFT_TO_RIGHT,
-    TN_RIGHT_TO_LEFT,
-    TN_BY_FIRST_STRONG,
+    TN_LEFT_TO_RIGHT,   // "ltr"
+    TN_RIGHT_TO_LEFT,   // "rtl"
+    TN_BY_FIRST_STRONG, // "auto"
 } TnBaseDirection;
 
 // The low two bits of a variant are a TnFontStyle.

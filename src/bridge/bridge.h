@@ -22,6 +22,9 @@
                        (TN_LAYOUT_OF_##Struct && sizeof(Struct) <= sizeof tn_bridge.scratch),      \
                    "tools/generate/binding/structs.ts has misjudged " #Struct)
 
+// The same for a word of bit fields, which gets the shift and the mask of each.
+#define TN_SHARE_BITS(Struct) _Static_assert(sizeof(Struct) == 4, #Struct " is not one word")
+
 enum {
     TN_SCRATCH_DOUBLES = 40
 };

@@ -1,9 +1,16 @@
 // Hands web/inspector the numbers that only C has. All that is made of them is made there.
 #include "bridge/bridge.h"
+#include "controls/parts.h"
+#include "controls/selectable.h"
 #include "gl/backend.h"
-#include "layout/transform.h"
+#include "input/hit_obstacles.h"
+#include "layout/query.h"
 #include "render/clip.h"
 #include "render/space.h"
+
+TN_SHARE(TnObstacle);
+TN_SHARE(TnObstacles);
+TN_SHARE(TnBox);
 
 TN_IMPORT(endStage) void host_end_stage(TnStage stage);
 
@@ -19,37 +26,90 @@ TN_EXPORT(nearestHandler) TnNode *tn_bridge_nearest_handler(const TnNode *node, 
     return tn_nearest_handler(&tn_bridge.ui->input, tn_id_of(node), type);
 }
 
-// Why a sprite has a texture of its own. web/inspector/draw-calls.ts has the words.
-typedef enum Apartness {
-    FREED,
-    LAYER,
-    LIVE,
-    REPEATS,
-    MATERIAL,
-    LARGE,
-    ATLAS_FULL
-} Apartness;
+// Leaves its TnObstacles in the scratch.
+TN_EXPORT(findObstacles) void tn_bridge_find_obstacles(TnNode *node, double x, double y) {
+    TnObstacles found = {0}; // not in place, since the user's filters use the scratch too
+    if (!tn_guard(tn_bridge.ui, __func__)) {
+        tn_ui_settle_for(tn_bridge.ui, node);
+        tn_find_obstacles(&tn_bridge.ui->layout, node, (double[2]){x, y}, &found);
+    }
+    *(TnObstacles *)tn_bridge.scratch = found;
+}
 
-static Apartness apartness_of(const TnSprite *sprite) {
+TN_EXPORT(disablingGroup) const TnNode *tn_bridge_disabling_group(const TnNode *node) {
+    return tn_disabling_group(node);
+}
+
+// Gives the node that has the component, and leaves its TnComponentType in the scratch. The search
+// widens from `node`, since a driver is seldom far from what it drives.
+static const TnNode *owner_of(const void *driver, const TnNode *node, const TnNode *from) {
+    TN_FOR_COMPONENTS (component, node) {
+        if (component == driver) {
+            *(uint32_t *)tn_bridge.scratch = component->type;
+            return node;
+        }
+    }
+    const TnNode *owner =
+        node->parent && node->parent != from ? owner_of(driver, node->parent, node) : NULL;
+    TN_FOR_CHILDREN (child, node) {
+        if (!owner && child != from) {
+            owner = owner_of(driver, child, node);
+        }
+    }
+    return owner;
+}
+
+// What decides a part of the node's RectTransform or, with no `part`, another of its properties.
+TN_EXPORT(findDriver)
+const TnNode *tn_bridge_find_driver(const TnNode *node, TnDriven part, TnPropertyKey key) {
+    const void *driver =
+        part ? tn_driver_of(node, part) : tn_controlled(&tn_bridge.ui->controls, node, key).control;
+    return driver ? owner_of(driver, node, NULL) : NULL;
+}
+
+// Why a sprite has a texture of its own. web/inspector/draw-calls.ts has the words.
+typedef enum TnApartness {
+    TN_APART_FREED,
+    TN_APART_LAYER,
+    TN_APART_LIVE,
+    TN_APART_REPEATS,
+    TN_APART_MATERIAL,
+    TN_APART_LARGE,
+    TN_APART_ATLAS_FULL,
+} TnApartness;
+
+static TnApartness apartness_of(const TnSprite *sprite) {
     // The latest frame's list may name a sprite that has been freed since.
     const TnSprite *known = tn_bridge.ui->assets.sprites;
     while (known && known != sprite) {
         known = known->next;
     }
     if (!known) {
-        return FREED;
+        return TN_APART_FREED;
     }
     const TnTexture *texture = sprite->desc.texture;
     if (texture->is_painted || texture->is_live) {
-        return texture->is_painted ? LAYER : LIVE;
+        return texture->is_painted ? TN_APART_LAYER : TN_APART_LIVE;
     }
     if (sprite->stays_apart) {
-        return sprite->desc.repeats ? REPEATS : MATERIAL;
+        return sprite->desc.repeats ? TN_APART_REPEATS : TN_APART_MATERIAL;
     }
-    return tn_sprite_suits_atlas(sprite) ? ATLAS_FULL : LARGE;
+    return tn_sprite_suits_atlas(sprite) ? TN_APART_ATLAS_FULL : TN_APART_LARGE;
 }
 
-// False past the last.
+typedef struct TnBatchReport {
+    uint32_t quad_count;
+    TnStencil stencil;
+    uint32_t stencil_depth;
+    TnBreak reason;
+    const TnSprite *texture; // outside the atlas
+    TnApartness apartness;
+    const TnString *material;
+} TnBatchReport;
+
+TN_SHARE(TnBatchReport);
+
+// Leaves a TnBatchReport in the scratch. False past the last.
 TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
     tn_render_undo_splices(&tn_bridge.ui->render);
     const TnDrawList *list = &tn_bridge.ui->render.list;
@@ -57,29 +117,34 @@ TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
         return false;
     }
     const TnBatch *batch = &list->batches.items[index];
-    double *numbers = tn_bridge.scratch;
-    numbers[0] = batch->quad_count;
-    numbers[1] = batch->stencil;
-    numbers[2] = batch->depth;
-    numbers[3] = (double)(uintptr_t)batch->own_texture;
-    numbers[4] = batch->reason;
     const TnMaterial *material = tn_material_at(list, batch->material);
-    numbers[5] = material ? (double)(uintptr_t)&material->name : 0;
-    numbers[6] = batch->own_texture ? apartness_of(batch->own_texture) : 0;
+    *(TnBatchReport *)tn_bridge.scratch = (TnBatchReport){batch->quad_count,
+                                                          batch->stencil,
+                                                          batch->depth,
+                                                          batch->reason,
+                                                          batch->own_texture,
+                                                          apartness_of(batch->own_texture),
+                                                          material ? &material->name : NULL};
     return true;
 }
 
-// Gives the node whose quads start at a place in the order table, or NULL for none. The scratch has
-// their count, two words with a bit for each atlas page that they sample, and the box of their
-// clip, which may be empty.
+// The quads of one node that follow each other in the order table.
+typedef struct TnSpanReport {
+    uint32_t quad_count;
+    uint32_t pages[2]; // a bit for each atlas page that they sample
+    TnBox clip;        // may be empty
+} TnSpanReport;
+
+TN_SHARE(TnSpanReport);
+
+// Gives the node whose quads start at a place, or NULL, and leaves a TnSpanReport in the scratch.
 TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t position, uint32_t end) {
     const TnRender *render = &tn_bridge.ui->render;
     const TnDrawList *list = &render->list;
     const uint32_t row = tn_ordered_at(list, position)->row;
-    double *numbers = tn_bridge.scratch;
+    const uint32_t first = position;
     uint64_t pages = 0;
-    for (numbers[0] = 0; position < end && tn_ordered_at(list, position)->row == row;
-         numbers[0]++) {
+    while (position < end && tn_ordered_at(list, position)->row == row) {
         const uint32_t cell = tn_ordered_at(list, position++)->cell & TN_ORDER_CELL;
         const TnQuad *quad = tn_table_cell(&list->tables[TN_QUAD_TABLE], cell);
         if ((quad->tag & TN_TAG_SOURCE) <= TN_TAG_ATLAS && (quad->tag || quad->color)) {
@@ -95,39 +160,30 @@ TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t position, uint3
     } else {
         box = tn_box_intersection(box, list->screen);
     }
-    numbers[1] = (uint32_t)pages;
-    numbers[2] = (uint32_t)(pages >> 32);
-    numbers[3] = box.x0;
-    numbers[4] = box.y0;
-    numbers[5] = box.x1;
-    numbers[6] = box.y1;
+    *(TnSpanReport *)tn_bridge.scratch =
+        (TnSpanReport){position - first, {(uint32_t)pages, (uint32_t)(pages >> 32)}, box};
     return render->renderers.items[row].node;
 }
 
-// Gives its atlas page, or -1. The scratch has its place there, and its size.
+// Gives its atlas page, or -1. The scratch has its TnRect there.
 TN_EXPORT(describeSprite) int tn_bridge_describe_sprite(const TnSprite *sprite) {
     for (int kind = TN_SPRITE_TIGHT; kind < TN_SPRITE_VARIANTS && !sprite->is_in_atlas; kind++) {
         sprite = sprite->variants[kind] ? sprite->variants[kind] : sprite;
     }
-    double *numbers = tn_bridge.scratch;
-    numbers[0] = sprite->spot.x;
-    numbers[1] = sprite->spot.y;
-    numbers[2] = tn_sprite_texels(sprite, TN_X);
-    numbers[3] = tn_sprite_texels(sprite, TN_Y);
+    *(TnRect *)tn_bridge.scratch =
+        (TnRect){sprite->spot.x, sprite->spot.y, tn_sprite_texels(sprite, TN_X),
+                 tn_sprite_texels(sprite, TN_Y)};
     return sprite->is_in_atlas ? sprite->spot.page : -1;
 }
 
-// Of the latest draw. The scratch has the box of a part of the display that it painted. False past
-// the last.
+// Of the latest draw. The scratch has the TnBox of a part of the display that it painted. False
+// past the last.
 TN_EXPORT(describeRegion) bool tn_bridge_describe_region(uint32_t index) {
     const TnDrawList *list = &tn_bridge.ui->render.list;
     for (const TnPass *pass = list->passes.items; pass < list->passes.items + list->passes.count;
          pass++) {
         if (!pass->picture_count && index-- == 0) {
-            const TnBoxLanes area = {pass->area};
-            for (int side = 0; side < 4; side++) {
-                tn_bridge.scratch[side] = area.floats[side];
-            }
+            *(TnBox *)tn_bridge.scratch = pass->area;
             return true;
         }
     }

@@ -1,6 +1,8 @@
 // The browser's part in text, and the fonts that it draws.
 #include "bridge/bridge.h"
 
+TN_SHARE_BITS(TnMarkedCode);
+TN_SHARE(TnClusterImage);
 TN_SHARE(TnTextMetrics);
 TN_SHARE(TnTextSpan);
 

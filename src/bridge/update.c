@@ -40,7 +40,7 @@ TN_EXPORT(resetNumbers) bool tn_bridge_reset_numbers(TnNode *node, TnPropertyKey
 
 TN_EXPORT(controlledChannels)
 uint32_t tn_bridge_controlled_channels(const TnNode *node, TnPropertyKey key) {
-    return tn_controlled_channels(&tn_bridge.ui->controls, node, key);
+    return tn_controlled(&tn_bridge.ui->controls, node, key).channels;
 }
 
 // Whether a clip or a flipbook has written the property, and so keeps its authored value aside.

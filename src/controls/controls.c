@@ -179,13 +179,14 @@ void tn_notify_value(TnControls *controls, TnNode *node, TnPropertyKey key, doub
     }
 }
 
-void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive) {
+void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive,
+                   const void *driver) {
     TnNode *old = tn_part(controls, *driven);
     if (old && old != node) {
-        tn_drive(old, &TN_UNDRIVEN);
+        tn_drive(old, &TN_UNDRIVEN, NULL);
     }
     *driven = tn_id_of(node);
     if (node) {
-        tn_drive(node, drive);
+        tn_drive(node, drive, driver);
     }
 }

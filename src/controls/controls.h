@@ -103,7 +103,8 @@ void tn_notify_value(TnControls *controls, TnNode *node, TnPropertyKey key, doub
 void tn_restart_control(TnControls *controls, TnNode *node, TnComponentType type);
 
 // Drives the node, or nothing for NULL, and lets go of whichever other node `*driven` was.
-void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive);
+void tn_drive_part(TnControls *controls, TnNodeId *driven, TnNode *node, const TnAnchoring *drive,
+                   const void *driver);
 
 // Takes the value of a request, and gives whether there was one.
 static inline bool tn_take_request(double *request, double *value) {

@@ -3,5 +3,10 @@
 
 #include "controls/controls.h"
 
-// A bit for each of the property's numbers that a control above or beside the node writes.
-uint32_t tn_controlled_channels(const TnControls *controls, const TnNode *node, TnPropertyKey key);
+typedef struct TnControlled {
+    uint32_t channels; // a bit for each of the property's numbers
+    const TnComponent *control;
+} TnControlled;
+
+// What a control above or beside the node writes of a property. All zeros for nothing.
+TnControlled tn_controlled(const TnControls *controls, const TnNode *node, TnPropertyKey key);

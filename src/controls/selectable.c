@@ -13,17 +13,19 @@ TnSelectable *tn_selectable_of(const TnNode *node) {
     return NULL;
 }
 
-bool tn_is_interactable(const TnNode *node) {
-    const TnSelectable *selectable = tn_selectable_of(node);
-    bool is_allowed = selectable && selectable->interactable;
-    for (; node && is_allowed; node = node->parent) {
+const TnNode *tn_disabling_group(const TnNode *node) {
+    for (; node; node = node->parent) {
         const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
-        is_allowed = !group || group->interactable;
-        if (group && group->ignore_parent_groups) {
-            break;
+        if (group && (!group->interactable || group->ignore_parent_groups)) {
+            return group->interactable ? NULL : node;
         }
     }
-    return is_allowed;
+    return NULL;
+}
+
+bool tn_is_interactable(const TnNode *node) {
+    const TnSelectable *selectable = tn_selectable_of(node);
+    return selectable && selectable->interactable && !tn_disabling_group(node);
 }
 
 bool tn_is_reachable(const TnNode *node) {

@@ -6,6 +6,9 @@
 // The node's enabled component of that family, or NULL. The node may be NULL too.
 TnSelectable *tn_selectable_of(const TnNode *node);
 
+// The nearest node, from this one up, whose canvasGroup turns it off. NULL if none does.
+const TnNode *tn_disabling_group(const TnNode *node);
+
 // By its own flag and by the canvas groups above it.
 bool tn_is_interactable(const TnNode *node);
 

@@ -73,9 +73,9 @@ static void reconcile(TnControls *controls, TnNode *node) {
     }
     TnAnchoring fill_span = tn_track_span(slider->direction, 0, is_filled ? 1 : share);
     TnAnchoring handle_span = tn_track_span(slider->direction, share, share);
-    tn_drive_part(controls, &slider->driven[FILL], fill, &fill_span);
+    tn_drive_part(controls, &slider->driven[FILL], fill, &fill_span, slider);
     tn_drive_part(controls, &slider->driven[HANDLE], tn_part(controls, slider->handle_rect),
-                  &handle_span);
+                  &handle_span, slider);
 
     bool notifies = slider->selectable.state.is_ready && slider->value != slider->old_value;
     slider->old_value = slider->value;
@@ -85,8 +85,8 @@ static void reconcile(TnControls *controls, TnNode *node) {
 }
 
 static void release(TnControls *controls, TnNode *node) {
-    tn_drive_part(controls, &slider_of(node)->driven[FILL], NULL, NULL);
-    tn_drive_part(controls, &slider_of(node)->driven[HANDLE], NULL, NULL);
+    tn_drive_part(controls, &slider_of(node)->driven[FILL], NULL, NULL, NULL);
+    tn_drive_part(controls, &slider_of(node)->driven[HANDLE], NULL, NULL, NULL);
 }
 
 static void read(TnControls *controls, TnNode *node, TnProperty property, double *values) {

@@ -130,7 +130,7 @@ TnBlurred tn_gl_blur_backdrop(TnGl *gl, const TnSurface *surface, const TnOffscr
     const TnBox box = layer->backdrop_box;
     const TnScratch *from = surface->scratch ? surface->scratch : copy_display(gl, surface, box);
     TnBlurred blurred =
-        blur(gl, from, box, layer->backdrop_deviation, surface->is_linear ? TN_HOST_LINEAR : 0);
+        blur(gl, from, box, layer->backdrop_deviation, surface->is_linear ? TN_TEXTURE_LINEAR : 0);
     tn_gl_bind(gl, TN_UNIT_BACKDROP, 0);
     return blurred;
 }

@@ -12,18 +12,19 @@ static TN_INLINE const TnNode *next_filtered(const TnNode *node) {
     return node;
 }
 
-static bool passes_filters(const TnScene *scene, TnNodeId hit, const double point[2]) {
+TnNodeId tn_refusing_filter(const TnScene *scene, TnNodeId hit, const double point[2]) {
     const TnCustoms *customs = &scene->customs;
     for (const TnNode *node = next_filtered(tn_scene_node(scene, hit)); node && customs->filter;) {
         TnNodeId above = tn_sorts_alone(node) ? TN_NO_NODE : tn_id_of(tn_parent_of(node));
+        TnNodeId id = tn_id_of(node);
         double local[2];
         if (!tn_to_local(node, point, local) ||
-            !customs->filter(tn_id_of(node), local[TN_X], local[TN_Y], customs->filter_user)) {
-            return false;
+            !customs->filter(id, local[TN_X], local[TN_Y], customs->filter_user)) {
+            return id;
         }
         node = next_filtered(tn_scene_node(scene, above));
     }
-    return tn_scene_node(scene, hit) != NULL;
+    return tn_scene_node(scene, hit) ? TN_NO_NODE : hit;
 }
 
 static bool may_be_blocked(const TnView *view, const TnNode *node) {
@@ -31,8 +32,7 @@ static bool may_be_blocked(const TnView *view, const TnNode *node) {
            tn_render_mode(view, tn_root_of(node)) != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY;
 }
 
-// The blocker may destroy the node, which then counts as blocked.
-static bool is_blocked(const TnScene *scene, TnNodeId hit, const double point[2]) {
+bool tn_is_ray_blocked(const TnScene *scene, TnNodeId hit, const double point[2]) {
     const TnView *view = scene->view;
     const TnNode *node = tn_scene_node(scene, hit);
     double local[2];
@@ -67,7 +67,8 @@ TN_NOINLINE void tn_filter_hits(const TnScene *scene, const double point[2], uin
     uint32_t kept = 0;
     for (uint32_t index = 0; index < hits->count && kept < most; index++) {
         TnNodeId hit = hits->items[index].node;
-        if (passes_filters(scene, hit, point) && !is_blocked(scene, hit, point)) {
+        if (!tn_refusing_filter(scene, hit, point).generation &&
+            !tn_is_ray_blocked(scene, hit, point)) {
             hits->items[kept++] = hits->items[index];
         }
     }

@@ -1,109 +1,38 @@
 #include "input/raycast.h"
 
 #include "input/hit_grid.h"
-#include "input/hit_masks.h"
-#include "input/hit_planes.h"
-#include "layout/transform.h"
-#include "scene/component.h"
+#include "input/hit_rules.h"
 
 #include <stdlib.h>
 
 typedef struct Search {
-    TnLayout *layout;
-    TnHits *all;         // NULL when only the topmost is wanted
-    const double *point; // on the display
-    // Of the root being searched.
-    TnRenderMode mode;
-    float distance;
+    TnCast cast;
+    TnHits *all;    // NULL when only the topmost is wanted
+    float distance; // of the root being searched
 
     const TnNode *best;
     int64_t best_order;
     float best_distance;
 } Search;
 
-// The point, and what the ancestors have to say about it.
-typedef struct Ray {
-    double point[2]; // NaN in a plane that the ray misses
-    int64_t order;
-    bool is_masked, is_blocked;
-    bool hides_graphic; // the node's own
-    bool is_oblique;    // so a child that leaves the plane may be hit outside its bounds
-} Ray;
-
-static bool to_own_space(const Search *search, const TnNode *node, Ray *ray) {
-    if (TN_HAS_SPACES && (node->traits & TN_TRANSFORMED) &&
-        (tn_is_root(node) ? search->mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY
-                          : tn_is_tilted(node))) {
-        bool is_hit = tn_hit_plane(&search->layout->view, node, search->point, ray->point);
-        ray->is_masked = is_hit && tn_is_masked_above(search->layout->graphics, node, ray->point);
-        ray->is_oblique = true;
-        return true;
-    }
-    double *point = ray->point;
-    const TnPair local = tn_pair(point) - tn_position(node);
-    tn_store_pair(point, local);
-    if (!(node->traits & TN_TRANSFORMED)) {
-        return true;
-    }
-    TnAffine own = tn_node_affine(node), inverse;
-    own.tx = own.ty = 0;
-    bool has_area = tn_affine_invert(&own, &inverse);
-    tn_affine_apply(&inverse, point, point);
-    return has_area;
-}
-
-// Takes the ray from the parent's space into the node's. False if nothing there can be hit.
-static bool enter(const Search *search, const TnNode *node, Ray *ray) {
-    const TnCanvas *canvas =
-        node->traits & TN_INFLUENCES ? tn_component(node, TN_COMPONENT_CANVAS) : NULL;
-    if (!to_own_space(search, node, ray) || (canvas && !canvas->component.enabled)) {
-        return false;
-    }
-    if (canvas && tn_sorts_alone(node)) {
-        ray->order = tn_canvas_order(canvas) + tn_mode_order(search->mode);
-        ray->is_masked = ray->is_blocked = false;
-    }
-    const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
-    if (group) {
-        ray->is_blocked =
-            !group->blocks_raycasts || (ray->is_blocked && !group->ignore_parent_groups);
-    }
-    ray->hides_graphic = ray->is_masked;
-    if (tn_has_mask(node) && tn_masks_point(search->layout->graphics, node, ray->point)) {
-        ray->is_masked = true;
-        ray->hides_graphic |= !tn_fills_own_hole(node);
-    }
-    return true;
-}
-
-static bool hits_graphic(const Search *search, const TnNode *node, const Ray *ray) {
-    if (!node->graphic || !node->graphic->raycast_target || ray->is_blocked ||
-        (ray->hides_graphic && node->graphic->maskable) ||
-        !tn_box_holds(tn_hit_box(node), ray->point)) {
-        return false;
-    }
-    const TnGraphicClass *graphic = tn_graphic_class(node);
-    return !graphic->is_solid_at ||
-           graphic->is_solid_at(search->layout->graphics, node, ray->point);
-}
-
 // The search runs against the hierarchy, so only a higher or nearer canvas can beat what it has
 // found.
-static bool is_beaten(const Search *search, const Ray *ray) {
+static bool is_beaten(const Search *search, const TnHitRay *ray) {
     return search->best &&
            (search->best_order > ray->order ||
             (search->best_order == ray->order && search->best_distance <= search->distance));
 }
 
-static void search_node(Search *search, const TnNode *node, Ray ray);
+static void search_node(Search *search, const TnNode *node, TnHitRay ray);
 
 // Whether only what escapes this canvas and its masks could still be the hit.
-static bool is_closed(const Search *search, const Ray *ray) {
+static bool is_closed(const Search *search, const TnHitRay *ray) {
     return is_beaten(search, ray) || ray->is_masked;
 }
 
 // False once none of the node's remaining children can be the hit.
-static bool try_child(Search *search, const TnNode *node, const TnNode *child, const Ray *ray) {
+static bool try_child(Search *search, const TnNode *node, const TnNode *child,
+                      const TnHitRay *ray) {
     if ((child->traits & TN_ACTIVE) && ((child->traits & TN_ESCAPES) || !is_closed(search, ray))) {
         search_node(search, child, *ray);
     }
@@ -111,7 +40,7 @@ static bool try_child(Search *search, const TnNode *node, const TnNode *child, c
 }
 
 // Gives how many chunks and children it looked at.
-static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray, TnBox spot) {
+static uint32_t walk_children(Search *search, const TnNode *node, const TnHitRay *ray, TnBox spot) {
     uint32_t steps = 0;
     for (const TnChunk *chunk = node->last_child->chunk; chunk; chunk = chunk->previous, steps++) {
         if (!tn_box_overlaps(tn_chunk_bounds(chunk), spot)) {
@@ -127,7 +56,7 @@ static uint32_t walk_children(Search *search, const TnNode *node, const Ray *ray
     return steps;
 }
 
-static TN_NOINLINE void walk_obliquely(Search *search, const TnNode *node, const Ray *ray) {
+static TN_NOINLINE void walk_obliquely(Search *search, const TnNode *node, const TnHitRay *ray) {
     for (const TnNode *child = node->last_child; child; child = child->previous) {
         if ((child->traits & TN_ESCAPES) ||
             tn_box_holds(tn_box_allow_for_rounding(tn_bounds_in_parent(child)), ray->point)) {
@@ -136,7 +65,7 @@ static TN_NOINLINE void walk_obliquely(Search *search, const TnNode *node, const
     }
 }
 
-static void search_children(Search *search, const TnNode *node, const Ray *ray) {
+static void search_children(Search *search, const TnNode *node, const TnHitRay *ray) {
     if (TN_HAS_SPACES && ray->is_oblique && (node->traits & TN_HOLDS_ESCAPES)) {
         walk_obliquely(search, node, ray);
         return;
@@ -156,14 +85,14 @@ static void search_children(Search *search, const TnNode *node, const Ray *ray) 
     }
 }
 
-static void search_node(Search *search, const TnNode *node, Ray ray) {
-    if (!enter(search, node, &ray)) {
+static void search_node(Search *search, const TnNode *node, TnHitRay ray) {
+    if (!tn_enter_node(&search->cast, node, &ray)) {
         return;
     }
     if (node->chunks) {
         search_children(search, node, &ray);
     }
-    if (is_beaten(search, &ray) || !hits_graphic(search, node, &ray)) {
+    if (is_beaten(search, &ray) || tn_graphic_obstacle(&search->cast, node, &ray)) {
         return;
     }
     TnHit *hit = search->all ? TN_PUSH(*search->all) : NULL;
@@ -177,34 +106,33 @@ static void search_node(Search *search, const TnNode *node, Ray ray) {
 }
 
 static void enter_root(Search *search, const TnNode *root) {
-    const TnView *view = &search->layout->view;
-    tn_layout_enter_root(search->layout, root);
-    search->mode = tn_render_mode(view, root);
+    const TnView *view = &search->cast.layout->view;
+    tn_layout_enter_root(search->cast.layout, root);
+    search->cast.mode = tn_render_mode(view, root);
     search->distance = 0;
-    if (search->mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY) {
+    if (search->cast.mode != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY) {
         TnMatrix to_eye = tn_root_to_eye(view, root);
         search->distance = tn_sorting_distance(view, &to_eye);
     }
 }
 
 static void search_scene(Search *search, const TnScene *scene, const double point[2]) {
-    const TnDisplay *display = &search->layout->display;
-    if (!tn_box_holds((TnBox){0, 0, (float)display->width, (float)display->height}, point)) {
+    if (!tn_is_on_display(search->cast.layout, point)) {
         return;
     }
-    search->point = point;
+    search->cast.point = point;
     for (const TnNode *root = scene->stage.last_child; root; root = root->previous) {
         if ((root->traits & TN_ACTIVE) &&
-            !(tn_is_world_root(root) && tn_misses_root(&search->layout->view, root, point))) {
+            !(tn_is_world_root(root) && tn_misses_root(&search->cast.layout->view, root, point))) {
             enter_root(search, root);
-            search_node(search, root, (Ray){.point = {point[TN_X], point[TN_Y]}});
+            search_node(search, root, (TnHitRay){.point = {point[TN_X], point[TN_Y]}});
         }
     }
 }
 
 static TN_NOINLINE void find_filtered(TnLayout *layout, TnScene *scene, const double point[2],
                                       uint32_t most, TnHits *hits) {
-    search_scene(&(Search){.layout = layout, .all = hits}, scene, point);
+    search_scene(&(Search){.cast.layout = layout, .all = hits}, scene, point);
     tn_filter_hits(scene, point, most, hits);
 }
 
@@ -213,7 +141,7 @@ void tn_find_hits(TnLayout *layout, TnScene *scene, const double point[2], TnHit
 }
 
 TnNodeId tn_find_hit(TnLayout *layout, TnScene *scene, const double point[2]) {
-    Search search = {.layout = layout};
+    Search search = {.cast.layout = layout};
     search_scene(&search, scene, point);
     if (!tn_may_be_filtered(&layout->view, search.best)) {
         return tn_id_of(search.best);

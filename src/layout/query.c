@@ -18,31 +18,66 @@ static double root_scale(const TnNode *root, int axis) {
                : tn_canvas_of(root)->scale_factor;
 }
 
-static TnAnchoring drive_of(const TnNode *node) {
-    return node->traits & TN_DRIVEN ? node->extras->drive : TN_UNDRIVEN;
+// What makes a node cover its parent, or the display.
+static const void *filler_of(const TnNode *node) {
+    if (!fills(node)) {
+        return NULL;
+    }
+    return tn_component(node, tn_is_root(node)              ? TN_COMPONENT_CANVAS
+                              : tn_fits_parent_aspect(node) ? TN_COMPONENT_ASPECT_RATIO_FITTER
+                                                            : TN_COMPONENT_SAFE_AREA);
 }
 
-static bool drives_size(const TnNode *node, int axis) {
+static const void *sizer_of(const TnNode *node, int axis) {
+    if (tn_follows_other_axis(node, axis)) {
+        return tn_component(node, TN_COMPONENT_ASPECT_RATIO_FITTER);
+    }
+    if (tn_fit_mode(node, axis)) {
+        return tn_component(node, TN_COMPONENT_CONTENT_SIZE_FITTER);
+    }
     const TnGroupClass *group = node->traits & TN_MEMBER ? tn_group_class(node->parent) : NULL;
-    return fills(node) || !isnan(drive_of(node).size_delta[axis]) || tn_fit_mode(node, axis) ||
-           tn_follows_other_axis(node, axis) ||
-           (group && group->controls_size && group->controls_size(node->parent, axis));
+    bool is_sized = group && group->controls_size && group->controls_size(node->parent, axis);
+    return is_sized ? node->parent->group : NULL;
+}
+
+static bool is_set(const double pair[2]) {
+    return !isnan(pair[TN_X]) || !isnan(pair[TN_Y]);
+}
+
+static bool control_drives(const TnAnchoring *drive, TnDriven part) {
+    if (part & (TN_DRIVES_WIDTH | TN_DRIVES_HEIGHT)) {
+        return !isnan(drive->size_delta[part == TN_DRIVES_HEIGHT]);
+    }
+    return is_set(part == TN_DRIVES_ANCHORS ? drive->anchor_min : drive->anchored_position);
+}
+
+const void *tn_driver_of(const TnNode *node, TnDriven part) {
+    const TnComponent *group = node->traits & TN_MEMBER ? node->parent->group : NULL;
+    if (part & (TN_DRIVES_ROTATION | TN_DRIVES_SCALE)) {
+        if (tn_is_root(node)) {
+            const void *scaler = tn_enabled(node, TN_COMPONENT_CANVAS_SCALER);
+            return scaler && part == TN_DRIVES_SCALE && fills(node) ? scaler : filler_of(node);
+        }
+        bool turns = group && group->type == TN_COMPONENT_CIRCULAR_LAYOUT_GROUP &&
+                     ((const TnCircularLayoutGroup *)group)->face_center;
+        return turns && part == TN_DRIVES_ROTATION ? group : NULL;
+    }
+    const void *driver = part & (TN_DRIVES_WIDTH | TN_DRIVES_HEIGHT)
+                             ? sizer_of(node, part == TN_DRIVES_HEIGHT)
+                             : group;
+    driver = driver ? driver : filler_of(node);
+    bool is_controlled = (node->traits & TN_DRIVEN) && control_drives(&node->extras->drive, part);
+    return !driver && is_controlled ? node->extras->driver : driver;
 }
 
 uint32_t tn_driven_properties(const TnNode *node) {
-    bool is_member = node->traits & TN_MEMBER;
-    const TnCircularLayoutGroup *circle =
-        is_member ? tn_enabled(node->parent, TN_COMPONENT_CIRCULAR_LAYOUT_GROUP) : NULL;
-    TnAnchoring drive = drive_of(node);
-    bool is_placed = is_member || fills(node);
-    bool is_anchored = !isnan(drive.anchor_min[TN_X]) || !isnan(drive.anchor_min[TN_Y]);
-    bool is_moved = !isnan(drive.anchored_position[TN_X]) || !isnan(drive.anchored_position[TN_Y]);
-    return (is_placed || is_anchored ? TN_DRIVES_ANCHORS : 0) |
-           (is_placed || is_moved ? TN_DRIVES_POSITION : 0) |
-           (drives_size(node, TN_X) ? TN_DRIVES_WIDTH : 0) |
-           (drives_size(node, TN_Y) ? TN_DRIVES_HEIGHT : 0) |
-           (circle && circle->face_center ? TN_DRIVES_ROTATION : 0) |
-           (tn_is_root(node) && fills(node) ? TN_DRIVES_ROTATION | TN_DRIVES_SCALE : 0);
+    uint32_t driven = 0;
+    if ((node->traits & (TN_MEMBER | TN_FILLS | TN_DRIVEN)) || tn_has_fitter(node)) {
+        for (uint32_t part = 1; part <= TN_DRIVES_SCALE; part <<= 1) {
+            driven |= tn_driver_of(node, part) ? part : 0;
+        }
+    }
+    return driven;
 }
 
 TnRectTransform tn_effective_rect(const TnNode *node) {

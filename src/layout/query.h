@@ -3,7 +3,11 @@
 
 #include "layout/layout.h"
 
-// The bits of TnDriven. Needs no settled layout.
+// The component that decides a part of the node's RectTransform, or NULL. Neither this nor the next
+// needs a settled layout.
+const void *tn_driver_of(const TnNode *node, TnDriven part);
+
+// The bits of TnDriven.
 uint32_t tn_driven_properties(const TnNode *node);
 
 // The authored values, with the driven ones replaced by those that uGUI would have written.

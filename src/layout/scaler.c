@@ -3,8 +3,11 @@
 #include "scene/component.h"
 #include "scene/dirty.h"
 
-// In the order of TnPhysicalUnit.
-static const double units_per_inch[] = {2.54, 25.4, 1, 72, 6};
+static const double units_per_inch[] = {
+    [TN_PHYSICAL_UNIT_CENTIMETERS] = 2.54, [TN_PHYSICAL_UNIT_MILLIMETERS] = 25.4,
+    [TN_PHYSICAL_UNIT_INCHES] = 1,         [TN_PHYSICAL_UNIT_POINTS] = 72,
+    [TN_PHYSICAL_UNIT_PICAS] = 6,
+};
 
 static double screen_scale(const TnCanvasScaler *scaler, const TnDisplay *display) {
     double x = display->width / scaler->reference_resolution[TN_X];

@@ -25,7 +25,7 @@ static void place(const TnListView *it, TnNode *node, int32_t index) {
     drive.size_delta[across] = -spacing * (columns - 1) / columns;
     drive.anchored_position[across] =
         spacing * column / columns + drive.size_delta[across] * node->authored.pivot[across];
-    tn_drive(node, &drive);
+    tn_drive(node, &drive, it->list);
 }
 
 typedef struct Window {

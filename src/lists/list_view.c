@@ -103,7 +103,7 @@ static void drive_length(TnControls *controls, TnListView *view) {
     TnAnchoring drive = TN_UNDRIVEN;
     drive.anchor_min[view->axis] = drive.anchor_max[view->axis] = view->axis == TN_Y;
     drive.size_delta[view->axis] = length_of(view);
-    tn_drive(view->scroll.content, &drive);
+    tn_drive(view->scroll.content, &drive, view->list);
     tn_scroll_open(controls, view->scroll.node, &view->scroll);
 }
 

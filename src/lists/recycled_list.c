@@ -92,7 +92,7 @@ static void release(TnControls *controls, TnNode *node) {
         free(state->items.items[index].changes.items);
     }
     if (state->columns) {
-        tn_drive(node, &TN_UNDRIVEN);
+        tn_drive(node, &TN_UNDRIVEN, NULL);
     }
     free(state->items.items);
     free(state->measured.items);

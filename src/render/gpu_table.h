@@ -3,12 +3,13 @@
 #pragma once
 
 #include "base/array.h"
+#include "base/shader_bits.h"
 #include "base/simd.h"
 #include "tenter.h"
 
 enum {
     TN_CELL_BYTES = 32,
-    TN_LINE_CELLS = 1024, // 2048 texels, the widest texture that WebGL2 promises
+    TN_LINE_CELLS = (1 << TN_LINE_TEXELS_SHIFT) / 2, // a cell is two texels
     TN_SIZE_CLASSES = 112,
 };
 

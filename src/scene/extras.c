@@ -23,10 +23,11 @@ TnExtras *tn_extras_of(TnNode *node) {
     return node->extras;
 }
 
-void tn_drive(TnNode *node, const TnAnchoring *drive) {
+void tn_drive(TnNode *node, const TnAnchoring *drive, const void *driver) {
     if (!tn_extras_of(node)) {
         return;
     }
+    node->extras->driver = driver;
     Values old = {node->extras->drive}, now = {*drive};
     bool has_changed = false, drives = false;
     for (int index = 0; index < VALUES; index++) {

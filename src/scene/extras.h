@@ -29,8 +29,8 @@ static inline void tn_drop_hit_grid(TnNode *node) {
     }
 }
 
-// Overrides the authored values, except where `drive` has NaN.
-void tn_drive(TnNode *node, const TnAnchoring *drive);
+// Overrides the authored values, except where `drive` has NaN. `driver` is the component that does.
+void tn_drive(TnNode *node, const TnAnchoring *drive, const void *driver);
 
 // The authored values under the driven ones.
 TnAnchoring tn_anchoring_of(const TnNode *node);

@@ -52,7 +52,8 @@ typedef struct TnShift {
 
 // What few nodes have. It is made on demand.
 typedef struct TnExtras {
-    TnAnchoring drive; // NaN where the authored value stands
+    TnAnchoring drive;  // NaN where the authored value stands
+    const void *driver; // the component that set `drive`; only ever compared
     TnShift shift;
     void *attachments[TN_ATTACHMENT_COUNT]; // modules' own TnAssets, released with the node
     struct TnHitGrid *hit_grid;

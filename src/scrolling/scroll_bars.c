@@ -49,7 +49,8 @@ static void size_viewport(TnControls *controls, TnScroll *scroll, const Bars *ba
         {1, 1},
         {0, 0},
         {shows[TN_Y] ? -bars->room[TN_Y] : 0, shows[TN_X] ? -bars->room[TN_X] : 0}};
-    tn_drive_part(controls, &scroll->state->driven[VIEWPORT], scroll->viewport, &drive);
+    tn_drive_part(controls, &scroll->state->driven[VIEWPORT], scroll->viewport, &drive,
+                  scroll->rect);
     tn_scroll_open(controls, scroll->node, scroll);
 }
 
@@ -83,7 +84,7 @@ static bool note_sizes(TnScroll *scroll) {
 void tn_scroll_fit_bars(TnControls *controls, TnScroll *scroll) {
     Bars bars = bars_of(controls, scroll);
     if (!bars.expands[TN_X] && !bars.expands[TN_Y]) {
-        tn_drive_part(controls, &scroll->state->driven[VIEWPORT], NULL, NULL);
+        tn_drive_part(controls, &scroll->state->driven[VIEWPORT], NULL, NULL, NULL);
     } else if (note_sizes(scroll) || scroll->state->is_stale) {
         fit_viewport(controls, scroll, &bars);
         note_sizes(scroll);
@@ -95,7 +96,7 @@ void tn_scroll_fit_bars(TnControls *controls, TnScroll *scroll) {
         drive.anchor_max[axis] = 1;
         drive.size_delta[axis] = tn_scroll_overflows(scroll, !axis) ? -bars.room[!axis] : 0;
         tn_drive_part(controls, &scroll->state->driven[axis], bars.expands[!axis] ? bar : NULL,
-                      &drive);
+                      &drive, scroll->rect);
         if (bar) {
             bool is_permanent =
                 visibility_of(scroll->rect, axis) == TN_SCROLLBAR_VISIBILITY_PERMANENT;

@@ -153,7 +153,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
 static void release(TnControls *controls, TnNode *node) {
     TnScrollState *state = &((TnScrollRect *)tn_component(node, TN_COMPONENT_SCROLL_RECT))->state;
     for (int part = 0; part < 3; part++) {
-        tn_drive_part(controls, &state->driven[part], NULL, NULL);
+        tn_drive_part(controls, &state->driven[part], NULL, NULL, NULL);
     }
     *state = (TnScrollState){0};
 }

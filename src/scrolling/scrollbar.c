@@ -47,7 +47,7 @@ static bool takes_move(TnControls *controls, TnNode *node, TnDirection direction
 void tn_scrollbar_place_handle(TnControls *controls, TnScrollbar *bar) {
     double start = tn_clamp(bar->value, 0, 1) * (1 - bar->size);
     TnAnchoring span = tn_track_span(bar->direction, start, start + bar->size);
-    tn_drive_part(controls, &bar->driven, tn_part(controls, bar->handle_rect), &span);
+    tn_drive_part(controls, &bar->driven, tn_part(controls, bar->handle_rect), &span, bar);
 }
 
 static void reconcile(TnControls *controls, TnNode *node) {
@@ -71,7 +71,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
 }
 
 static void release(TnControls *controls, TnNode *node) {
-    tn_drive_part(controls, &bar_of(node)->driven, NULL, NULL);
+    tn_drive_part(controls, &bar_of(node)->driven, NULL, NULL, NULL);
 }
 
 const TnControlClass tn_scrollbar_class = {

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { inProject } from '../paths.ts';
 import { forEachBuild } from './builds.ts';
+import { constants } from './binding/c-syntax.ts';
 
 const header = readFileSync(inProject('src/base/shader_bits.h'), 'utf8');
 const shared = new Map(
@@ -9,8 +10,8 @@ const shared = new Map(
 );
 
 function sharedValue(name: string): string {
-  const value = shared.get(name);
-  if (!value) throw new Error(`A shader uses ${name}, which src/base/shader_bits.h lacks.`);
+  const value = shared.get(name) ?? constants.get(name)?.toString();
+  if (!value) throw new Error(`A shader uses ${name}, which is in no enum, nor in shader_bits.h.`);
   return value;
 }
 

@@ -1,42 +1,43 @@
 /** Reads what src/accessibility/semantics.h describes. */
+
 import type { Pointer } from '../core/exports.js';
+import {
+  accessibleRoleNames,
+  derivedRoleNames,
+  TN_SEMANTIC_ASSERTIVE,
+  TN_SEMANTIC_DESCRIPTION,
+  TN_SEMANTIC_DISABLED,
+  TN_SEMANTIC_NAME,
+  TN_SEMANTIC_ON,
+  TN_SEMANTIC_OPERABLE,
+  TN_SEMANTIC_POLITE,
+  TN_SEMANTIC_SELECTS,
+  TN_SEMANTIC_VALUE,
+  TN_SEMANTIC_VERTICAL,
+} from '../generated/enums.js';
+import * as c from '../generated/structs.js';
 import type { World } from '../scene/world.js';
 
-/** TnAccessibleRole and the roles that follow it, by their names in ARIA where they have one. */
-const roles = [
-  '',
-  ...([
-    'button',
-    'link',
-    'heading',
-    'img',
-    'group',
-    'region',
-    'dialog',
-    'list',
-    'listitem',
-  ] as const),
-  ...(['progressbar', 'switch', 'log', 'alert', 'table', 'row', 'cell', 'columnheader'] as const),
-  ...(['text', 'checkbox', 'radio', 'option'] as const),
-  ...(['slider', 'scrollbar', 'combobox', 'listbox', 'field'] as const),
-] as const;
+/** By their names in ARIA, where they have one. */
+export type Role =
+  | ''
+  | 'img'
+  | Lowercase<Exclude<(typeof accessibleRoleNames)[number], 'automatic' | 'image'>>
+  | (typeof derivedRoleNames)[number];
 
-export type Role = (typeof roles)[number];
+const ariaNames: Record<string, Role | undefined> = { automatic: '', image: 'img' };
+const roles = [...accessibleRoleNames, ...derivedRoleNames].map(
+  (name) => ariaNames[name] ?? (name.toLowerCase() as Role),
+);
 
 export const flags = {
-  live: 3,
-  operable: 4,
-  disabled: 8,
-  on: 16,
-  vertical: 32,
-  selects: 64,
+  live: TN_SEMANTIC_POLITE | TN_SEMANTIC_ASSERTIVE,
+  operable: TN_SEMANTIC_OPERABLE,
+  disabled: TN_SEMANTIC_DISABLED,
+  on: TN_SEMANTIC_ON,
+  vertical: TN_SEMANTIC_VERTICAL,
+  selects: TN_SEMANTIC_SELECTS,
 } as const;
-
-// Where each member of a TnSemantic is, in words.
-const [roleAt, flagsAt, hashAt, nodeAt, partAt, parentAt, rectAt, cutsAt] = [
-  6, 7, 8, 9, 10, 11, 12, 16,
-];
-const recordWords = 20;
 
 export interface Details {
   role: Role;
@@ -59,69 +60,69 @@ export class Records {
     onlyEdited: boolean,
   ) {
     const address = world.exports.describeScene(onlyEdited);
-    this.first = world.word(address);
-    this.count = world.word(address + 4);
-    this.words = world.word(address + 12);
+    this.first = world.word(address + c.semanticsAllAt);
+    this.count = world.word(address + c.semanticsAllCountAt);
+    this.words = world.word(address + c.semanticsWordsAt + c.stringBytesAt);
   }
 
   goTo(index: number): void {
-    this.address = this.first + index * recordWords * 4;
+    this.address = this.first + index * c.semanticSize;
   }
 
-  private integer(at: number): number {
-    return this.world.word(this.address + at * 4) | 0;
+  private integer(at: number, index = 0): number {
+    return this.world.word(this.address + at + index * 4) | 0;
   }
 
   get node(): Pointer {
-    return this.integer(nodeAt);
+    return this.integer(c.semanticNodeAt);
   }
 
   get part(): number {
-    return this.integer(partAt);
+    return this.integer(c.semanticPartAt);
   }
 
   get parent(): number {
-    return this.integer(parentAt);
+    return this.integer(c.semanticParentAt);
   }
 
   get isText(): boolean {
-    return roles[this.integer(roleAt)] === 'text';
+    return roles[this.integer(c.semanticRoleAt)] === 'text';
   }
 
   get hash(): number {
-    return this.integer(hashAt);
+    return this.integer(c.semanticHashAt);
   }
 
   get left(): number {
-    return this.integer(rectAt);
+    return this.integer(c.semanticRectAt);
   }
 
   get top(): number {
-    return this.integer(rectAt + 1);
+    return this.integer(c.semanticRectAt, 1);
   }
 
   get width(): number {
-    return this.integer(rectAt + 2);
+    return this.integer(c.semanticRectAt, 2);
   }
 
   get height(): number {
-    return this.integer(rectAt + 3);
+    return this.integer(c.semanticRectAt, 3);
   }
 
   private string(index: number): string {
-    const start = this.integer(cutsAt + index);
-    const length = this.integer(cutsAt + index + 1) - start;
+    const start = this.integer(c.semanticCutsAt, index);
+    const length = this.integer(c.semanticCutsAt, index + 1) - start;
     return length ? this.world.decode(this.words + start, length) : '';
   }
 
   details(): Details {
     return {
-      role: roles[this.integer(roleAt)] as Role,
-      flags: this.integer(flagsAt),
-      name: this.string(0),
-      description: this.string(1),
-      value: this.string(2),
-      range: [...new Float64Array(this.world.bytes.buffer, this.address, 3)],
+      role: roles[this.integer(c.semanticRoleAt)] as Role,
+      flags: this.integer(c.semanticFlagsAt),
+      name: this.string(TN_SEMANTIC_NAME),
+      description: this.string(TN_SEMANTIC_DESCRIPTION),
+      value: this.string(TN_SEMANTIC_VALUE),
+      range: [...new Float64Array(this.world.bytes.buffer, this.address + c.semanticRangeAt, 3)],
     };
   }
 }

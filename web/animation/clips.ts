@@ -12,6 +12,14 @@ import {
   oneOf,
 } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
+import {
+  TN_INTERPOLATION_EASED,
+  TN_INTERPOLATION_HERMITE,
+  TN_INTERPOLATION_STEP,
+  TN_WRAP_LOOP,
+  TN_WRAP_ONCE,
+  TN_WRAP_PING_PONG,
+} from '../generated/enums.js';
 import { effects, type Field, keyedComponents, keyOf, nodeFields } from '../scene/schema.js';
 import {
   aFilledList,
@@ -28,12 +36,15 @@ import { channelCounts } from './goals.js';
 
 const steppedTypes = ['boolean', 'sprite', 'texture'];
 const channelNames = [[...'xyzw'], [...'rgba'], ['left', 'bottom', 'right', 'top']];
-// In the order of TnWrap.
-const wraps = [false, true, 'pingPong'];
+const wraps = new Map<unknown, number>([
+  [false, TN_WRAP_ONCE],
+  [true, TN_WRAP_LOOP],
+  ['pingPong', TN_WRAP_PING_PONG],
+]);
 
 const clipChecks = {
   duration: aLength,
-  loop: { test: (v: unknown) => wraps.includes(v as string), expected: 'true, false or pingPong' },
+  loop: { test: (v: unknown) => wraps.has(v), expected: 'true, false or pingPong' },
   tracks: aList,
   events: aList,
 };
@@ -126,7 +137,11 @@ function addTrack(compiled: Compiled, node: Pointer, track: Track, place: string
         key.time,
         valueAt(index),
         isSprite ? valueAt(index) : 0,
-        key.step ? 2 : key.ease ? 0 : 1, // TnInterpolation
+        key.step
+          ? TN_INTERPOLATION_STEP
+          : key.ease
+            ? TN_INTERPOLATION_EASED
+            : TN_INTERPOLATION_HERMITE,
         easings.indexOf(key.ease ?? 'linear'),
         own(key.inSlope) ?? lineFrom(index - 1),
         own(key.outSlope) ?? lineFrom(index),
@@ -169,7 +184,13 @@ export const compileClips: Compiler = (compiled, node, label) => {
     const { duration = last, loop = false, tracks = [], events = [] } = clip;
     const length = world.encode(name);
     compiled.need(
-      world.exports.addClip(compiled.pointer, world.encoded, length, duration, wraps.indexOf(loop)),
+      world.exports.addClip(
+        compiled.pointer,
+        world.encoded,
+        length,
+        duration,
+        wraps.get(loop) as number,
+      ),
     );
     compiled.names.push(name);
     for (const [index, track] of tracks.entries())

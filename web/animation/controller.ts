@@ -1,4 +1,5 @@
 /** Checks an animator's controller, and builds it in C, where names become indices. */
+
 import {
   aBoolean,
   aFiniteNumber,
@@ -9,6 +10,7 @@ import {
   oneOf,
 } from '../core/checks.js';
 import { TenterError } from '../core/errors.js';
+import { comparisonNames, selectionStateNames } from '../generated/enums.js';
 import {
   aFilledList,
   aList,
@@ -21,9 +23,10 @@ import {
 } from './compiled.js';
 import type { AnimatorLayer, Condition, Controller } from './formats.js';
 
-// In the order of TnSelectionState, and of TnComparison.
-const selectableTriggers = ['Normal', 'Highlighted', 'Pressed', 'Selected', 'Disabled'];
-const comparisons = ['equals', 'notEquals', 'greater', 'less'] as const;
+/** By TnSelectionState: Normal, Highlighted and so on. */
+const selectableTriggers = selectionStateNames.map(
+  (name) => name.charAt(0).toUpperCase() + name.slice(1),
+);
 
 const stateChecks = { clip: aString, speed: aNumberIn(-1e6, 1e6), writeDefaults: aBoolean };
 
@@ -38,7 +41,9 @@ function addCondition(compiled: Compiled, condition: Condition, place: string): 
   const names = Object.keys(parameters);
   const initial = parameters[condition?.parameter];
   const isNumber = typeof initial === 'number';
-  const allowed = comparisons.slice(0, isNumber ? 4 : initial === 'trigger' ? 0 : 2);
+  const allowed = comparisonNames.filter(
+    (name) => isNumber || (initial !== 'trigger' && /equals/i.test(name)),
+  );
   const parameter = oneOf(...names);
   checkObject({ parameter: condition?.parameter }, `${place}.`, { parameter }, ['parameter']);
   const checks = Object.fromEntries(allowed.map((name) => [name, valuesOf(initial)]));
@@ -50,7 +55,7 @@ function addCondition(compiled: Compiled, condition: Condition, place: string): 
   const added = compiled.world.exports.addCondition(
     compiled.pointer,
     names.indexOf(condition.parameter),
-    comparisons.indexOf(comparison),
+    comparisonNames.indexOf(comparison),
     Number(condition[comparison] ?? true),
   );
   compiled.need(added);

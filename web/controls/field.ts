@@ -1,6 +1,11 @@
 /** An inputField as C holds it. C counts code points, and JavaScript code units. */
 
 import type { Pointer } from '../core/exports.js';
+import {
+  TN_INPUT_TYPE_AUTO_CORRECT,
+  TN_INPUT_TYPE_PASSWORD,
+  TN_LINE_TYPE_MULTI_LINE_NEWLINE,
+} from '../generated/enums.js';
 import { readFieldRules, readTextSelection } from '../generated/structs.js';
 import type { World } from '../scene/world.js';
 
@@ -17,8 +22,9 @@ export interface Rules {
   keyboardType: number;
 }
 
-export const [autoCorrect, password] = [1, 2];
-export const multiLineNewline = 2;
+export const autoCorrect = TN_INPUT_TYPE_AUTO_CORRECT;
+export const password = TN_INPUT_TYPE_PASSWORD;
+export const multiLineNewline = TN_LINE_TYPE_MULTI_LINE_NEWLINE;
 
 export const pointsIn = (value: string, units: number): number =>
   value.slice(0, units).replace(/[^\0-\uffff]/gu, '.').length;

@@ -2,13 +2,16 @@
 
 import { errors } from '../../properties/limits.js';
 import { TN_SCRATCH_DOUBLES } from '../generated/enums.js';
+import type { HostImports } from '../generated/functions.js';
 import { stringBytesAt, stringLengthAt } from '../generated/structs.js';
 import { writeUtf8 } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
 
-/** Host functions by name, as src/bridge and src/gl import them. */
-export type Imports = Record<string, (...args: number[]) => unknown>;
+type Import = (...args: number[]) => unknown;
+
+/** Host functions by name: those that src/bridge declares, and GL's. */
+export type Imports = Partial<HostImports> & Record<`gl${string}`, Import>;
 
 const shortStringBytes = 4096;
 /** Up to 8 MB, the memory grows by no more than is needed. */
@@ -42,7 +45,7 @@ export abstract class Core {
     maxTextureSize: number,
     referenceMode: boolean,
   ): Promise<void> {
-    const own: Imports = {
+    const own: Imports & { emscripten_notify_memory_growth: Import } = {
       emscripten_notify_memory_growth: () => this.growAhead(),
       sin: Math.sin,
       cos: Math.cos,
@@ -54,10 +57,11 @@ export abstract class Core {
       },
     };
     // Whatever is not supplied does nothing. Headless, that is GL and the browser's glyphs.
-    const linked: Record<string, Imports> = {};
+    const linked: Record<string, Record<string, Import>> = {};
     for (const { module: namespace, name } of WebAssembly.Module.imports(module)) {
       linked[namespace] ??= {};
-      linked[namespace][name] = own[name] ?? this.contained(imports[name]);
+      linked[namespace][name] =
+        own[name as keyof Imports] ?? this.contained(imports[name as keyof Imports]);
     }
     const instance = await WebAssembly.instantiate(module, linked);
     this.exports = instance.exports as unknown as Exports;
@@ -73,7 +77,7 @@ export abstract class Core {
    * An exception must never unwind C, which would be left in the middle of its work for good. So C
    * gets 0, and the error waits until listeners are free to change the scene.
    */
-  private contained(call: Imports[string] | undefined): Imports[string] {
+  private contained(call: Import | undefined): Import {
     if (!call) return () => 0;
     return (...args) => {
       try {

@@ -1,21 +1,20 @@
 /** Carries C's TnGroupLayout to a layout function and back. */
+
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import * as c from '../generated/structs.js';
 import { type LayoutSizes, TenterError, type UINode } from '../index.js';
 import type { World } from '../scene/world.js';
 
-// In the order of TnLayoutSizes.
-const sizeKeys = [
-  'minWidth',
-  'minHeight',
-  'preferredWidth',
-  'preferredHeight',
-  'flexibleWidth',
-  'flexibleHeight',
-] as const;
-const placeKeys = ['x', 'y', 'width', 'height'] as const;
-// In words.
-const [asksAt, membersAt, memberSize, placeAt, idAt] = [2, 8, 12, 6, 10];
+/** Where each is in a TnLayoutSizes. The second of a pair is 4 bytes on. */
+const sizePlaces = Object.entries({
+  minWidth: c.layoutSizesMinAt,
+  minHeight: c.layoutSizesMinAt + 4,
+  preferredWidth: c.layoutSizesPreferredAt,
+  preferredHeight: c.layoutSizesPreferredAt + 4,
+  flexibleWidth: c.layoutSizesFlexibleAt,
+  flexibleHeight: c.layoutSizesFlexibleAt + 4,
+}) as [keyof LayoutSizes, number][];
 
 /** A child that the group places. It also has the sizes that it asks for. */
 export class Member implements LayoutSizes {
@@ -46,20 +45,20 @@ export class Member implements LayoutSizes {
   /** @internal */
   constructor(
     private readonly world: World,
-    at: number,
+    at: Pointer,
   ) {
-    const read = (offset: number) => world.floats[at + offset] as number;
-    this.minWidth = read(0);
-    this.minHeight = read(1);
-    this.preferredWidth = read(2);
-    this.preferredHeight = read(3);
-    this.flexibleWidth = read(4);
-    this.flexibleHeight = read(5);
-    this.width = read(placeAt + 2);
-    this.height = read(placeAt + 3);
+    const asks = at + c.layoutMemberAsksAt;
+    this.minWidth = world.float(asks + c.layoutSizesMinAt);
+    this.minHeight = world.float(asks + c.layoutSizesMinAt + 4);
+    this.preferredWidth = world.float(asks + c.layoutSizesPreferredAt);
+    this.preferredHeight = world.float(asks + c.layoutSizesPreferredAt + 4);
+    this.flexibleWidth = world.float(asks + c.layoutSizesFlexibleAt);
+    this.flexibleHeight = world.float(asks + c.layoutSizesFlexibleAt + 4);
+    this.width = world.float(at + c.layoutMemberSizeAt);
+    this.height = world.float(at + c.layoutMemberSizeAt + 4);
     // C reuses the place for the next group, and the function may keep its members.
-    this.idIndex = world.word((at + idAt) * 4);
-    this.idGeneration = world.word((at + idAt + 1) * 4);
+    this.idIndex = world.word(at + c.layoutMemberNodeAt + c.nodeIdIndexAt);
+    this.idGeneration = world.word(at + c.layoutMemberNodeAt + c.nodeIdGenerationAt);
   }
 
   /** The child itself. */
@@ -79,9 +78,9 @@ export interface Group {
   readonly members: readonly Member[];
 }
 
-function write(world: World, at: number, field: string, value: unknown): void {
+function write(world: World, at: Pointer, field: string, value: unknown): void {
   if (typeof value !== 'number') throw new TenterError(unexpected(field, value, 'a number'));
-  world.floats[at] = value;
+  world.floats[at >> 2] = value;
 }
 
 export function layOut(
@@ -89,24 +88,19 @@ export function layOut(
   address: Pointer,
   run: (group: Group) => Partial<LayoutSizes> | undefined,
 ): void {
-  const at = address >> 2;
-  const first = world.word(address + membersAt * 4) >> 2;
+  const { size, members: first, memberCount } = c.readGroupLayout(world, address);
   const members = Array.from(
-    { length: world.word(address + membersAt * 4 + 4) },
-    (_, index) => new Member(world, first + index * memberSize),
+    { length: memberCount },
+    (_, index) => new Member(world, first + index * c.layoutMemberSize),
   );
-  const asks = run({
-    width: world.floats[at] as number,
-    height: world.floats[at + 1] as number,
-    members: [...members],
-  });
+  const asks = run({ width: size[0], height: size[1], members: [...members] });
   for (const [index, member] of members.entries()) {
-    const place = first + index * memberSize + placeAt;
-    for (let key = 0; key < 4; key++) {
-      const name = placeKeys[key] as 'x';
-      write(world, place + key, name, member[name]);
-    }
+    const at = first + index * c.layoutMemberSize;
+    write(world, at + c.layoutMemberOffsetAt, 'x', member.x);
+    write(world, at + c.layoutMemberOffsetAt + 4, 'y', member.y);
+    write(world, at + c.layoutMemberSizeAt, 'width', member.width);
+    write(world, at + c.layoutMemberSizeAt + 4, 'height', member.height);
   }
-  for (const [index, key] of sizeKeys.entries())
-    write(world, at + asksAt + index, key, asks?.[key] ?? -1);
+  for (const [key, at] of sizePlaces)
+    write(world, address + c.groupLayoutAsksAt + at, key, asks?.[key] ?? -1);
 }

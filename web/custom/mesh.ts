@@ -1,12 +1,21 @@
-/** A view of C's TnVertexStream, which begins with the address and the number of its vertices. */
+/** A view of C's TnVertexStream. */
+
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import * as c from '../generated/structs.js';
 import { TenterError } from '../index.js';
 import type { Color, Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 
-// In floats, within a TnVertex.
-const [vertexSize, colorAt, uv1At, uv2At] = [16, 4, 8, 12];
+// In floats.
+const vertexSize = c.vertexSize / 4;
+const [xAt, yAt, colorAt, uv1At, uv2At] = [
+  c.vertexXAt / 4,
+  c.vertexYAt / 4,
+  c.vertexColorAt / 4,
+  c.vertexUv1At / 4,
+  c.vertexUv2At / 4,
+];
 
 /** Changes go straight into the mesh. */
 export class Vertex {
@@ -43,20 +52,20 @@ export class Vertex {
 
   /** In the node's units, from its pivot. */
   get x(): number {
-    return this.mesh.world.floats[this.at] as number;
+    return this.mesh.world.floats[this.at + xAt] as number;
   }
 
   set x(x: number) {
-    this.mesh.world.floats[this.at] = x;
+    this.mesh.world.floats[this.at + xAt] = x;
   }
 
   /** In the node's units, up from its pivot. */
   get y(): number {
-    return this.mesh.world.floats[this.at + 1] as number;
+    return this.mesh.world.floats[this.at + yAt] as number;
   }
 
   set y(y: number) {
-    this.mesh.world.floats[this.at + 1] = y;
+    this.mesh.world.floats[this.at + yAt] = y;
   }
 
   /** It reads as a copy. */
@@ -111,12 +120,12 @@ export class Mesh {
 
   /** @internal Where the first vertex is, in floats. */
   get start(): number {
-    return this.world.word(this.stream) >> 2;
+    return this.world.word(this.stream + c.vertexStreamVerticesAt) >> 2;
   }
 
   /** How many vertices it has. */
   get vertexCount(): number {
-    return this.world.word(this.stream + 4);
+    return this.world.word(this.stream + c.vertexStreamVerticesCountAt);
   }
 
   private checked(index: number): number {

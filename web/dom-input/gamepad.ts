@@ -4,14 +4,13 @@ import type { Input } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 
 const [submitButton, cancelButton] = [0, 1];
-/** In the order of `directions`. */
-const padButtons = [14, 15, 12, 13];
+const padButtons = { left: 14, right: 15, up: 12, down: 13 };
 const deadZone = 0.5;
 const [firstRepeatSeconds, repeatSeconds] = [0.5, 0.1];
 
 function directionOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | undefined {
-  const pressed = padButtons.findIndex((button) => buttons[button]?.pressed);
-  if (pressed >= 0 || Math.hypot(x, y) < deadZone) return directions[pressed];
+  const pressed = directions.find((direction) => buttons[padButtons[direction]]?.pressed);
+  if (pressed || Math.hypot(x, y) < deadZone) return pressed;
   return Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
 }
 

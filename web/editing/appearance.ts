@@ -4,25 +4,21 @@ import { setAttributes } from '../accessibility/elements.js';
 import type { Reflection } from '../accessibility/mirror.js';
 import { autoCorrect, multiLineNewline, password, type Rules } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
+import type { KeyboardType } from '../generated/components.js';
+import { keyboardTypeNames } from '../generated/enums.js';
 import { readFieldMetrics } from '../generated/structs.js';
 import type { World } from '../scene/world.js';
 
-/** By keyboardType. */
-const inputModes = [
-  'text',
-  'text',
-  'text',
-  'url',
-  'numeric',
-  'tel',
-  'text',
-  'email',
-  'text',
-  'search',
-  'decimal',
-  'numeric',
-];
-const [namePad, oneTimeCode] = [6, 11];
+/** Any other type of keyboard is `text`. */
+const inputModes: Partial<Record<KeyboardType, string>> = {
+  url: 'url',
+  numberPad: 'numeric',
+  phonePad: 'tel',
+  emailAddress: 'email',
+  search: 'search',
+  decimalPad: 'decimal',
+  oneTimeCode: 'numeric',
+};
 
 /** iOS zooms the page to a field with a smaller font, whatever transform scales it. */
 const smallestFont = 16;
@@ -31,13 +27,14 @@ export function askForKeyboard(
   element: Element,
   { lineType, inputType, keyboardType }: Rules,
 ): void {
+  const keyboard = keyboardTypeNames[keyboardType] ?? 'default';
   const corrects = inputType === autoCorrect;
   setAttributes(element, {
     ...(!lineType && { type: inputType === password ? 'password' : 'text' }),
-    inputmode: inputModes[keyboardType],
+    inputmode: inputModes[keyboard] ?? 'text',
     enterkeyhint: lineType === multiLineNewline ? 'enter' : 'done',
-    autocomplete: keyboardType === oneTimeCode ? 'one-time-code' : 'off',
-    autocapitalize: keyboardType === namePad ? 'words' : corrects ? 'sentences' : 'off',
+    autocomplete: keyboard === 'oneTimeCode' ? 'one-time-code' : 'off',
+    autocapitalize: keyboard === 'namePhonePad' ? 'words' : corrects ? 'sentences' : 'off',
     autocorrect: corrects ? 'on' : 'off',
     spellcheck: corrects,
   });

@@ -1,11 +1,10 @@
 /** The order of right-to-left text, by the Unicode bidirectional algorithm. */
+
 import { getEmbeddingLevels, getMirroredCharacter } from 'bidi-js/src/index.js';
 import { addFeature } from '../add-feature.js';
+import { baseDirectionNames } from '../generated/enums.js';
 import { rightToLeft } from '../text/analysis.js';
 import { codeBits, continuesBit, inRightToLeftBit, levelShift } from '../text/marks.js';
-
-// In the order of TnBaseDirection.
-const bases = ['ltr', 'rtl', 'auto'] as const;
 
 /** bidi-js's time can grow with the square of the length. */
 const longestOrdered = 10_000;
@@ -19,7 +18,7 @@ function unitFor(mark: number): string {
 }
 
 function markLevels(marks: number[], baseIndex: number): void {
-  const base = bases[baseIndex] ?? 'auto';
+  const base = baseDirectionNames[baseIndex] ?? 'auto';
   const units = marks.map(unitFor).join('');
   if (base !== 'rtl' && !rightToLeft.test(units)) return;
   let direction = base;

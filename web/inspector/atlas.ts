@@ -1,10 +1,13 @@
 /** Lists the atlas's pages, and reads them back from the GPU. */
+
+import { TN_MOST_PAGES, TN_PAGE_SIZE } from '../generated/enums.js';
+import { readRect } from '../generated/structs.js';
 import type { Rect } from '../index.js';
 import type { World } from '../scene/world.js';
 
 // TN_PAGE_SIZE and TN_MOST_PAGES.
-export const pageSize = 1024;
-export const mostPages = 64;
+export const pageSize: number = TN_PAGE_SIZE;
+export const mostPages: number = TN_MOST_PAGES;
 
 export interface AtlasPage {
   /** What `readAtlasPage` takes. */
@@ -29,9 +32,8 @@ export function atlasPages(world: World): AtlasPage[] {
   for (const { kind, name, pointer } of world.libraries.assets.values()) {
     const page = kind === 'sprites' && pages.get(world.exports.describeSprite(pointer));
     if (!page) continue;
-    const [x = 0, y = 0, width = 0, height = 0] = world.numbers;
     page.holds = 'sprites';
-    page.sprites.push({ name, rect: { x, y, width, height } });
+    page.sprites.push({ name, rect: readRect(world) });
   }
   return [...pages.values()];
 }

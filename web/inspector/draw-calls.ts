@@ -1,38 +1,34 @@
 /** Reads the latest frame's draw calls out of the draw list. */
+
 import type { Pointer } from '../core/exports.js';
+import { apartnessNames, breakNames, stencilNames } from '../generated/enums.js';
+import { readBatchReport, readBox, readSpanReport } from '../generated/structs.js';
 import type { Rect, UINode } from '../index.js';
 import type { World } from '../scene/world.js';
 import { mostPages, pageSize } from './atlas.js';
 
-// In the order of TnBreak and TnStencil.
-const reasons = [
-  'first',
-  'stencil',
-  'texture',
-  'material',
-  'overlay',
-  'reference',
-  'blend',
-  'backdrop',
-] as const;
-const stencilSteps = ['off', 'test', 'push', 'pop'] as const;
+const whyApart: Record<(typeof apartnessNames)[number], string> = {
+  freed: 'it has been freed since the frame',
+  layer: 'it is the picture of a layer',
+  live: "it is a live element or the host's texture, whose pixels can change",
+  repeats: 'its wrapMode is repeat',
+  material: 'a material samples it',
+  large: `it is more than ${pageSize} pixels wide or high`,
+  atlasFull: 'the atlas is full',
+};
 
-// In the order of Apartness.
-const whyApart = [
-  'it has been freed since the frame',
-  'it is the picture of a layer',
-  "it is a live element or the host's texture, whose pixels can change",
-  'its wrapMode is repeat',
-  'a material samples it',
-  `it is more than ${pageSize} pixels wide or high`,
-  'the atlas is full',
-];
+const rectOf = ({ x0, y0, x1, y1 }: ReturnType<typeof readBox>): Rect => ({
+  x: x0,
+  y: y0,
+  width: x1 - x0,
+  height: y1 - y0,
+});
 
 export interface DrawCall {
   /** Its place in the frame, from 0. */
   index: number;
   /** Why it could not be part of the call before. */
-  reason: (typeof reasons)[number];
+  reason: Exclude<(typeof breakNames)[number], 'none'>;
   /** The same in a sentence, with the node that began it. */
   explanation: string;
   /** How many vertices it draws. */
@@ -46,7 +42,7 @@ export interface DrawCall {
   /** The name of its material, or null for the usual shader. */
   material: string | null;
   /** What it does with the stencil buffer. */
-  stencil: (typeof stencilSteps)[number];
+  stencil: (typeof stencilNames)[number];
   /** Its depth among nested stencil masks. */
   stencilDepth: number;
   /** The bounds, in device pixels, of each clip that some of its graphics have. */
@@ -91,13 +87,13 @@ function readSpans(world: World, call: DrawCall, first: number): number {
   const end = first + call.vertices / 4;
   for (let position = first; position < end; ) {
     const node = world.exports.describeSpan(position, end);
-    const [count = 0, low = 0, high = 0, x = 0, y = 0, right = 0, top = 0] = world.numbers;
-    position += count;
+    const span = readSpanReport(world);
+    position += span.quadCount;
     if (!node) continue;
     call.nodes.push(world.handle(node));
-    for (const [word, bits] of [low, high].entries()) pageBits[word] = (pageBits[word] ?? 0) | bits;
-    const clip = { x, y, width: right - x, height: top - y };
-    if (clip.width > 0) clips.set(`${[x, y, right, top]}`, clip);
+    for (const [word, bits] of span.pages.entries()) pageBits[word] = (pageBits[word] ?? 0) | bits;
+    const clip = rectOf(span.clip);
+    if (clip.width > 0) clips.set(JSON.stringify(clip), clip);
   }
   call.clips = [...clips.values()];
   for (let page = 0; page < mostPages; page++) {
@@ -108,27 +104,25 @@ function readSpans(world: World, call: DrawCall, first: number): number {
 
 export function repaintedRegions(world: World): Rect[] {
   const regions: Rect[] = [];
-  while (world.exports.describeRegion(regions.length)) {
-    const [x = 0, y = 0, right = 0, top = 0] = world.numbers;
-    regions.push({ x, y, width: right - x, height: top - y });
-  }
+  while (world.exports.describeRegion(regions.length)) regions.push(rectOf(readBox(world)));
   return regions;
 }
 
 export function drawCalls(world: World): DrawCall[] {
   const calls: DrawCall[] = [];
   for (let index = 0, span = 0; world.exports.describeBatch(index); index++) {
-    const [quads = 0, step = 0, stencilDepth = 0, sprite = 0, reason = 0, name = 0] = world.numbers;
+    const batch = readBatchReport(world);
+    const { texture: sprite, material: name, stencilDepth } = batch;
     const call: DrawCall = {
       index,
-      reason: reasons[reason] ?? 'first',
+      reason: breakNames[batch.reason] as DrawCall['reason'],
       explanation: '',
-      vertices: quads * 4,
+      vertices: batch.quadCount * 4,
       atlasPages: [],
       texture: null,
-      textureReason: (sprite && whyApart[world.numbers[6] ?? 0]) || null,
+      textureReason: sprite ? whyApart[apartnessNames[batch.apartness] ?? 'freed'] : null,
       material: name ? world.stringAt(name) : null,
-      stencil: stencilSteps[step] ?? 'off',
+      stencil: stencilNames[batch.stencil] ?? 'off',
       stencilDepth,
       clips: [],
       nodes: [],

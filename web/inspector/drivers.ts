@@ -1,6 +1,14 @@
-/** Names the component that decides a property in place of its authored value. */
-import type { DrivenProperty, UINode } from '../index.js';
-import { lineageOf, memberOf, viewOf, walk } from './tree.js';
+/** Names the component that decides a property in place of its authored value. C knows which. */
+import {
+  TN_DRIVES_ANCHORS,
+  TN_DRIVES_HEIGHT,
+  TN_DRIVES_POSITION,
+  TN_DRIVES_ROTATION,
+  TN_DRIVES_SCALE,
+  TN_DRIVES_WIDTH,
+} from '../generated/enums.js';
+import type { UINode } from '../index.js';
+import { type Component, components, fieldsByLabel } from '../scene/schema.js';
 
 export interface Driver {
   /** The node that has the component. */
@@ -11,107 +19,28 @@ export interface Driver {
   axis?: number;
 }
 
-/** A component, and those of its references that lead to what it drives. */
-type Link = readonly [component: string, ...references: string[]];
-
-const placers: Link[] = [
-  ['slider', 'fillRect', 'handleRect'],
-  ['scrollbar', 'handleRect'],
-  ['scrollRect', 'viewport', 'horizontalScrollbar', 'verticalScrollbar'],
-];
-
-const bars: Link = ['scrollRect', 'horizontalScrollbar', 'verticalScrollbar'];
-
-const writers: Record<string, Link[] | undefined> = {
-  'image.fillAmount': [['slider', 'fillRect']],
-  'text.text': [
-    ['dropdown', 'captionText'],
-    ['inputField', 'textComponent'],
-  ],
-  'scrollbar.value': [bars],
-  'scrollbar.size': [bars],
+const rectParts: Record<string, number[] | undefined> = {
+  anchorMin: [TN_DRIVES_ANCHORS],
+  anchorMax: [TN_DRIVES_ANCHORS],
+  anchoredPosition: [TN_DRIVES_POSITION],
+  sizeDelta: [TN_DRIVES_WIDTH, TN_DRIVES_HEIGHT],
+  rotation: [TN_DRIVES_ROTATION],
+  localScale: [TN_DRIVES_SCALE],
 };
 
-function linkedFrom(node: UINode, links: Link[], owners: Iterable<UINode>): Driver | undefined {
-  for (const owner of owners) {
-    for (const [component, ...references] of links) {
-      const view = viewOf(owner, component);
-      if (view?.enabled && references.some((name) => view[name] === node)) {
-        return { node: owner, component };
-      }
-    }
-  }
-  return undefined;
+function driverOf({ world, pointer }: UINode, part: number, key = 0): Driver[] {
+  const owner = world.exports.findDriver(pointer, part, key);
+  if (!owner) return [];
+  const component = components[world.word(world.scratch)] as Component;
+  return [{ node: world.handle(owner), component: component.key }];
 }
-
-function ownFitter(node: UINode, property: DrivenProperty): string | undefined {
-  const mode = node.aspectRatioFitter?.enabled && node.aspectRatioFitter.aspectMode;
-  if (mode === 'fitInParent' || mode === 'envelopeParent') return 'aspectRatioFitter';
-  if (property !== 'width' && property !== 'height') return undefined;
-  const isWidth = property === 'width';
-  if (mode === (isWidth ? 'heightControlsWidth' : 'widthControlsHeight'))
-    return 'aspectRatioFitter';
-  const fitter = node.contentSizeFitter;
-  const group = fitter?.yieldsToGroup && node.parent && parentGroup(node, node.parent);
-  const control = isWidth ? 'childControlWidth' : 'childControlHeight';
-  if (group && viewOf(group.node, group.component)?.[control] !== false) return undefined;
-  const fit = fitter?.enabled && (isWidth ? fitter.horizontalFit : fitter.verticalFit);
-  return fit && fit !== 'unconstrained' ? 'contentSizeFitter' : undefined;
-}
-
-function parentGroup(node: UINode, parent: UINode): Driver | undefined {
-  const component = memberOf(parent, 'group');
-  const isIgnored = node.layoutElement?.enabled && node.layoutElement.ignoreLayout;
-  return component && viewOf(parent, component)?.enabled && !isIgnored
-    ? { node: parent, component }
-    : undefined;
-}
-
-function recycler(node: UINode): Driver | undefined {
-  const list = lineageOf(node).find(
-    ({ recycledList, scrollRect }) =>
-      recycledList?.enabled && [node, node.parent].includes(scrollRect?.content ?? null),
-  );
-  return list && { node: list, component: 'recycledList' };
-}
-
-function driverOfRect(node: UINode, property: DrivenProperty): Driver | undefined {
-  const { parent } = node;
-  if (!parent) {
-    const isScaled = node.canvasScaler?.enabled && property === 'localScale';
-    return { node, component: isScaled ? 'canvasScaler' : 'canvas' };
-  }
-  const fitter = property === 'rotation' ? undefined : ownFitter(node, property);
-  if (fitter) return { node, component: fitter };
-  return (
-    parentGroup(node, parent) ??
-    (node.safeArea?.enabled ? { node, component: 'safeArea' } : undefined) ??
-    recycler(node) ??
-    linkedFrom(node, placers, lineageOf(node)) ??
-    linkedFrom(node, placers, walk([node.root]))
-  );
-}
-
-const rectParts: Record<string, DrivenProperty[] | undefined> = {
-  anchorMin: ['anchors'],
-  anchorMax: ['anchors'],
-  anchoredPosition: ['anchoredPosition'],
-  sizeDelta: ['width', 'height'],
-  rotation: ['rotation'],
-  localScale: ['localScale'],
-};
 
 export function driversOf(node: UINode, path: string): Driver[] {
-  const links = writers[path];
-  if (links) {
-    const isMoot = path === 'image.fillAmount' && node.image.type !== 'filled';
-    const driver = !isMoot && linkedFrom(node, links, lineageOf(node));
-    return driver ? [driver] : [];
-  }
+  node.live(path);
+  const field = path.includes('.') && fieldsByLabel.get(path);
+  if (field) return driverOf(node, 0, field.id);
   const parts = rectParts[path] ?? [];
-  const driven = parts.length ? node.drivenProperties : [];
-  return parts.flatMap((part, axis) => {
-    const driver = driven.includes(part) && driverOfRect(node, part);
-    return driver ? { ...driver, ...(parts.length > 1 && { axis }) } : [];
-  });
+  return parts.flatMap((part, axis) =>
+    driverOf(node, part).map((driver) => (parts.length > 1 ? { ...driver, axis } : driver)),
+  );
 }

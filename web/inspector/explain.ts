@@ -1,7 +1,7 @@
-/** Answers "why can't I click this?". The real hit test gives the verdict; this finds its cause. */
+/** Answers "why can't I click this?". C gives the verdict and its causes; this words them. */
 import { events } from '../../properties/events.js';
 import type { UI, UINode } from '../index.js';
-import { clipsAt, holds, influencesOn, type Point } from './pick.js';
+import { holds, type Miss, missesOf, type Point } from './pick.js';
 import { graphicOf, lineageOf, memberOf, viewOf, walk } from './tree.js';
 
 export interface Obstacle {
@@ -66,59 +66,30 @@ function groupsIn(lineage: UINode[]): UINode[] {
   return top < 0 ? groups : groups.slice(0, top + 1);
 }
 
-function* switchesAbove(node: UINode): Generator<Obstacle> {
-  for (const each of lineageOf(node)) {
-    if (!each.active) yield obstacle('inactive', each, 'is not active');
-    if (each.canvas?.enabled === false)
-      yield obstacle('canvasDisabled', each, 'has its canvas disabled');
-  }
-  for (const group of groupsIn(influencesOn(node))) {
-    if (!group.canvasGroup.blocksRaycasts) {
-      yield obstacle('blocksRaycasts', group, 'has canvasGroup.blocksRaycasts off');
-    }
-  }
+function masksOf(node: UINode): string {
+  const keys = (['rectMask2D', 'mask'] as const).filter((key) => node[key]?.enabled);
+  return keys.length
+    ? `clips the point away with its ${keys.join(' or ')}`
+    : 'is clipped by a mask above it';
 }
 
-const masksAt = (node: UINode, point: Point): Obstacle[] =>
-  clipsAt(node, point).map(([each, key]) =>
-    obstacle('masked', each, `clips the point away with its ${key}`),
-  );
+const reasons: Record<Exclude<Miss, 'masked'>, string> = {
+  inactive: 'is not active',
+  canvasDisabled: 'has its canvas disabled',
+  blocksRaycasts: 'has canvasGroup.blocksRaycasts off',
+  noGraphic: 'has no enabled graphic to hit; a clear image will do',
+  raycastTarget: 'has raycastTarget off',
+  raycastPadding: 'has a raycastPadding that leaves the point out',
+  outside: 'does not cover the point',
+  transparent: 'is below its alphaHitTestMinimumThreshold at the point, or is only particles',
+  filtered: 'has a raycastFilter that refuses the point',
+  unreachable: "faces away, is out of the camera's range, or is behind one of the host's objects",
+};
 
-function* faultsOfGraphic(node: UINode, point: Point): Generator<Obstacle> {
-  const graphic = graphicOf(node);
-  if (!graphic?.enabled) {
-    yield obstacle('noGraphic', node, 'has no enabled graphic to hit; a clear image will do');
-  } else if (!graphic.raycastTarget) yield obstacle('raycastTarget', node, 'has raycastTarget off');
-  if (holds(node, point, graphic?.raycastPadding)) return;
-  yield holds(node, point)
-    ? obstacle('raycastPadding', node, 'has a raycastPadding that leaves the point out')
-    : obstacle('outside', node, 'does not cover the point');
-}
-
-/** What is left once everything that can be read from the scene has been ruled out. */
-function subtleCause(node: UINode, point: Point): Obstacle {
-  const influences = influencesOn(node);
-  const filtered = influences.find(
-    (each) => each.raycastFilter && !each.raycastFilter(...each.screenToLocal(...point)),
+const faultsOfRay = (node: UINode, point: Point): Obstacle[] =>
+  missesOf(node, point).map(([kind, blamed]) =>
+    obstacle(kind, blamed, kind === 'masked' ? masksOf(blamed) : reasons[kind]),
   );
-  if (filtered) return obstacle('filtered', filtered, 'has a raycastFilter that refuses the point');
-  if (node.image?.alphaHitTestMinimumThreshold) {
-    return obstacle('transparent', node, 'is below its alphaHitTestMinimumThreshold at the point');
-  }
-  const rounded = influences.find(
-    ({ rectMask2D }) => rectMask2D?.enabled && rectMask2D.cornerRadius.some(Boolean),
-  );
-  const isFlat = !lineageOf(node).some(({ transform3D }) => transform3D?.enabled);
-  if (isFlat && node.root.canvas.renderMode === 'screenSpaceOverlay') {
-    if (rounded) return obstacle('masked', rounded, 'clips the point away with a rounded corner');
-    return obstacle('outside', node, 'has a shape that misses the point, or is off the display');
-  }
-  return obstacle(
-    'unreachable',
-    node,
-    "faces away, is out of the camera's range, or is behind one of the host's objects",
-  );
-}
 
 function* faultsOfControl(node: UINode): Generator<Obstacle> {
   const key = memberOf(node, 'selectable');
@@ -126,11 +97,8 @@ function* faultsOfControl(node: UINode): Generator<Obstacle> {
   if (!control) return;
   if (!control.enabled) yield obstacle('notInteractable', node, `has its ${key} disabled`);
   if (!control.interactable) yield obstacle('notInteractable', node, `has ${key}.interactable off`);
-  for (const group of groupsIn(lineageOf(node))) {
-    if (!group.canvasGroup.interactable) {
-      yield obstacle('notInteractable', group, 'has canvasGroup.interactable off');
-    }
-  }
+  const group = node.world.optionalHandle(node.world.exports.disablingGroup(node.pointer));
+  if (group) yield obstacle('notInteractable', group, 'has canvasGroup.interactable off');
 }
 
 function obstaclesOf(node: UINode, point: Point, hits: UINode[]): Obstacle[] {
@@ -140,12 +108,7 @@ function obstaclesOf(node: UINode, point: Point, hits: UINode[]): Obstacle[] {
   const leadsHere = (each: UINode) =>
     each === node || (lineageOf(each).includes(node) && handlerOf(each) === handlerOf(node));
   if (!hits.some(leadsHere)) {
-    const misses = [
-      ...switchesAbove(node),
-      ...faultsOfGraphic(node, point),
-      ...masksAt(node, point),
-    ];
-    found.unshift(...(misses.length ? misses : [subtleCause(node, point)]));
+    found.unshift(...faultsOfRay(node, point));
   } else if (hit && !leadsHere(hit) && !(handler && handlerOf(hit) === handler)) {
     found.unshift(obstacle('covered', hit, 'is in front, and takes the ray'));
   }

@@ -1,39 +1,32 @@
 /** Finds what is drawn at a point, whether or not it can be hit. */
-import type { UI, UINode, Vector4 } from '../index.js';
-import { graphicOf, lineageOf, walk } from './tree.js';
+
+import { obstacleKindNames } from '../generated/enums.js';
+import {
+  obstacleSize,
+  obstaclesAllAt,
+  obstaclesCountAt,
+  readObstacle,
+} from '../generated/structs.js';
+import type { UI, UINode } from '../index.js';
+import { graphicOf, walk } from './tree.js';
 
 export type Point = readonly [x: number, y: number];
 
-export function holds(node: UINode, point: Point, insets: Vector4 = [0, 0, 0, 0]): boolean {
+export function holds(node: UINode, point: Point): boolean {
   const [x, y] = node.screenToLocal(...point);
   const { rect } = node;
-  return (
-    x >= rect.x + insets[0] &&
-    y >= rect.y + insets[1] &&
-    x <= rect.x + rect.width - insets[2] &&
-    y <= rect.y + rect.height - insets[3]
-  );
+  return x >= rect.x && y >= rect.y && x <= rect.x + rect.width && y <= rect.y + rect.height;
 }
 
-/** Masks, groups and filters reach no further down than a canvas that sorts by itself. */
-export function influencesOn(node: UINode): UINode[] {
-  const lineage = lineageOf(node);
-  const top = lineage.findIndex(({ canvas }) => canvas?.enabled && canvas.overrideSorting);
-  return top < 0 ? lineage : lineage.slice(0, top + 1);
-}
+export type Miss = Exclude<(typeof obstacleKindNames)[number], 'none'>;
 
-function clipOf(node: UINode, point: Point): 'rectMask2D' | 'mask' | undefined {
-  const { mask, rectMask2D } = node;
-  if (rectMask2D?.enabled && !holds(node, point, rectMask2D.padding)) return 'rectMask2D';
-  return mask?.enabled && !holds(node, point) ? 'mask' : undefined;
-}
-
-/** The masks that cut the point off the node, each with the key of its component. */
-export function clipsAt(node: UINode, point: Point): [UINode, string][] {
-  if (graphicOf(node)?.maskable === false) return [];
-  return influencesOn(node).flatMap((each) => {
-    const key = clipOf(each, point);
-    return key ? [[each, key]] : [];
+/** Why a ray at the point does not hit the node, and whom to blame, as the hit test's own rules say. */
+export function missesOf(node: UINode, point: Point): [Miss, UINode][] {
+  const { world } = node;
+  world.exports.findObstacles(node.live('explain'), ...point);
+  return Array.from({ length: world.word(world.scratch + obstaclesCountAt) }, (_, index) => {
+    const found = readObstacle(world, world.scratch + obstaclesAllAt + index * obstacleSize);
+    return [obstacleKindNames[found.kind] as Miss, world.handle(found.node)];
   });
 }
 
@@ -59,8 +52,9 @@ export class PickCycle {
 export function pickAll(ui: UI, point: Point): UINode[] {
   const depths = new Map<UINode, number>();
   for (const node of walk(ui.roots, ({ active }) => active)) {
-    if (!holds(node, point) || !graphicOf(node)?.enabled || clipsAt(node, point).length) continue;
-    if (node.absoluteDepth >= 0) depths.set(node, node.absoluteDepth);
+    if (!holds(node, point) || !graphicOf(node)?.enabled || node.absoluteDepth < 0) continue;
+    const depth = node.absoluteDepth;
+    if (!missesOf(node, point).some(([kind]) => kind === 'masked')) depths.set(node, depth);
   }
   return [...depths].sort((a, b) => b[1] - a[1]).map(([node]) => node);
 }

@@ -1,8 +1,9 @@
 /** Times the stages of each frame. */
+import { stageNames } from '../generated/enums.js';
 import type { UI } from '../index.js';
 
-// In the order of TnStage, and then the GL calls.
-export const stages = ['animation', 'hooks', 'layout', 'mesh', 'batch', 'render'] as const;
+/** The last is the GL calls. */
+export const stages = [...stageNames, 'render'] as const;
 
 /** Times are in milliseconds. */
 export interface FrameSample extends Record<(typeof stages)[number], number> {

@@ -11,15 +11,13 @@ import type { KeyboardInput } from '../dom-input/keyboard.js';
 import type { Editor } from '../editing/editor.js';
 import { relayPointers } from '../editing/pointer-relay.js';
 import type { ViewportLift } from '../editing/viewport-lift.js';
+import { TN_NEWS_OF_EDITOR, TN_NEWS_OF_MIRROR } from '../generated/enums.js';
 import type { World } from '../scene/world.js';
 import type { CanvasContext } from '../surface/canvas-input.js';
 import { Layer } from './layer.js';
 import { MirrorPointers } from './mirror-pointers.js';
 
 const editing = new LazyModule(() => import('../editing/lazy-editing.js'));
-
-// The bits of takeNews.
-const [sceneChanged, editingChanged] = [1, 2];
 
 export class Overlay {
   private readonly world: World;
@@ -134,8 +132,9 @@ export class Overlay {
     const { exports } = this.world;
     const news = exports.takeNews();
     this.pointers.followCursor();
-    if (news & sceneChanged) this.invalidate();
-    if (news & editingChanged || exports.keyTarget() !== this.followed) queueMicrotask(this.follow);
+    if (news & TN_NEWS_OF_MIRROR) this.invalidate();
+    if (news & TN_NEWS_OF_EDITOR || exports.keyTarget() !== this.followed)
+      queueMicrotask(this.follow);
   }
 
   private readonly follow = (): void => {

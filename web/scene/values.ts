@@ -1,4 +1,5 @@
 /** Carries one property's value between JavaScript and C. C checks ranges; this checks types. */
+
 import { largestNumber } from '../../properties/declaration.js';
 import { errors, limits } from '../../properties/limits.js';
 import { isTextureSource } from '../assets/textures.js';
@@ -6,14 +7,15 @@ import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';
 import type { Key, Pointer, Status } from '../core/exports.js';
 import { componentHooks } from '../core/features.js';
+import {
+  TN_ERROR_OUT_OF_RANGE as outOfRange,
+  TN_ERROR_TEXT_TOO_LONG as textTooLong,
+  TN_ERROR_WRONG_TYPE as wrongType,
+} from '../generated/enums.js';
 import { parseColor } from './color.js';
 import { type Field, type FieldType, nodeField } from './schema.js';
 import { mayBeSecret } from './secret.js';
 import type { World } from './world.js';
-
-const wrongType = Object.keys(errors).indexOf('wrongType') + 1;
-const outOfRange = Object.keys(errors).indexOf('outOfRange') + 1;
-const textTooLong = Object.keys(errors).indexOf('textTooLong') + 1;
 
 export interface Codec {
   write(world: World, node: Pointer, key: Key, value: unknown, field: Field): Status;

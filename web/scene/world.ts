@@ -5,6 +5,7 @@ import { Textures } from '../assets/textures.js';
 import { Core, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import type { HostImports } from '../generated/functions.js';
 import { Events } from '../input/events.js';
 import { TextHost } from '../text/host.js';
 import type { UI } from '../ui.js';
@@ -41,7 +42,7 @@ export class World extends Core {
   /** Called when a node is given an inputField. */
   onField: (() => void) | undefined;
   /** Set by tenter/custom. */
-  runCustom: Imports[string] = () => false;
+  runCustom: HostImports['runCustom'] = () => false;
   /** For entry points, which would otherwise each bundle the parser. */
   readonly parseColor = parseColor;
 
@@ -68,7 +69,7 @@ export class World extends Core {
     maxTextureSize: number,
     referenceMode: boolean,
   ): Promise<void> {
-    const runCustom: Imports[string] = (...args) => this.runCustom(...args);
+    const runCustom: HostImports['runCustom'] = (...args) => this.runCustom(...args);
     await super.start(
       module,
       { ...this.text.imports, ...this.pictures.imports, runCustom, ...imports },

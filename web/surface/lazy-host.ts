@@ -5,6 +5,12 @@ import { aBoolean, aLength, anInstance, aScale, checkObject, oneOf } from '../co
 import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
+import {
+  canvasesNames,
+  TN_TEXTURE_BOTTOM_UP,
+  TN_TEXTURE_LINEAR,
+  TN_TEXTURE_STRAIGHT,
+} from '../generated/enums.js';
 import type { GlNames } from '../gl/gl-names.js';
 import { StateWatch } from '../gl/state-watch.js';
 import type { HostTexture } from '../scene/value-types.js';
@@ -13,11 +19,8 @@ import type { GlSurface } from './gl-surface.js';
 /** `linear` stands for linear light, which is also what GL takes and gives for an sRGB format. */
 export type ColorSpace = 'srgb' | 'linear';
 
-// In the order of TnCanvases.
-const canvasKinds = ['all', '3d', 'overlay'] as const;
-
 /** `3d` stands for camera and world canvases. */
-export type Canvases = (typeof canvasKinds)[number];
+export type Canvases = (typeof canvasesNames)[number];
 
 /** With neither a framebuffer nor a texture, it is the canvas. */
 export interface Target {
@@ -125,7 +128,7 @@ export class HostContext {
   }
 
   choosePass(canvases: Canvases, target?: Target): void {
-    checkObject({ canvases }, 'ui.draw: ', { canvases: oneOf(...canvasKinds) });
+    checkObject({ canvases }, 'ui.draw: ', { canvases: oneOf(...canvasesNames) });
     if (target) checkTarget(target, 'ui.draw: ');
     this.pass = { canvases, target };
   }
@@ -160,8 +163,10 @@ export class HostContext {
     if (sprite < 0) throw new TenterError(`${place}the texture ${reasonFor(-sprite)}`);
     entry.name = this.names.add(null);
     this.wrapped.set(sprite, entry);
-    // The bits of TnTextureFlag.
-    const flags = +bottomUp | (colorSpace === 'linear' ? 2 : 0) | (premultipliedAlpha ? 0 : 4);
+    const flags =
+      (bottomUp ? TN_TEXTURE_BOTTOM_UP : 0) |
+      (colorSpace === 'linear' ? TN_TEXTURE_LINEAR : 0) |
+      (premultipliedAlpha ? 0 : TN_TEXTURE_STRAIGHT);
     world.exports.showHostTexture(sprite, entry.name, flags);
     return texture;
   }
@@ -183,7 +188,7 @@ export class HostContext {
       names.lend(target.framebuffer),
       names.lend(target.texture),
       target.colorSpace === 'linear',
-      canvasKinds.indexOf(canvases),
+      canvasesNames.indexOf(canvases),
       !(target.framebuffer ?? target.texture) &&
         this.surface.gl.drawingBufferColorSpace === 'display-p3',
       target.width ?? 0,

@@ -1,11 +1,18 @@
 /** Checks what a scene says of a font. */
+
 import { limits } from '../../properties/limits.js';
 import { aUrl, type Check, checkObject, oneOf } from '../core/checks.js';
 import { TenterError } from '../core/errors.js';
+import { fontStyleNames } from '../generated/enums.js';
 import type { FontDescription } from '../scene/description.js';
 
-/** In the order of TnFontStyle. */
-export const faceKeys = ['src', 'bold', 'italic', 'boldItalic'] as const;
+/** By TnFontStyle. */
+export const faceKeys = fontStyleNames.map(
+  (style) =>
+    (({ normal: 'src', bold: 'bold', italic: 'italic', boldAndItalic: 'boldItalic' }) as const)[
+      style
+    ],
+);
 
 const typefaceChecks: Record<string, Check> = {
   ...Object.fromEntries(faceKeys.map((key) => [key, aUrl])),

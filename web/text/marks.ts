@@ -1,11 +1,13 @@
 /** Reads and writes the TnMarkedCode of src/base/text_host.h. */
-import type { Core } from '../core/core.js';
 
-export const codeBits = 0x1fffff;
-export const levelShift = 21;
-export const continuesBit = 1 << 28;
-export const startsWordBit = 1 << 29;
-export const inRightToLeftBit = 1 << 30;
+import type { Core } from '../core/core.js';
+import * as c from '../generated/structs.js';
+
+export const codeBits = c.markedCodeCodeMask;
+export const levelShift = c.markedCodeLevelShift;
+export const continuesBit = c.markedCodeContinuesMask;
+export const startsWordBit = c.markedCodeStartsWordMask;
+export const inRightToLeftBit = c.markedCodeInRightToLeftMask;
 
 /** `stride` is in bytes. */
 export function readMarks(core: Core, address: number, stride: number, count: number): number[] {

@@ -13,6 +13,8 @@ export interface Value {
   isPointer: boolean;
   /** Of an array. */
   length?: number;
+  /** Of a bit field. */
+  bits?: number;
 }
 
 export interface CFunction {
@@ -87,8 +89,9 @@ function valuesIn(declaration: string): Value[] {
   const [, isConst, type = '', declarators = ''] =
     /^\s*(const )?(?:struct )?(\w+) ?(.*)$/s.exec(declaration) ?? [];
   return declarators.split(',').map((declarator) => {
-    const [, name = '', length] = /(\w*)(?:\[(.*)\])?\s*$/.exec(declarator) ?? [];
+    const [, name = '', length, bits] = /(\w*)(?:\[(.*)\]| : (\d+))?\s*$/.exec(declarator) ?? [];
     const value = { name, type, isConst: !!isConst, isPointer: declarator.includes('*') };
+    if (bits) return { ...value, bits: Number(bits) };
     return length ? { ...value, length: evaluate(length, constants) } : value;
   });
 }

@@ -1,10 +1,13 @@
 /** The structs that JavaScript reads or writes in memory, and where their members lie. */
 import { filesIn, membersOf, type Value } from './c-syntax.ts';
 
-/** Each is named by a TN_SHARE in src/bridge, where the compiler checks the layout worked out here. */
-export const sharedStructs = filesIn('src/bridge', /\.c$/).flatMap(({ text }) =>
-  [...text.matchAll(/^TN_SHARE\((\w+)\);/gm)].map(([, type = '']) => type),
-);
+const bridge = filesIn('src/bridge', /\.c$/);
+const namedBy = (macro: RegExp): string[] =>
+  bridge.flatMap(({ text }) => [...text.matchAll(macro)].map(([, type = '']) => type));
+
+/** The macro that names each also has the compiler check the layout that is worked out here. */
+export const sharedStructs = namedBy(/^TN_SHARE\((\w+)\);/gm);
+export const sharedWords = namedBy(/^TN_SHARE_BITS\((\w+)\);/gm);
 
 export interface Member extends Value {
   offset: number;

@@ -1,7 +1,14 @@
 /** Writes TypeScript's view of C: the exports, the imports, the enums and the shared structs. */
-import { type CFunction, constants, type Enumerator, enums, type Value } from './c-syntax.ts';
+import {
+  type CFunction,
+  constants,
+  type Enumerator,
+  enums,
+  membersOf,
+  type Value,
+} from './c-syntax.ts';
 import { argumentsOf, bound, handWritten, imported, resultOf } from './entry-points.ts';
-import { type Layout, layoutOf, type Member, sharedStructs } from './structs.ts';
+import { type Layout, layoutOf, type Member, sharedStructs, sharedWords } from './structs.ts';
 
 const camel = (name: string): string =>
   name.toLowerCase().replace(/_(.)/g, (_, first: string) => first.toUpperCase());
@@ -63,11 +70,12 @@ function shortNames(enumerators: Enumerator[]): string[] {
 
 function namesOf(type: string, all: Enumerator[]): string[] {
   const enumerators = all.filter(({ name }) => !name.endsWith('_COUNT'));
-  const isCounted = enumerators.every(({ value }, index) => value === index);
+  const first = enumerators[0]?.value ?? 0;
+  const isCounted = enumerators.every(({ value }, index) => value === first + index);
   const areBits = enumerators.every(({ value }, index) => value === 1 << index);
   if (!type.startsWith('Tn') || !(isCounted || areBits)) return [];
   const names = JSON.stringify(shortNames(enumerators));
-  const doc = `/** ${type}, by ${isCounted ? 'value' : 'bit'}. */`;
+  const doc = `/** ${type}, by ${areBits ? 'bit' : `value from ${first}`}. */`;
   return [`${doc}\nexport const ${stemOf(type)}Names = ${names} as const;`];
 }
 
@@ -115,9 +123,20 @@ function structOf(type: string): string {
   ].join('\n');
 }
 
+function bitFieldsOf(type: string): string[] {
+  let shift = 0;
+  return (membersOf(type) ?? []).flatMap(({ name, bits = 0 }) => {
+    const stem = `export const ${stemOf(type)}${camel(`_${name}`)}`;
+    const lines = [`${stem}Shift = ${shift};`, `${stem}Mask = ${(2 ** bits - 1) << shift};`];
+    shift += bits;
+    return lines;
+  });
+}
+
 export const structsModule = (): string =>
   [
     '// Sizes and offsets are in bytes. A reader copies the struct out of memory.',
     "import type { Memory } from '../core/exports.js';\n",
     ...sharedStructs.map(structOf),
+    ...sharedWords.flatMap(bitFieldsOf),
   ].join('\n');
