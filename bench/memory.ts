@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 
-/** The bytes that a page keeps after collection: its JavaScript and DOM heaps, array buffers and wasm memory. */
+/** The bytes that a page keeps after collection: its two heaps, array buffers and wasm memory. */
 export async function keptBytes(page: Page): Promise<number> {
   // The DOM's boxes and paint data are made by the browser's next frame.
   await page.evaluate(

@@ -33,7 +33,7 @@ endfunction()
 optimise(-Os animation/emitter animation/motion animation/timeline animation/tween graphics/particles
          assets/distance_field assets/glyph_cache base/*
          gl/geometry_upload graphics/glyph_brush graphics/graphic graphics/image* graphics/mesh
-         graphics/text graphics/text_block graphics/text_mesh input/hit_grid
+         graphics/text graphics/text_block graphics/text_mesh graphics/vertex_stream graphics/custom_mesh input/hit_grid
          layout/anchors layout/grid_group layout/group layout/matrix layout/layout_sizes layout/solver
          layout/transform render/batcher render/clip render/damage render/density render/group render/gpu_table
          render/mesh_cache render/paint_order render/renderer

@@ -8,6 +8,7 @@ import { reasonFor, TenterError, unexpected } from './core/errors.js';
 import { hookNames } from './generated/enums.js';
 import { readStats } from './generated/structs.js';
 import { Input } from './input/scripted.js';
+import { type ChildList, isWorthKeeping, rootList } from './scene/child-list.js';
 import type { Scene } from './scene/description.js';
 import type { UINode } from './scene/node.js';
 import { loadScene } from './scene/scene-file.js';
@@ -46,6 +47,7 @@ export class UI {
   /** Input by code. A UI on a canvas listens to the DOM as well. */
   readonly input: Input;
 
+  private latestRoots: ChildList | undefined;
   private readonly hookListeners = hookNames.map(() => new Set<(dt: number) => void>());
   /** @internal */
   isInFrame = false;
@@ -77,12 +79,9 @@ export class UI {
 
   /** Each scene that is loaded adds one. */
   get roots(): readonly UINode[] {
-    const world = this.world.alive('roots');
-    return Object.freeze(
-      childrenOf(world, 0)
-        .filter((root) => !world.exports.isInternal(root))
-        .map((root) => world.handle(root)),
-    );
+    const roots = rootList(this.world.alive('roots'), this.latestRoots);
+    this.latestRoots = isWorthKeeping(roots) ? roots : undefined;
+    return roots;
   }
 
   /** Counts of what is drawn, and of the latest frame's work. */

@@ -67,8 +67,17 @@ bool tn_face_can_read(const TnFace *face, uint32_t glyph);
 TnCharacter tn_face_look_up(const TnFace *face, uint32_t code);
 TnKerning tn_face_look_up_pair(const TnFace *face, uint32_t left, uint32_t right);
 
+// Where the answer would be cached. The slot may hold another.
+static TN_INLINE TnCharacter *tn_character_slot(TnFace *face, uint32_t code) {
+    return &face->recent.characters[code % TN_CHARACTER_SLOTS];
+}
+
+static TN_INLINE TnKerning *tn_kerning_slot(TnFace *face, uint32_t left, uint32_t right) {
+    return &face->recent.kernings[(left * 97 + right) % TN_KERNING_SLOTS];
+}
+
 static TN_INLINE const TnCharacter *tn_face_character(TnFace *face, uint32_t code) {
-    TnCharacter *character = &face->recent.characters[code % TN_CHARACTER_SLOTS];
+    TnCharacter *character = tn_character_slot(face, code);
     if (character->code != code) {
         *character = tn_face_look_up(face, code);
     }
@@ -76,7 +85,7 @@ static TN_INLINE const TnCharacter *tn_face_character(TnFace *face, uint32_t cod
 }
 
 static TN_INLINE float tn_face_kerning(TnFace *face, uint32_t left, uint32_t right) {
-    TnKerning *kerning = &face->recent.kernings[(left * 97 + right) % TN_KERNING_SLOTS];
+    TnKerning *kerning = tn_kerning_slot(face, left, right);
     if (kerning->left != left || kerning->right != right) {
         *kerning = tn_face_look_up_pair(face, left, right);
     }

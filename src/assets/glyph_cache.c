@@ -78,30 +78,26 @@ static bool shelve(TnAssets *assets, TnAtlasGlyph *glyph) {
     return shelf;
 }
 
-static TN_NOINLINE const TnAtlasGlyph *add(TnAssets *assets, TnGlyphKey key) {
+TnError tn_glyph_cache_add(TnAssets *assets, TnGlyphKey key) {
     TnGlyphCache *cache = &assets->glyphs;
     uint32_t failures = tn_stb_failures();
     TnAtlasGlyph glyph = tn_glyph_measure(assets->text_host, key);
-    cache->refusal = TN_ERROR_OUT_OF_MEMORY;
     if (tn_stb_failures() != failures || !make_room(cache)) {
-        return NULL;
+        return TN_ERROR_OUT_OF_MEMORY;
     }
     if (glyph.width && !shelve(assets, &glyph)) {
-        if (tn_atlas_page_count(&assets->atlas) == TN_MOST_PAGES) {
-            cache->refusal = TN_ERROR_ATLAS_FULL;
-        }
-        return NULL;
+        bool is_full = tn_atlas_page_count(&assets->atlas) == TN_MOST_PAGES;
+        return is_full ? TN_ERROR_ATLAS_FULL : TN_ERROR_OUT_OF_MEMORY;
     }
     describe_quad(&glyph);
     cache->glyphs.items[cache->glyphs.count] = glyph;
     enter(cache, cache->glyphs.count++);
-    return &cache->glyphs.items[cache->glyphs.count - 1];
+    return TN_OK;
 }
 
-TN_INLINE const TnAtlasGlyph *tn_glyph_cache_find(TnAssets *assets, TnGlyphKey key) {
-    const TnGlyphCache *cache = &assets->glyphs;
+TN_INLINE const TnAtlasGlyph *tn_glyph_cache_find(const TnGlyphCache *cache, TnGlyphKey key) {
     uint32_t found = cache->slots ? *slot_for(cache, key) : 0;
-    return found ? &cache->glyphs.items[found - 1] : add(assets, key);
+    return found ? &cache->glyphs.items[found - 1] : NULL;
 }
 
 void tn_glyph_cache_clear(TnAssets *assets) {

@@ -40,14 +40,16 @@ typedef struct TnGlyphCache {
     uint32_t slot_count;
     uint32_t uploaded_count; // the back end has drawn this many into the atlas
     uint32_t pages_needed;   // by the visible text alone, when last counted
-    TnError refusal;         // why a glyph got no place, just after that happens
     bool is_fresh;           // cleared, and not counted since
 } TnGlyphCache;
 
 struct TnAssets;
 
-// The result is valid until the next call. NULL when the atlas or memory is full.
-const TnAtlasGlyph *tn_glyph_cache_find(struct TnAssets *assets, TnGlyphKey key);
+// NULL if it has not been added. The result is valid until another is.
+const TnAtlasGlyph *tn_glyph_cache_find(const TnGlyphCache *cache, TnGlyphKey key);
+
+// Gives a new glyph a place in the atlas.
+TnError tn_glyph_cache_add(struct TnAssets *assets, TnGlyphKey key);
 
 // Call before a frame's meshes are built. It empties the cache once that holds much more than the
 // visible text needs, and then gives true: every text mesh must be rebuilt.

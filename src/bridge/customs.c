@@ -52,7 +52,12 @@ TN_EXPORT(nodeWithId) TnNode *tn_bridge_node_with_id(uint32_t index, uint32_t ge
 
 TN_EXPORT(addVertex)
 uint32_t tn_bridge_add_vertex(TnVertexStream *stream, float x, float y, float u, float v) {
-    return tn_add_vertex(stream, &(TnVertex){x, y, u, v, .color = {1, 1, 1, 1}});
+    TnVertex *vertex = tn_push_vertex(stream);
+    if (!vertex) {
+        return UINT32_MAX;
+    }
+    *vertex = (TnVertex){x, y, u, v, .color = {1, 1, 1, 1}};
+    return stream->vertices.count - 1;
 }
 
 TN_EXPORT(addQuad)

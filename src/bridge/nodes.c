@@ -1,5 +1,6 @@
 // What JavaScript's handles need, and the values that it reads straight from memory.
 #include "bridge/bridge.h"
+#include "scene/extras.h"
 #include "scene/path.h"
 
 TN_SHARE(TnString);
@@ -23,6 +24,11 @@ TN_EXPORT(pathOf) const TnString *tn_bridge_path_of(const TnNode *node, bool num
     return &tn_bridge.ui->message;
 }
 
+TN_EXPORT(stringEquals)
+bool tn_bridge_string_equals(const TnString *string, const char *bytes, uint32_t length) {
+    return tn_string_equals(string, bytes, length);
+}
+
 TN_EXPORT(addressOf) void *tn_bridge_address_of(const TnNode *node, TnPropertyKey key) {
     return tn_property_address(node, key);
 }
@@ -42,4 +48,16 @@ TN_EXPORT(withdrawRequest) void tn_bridge_withdraw_request(const TnNode *node, T
     for (int index = 0; index < tn_key_info(key)->count; index++) {
         values[index] = NAN;
     }
+}
+
+// Gives a TnChildEdit since the previous call, plus four times the child's index. NULL stands for
+// the parent of the roots.
+TN_EXPORT(takeChildEdit) uint32_t tn_bridge_take_child_edit(TnNode *node) {
+    TnExtras *extras = tn_extras_of(node ? node : &tn_bridge.ui->scene.stage);
+    if (!extras) {
+        return TN_CHILD_EDIT_UNKNOWN;
+    }
+    const uint32_t edit = extras->child_edit + extras->edited_child * 4;
+    extras->child_edit = TN_CHILD_EDIT_NONE;
+    return edit;
 }

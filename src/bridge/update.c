@@ -64,13 +64,3 @@ void tn_bridge_withdraw_assignment(const TnNode *node, TnPropertyKey key) {
         tn_mark_holds(node, key, false);
     }
 }
-
-// Whether the node's children are as they were at the previous call.
-TN_EXPORT(hasSameChildren) bool tn_bridge_has_same_children(TnNode *node) {
-    TnExtras *extras = tn_extras_of(node);
-    bool are_same = extras && extras->has_same_children;
-    if (extras) {
-        extras->has_same_children = true;
-    }
-    return are_same;
-}

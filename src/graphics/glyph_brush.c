@@ -76,7 +76,7 @@ static uint32_t color_at(const TnBrush *brush, float y) {
     return color;
 }
 
-static TN_NOINLINE void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
+static void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
     float spread = brush->spread, scale = brush->texels_per_unit;
     float blur = tn_minf(brush->pass.blur * scale, spread);
     cell[1].look = (TnGlyphLook){
@@ -103,54 +103,88 @@ static TN_INLINE void write_quad(TnQuad *quad, const TnAtlasGlyph *image, TnBox 
     quad->tag = image->spot.page;
 }
 
-static void paint_unstretched(const TnBrush *brush, const TnGlyph *glyph, uint32_t count,
-                              float left, float em, float baseline) {
+// Where a line's glyphs go, in the brush's units.
+typedef struct Pen {
+    float left, em, baseline;
+} Pen;
+
+// Writes quads up to the first glyph that the cache lacks, and gives that glyph, with its key in
+// `missing`. It makes no call, so its loop stays in registers.
+static TN_NOINLINE const TnGlyph *paint_cached(const TnBrush *brush, const TnGlyph *glyph,
+                                               const TnGlyph *end, const Pen *place,
+                                               TnGlyphKey *missing) {
     TnMesh *mesh = brush->mesh;
-    if (!TN_RESERVE(mesh->cells, mesh->cells.count + count * mesh->form)) {
-        mesh->error = TN_ERROR_OUT_OF_MEMORY;
-        return;
-    }
-    const bool is_snapped = brush->is_snapped;
-    const uint32_t phases = is_snapped && brush->has_phases ? TN_GLYPH_PHASES : 1,
-                   form = mesh->form;
-    const float scale = brush->texels_per_unit, bias = is_snapped ? 0.5F / (float)phases : 0;
-    const float y = is_snapped ? floorf(baseline * scale + 0.5F) : baseline * scale;
-    TnGlyphKey key = {.size = brush->size, .spread = brush->spread};
+    const TnGlyphCache cache = brush->assets->glyphs;
+    const Pen pen = *place;
+    const bool is_snapped = brush->is_snapped, has_phases = is_snapped && brush->has_phases;
+    const uint32_t phase_mask = has_phases ? TN_GLYPH_PHASES - 1 : 0, form = mesh->form,
+                   color = brush->color;
+    const float scale = brush->texels_per_unit, units_per_texel = brush->units_per_texel,
+                bias = has_phases   ? 0.5F / TN_GLYPH_PHASES
+                       : is_snapped ? 0.5F
+                                    : 0;
+    const float y = is_snapped ? floorf(pen.baseline * scale + 0.5F) : pen.baseline * scale;
+    const uint16_t size = brush->size, spread = brush->spread;
     TnCell *cell = mesh->cells.items + mesh->cells.count;
-    for (const TnGlyph *end = glyph + count; glyph < end; glyph++) {
+    for (; glyph < end; glyph++) {
         if (glyph->kind > TN_GLYPH_FROM_HOST) {
             continue;
         }
-        float x = (left + glyph->x * em) * scale + bias;
-        key.face = glyph->face;
-        key.glyph = glyph->id;
-        key.synthesized = glyph->synthesized;
-        key.phase = (uint32_t)tn_floor_to_int(x * TN_GLYPH_PHASES) & (phases - 1);
-        x = is_snapped ? floorf(x) : x;
-        const TnAtlasGlyph *image = tn_glyph_cache_find(brush->assets, key);
+        float x = (pen.left + glyph->x * pen.em) * scale + bias;
+        const TnGlyphKey key = {glyph->face,
+                                glyph->id,
+                                size,
+                                (uint32_t)tn_floor_to_int(x * TN_GLYPH_PHASES) & phase_mask,
+                                glyph->synthesized,
+                                spread};
+        const TnAtlasGlyph *image = tn_glyph_cache_find(&cache, key);
         if (!image) {
-            mesh->error = brush->assets->glyphs.refusal;
-        } else if (image->width) {
-            write_quad(&cell->quad, image, (TnBox){x, y, x, y}, brush->units_per_texel,
-                       brush->color);
-            if (form == TN_MESH_DETAILED) {
-                add_look(brush, cell, baseline);
-            }
+            *missing = key;
+            break;
+        }
+        if (image->width) {
+            x = is_snapped ? floorf(x) : x;
+            write_quad(&cell->quad, image, (TnBox){x, y, x, y}, units_per_texel, color);
             cell += form;
         }
     }
     mesh->cells.count = (uint32_t)(cell - mesh->cells.items);
+    return glyph;
+}
+
+// Gives the quads from the cell `first` on their looks and their stretch.
+static TN_NOINLINE void finish_quads(const TnBrush *brush, uint32_t first, float baseline) {
+    TnMesh *mesh = brush->mesh;
+    for (uint32_t index = first; index < mesh->cells.count; index += mesh->form) {
+        TnCell *cell = &mesh->cells.items[index];
+        if (mesh->form == TN_MESH_DETAILED) {
+            add_look(brush, cell, baseline);
+        }
+        cell->quad.box.x0 *= brush->stretch;
+        cell->quad.box.x1 *= brush->stretch;
+    }
 }
 
 void tn_brush_paint(const TnBrush *brush, const TnGlyph *glyph, uint32_t count, float left,
                     float em, float baseline) {
     TnMesh *mesh = brush->mesh;
-    const float stretch = brush->stretch;
-    uint32_t index = mesh->cells.count;
-    paint_unstretched(brush, glyph, count, left / stretch, em / stretch, baseline);
-    for (; stretch != 1 && index < mesh->cells.count; index += mesh->form) {
-        mesh->cells.items[index].quad.box.x0 *= stretch;
-        mesh->cells.items[index].quad.box.x1 *= stretch;
+    const uint32_t first = mesh->cells.count;
+    if (!TN_RESERVE(mesh->cells, first + count * mesh->form)) {
+        mesh->error = TN_ERROR_OUT_OF_MEMORY;
+        return;
+    }
+    const Pen pen = {left / brush->stretch, em / brush->stretch, baseline};
+    const TnGlyph *end = glyph + count;
+    TnGlyphKey missing;
+    while ((glyph = paint_cached(brush, glyph, end, &pen, &missing)) < end) {
+        const TnError error = tn_glyph_cache_add(brush->assets, missing);
+        if (error) {
+            mesh->error = error;
+            glyph++;
+        }
+    }
+    if (mesh->form == TN_MESH_DETAILED || brush->stretch != 1) {
+        finish_quads(brush, first, baseline);
     }
 }
 

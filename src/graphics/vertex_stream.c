@@ -16,28 +16,40 @@ TnVertex *tn_vertices(TnVertexStream *stream) {
     return stream->vertices.items;
 }
 
+TnVertex *tn_push_vertex(TnVertexStream *stream) {
+    TnVertex *place = stream->vertices.count < MOST_ITEMS ? TN_PUSH(stream->vertices) : NULL;
+    stream->error = place ? stream->error : TN_ERROR_TOO_MUCH_GEOMETRY;
+    return place;
+}
+
 uint32_t tn_add_vertex(TnVertexStream *stream, const TnVertex *vertex) {
     const TnVertex copy = *vertex; // it may be one of the stream's own, which are about to move
-    TnVertex *place = stream->vertices.count < MOST_ITEMS ? TN_PUSH(stream->vertices) : NULL;
+    TnVertex *place = tn_push_vertex(stream);
     if (!place) {
-        stream->error = TN_ERROR_TOO_MUCH_GEOMETRY;
         return UINT32_MAX;
     }
     *place = copy;
     return stream->vertices.count - 1;
 }
 
-static void add(TnVertexStream *stream, const TnStreamQuad *quad) {
+static TnStreamQuad *push_quad(TnVertexStream *stream) {
     TnStreamQuad *place = stream->quads.count < MOST_ITEMS ? TN_PUSH(stream->quads) : NULL;
+    stream->error = place ? stream->error : TN_ERROR_TOO_MUCH_GEOMETRY;
+    return place;
+}
+
+static void add(TnVertexStream *stream, const TnStreamQuad *quad) {
+    TnStreamQuad *place = push_quad(stream);
     if (place) {
         *place = *quad;
-    } else {
-        stream->error = TN_ERROR_TOO_MUCH_GEOMETRY;
     }
 }
 
 void tn_add_quad(TnVertexStream *stream, uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
-    add(stream, &(TnStreamQuad){{a, b, d, c}, .is_added = true});
+    TnStreamQuad *place = push_quad(stream);
+    if (place) {
+        *place = (TnStreamQuad){{a, b, d, c}, .is_added = true};
+    }
 }
 
 void tn_add_triangle(TnVertexStream *stream, uint32_t a, uint32_t b, uint32_t c) {
@@ -93,12 +105,17 @@ void tn_stream_read(TnVertexStream *stream, const TnMesh *mesh) {
     }
 }
 
-static bool has_channels(const TnVertex *vertex) {
-    bool has = false;
-    for (int index = 0; index < 4; index++) {
-        has |= vertex->uv1[index] != 0 || vertex->uv2[index] != 0;
-    }
-    return has;
+// Bit for bit.
+static TN_INLINE bool are_equal(const float one[4], const float other[4]) {
+    uint64_t bits[2][2];
+    memcpy(bits[0], one, sizeof *bits);
+    memcpy(bits[1], other, sizeof *bits);
+    return !((bits[0][0] ^ bits[1][0]) | (bits[0][1] ^ bits[1][1]));
+}
+
+static TN_INLINE bool has_channels(const TnVertex *vertex) {
+    static const float none[4] = {0};
+    return !are_equal(vertex->uv1, none) || !are_equal(vertex->uv2, none);
 }
 
 // The least form that holds the stream. 0 if it is not sound.
@@ -129,45 +146,64 @@ typedef struct Paint {
     const double *tint;
 } Paint;
 
-static TnQuad corner_of(const Paint *paint, const TnStreamQuad *quad, const TnVertex *vertex) {
-    static const TnSpriteMap as_it_is = {.step = {TN_UV_ONE, TN_UV_ONE}};
-    double color[4];
-    for (int channel = 0; channel < 4; channel++) {
-        color[channel] =
-            tn_clamp(vertex->color[channel], 0, 1) * (quad->is_added ? paint->tint[channel] : 1);
+static TN_INLINE uint32_t color_of(const TnVertex *vertex, const double tint[4]) {
+    TnFloats color;
+    memcpy(&color, vertex->color, sizeof color);
+    color = tn_least((TnFloats){1, 1, 1, 1}, tn_greatest((TnFloats){0}, color));
+    return tn_pack_color((double[4]){color[0] * tint[0], color[1] * tint[1], color[2] * tint[2],
+                                     color[3] * tint[3]});
+}
+
+static TN_INLINE uint16_t uv_of(const Paint *paint, int axis, float share) {
+    const double size = paint->size[axis];
+    return tn_sprite_uv(&paint->map, axis,
+                        (float)tn_inside_sprite(tn_clamp(share, 0, 1) * size, size));
+}
+
+static TN_INLINE void write_corner(const Paint *paint, const TnStreamQuad *quad,
+                                   const TnVertex *vertex, uint32_t color, TnQuad *corner) {
+    uint16_t u = 0, v = 0;
+    if (!quad->is_added) {
+        u = tn_round_uv(tn_clamp(vertex->u, 0, 1) * TN_UV_ONE);
+        v = tn_round_uv(tn_clamp(vertex->v, 0, 1) * TN_UV_ONE);
+    } else if (paint->size[TN_X] > 0) {
+        u = uv_of(paint, TN_X, vertex->u);
+        v = uv_of(paint, TN_Y, vertex->v);
     }
-    float u = (float)tn_clamp(vertex->u, 0, 1), v = (float)tn_clamp(vertex->v, 0, 1);
-    if (quad->is_added) {
-        u = (float)tn_inside_sprite(u * paint->size[TN_X], paint->size[TN_X]);
-        v = (float)tn_inside_sprite(v * paint->size[TN_Y], paint->size[TN_Y]);
-    }
-    TnQuad corner = tn_sprite_quad(quad->is_added ? &paint->map : &as_it_is,
-                                   (TnBox){vertex->x, vertex->y, vertex->x, vertex->y},
-                                   (TnBox){u, v, u, v}, tn_pack_color(color));
-    corner.tag = quad->is_added ? corner.tag : quad->source.tag;
-    return corner;
+    *corner = (TnQuad){.box = {vertex->x, vertex->y, vertex->x, vertex->y},
+                       .uv = {u, v, u, v},
+                       .color = color,
+                       .tag = quad->is_added ? paint->map.tag : quad->source.tag};
 }
 
 // The shader works a shape or a tiling out from its rectangle, so that is all that can change.
-static void write_rectangle(const TnStreamQuad *quad, const TnQuad corners[4], TnCell *cells) {
-    cells[0].quad = quad->is_added ? corners[0] : quad->source;
-    cells[0].quad.color = corners[0].color;
+static void write_rectangle(const TnStreamQuad *quad, const TnCell corners[4], TnCell *cells) {
+    cells[0].quad = quad->is_added ? corners[0].quad : quad->source;
+    cells[0].quad.color = corners[0].quad.color;
     cells[0].quad.box = TN_EMPTY_BOX;
     for (int corner = 0; corner < 4; corner++) {
-        cells[0].quad.box = tn_box_union(cells[0].quad.box, corners[corner].box);
+        cells[0].quad.box = tn_box_union(cells[0].quad.box, corners[corner].quad.box);
     }
     cells[1] = quad->detail;
 }
 
 static void write_quad(const TnVertexStream *stream, const Paint *paint, const TnStreamQuad *quad,
                        TnMeshForm form, TnCell *cells) {
-    TnQuad corners[4];
+    static const double white[4] = {1, 1, 1, 1};
+    TnCell apart[4], *corners = form == TN_MESH_DETAILED ? apart : cells;
+    const TnVertex *before = NULL;
+    uint32_t color = 0;
     for (int corner = 0; corner < 4; corner++) {
         const TnVertex *vertex = &stream->vertices.items[quad->corners[corner]];
-        corners[corner] = corner_of(paint, quad, vertex);
+        // Most quads are of one colour.
+        if (!before || !are_equal(vertex->color, before->color)) {
+            color = color_of(vertex, quad->is_added ? paint->tint : white);
+        }
+        before = vertex;
+        write_corner(paint, quad, vertex, color, &corners[corner].quad);
         if (form == TN_MESH_CHANNELS && tn_has_glyph_look(quad->source.tag)) {
             cells[4 + corner] = quad->detail;
-            cells[4 + corner].look.bottom_color = corners[corner].color;
+            cells[4 + corner].look.bottom_color = color;
         } else if (form == TN_MESH_CHANNELS) {
             memcpy(cells[4 + corner].channels.uv1, vertex->uv1, sizeof vertex->uv1);
             memcpy(cells[4 + corner].channels.uv2, vertex->uv2, sizeof vertex->uv2);
@@ -175,8 +211,6 @@ static void write_quad(const TnVertexStream *stream, const Paint *paint, const T
     }
     if (form == TN_MESH_DETAILED) {
         write_rectangle(quad, corners, cells);
-    } else {
-        memcpy(cells, corners, sizeof corners);
     }
 }
 

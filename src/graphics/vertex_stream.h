@@ -16,6 +16,9 @@ struct TnVertexStream {
     TnError error;
 };
 
+// Appends a vertex, uninitialised. NULL, and an error in the stream, if there is no room.
+TnVertex *tn_push_vertex(TnVertexStream *stream);
+
 // Replaces the stream's contents with the mesh's.
 void tn_stream_read(TnVertexStream *stream, const TnMesh *mesh);
 

@@ -50,6 +50,15 @@ typedef struct TnShift {
     double rearranged[2]; // how far its group has moved it, since a layout transition last looked
 } TnShift;
 
+// What has happened to a node's children since the host last asked, which spares it reading them
+// all.
+typedef enum TnChildEdit {
+    TN_CHILD_EDIT_UNKNOWN,
+    TN_CHILD_EDIT_NONE,
+    TN_CHILD_EDIT_ADDED,
+    TN_CHILD_EDIT_REMOVED,
+} TnChildEdit;
+
 // What few nodes have. It is made on demand.
 typedef struct TnExtras {
     TnAnchoring drive;  // NaN where the authored value stands
@@ -67,7 +76,8 @@ typedef struct TnExtras {
     uint32_t listens;            // a bit for each TnEventType
     uint32_t update_lists;       // the bit of each TnUpdateList that it is on
     float extra_scale;           // a control's own scale, less 1
-    bool has_same_children;      // as when the host last asked
+    uint32_t edited_child;       // the index of the child that was added or removed
+    uint8_t child_edit;          // a TnChildEdit
     bool is_exiting;             // it plays its exit, and keys pass it by
     bool holds_mask;             // its text stands for a password, and tells its length
 } TnExtras;

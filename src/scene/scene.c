@@ -23,6 +23,7 @@ void tn_scene_free(TnScene *scene) {
         free(scene->pages.items[page].nodes);
     }
     free(scene->pages.items);
+    free(scene->stage.extras);
     tn_chunk_pool_free(&scene->chunks);
     free(scene->stale_controls.items);
     tn_customs_free(&scene->customs);

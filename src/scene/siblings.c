@@ -107,15 +107,19 @@ static void move_slots(TnChunk *from, uint32_t first, TnChunk *to, uint32_t plac
     }
 }
 
-static void note_new_children(TnNode *parent) {
-    if (parent->extras) {
-        parent->extras->has_same_children = false;
+// The child must be linked.
+static void note_edit(const TnNode *child, TnChildEdit edit) {
+    TnExtras *extras = child->parent->extras;
+    if (extras && extras->child_edit == TN_CHILD_EDIT_NONE) {
+        extras->child_edit = edit;
+        extras->edited_child = tn_sibling_index(child);
+    } else if (extras) {
+        extras->child_edit = TN_CHILD_EDIT_UNKNOWN;
     }
 }
 
 void tn_siblings_link(TnSlot slot, TnNode *parent, TnNode *next, TnChunkPool *pool) {
     TnNode *node = slot.node, *previous = next ? next->previous : parent->last_child;
-    note_new_children(parent);
     node->parent = parent;
     node->previous = previous;
     node->next = next;
@@ -142,12 +146,13 @@ void tn_siblings_link(TnSlot slot, TnNode *parent, TnNode *next, TnChunkPool *po
     node->chunk = chunk;
     node->slot = (uint8_t)place;
     tn_index_child(node);
+    note_edit(node, TN_CHILD_EDIT_ADDED);
 }
 
 TnSlot tn_siblings_unlink(TnNode *node, TnChunkPool *pool) {
     TnNode *parent = node->parent, *previous = node->previous;
     TnChunk *chunk = node->chunk, *next = chunk->next;
-    note_new_children(parent);
+    note_edit(node, TN_CHILD_EDIT_REMOVED);
     tn_unindex_child(node);
     *(node->next ? &node->next->previous : &parent->last_child) = previous;
     if (previous) {

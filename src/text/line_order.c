@@ -67,10 +67,13 @@ static TN_NOINLINE double note_indents(const TnGlyphs *glyphs, TnGlyph *first, u
     return indent;
 }
 
-static TN_NOINLINE double added_gap(const TnGlyphs *glyphs, const TnGlyph *first,
-                                    const TnGlyph *glyph, double extra) {
-    return (glyphs->has_line_tags ? glyph->x : 0) +
-           (extra > 0 && stretches(glyphs, first, glyph) ? extra : 0);
+// Adds to each glyph's x its share of a justified line's stretch.
+static TN_NOINLINE void note_stretch(const TnGlyphs *glyphs, TnGlyph *first, uint32_t count,
+                                     double extra) {
+    for (TnGlyph *glyph = first; glyph < first + count; glyph++) {
+        glyph->x = (glyphs->has_line_tags ? glyph->x : 0) +
+                   (stretches(glyphs, first, glyph) ? (float)extra : 0);
+    }
 }
 
 float tn_place_line(TnLines *lines, TnGlyphs *glyphs, const TnLine *line, double stretch) {
@@ -83,13 +86,16 @@ float tn_place_line(TnLines *lines, TnGlyphs *glyphs, const TnLine *line, double
     start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
     const double indent =
         TN_HAS_RICH_TEXT && glyphs->has_line_tags ? note_indents(glyphs, first, count) : 0;
+    if (extra > 0) {
+        note_stretch(glyphs, first, count, extra);
+    }
     const bool is_uneven = extra > 0 || glyphs->has_line_tags;
     double x = start + indent * !leftwards;
     for (uint32_t place = 0; place < count; place++) {
         TnGlyph *glyph = first + (order ? order[place] : place);
         double gap = glyph > first ? glyph->gap : 0;
         if (is_uneven) {
-            gap += added_gap(glyphs, first, glyph, extra);
+            gap += glyph->x;
         }
         glyph->x = (float)(tn_runs_leftwards(glyph) ? x : x + gap);
         x += gap + glyph->advance;

@@ -41,13 +41,18 @@ static TN_NOINLINE void analyze(TnGlyphs *glyphs, const TnText *text, uint32_t f
     }
 }
 
-static TN_INLINE void take(TnGlyph *glyph, TnFaceChoice choice, const TnCharacter *character) {
-    glyph->kind = choice.face->hosted_for ? TN_GLYPH_FROM_HOST : TN_GLYPH_FROM_FONT;
+static TN_INLINE TnGlyphKind kind_of(const TnFace *face) {
+    return face->hosted_for ? TN_GLYPH_FROM_HOST : TN_GLYPH_FROM_FONT;
+}
+
+static TN_INLINE void take(TnGlyph *glyph, TnFaceChoice choice, TnGlyphKind kind,
+                           TnCharacter character) {
+    glyph->kind = (uint8_t)kind;
     glyph->face = choice.face;
     glyph->synthesized = (uint8_t)choice.synthesized;
-    glyph->id = character->glyph;
-    bool widens = (choice.synthesized & TN_FONT_STYLE_BOLD) && character->advance > 0;
-    glyph->advance = character->advance + (widens ? TN_BOLD_WIDENING : 0);
+    glyph->id = character.glyph;
+    bool widens = (choice.synthesized & TN_FONT_STYLE_BOLD) && character.advance > 0;
+    glyph->advance = widens ? character.advance + TN_BOLD_WIDENING : character.advance;
 }
 
 // Failing every face, it is the first file's missing glyph, as wide as a browser would make it. In
@@ -62,14 +67,15 @@ static void find_glyph(const TnGlyphs *glyphs, TnGlyph *glyph, uint32_t code) {
         }
         const TnCharacter *character = choice.face ? tn_face_character(choice.face, code) : NULL;
         if (character && character->glyph) {
-            take(glyph, choice, character);
+            take(glyph, choice, kind_of(choice.face), *character);
             return;
         }
         first_file =
             first_file.face || !choice.face || choice.face->hosted_for ? first_file : choice;
     }
     if (TN_HAS_FONT_FILES) {
-        take(glyph, first_file, tn_face_character(first_file.face, code));
+        take(glyph, first_file, kind_of(first_file.face),
+             *tn_face_character(first_file.face, code));
     }
     glyph->advance = tn_is_wide(code) ? 1 : glyph->mark.continues ? 0 : glyph->advance;
 }
@@ -147,8 +153,8 @@ static uint32_t shape_cluster(const TnGlyphs *glyphs, TnGlyph *first, const TnGl
     return id ? count : 0;
 }
 
-static TN_NOINLINE uint32_t shape_unusual(const TnGlyphs *glyphs, TnGlyph *glyph,
-                                          const TnGlyph *end) {
+// Shapes a glyph, or the cluster that it starts. Gives how many glyphs it took.
+static TN_NOINLINE uint32_t shape_one(const TnGlyphs *glyphs, TnGlyph *glyph, const TnGlyph *end) {
     uint32_t code = glyph->mark.code;
     const TnSprite *sprite = glyphs->styles.items[glyph->style].sprite;
     make_blank(glyph, TN_GLYPH_BLANK);
@@ -181,6 +187,30 @@ static TN_INLINE float kerning(const TnGlyph *before, const TnGlyph *glyph) {
     return kerns ? tn_face_kerning(face, before->id, glyph->id) : 0;
 }
 
+// Shapes ASCII in the first glyph's style, for as long as the face has its characters and pairs
+// cached. It makes no call, so its loop stays in registers. Gives the glyph that it stopped at.
+static TN_NOINLINE TnGlyph *shape_cached(TnFaceChoice choice, const TnGlyph *before, TnGlyph *glyph,
+                                         const TnGlyph *end) {
+    TnFace *face = choice.face;
+    const uint32_t style = glyph->style;
+    const TnGlyphKind kind = kind_of(face);
+    uint32_t left = before ? before->id : 0;
+    for (; glyph < end && glyph->style == style; glyph++) {
+        const TnMarkedCode mark = glyph->mark;
+        const TnCharacter character = *tn_character_slot(face, mark.code);
+        const TnKerning *pair = tn_kerning_slot(face, left, character.glyph);
+        if (mark.code - ' ' >= 0x7FU - ' ' || (mark.level & 1) || character.code != mark.code ||
+            !character.glyph || (left && (pair->left != left || pair->right != character.glyph)) ||
+            (glyph + 1 < end && glyph[1].mark.continues)) {
+            break;
+        }
+        glyph->gap = left ? pair->advance : 0;
+        take(glyph, choice, mark.code == ' ' ? TN_GLYPH_SPACE : kind, character);
+        left = character.glyph;
+    }
+    return glyph;
+}
+
 // Shapes a run of glyphs of one font, size and style, and gives the glyph after it.
 static TnGlyph *shape_run(const TnGlyphs *glyphs, TnGlyph *glyph, const TnGlyph *end) {
     const uint32_t index = glyph->style;
@@ -188,19 +218,18 @@ static TnGlyph *shape_run(const TnGlyphs *glyphs, TnGlyph *glyph, const TnGlyph 
     const TnFaceChoice usual = tn_font_face(style->font, variant_of(glyphs, style), 0);
     const TnGlyph *before = NULL;
     while (glyph < end && (glyph->style == index || shape_alike(glyphs, glyph->style, index))) {
-        uint32_t code = glyph->mark.code, count = 1;
-        bool is_plain = usual.face && code - ' ' < 0x7F - ' ' &&
-                        !(glyphs->has_levels && glyph + 1 < end && glyph[1].mark.continues);
-        const TnCharacter *character = is_plain ? tn_face_character(usual.face, code) : NULL;
-        if (character && character->glyph) {
-            take(glyph, usual, character);
-            glyph->kind = code == ' ' ? TN_GLYPH_SPACE : glyph->kind;
+        bool may_be_cached = usual.face && glyph->mark.code < 0x7F &&
+                             (!before || (before->face == usual.face && before->id &&
+                                          before->mark.code < FIRST_UNKERNED));
+        TnGlyph *next = may_be_cached ? shape_cached(usual, before, glyph, end) : glyph;
+        if (next > glyph) {
+            before = next - 1;
         } else {
-            count = shape_unusual(glyphs, glyph, end);
+            next += shape_one(glyphs, glyph, end);
+            glyph->gap = before ? kerning(before, glyph) : 0;
+            before = glyph;
         }
-        glyph->gap = before ? kerning(before, glyph) : 0;
-        before = glyph;
-        glyph += count;
+        glyph = next;
     }
     return glyph;
 }

@@ -180,3 +180,29 @@ test('F24: noise in what is read from a canvas leaves no speck', () =>
     });
     assert.deepEqual({ strays, changed }, { strays: 0, changed: 0 });
   }));
+
+test('new characters are uploaded together, and look as they do when they come one by one', async () => {
+  const { uploads, differences, ink } = await inPage(async (kit) => {
+    const characters = Array.from({ length: 120 }, (_, index) =>
+      String.fromCharCode(index % 4 ? 0x4e00 + index * 31 : 0x41 + index / 4),
+    );
+    const show = () =>
+      kit.show([kit.box(0, 0, 400, 200, { text: { fontSize: 16 } })], { width: 400, height: 200 });
+    const [together, apart] = [await show(), await show()];
+    const calls = kit.recordArguments(together.canvas, 'texSubImage3D');
+    together.root.children[0].text.text = characters.join('');
+    const picture = together.draw();
+    for (const character of characters) {
+      apart.root.children[0].text.text += character;
+      apart.ui.frame(0);
+    }
+    return {
+      uploads: calls.length,
+      differences: kit.countDifferences(picture, apart.draw()),
+      ink: picture.count((...pixel) => pixel[3] > 0),
+    };
+  });
+  assert.ok(ink > 5000, `${ink} pixels`);
+  assert.equal(differences, 0);
+  assert.ok(uploads > 0 && uploads < 20, `${uploads} uploads`);
+});

@@ -4,6 +4,32 @@ import { load, png, rectOf, times } from '../support/headless.js';
 
 const names = (node) => node.children.map(({ name }) => name);
 
+test('a long list of children, and of roots, follows every edit and leaves earlier copies alone', async () => {
+  const { ui, root } = await load(times(70, (index) => ({ name: `${index}` })));
+  const [expected, expectedRoots] = [times(70, String), [root.name]];
+  for (let step = 0; step < 200; step++) {
+    const [before, namesBefore] = [root.children, names(root)];
+    // One edit between readings, or two.
+    for (let edit = 0; edit <= +(step % 5 === 0); edit++) {
+      const index = (step * 37 + edit) % expected.length;
+      if (step % 2) {
+        const place = step % 3 ? index : expected.length * (step % 4 === 1);
+        root.add({ name: `new ${step} ${edit}` }, place);
+        expected.splice(place, 0, `new ${step} ${edit}`);
+      } else {
+        root.find(expected[index]).setParent(null);
+        expectedRoots.push(...expected.splice(index, 1));
+      }
+    }
+    assert.deepEqual(names(root), expected);
+    assert.deepEqual(names({ children: before }), namesBefore);
+    assert.deepEqual(names({ children: ui.roots }), expectedRoots);
+    assert.ok(Object.isFrozen(root.children));
+  }
+  assert.equal(root.children, root.children);
+  assert.equal(ui.roots, ui.roots);
+});
+
 test('paths lead down, up and to nothing, and a node has one handle', async () => {
   const { root } = await load([{ name: 'Menu', children: [{ name: 'Play' }] }, { name: '条' }]);
   const play = root.find('Menu/Play');

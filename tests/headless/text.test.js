@@ -73,3 +73,22 @@ test('text is kept as it was given', async () => {
     assert.equal(root.children[0].text.text, text);
   }
 });
+
+test('long texts read back as they were written, however they are added to or replaced', async () => {
+  const { root } = await load([{ text: {} }, { text: {} }]);
+  const labels = root.children.map((node) => node.text);
+  const written = ['', ''];
+  // The two halves of an emoji arrive apart, and the same number of bytes says something else.
+  const additions = ['获得传说之剑\n'.repeat(60), '\ud83d', '\ude00', 'a', 'é'];
+  for (let step = 0; step < 80; step++) {
+    const which = (step >> 3) % 2;
+    written[which] += additions[step % additions.length];
+    if (step % 11 === 0) written[1 - which] = written[which].replace('剑', '刀');
+    labels[1 - which].text = written[1 - which];
+    for (const more of ['', '.']) {
+      labels[which].text = written[which] + more;
+      assert.equal(labels[which].text, (written[which] + more).toWellFormed());
+      assert.equal(labels[1 - which].text, written[1 - which].toWellFormed());
+    }
+  }
+});

@@ -6,6 +6,7 @@ const parentOf = (node: Node): Node | undefined =>
 
 export class CanvasHome {
   private document: Document | undefined;
+  private isDetached = false;
   private stay = new AbortController();
   /** Unlike frames and sizes, this is reported while the old window is hidden or closing. */
   private readonly removals = new MutationObserver(() => this.watchAncestors());
@@ -27,11 +28,18 @@ export class CanvasHome {
     this.removals.disconnect();
     for (let node = parentOf(this.canvas); node; node = parentOf(node))
       this.removals.observe(node, { childList: true });
-    this.check();
+    this.isDetached = !this.canvas.isConnected;
+    this.followDocument();
   }
 
-  /** Cheap enough for each frame. Nothing reports where a detached canvas is put. */
+  /** Call it in each frame, since nothing reports where a detached canvas is put. */
   check(): void {
+    if (!this.isDetached) return;
+    if (this.canvas.isConnected) this.watchAncestors();
+    else this.followDocument();
+  }
+
+  private followDocument(): void {
     const { ownerDocument } = this.canvas;
     if (ownerDocument === this.document) return;
     this.document = ownerDocument;

@@ -69,6 +69,7 @@ export class CanvasSize {
   }
 
   private edges(style: CSSStyleDeclaration, property: string): number[] {
+    if (style.getPropertyValue(property) === '0px') return [0, 0, 0, 0];
     return sides.map(
       (side) => Number.parseFloat(style.getPropertyValue(`${property}-${side}`)) || 0,
     );

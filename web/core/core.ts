@@ -4,7 +4,7 @@ import { errors } from '../../properties/limits.js';
 import { TN_SCRATCH_DOUBLES } from '../generated/enums.js';
 import type { HostImports } from '../generated/functions.js';
 import { stringBytesAt, stringLengthAt } from '../generated/structs.js';
-import { writeUtf8 } from './encoder.js';
+import { loneSurrogate, writeUtf8 } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
 
@@ -36,7 +36,12 @@ export abstract class Core {
   /** Each is told of every watched node and every asset that is about to be freed. */
   readonly forgetters: ((object: Pointer) => void)[] = [];
 
+  /** Room for a short string, and after it for a long one. */
+  private encodedStart: Pointer = 0;
   private encodedSize = 0;
+  /** The long one. A log that is read, added to and written back converts only what was added. */
+  private longText = '';
+  private longBytes = 0;
   private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
   async start(
@@ -112,9 +117,11 @@ export abstract class Core {
 
   private resizeEncoded(size: number): void {
     const address = this.allocate(size, 'a string');
-    this.exports.deallocate(this.encoded);
-    this.encoded = address;
+    this.exports.deallocate(this.encodedStart);
+    this.encodedStart = this.encoded = address;
     this.encodedSize = size;
+    this.longText = '';
+    this.longBytes = 0;
   }
 
   allocate(size: number, subject: string): Pointer {
@@ -125,11 +132,29 @@ export abstract class Core {
 
   /** Writes UTF-8 at `encoded`, which it may move, and gives its length. */
   encode(text: string): number {
-    if (text.length * 4 > this.encodedSize) this.resizeEncoded(text.length * 5);
+    if (text.length * 4 > shortStringBytes) return this.encodeLong(text);
+    this.encoded = this.encodedStart;
     return writeUtf8(text, this.bytes, this.encoded);
   }
 
+  private encodeLong(text: string): number {
+    if (shortStringBytes + text.length * 4 > this.encodedSize)
+      this.resizeEncoded(shortStringBytes + text.length * 5);
+    this.encoded = this.encodedStart + shortStringBytes;
+    const { longText } = this;
+    // startsWith compares a character at a time.
+    const goesOn = text.slice(0, longText.length) === longText;
+    const rest = goesOn ? text.slice(longText.length) : text;
+    const start = goesOn ? this.longBytes : 0;
+    const length = start + writeUtf8(rest, this.bytes, this.encoded + start);
+    const readsBack = !loneSurrogate.test(rest);
+    this.longText = readsBack ? text : '';
+    this.longBytes = readsBack ? length : 0;
+    return length;
+  }
+
   decode(address: Pointer, length: number): string {
+    if (!length) return '';
     return this.decoder.decode(this.bytes.subarray(address, address + length));
   }
 
@@ -147,7 +172,12 @@ export abstract class Core {
 
   /** Reads a TnString. */
   stringAt(address: Pointer): string {
-    return this.decode(this.word(address + stringBytesAt), this.word(address + stringLengthAt));
+    const length = this.word(address + stringLengthAt);
+    const isLong =
+      length > 0 &&
+      length === this.longBytes &&
+      this.exports.stringEquals(address, this.encodedStart + shortStringBytes, length);
+    return isLong ? this.longText : this.decode(this.word(address + stringBytesAt), length);
   }
 
   /** The first of `numbers`, as a frozen array. */

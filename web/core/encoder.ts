@@ -1,6 +1,6 @@
 import { encodeNative, encodeTe } from '@jsonjoy.com/buffers/lib/utf8/encode.js';
 
-const loneSurrogate = /\p{Surrogate}/u;
+export const loneSurrogate = /\p{Surrogate}/u;
 
 /**
  * Writes UTF-8 in place, and gives its length. There must be room for four bytes a code unit. In

@@ -50,6 +50,13 @@ interface Definition {
 
 const definitions = new WeakMap<World, Definition[]>();
 
+/** C's string ends with a zero, and is empty for null. */
+function jsonAt(world: World, address: Pointer): unknown {
+  const { bytes } = world;
+  if (!bytes[address]) return null;
+  return JSON.parse(world.decode(address, bytes.indexOf(0, address) - address));
+}
+
 function definitionsOf(world: World): Definition[] {
   const known = definitions.get(world);
   if (known) return known;
@@ -64,11 +71,8 @@ function definitionsOf(world: World): Definition[] {
   ];
   world.runCustom = (index, pointer, data, parameters, subject, rect) => {
     const { label, run } = all[index] as Definition;
-    const call = (): void => {
-      const length = world.bytes.indexOf(0, data) - data;
-      const value = length ? JSON.parse(world.decode(data, length)) : null;
-      run(subject, world.handle(pointer), fourAt(parameters), value, rect);
-    };
+    const call = () =>
+      run(subject, world.handle(pointer), fourAt(parameters), jsonAt(world, data), rect);
     return !world.isDestroyed && seal.during(call, () => `${world.pathOf(pointer)}: ${label}`);
   };
   return all;

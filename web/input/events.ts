@@ -244,9 +244,9 @@ export class Events {
     for (const { onEvent } of features) if (!event.node.destroyed) onEvent?.(event);
     if (event.node.destroyed) return;
     const isEcho = event.type === 'valueChanged' && this.world.updates.quiet.delete(node);
-    for (const subscription of this.subscriptions.of(node)) {
+    for (const subscription of this.subscriptions.to(node, type)) {
       // An earlier listener may have removed this one, or destroyed the node.
-      if (subscription.type !== type || !this.subscriptions.has(node, subscription)) continue;
+      if (!this.subscriptions.has(node, subscription)) continue;
       if (isEcho && subscription.isDescribed) continue;
       this.world.guard(() => subscription.listener(event as never));
     }

@@ -22,11 +22,8 @@ export interface Subscription {
   isDescribed: boolean;
 }
 
-interface NodeSubscriptions {
-  all: Set<Subscription>;
-  /** By event type. */
-  counts: Record<number, number>;
-}
+/** By event type. */
+type NodeSubscriptions = Record<number, Set<Subscription>>;
 
 export class Subscriptions {
   private readonly byNode = new Map<Pointer, NodeSubscriptions>();
@@ -58,26 +55,30 @@ export class Subscriptions {
     const { world, byNode } = this;
     world.check(world.exports.listen(node, added.type, true), node, 'on');
     world.exports.watchNode(node);
-    const own: NodeSubscriptions = byNode.get(node) ?? { all: new Set(), counts: {} };
+    const own = byNode.get(node) ?? {};
     byNode.set(node, own);
-    own.all.add(added);
+    own[added.type] = (own[added.type] ?? new Set()).add(added);
     world.widgets.expect(node, added.type);
-    own.counts[added.type] = (own.counts[added.type] ?? 0) + 1;
   }
 
   remove(node: Pointer, removed: Subscription): void {
-    const own = this.byNode.get(node);
-    if (own?.all.delete(removed) && !--(own.counts[removed.type] as number))
-      this.world.exports.listen(node, removed.type, false);
+    const alike = this.byNode.get(node)?.[removed.type];
+    if (alike?.delete(removed) && !alike.size) this.world.exports.listen(node, removed.type, false);
   }
 
   has(node: Pointer, subscription: Subscription): boolean {
-    return this.byNode.get(node)?.all.has(subscription) ?? false;
+    return this.byNode.get(node)?.[subscription.type]?.has(subscription) ?? false;
   }
 
   /** A copy, so that a listener may subscribe and unsubscribe freely. */
+  to(node: Pointer, type: number): Subscription[] {
+    return [...(this.byNode.get(node)?.[type] ?? [])];
+  }
+
+  /** The same for every type. */
   of(node: Pointer): Subscription[] {
-    return [...(this.byNode.get(node)?.all ?? [])];
+    const own = this.byNode.get(node);
+    return own ? Object.values(own).flatMap((alike) => [...alike]) : [];
   }
 
   /** The node's described listeners, as a description would have them. */

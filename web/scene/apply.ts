@@ -57,9 +57,10 @@ export function applyFields(
       unexpected(`${component.key}.${prefix}`.slice(0, -1), values, 'an object'),
     );
   }
-  for (const name of Object.keys(values)) {
-    const [field, value] = [component.fields.get(prefix + name), values[name]];
-    if (!field && !keysIn(component, prefix).includes(name)) {
+  for (const name in values) {
+    const field = component.fields.get(prefix + name);
+    const value = values[name];
+    if (!field && !component.objects.has(prefix + name)) {
       throw world.errorAt(
         node,
         unknownKey(`${component.key}.${prefix}${name}`, keysIn(component, prefix)),
@@ -122,7 +123,8 @@ function applyOffset({ world, node, undo }: Target, corner: number, value: unkno
 
 /** Leaves `name`, `children`, `key` and `keep` to the caller. */
 export function applyProperties(target: Target, properties: Record<string, unknown>): void {
-  for (const key of Object.keys(properties)) {
+  // Descriptions come in many shapes, and only for-in reads their values without a lookup.
+  for (const key in properties) {
     const value = properties[key];
     if (value === undefined || key === 'name' || key === 'children') continue;
     const field = nodeFields.get(key);
@@ -141,7 +143,7 @@ export function applyProperties(target: Target, properties: Record<string, unkno
 }
 
 function removeNulls({ world, node, undo }: Target, properties: Record<string, unknown>): void {
-  for (const key of Object.keys(properties)) {
+  for (const key in properties) {
     const component = properties[key] === null && keyedComponents.get(key);
     if (component && world.exports.hasComponent(node, component.id)) {
       undo?.beforeRemoving(component);

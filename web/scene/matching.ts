@@ -13,11 +13,25 @@ function enter(groups: Map<unknown, Namesakes>, name: unknown, slot: number, ind
   groups.set(name, (groups.get(name) ?? new Map()).set(slot, index));
 }
 
+const nameOf = (world: World, node: Pointer): string =>
+  world.stringAt(world.exports.addressOf(node, nameField.id));
+
+/** Most lists of children are as they were, which takes no maps to see. */
+const areInPlace = (world: World, nodes: Pointer[], children: Description[]): boolean =>
+  nodes.length === children.length &&
+  nodes.every((node, index) => {
+    const child = children[index];
+    const key = world.updates.memories.get(node)?.key;
+    if (isSkipped(child) || (child.key ?? undefined) !== key) return false;
+    return key !== undefined || nameOf(world, node) === (child.name ?? '');
+  });
+
 /**
  * Gives, for each child, the index of its node in `nodes`, or -1. Children with no key are matched
  * in order with the nodes of their name. Where those differ in number, the slots decide first.
  */
 export function matchChildren(world: World, nodes: Pointer[], children: Description[]): number[] {
+  if (areInPlace(world, nodes, children)) return nodes.map((_, index) => index);
   const keyed = new Map<unknown, number>();
   const [spare, wanting] = [new Map<unknown, Namesakes>(), new Map<unknown, Namesakes>()];
   let slot = 0;
@@ -26,7 +40,7 @@ export function matchChildren(world: World, nodes: Pointer[], children: Descript
     const { key, gap = 0 } = world.updates.memories.get(node) ?? {};
     slot += gap;
     if (key !== undefined) keyed.set(key, index);
-    else enter(spare, world.stringAt(world.exports.addressOf(node, nameField.id)), slot++, index);
+    else enter(spare, nameOf(world, node), slot++, index);
   }
   slot = 0;
   const matches = children.map((child, at) => {

@@ -16,11 +16,11 @@ import type { EventName, ListenerOf } from '../input/events.js';
 import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
 import { buildSubtree, last } from './build.js';
+import { childList, isWorthKeeping } from './child-list.js';
 import type { AssetNames, Assets, NodeDescription, NodeProperties, Scene } from './description.js';
 import { loadOnNode, unloadFromNode } from './node-assets.js';
 import { type Field, nodeField } from './schema.js';
 import { serializeNode, serializeScene } from './serialize.js';
-import { childrenOf } from './structure.js';
 import type { Rect, Vector2 } from './value-types.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
@@ -131,12 +131,8 @@ export class UINode {
 
   /** A frozen copy, in drawing order. */
   get children(): readonly UINode[] {
-    const { world } = this;
-    const pointer = this.live('children');
-    if (this.latestChildren && world.exports.hasSameChildren(pointer)) return this.latestChildren;
-    const children = Object.freeze(childrenOf(world, pointer).map((child) => world.handle(child)));
-    this.latestChildren = children.length > 8 ? children : undefined;
-    if (this.latestChildren) world.exports.hasSameChildren(pointer);
+    const children = childList(this.world, this.live('children'), this.latestChildren);
+    this.latestChildren = isWorthKeeping(children) ? children : undefined;
     return children;
   }
 

@@ -8,9 +8,10 @@ import {
   type Component,
   components,
   type Field,
-  fieldsById,
+  fieldOf,
   fieldsByLabel,
-  keyOf,
+  firstKeyOf,
+  nodeComponent,
   nodeField,
   valueIn,
 } from './schema.js';
@@ -44,9 +45,8 @@ function holds(world: World, node: Pointer, key: Key, field: Field, value: unkno
   if (!Array.isArray(list))
     return plainTypes.includes(type) && codecs[type].read(world, node, key, field) === value;
   world.exports.getNumbers(node, key);
-  return (
-    list.length === lengths[type] && list.findIndex((item, at) => item !== world.numbers[at]) < 0
-  );
+  for (let at = 0; at < list.length; at++) if (list[at] !== world.numbers[at]) return false;
+  return list.length === lengths[type];
 }
 
 export class FieldPatch implements Target {
@@ -98,16 +98,18 @@ export class FieldPatch implements Target {
     );
   }
 
+  private isAsBefore(field: Field): boolean {
+    return same(valueIn(this.description, field), valueIn(this.previous, field));
+  }
+
   /** Whether the field belongs to the user, to a control, to an animation or to other code. */
   skips(field: Field, key: Key, value: unknown): boolean {
     const { world, node, previous } = this;
     const { label } = field;
     const isValue = controlValues.includes(label);
-    const isAsBefore = (each: Field) =>
-      same(valueIn(this.description, each), valueIn(previous, each));
-    if (previous && !field.isOfEffect && isAsBefore(field)) {
+    if (previous && !field.isOfEffect && this.isAsBefore(field)) {
       // The old range may have cut the value short.
-      if (!isValue || value === undefined || rangeFields.every(isAsBefore)) return true;
+      if (!isValue || value === undefined || rangeFields.every(this.isAsBefore, this)) return true;
     }
     if (value !== undefined && !field.isRequest && holds(world, node, key, field, value))
       return true;
@@ -129,15 +131,15 @@ export class FieldPatch implements Target {
     return false;
   }
 
-  private resetOmitted({ id, fields }: Component, holder: Description, effectIndex = 0): void {
+  private resetOmitted(component: Component, holder: Description, effectIndex = 0): void {
+    const { id } = component;
     const { exports } = this.world;
-    let key = keyOf(fields.values().next().value as Field, effectIndex);
     for (
-      key = exports.nextAuthored(this.node, id, key);
+      let key = exports.nextAuthored(this.node, id, firstKeyOf(component, effectIndex));
       key >= 0;
       key = exports.nextAuthored(this.node, id, key + 1)
     ) {
-      const field = fieldsById[key & 0xffff] as Field;
+      const field = fieldOf(key);
       if (valueIn(holder, field) === undefined && !this.skips(field, key, undefined))
         this.write(field, key, undefined);
     }
@@ -176,7 +178,7 @@ export class FieldPatch implements Target {
     // First, so that an error names the node as the description does.
     if (description.name !== undefined && differs('name'))
       this.write(name, name.id, description.name);
-    this.resetOmitted(components[0] as Component, description);
+    this.resetOmitted(nodeComponent, description);
     const changes: Description = {};
     for (const key in description)
       if (key !== 'children' && key !== 'on' && key !== 'assets' && differs(key))

@@ -129,7 +129,7 @@ export class Patch {
   private children(parent: Pointer, written: unknown, previous: unknown): void {
     const { world, undo } = this;
     const resolve = (children: unknown) =>
-      Array.from(children as Description[], (child) => this.resolved(parent, child));
+      [...(children as Description[])].map((child) => this.resolved(parent, child));
     const children = resolve(checkChildren(world, parent, written));
     const nodes = describedChildrenOf(world, parent);
     const matches = matchChildren(world, nodes, children);

@@ -11,11 +11,13 @@ export type Named = Asset | Template;
 /** Two scenes can declare one and the same sprite. */
 export const identityOf = (item?: Named): unknown => (item as Asset | undefined)?.pointer ?? item;
 
+const noItems = new Map<string, [Kind, string, Named]>();
+
 export class SavedScope {
   /** Templates as they are saved. */
   readonly templates: [string, unknown][] = [];
-  /** By kind and saved name. */
-  private readonly items = new Map<string, [Kind, string, Named]>();
+  /** By kind and saved name. Most nodes declare nothing, and share one empty map. */
+  private items = noItems;
 
   constructor(readonly parent?: SavedScope) {}
 
@@ -24,12 +26,14 @@ export class SavedScope {
   }
 
   add(kind: Kind, name: string, item: Named): void {
+    if (this.items === noItems) this.items = new Map();
     this.items.set(kind + name, [kind, name, item]);
   }
 
   /** What the name will mean here, once the saved nodes are loaded. */
   find(kind: Kind, name: string): Named | undefined {
-    return this.items.get(kind + name)?.[2] ?? this.parent?.find(kind, name);
+    const own = this.isEmpty ? undefined : this.items.get(kind + name);
+    return own?.[2] ?? this.parent?.find(kind, name);
   }
 
   /** Those that can be named again, since no frame of theirs would clash with another sheet's. */

@@ -25,8 +25,12 @@ export interface Component {
   key: string;
   family?: Family;
   computed?: string;
+  /** The id of its first field. The rest follow. */
+  firstId: number;
   /** A field of a nested object is under a name such as "colors.normalColor". */
   fields: Map<string, Field>;
+  /** The names of its nested objects, such as "colors". */
+  objects: Set<string>;
 }
 
 let nextId = 0;
@@ -37,11 +41,14 @@ export const components: readonly Component[] = packedTable.split(';').map((row,
     .split(' ')
     .map((cell) => cell.split(','));
   const fields = new Map<string, Field>();
+  const firstId = nextId;
+  const objects = new Set<string>();
   for (const [marked = '', typeIndex = 0, ...words] of cells) {
     const name = marked.replace('!', '');
     const label = id ? `${key}.${name}` : name;
     const type = fieldTypes[Number(typeIndex)] as FieldType;
     const detail = type === 'enum' || type === 'json' ? words : words.map(Number);
+    if (name.includes('.')) objects.add(name.slice(0, name.indexOf('.')));
     fields.set(name, {
       id: nextId++,
       name,
@@ -53,7 +60,15 @@ export const components: readonly Component[] = packedTable.split(';').map((row,
       isRequest: name !== marked || undefined,
     });
   }
-  return { id, key, family: (family || undefined) as Family | undefined, computed, fields };
+  return {
+    id,
+    key,
+    family: (family || undefined) as Family | undefined,
+    computed,
+    firstId,
+    fields,
+    objects,
+  };
 });
 
 export const fieldsById: readonly Field[] = components.flatMap(({ fields }) => [
@@ -69,7 +84,8 @@ export function valueIn(description: unknown, { path }: Field): unknown {
 
 const byKey = (list: Component[]) => new Map(list.map((component) => [component.key, component]));
 
-export const nodeFields = (components[0] as Component).fields;
+export const nodeComponent = components[0] as Component;
+export const nodeFields = nodeComponent.fields;
 export const effects = byKey(components.filter(({ family }) => family === 'effect'));
 /** The components that are keys of a node. */
 export const keyedComponents = byKey(components.filter(({ id, key }) => id && !effects.has(key)));
@@ -86,3 +102,8 @@ export function keysIn({ fields }: Component, prefix = ''): string[] {
 export const offsetKeys = ['offsetMin', 'offsetMax'] as const;
 
 export const keyOf = (field: Field, effectIndex: number): number => (effectIndex << 16) | field.id;
+
+export const fieldOf = (key: number): Field => fieldsById[key & 0xffff] as Field;
+
+export const firstKeyOf = ({ firstId }: Component, effectIndex: number): number =>
+  (effectIndex << 16) | firstId;

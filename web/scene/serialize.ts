@@ -5,9 +5,9 @@ import type { NodeDescription, Scene } from './description.js';
 import { type Asset, holdsAsset } from './libraries.js';
 import { PathWriter } from './references.js';
 import { identityOf, type Kind, type Named, SavedScope } from './saved-scope.js';
-import { type Field, keyedComponents, keyOf, nodeFields } from './schema.js';
+import { type Component, type Field, fieldOf, firstKeyOf, nodeComponent } from './schema.js';
 import { dropPasswords, isSecret } from './secret.js';
-import { childrenOf, effectsOf } from './structure.js';
+import { componentsOf, describedChildrenOf, effectsOf } from './structure.js';
 import { isPlain, Template } from './templates.js';
 import { assetAt, codecs, hooksOf } from './values.js';
 import type { World } from './world.js';
@@ -81,6 +81,7 @@ class Writer {
   }
 
   private keepInlineAssets(node: Pointer, text: string): void {
+    if (!text.includes('<')) return;
     for (const [, tag, value = ''] of text.matchAll(inlineName)) {
       const kind = tag?.length === 4 ? 'fonts' : 'sprites';
       const find = (name = '') => this.world.libraries.find(node, kind, name);
@@ -118,20 +119,24 @@ class Writer {
     const value = codecs[field.type].read(world, node, key, field);
     if (field.type === 'json') this.keepSpritesOfJson(node, field);
     if (field.type === 'json') return structuredClone(value);
-    if (/^(text|options)$/.test(field.name)) this.keepInlineAssets(node, `${value}`);
+    if (field.name === 'text' || field.name === 'options') this.keepInlineAssets(node, `${value}`);
     return Array.isArray(value) ? [...value] : typeof value === 'object' ? { ...value } : value;
   }
 
-  private fields(node: Pointer, fields: Map<string, Field>, effectIndex = 0): Json {
+  private fields(node: Pointer, component: Component, effectIndex = 0): Json {
+    const { exports } = this.world;
     const json: Json = {};
-    for (const field of fields.values()) {
-      const key = keyOf(field, effectIndex);
-      const value = this.world.exports.isDefault(node, key)
-        ? undefined
-        : this.value(node, key, field);
+    let key = exports.nextAuthored(node, component.id, firstKeyOf(component, effectIndex));
+    for (; key >= 0; key = exports.nextAuthored(node, component.id, key + 1)) {
+      const field = fieldOf(key);
+      const value = this.value(node, key, field);
       if (value === undefined) continue;
-      const [name = '', inner] = field.name.split('.');
-      json[name] = inner ? { ...(json[name] as Json), [inner]: value } : value;
+      const { name, path } = field;
+      if (path.length < 3) json[name] = value;
+      else {
+        const [, outer = '', inner = ''] = path;
+        json[outer] = { ...(json[outer] as Json), [inner]: value };
+      }
     }
     return json;
   }
@@ -167,16 +172,13 @@ class Writer {
     const templates = world.libraries.templates.declared.at(node);
     for (const template of templates) scope.add('templates', template.name, template);
     for (const template of templates) this.declare(scope, 'templates', template.name, template);
-    const json = this.fields(node, nodeFields);
-    for (const { id, key, fields } of keyedComponents.values()) {
-      if (world.exports.hasComponent(node, id)) json[key] = this.fields(node, fields);
-    }
-    const effects = effectsOf(world, node).map(({ key, fields }, index) => ({
-      [key]: this.fields(node, fields, index),
+    const json = this.fields(node, nodeComponent);
+    for (const component of componentsOf(world, node))
+      json[component.key] = this.fields(node, component);
+    const effects = effectsOf(world, node).map((effect, index) => ({
+      [effect.key]: this.fields(node, effect, index),
     }));
-    const children = childrenOf(world, node)
-      .filter((child) => !world.exports.isInternal(child))
-      .map((child) => this.node(child));
+    const children = describedChildrenOf(world, node).map((child) => this.node(child));
     if (effects.length) json.effects = effects;
     const isScene = this.isWholeScene && node === this.topNode;
     if (!scope.isEmpty && !isScene) json.assets = scope.lists(this.base);

@@ -1,6 +1,8 @@
 import type { NodeDescription } from '../index.js';
 import { isRecord } from './checks.js';
 
+type Fields = Record<string, unknown>;
+
 export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
 
@@ -15,10 +17,20 @@ function mergeValues(under: unknown, over: unknown): unknown {
     };
   }
   if (!isRecord(under) || !isRecord(over)) return over;
-  const merged = Object.keys(over).map((key) => [key, mergeValues(under[key], over[key])]);
-  return { ...under, ...Object.fromEntries(merged) };
+  return mergeInto({ ...under }, over);
+}
+
+function mergeInto(merged: Fields, over: Fields): Fields {
+  for (const key of Object.keys(over)) {
+    const value = mergeValues(merged[key], over[key]);
+    // Parsed JSON can have this key, and assigning to it would set the prototype.
+    if (key === '__proto__')
+      Object.defineProperty(merged, key, { value, enumerable: true, configurable: true });
+    else merged[key] = value;
+  }
+  return merged;
 }
 
 /** The later wins field by field, except that two listeners of one event both run. */
 export const merge = (...layers: NodeDescription[]): NodeDescription =>
-  layers.reduce((under, over) => mergeValues(under, over) as NodeDescription);
+  layers.reduce<Fields>((merged, layer = {}) => mergeInto(merged, layer as Fields), {});

@@ -6,7 +6,7 @@ import { childrenIn, counterparts } from './revival.js';
 type Fields = Record<string, unknown>;
 type Path = readonly string[];
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 const keysOf = (a: object, b: object) => Object.keys({ ...a, ...b });
 const read = (node: UINode, path: Path) =>
   path.reduce<unknown>((value, key) => (value as Fields)[key], node);

@@ -197,12 +197,12 @@ export function themeOver(base: Theme, changes: Partial<Theme> | undefined): The
 }
 
 /** How it differs from the default, but for its words. */
-export const differencesOf = (theme: Theme): Partial<Theme> =>
-  Object.fromEntries(
-    Object.entries(theme).filter(
-      ([key, value]) => key !== 'words' && value !== darkTheme[key as keyof Theme],
-    ),
-  );
+export function differencesOf(theme: Theme): Partial<Theme> {
+  const differences: Record<string, unknown> = {};
+  for (const key of Object.keys(theme) as (keyof Theme)[])
+    if (key !== 'words' && theme[key] !== darkTheme[key]) differences[key] = theme[key];
+  return differences;
+}
 
 /** The theme that a live widget is drawn in. */
 export const themeOf = (node: UINode): Theme => ({
