@@ -1,7 +1,7 @@
 /** Bundles the benchmark's page and serves it. */
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { build } from 'rolldown';
 import { notices } from '../tools/notices.ts';
 import { inProject, projectRoot } from '../tools/paths.ts';
 import { type Server, type ServerOptions, serve } from '../tools/server.ts';
@@ -17,7 +17,7 @@ export const coldPages = readdirSync(inProject('bench/cold'))
 
 const coldPage = (library: string) => `<!doctype html>
 <link rel="icon" href="data:,">
-<script type="importmap">{ "imports": { "tenter": "/dist/index.js" } }</script>
+<script type="importmap">{ "imports": { "tenter": "/dist/index.js", "tenter/core": "/dist/core.js" } }</script>
 <script type="module" src="${library}.js"></script>
 <body style="margin: 0; background: rgb(${backdrop} ${backdrop} ${backdrop})">
 <canvas style="display: block; width: 100vw; height: 100vh"></canvas>
@@ -25,17 +25,22 @@ const coldPage = (library: string) => `<!doctype html>
 
 const bundle = inProject('build/bench/bundle');
 
-const options: BuildOptions = {
-  outdir: bundle,
-  bundle: true,
-  format: 'esm',
-  target: 'es2022',
-  // The page's import map points it at dist/, so what is measured is what is published.
-  external: ['tenter', '/c/*'],
-  // See the two .d.ts files in page/.
-  alias: { 'pixi-layout': '@pixi/layout', 'pixi-events': 'pixi.js/events' },
-  absWorkingDir: projectRoot,
-};
+/** Bundles one script into `dir`, and gives the files that went in. */
+async function bundleScript(name: string, source: string, dir: string, minify = false) {
+  const { output } = await build({
+    input: { [name]: source },
+    cwd: projectRoot,
+    // The page's import map points it at dist/, so what is measured is what is published.
+    external: [/^tenter(\/(?!react)|$)/, /^\/c\//],
+    makeAbsoluteExternalsRelative: false,
+    // See the two .d.ts files in page/.
+    resolve: { alias: { 'pixi-layout': '@pixi/layout', 'pixi-events': 'pixi.js/events' } },
+    plugins: [reactPlugin],
+    transform: { target: 'es2022', define: { 'process.env.NODE_ENV': '"production"' } },
+    output: { dir, minify, codeSplitting: false },
+  });
+  return output[0].moduleIds;
+}
 
 const folders = {
   '/bundle/': bundle,
@@ -47,14 +52,10 @@ const folders = {
 
 /** Gives the files that went into the scripts. */
 async function bundlePages(outdir = bundle): Promise<string[]> {
-  const { metafile } = await build({
-    ...options,
-    outdir,
-    entryPoints: { main: 'bench/page/main.ts', device: 'bench/device/main.ts' },
-    plugins: [reactPlugin],
-    metafile: true,
-  });
-  return Object.keys(metafile.inputs);
+  return [
+    ...(await bundleScript('main', 'bench/page/main.ts', outdir)),
+    ...(await bundleScript('device', 'bench/device/main.ts', outdir)),
+  ];
 }
 
 /** For `serve`: what the page in bench/device needs, under a prefix of another site. */
@@ -80,7 +81,7 @@ export async function writeBenchmark(site: string): Promise<void> {
 export async function serveBenchmark(serverOptions?: ServerOptions): Promise<Server> {
   await bundlePages();
   for (const library of coldPages) {
-    await build({ ...options, entryPoints: [`bench/cold/${library}.ts`], minify: true });
+    await bundleScript(library, `bench/cold/${library}.ts`, bundle, true);
     writeFileSync(join(bundle, `${library}.html`), coldPage(library));
   }
   // They take performance.now from steps of 100 microseconds to steps of 5.

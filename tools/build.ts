@@ -1,9 +1,11 @@
 /** Builds dist/: the WebAssembly module, a JavaScript module for each entry point, their types and the schema. */
+
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleCommand, bundleModules, bundleStandalone } from './bundle.ts';
-import { buildWasm, wasmFolder } from './cmake.ts';
+import { buildWasm, wasmFiles, wasmFolder } from './cmake.ts';
 import { enumsModule, functionsModule, structsModule } from './generate/binding/typescript.ts';
+import { Build, leanBuild } from './generate/builds.ts';
 import { hintsModule } from './generate/hints.ts';
 import { sceneSchema } from './generate/schema.ts';
 import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
@@ -22,14 +24,15 @@ writeFiles(inProject('web/generated'), {
   'structs.ts': structsModule(),
   'hints.ts': hintsModule(),
   'keys.ts': keysModule(),
-  'table.ts': tableModule(),
+  'table.ts': tableModule(new Build(false)),
+  'lean-table.ts': tableModule(leanBuild),
 });
 
 rmSync(inProject('dist'), { recursive: true, force: true });
 const bundled = await bundleModules();
 runDependency('typescript/bin/tsc', ['--project', 'web']);
 allowUndefinedMembers(inProject('dist/types'));
-packWasm(join(wasmFolder, 'tenter.wasm'), inProject('dist/tenter.wasm'));
+for (const file of wasmFiles) packWasm(join(wasmFolder, file), inProject('dist', file));
 await bundleCommand();
 await bundleStandalone();
 writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));

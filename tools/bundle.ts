@@ -78,10 +78,39 @@ const bundleLazyModules = (): Promise<string[]>[] =>
       }),
     );
 
+/** The files of web/features that the small build's module can run. Each is tenter/core/NAME. */
+export const coreFeatures = ['bidi', 'event-trigger', 'gamepads', 'saving', 'timelines', 'update'];
+
+/** tenter/core and its features, which share its code and its state through core-base.js. */
+const bundleSmallBuild = (): Promise<string[]> =>
+  bundle({
+    input: {
+      core: inProject('web/small/main.ts'),
+      ...Object.fromEntries(
+        coreFeatures.map((name) => [`core-${name}`, inProject('web/features', `${name}.ts`)]),
+      ),
+    },
+    plugins: [leaveError, leaveLazyModules, trimBidi],
+    resolve: {
+      alias: {
+        './wasm-file.js': inProject('web/small/wasm-file.ts'),
+        '../generated/table.js': inProject('web/generated/lean-table.ts'),
+      },
+    },
+    preserveEntrySignatures: 'strict',
+    output: {
+      chunkFileNames: 'core-[name].js',
+      codeSplitting: {
+        groups: [{ name: 'base', test: /small[/\\]absent-features|create-ui/ }],
+      },
+    },
+  });
+
 export async function bundleModules(): Promise<string[]> {
   const builds = [
     bundle({ input: inProject('web/core/tenter-error.ts') }),
     bundle({ input: inProject('web/index.ts'), plugins: [leaveError, leaveLazyModules, trimBidi] }),
+    bundleSmallBuild(),
     ...bundleLazyModules(),
     ...bundleAddOns(),
   ];

@@ -10,10 +10,18 @@ interface Build {
   folder: string;
   native?: boolean;
   settings: string[];
+  /** By default, CMake's `all`. */
+  targets?: string[];
 }
 
 /** Configures a build folder, afresh if its tools or settings have changed, and builds it. */
-export function buildWithCMake({ source = projectRoot, folder, native, settings }: Build): void {
+export function buildWithCMake({
+  source = projectRoot,
+  folder,
+  native,
+  settings,
+  targets,
+}: Build): void {
   const toolchain = findToolchain();
   const env = native ? process.env : toolchain.env;
   const node = process.execPath.replaceAll(sep, '/'); // CMake reads a backslash as an escape
@@ -29,10 +37,26 @@ export function buildWithCMake({ source = projectRoot, folder, native, settings 
     writeFileSync(record, configure.join('\n'));
   }
   const jobs = `${availableParallelism()}`;
-  run(toolchain.cmake, ['--build', folder, '--parallel', jobs], { env, quiet: true });
+  run(
+    toolchain.cmake,
+    ['--build', folder, '--parallel', jobs, ...(targets ? ['--target', ...targets] : [])],
+    { env, quiet: true },
+  );
 }
 
 export const wasmFolder = inProject('build', 'wasm');
 
+/** By CMake's target. TENTER_SKIP_CORE halves the time of a build, for work that does not need it. */
+const modules = {
+  tenter_wasm: 'tenter.wasm',
+  ...(!process.env.TENTER_SKIP_CORE && { tenter_lean_wasm: 'tenter-core.wasm' }),
+};
+
+export const wasmFiles = Object.values(modules);
+
 export const buildWasm = (): void =>
-  buildWithCMake({ folder: wasmFolder, settings: ['-DCMAKE_BUILD_TYPE=Release'] });
+  buildWithCMake({
+    folder: wasmFolder,
+    settings: ['-DCMAKE_BUILD_TYPE=Release'],
+    targets: Object.keys(modules),
+  });

@@ -7,8 +7,19 @@ import { inProject } from './paths.ts';
 const longestFirst = [/firefox/, /^package/, /c-game/, /demo/, /^browser/, /^/];
 const rank = (file: string): number => longestFirst.findIndex((pattern) => pattern.test(file));
 
+/** These run against tenter/core too, where a test that needs more is skipped. */
+const forBothBuilds = [
+  /^headless.(bad-input|colors|conformance|controls|event-trigger|events|frames|gestures)\.test/,
+  /^headless.(layout|mask-hits|nodes|pictures|react|saved-assets|saving-and-copying|scaler)\.test/,
+  /^headless.(scene-files|scrolling|sheets|templates|timelines|tween-options|tweens|update)\.test/,
+  /^browser.(graphics|masks|navigation|pointers|scrolling)\.test/,
+];
+const applies = (file: string): boolean =>
+  process.env.TENTER_BUILD !== 'core' || forBothBuilds.some((pattern) => pattern.test(file));
+
 const files = readdirSync(inProject('tests'), { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.test.js'))
+  .filter(applies)
   .sort((a, b) => rank(a) - rank(b))
   .map((file) => inProject('tests', file));
 

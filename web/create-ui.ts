@@ -114,6 +114,7 @@ async function startOnCanvas(world: World, ui: UI, options: CanvasOptions): Prom
   const { canvas, autoStart = true } = options;
   loadModule(options.wasm); // downloads while the browser makes the context
   const gl = await claimContext(canvas);
+  world.wantsMirror = options.accessibility ?? true;
   world.canMask = gl.getContextAttributes()?.stencil ?? true;
   const maxTextureSize = await startDrawing(ui, options, gl, new GlNames()).catch((error) => {
     releaseContext(canvas);

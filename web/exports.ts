@@ -58,5 +58,4 @@ export type {
 } from './surface/lazy-host.js';
 export type { DisplayOptions } from './surface/surface.js';
 export type { TextLink } from './text/computed.js';
-export { escapeRichText, richText } from './text/rich-text.js';
 export type { Stats, UI, UIEvents } from './ui.js';

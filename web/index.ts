@@ -8,8 +8,10 @@ import './features/gamepads.js';
 import './features/host-context.js';
 import './features/input-fields.js';
 import './features/lists.js';
+import './features/saving.js';
 import './features/timelines.js';
 import './features/update.js';
 
 export * from './exports.js';
 export { bindMethods } from './features/event-trigger.js';
+export { escapeRichText, richText } from './text/rich-text.js';

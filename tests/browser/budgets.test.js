@@ -6,7 +6,15 @@ import { openPage } from '../../bench/open-page.ts';
 import { serveBenchmark } from '../../bench/site.ts';
 import { launchChromium } from '../../tools/chromium.ts';
 
-const mostDownloadBytes = 240_000;
+const downloads = [
+  { page: 'tenter', entry: 'tenter', runtime: ['index.js', 'tenter.wasm'], most: 240_000 },
+  {
+    page: 'core',
+    entry: 'tenter/core',
+    runtime: ['core-base.js', 'tenter-core.wasm'],
+    most: 120_000,
+  },
+];
 
 /** The most in any one steady frame. */
 const budgets = {
@@ -86,8 +94,15 @@ test('idle frames allocate nothing on the JavaScript heap', async () => {
   assert.ok(bytes < 4, `an idle frame allocates ${bytes} bytes`);
 });
 
-test('a page with a list and a button keeps to its download budget', async () => {
-  const { files, bytes } = await measureDownload(browser, coldAddress(server.origin, 'tenter'));
-  assert.ok(files['index.js'] && files['tenter.wasm'], 'the runtime was not counted');
-  assert.ok(bytes <= mostDownloadBytes, `${bytes} bytes of gzip: ${JSON.stringify(files)}`);
-});
+for (const { page, entry, runtime, most } of downloads) {
+  test(`a page with a list and a button from ${entry} keeps to its download budget`, async (context) => {
+    const { files, bytes } = await measureDownload(browser, coldAddress(server.origin, page));
+    const report = `${bytes} bytes of gzip: ${JSON.stringify(files)}`;
+    context.diagnostic(report);
+    assert.ok(
+      runtime.every((file) => files[file]),
+      'the runtime was not counted',
+    );
+    assert.ok(bytes <= most, report);
+  });
+}

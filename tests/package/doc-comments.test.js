@@ -1,6 +1,6 @@
 // What an editor shows: each export of an entry point, and each member of a type that one leads to.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { test } from 'node:test';
 import { parseSync } from 'vite';
@@ -104,6 +104,12 @@ function survey(entryPoints) {
       found.forEach(visit);
     }
   }
+  // Each feature adds its members to UI or UINode in a `declare module`.
+  for (const name of readdirSync(`${types}/web/features`)) {
+    const file = parse(resolve(types, 'web/features', name));
+    const additions = file.statements.filter(({ type }) => type === 'TSModuleDeclaration');
+    for (const statement of additions) visit({ file, statement });
+  }
   return { bare, reached: [...reached].map(declaredBy) };
 }
 
@@ -112,6 +118,7 @@ test('every public function, field, option and method has a doc comment', () => 
   const entryPoints = Object.values(exports).flatMap((entry) => entry.types ?? []);
   const { bare, reached } = survey(entryPoints.map((path) => inProject(path)));
   // No entry point exports these, so finding them shows that references were followed.
-  for (const name of ['RangeOptions', 'TextComputed']) assert.ok(reached.includes(name), name);
+  for (const name of ['RangeOptions', 'TextComputed', 'HostTextureOptions'])
+    assert.ok(reached.includes(name), name);
   assert.deepEqual(bare, []);
 });

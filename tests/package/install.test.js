@@ -27,6 +27,7 @@ import { testThreeGame } from './three-game.js';
 const scratch = mkdtempSync(join(tmpdir(), 'tenter-'));
 const [source, app] = [join(scratch, 'source'), join(scratch, 'app')];
 let tarball;
+let installLog;
 after(() => rmSync(scratch, { recursive: true }));
 
 // Without the settings that the outer `npm test` exports, which name the checkout.
@@ -59,6 +60,11 @@ const root = await ui.load({ version: 1, sprites, root: { image: { sprite: 'plai
 window.drawn = root.image.sprite;
 `;
 
+// Nothing but its import keeps a feature in the bundle.
+const useSmallBuild = `
+import 'tenter/core/saving';
+${awaitAtTopLevel.replace("'tenter'", "'tenter/core'").replace('root.image', 'root.toJSON().root.image')}`;
+
 const pageFor = (script) =>
   `<!doctype html><link rel="icon" href="/icon.svg"><canvas></canvas><script type="module" src="${script}"></script>`;
 
@@ -73,7 +79,13 @@ function install(folder, specifier, files) {
   mkdirSync(folder);
   const all = { 'package.json': '{ "type": "module" }', 'node.js': layOutSomething, ...files };
   for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
-  run(folder, 'npm', 'install', specifier);
+  const { status, stderr } = spawnSync('npm', ['install', specifier], {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, stderr);
+  return stderr;
 }
 
 before(() => {
@@ -98,7 +110,7 @@ before(() => {
   const gitUrl = `git+${pathToFileURL(source)}`;
   const [{ filename }] = JSON.parse(run(scratch, 'npm', 'pack', '--json', gitUrl));
   tarball = join(scratch, filename);
-  install(app, tarball, {
+  installLog = install(app, tarball, {
     'icon.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'index.html': pageFor('./bundled.js'),
     'bundled.js': drawSomething('tenter'),
@@ -106,6 +118,8 @@ before(() => {
     'element.js': "import 'tenter/element'; window.drawn = !!customElements.get('tenter-ui');",
     'awaiting.html': pageFor('./awaiting.js'),
     'awaiting.js': awaitAtTopLevel,
+    'small.html': pageFor('./small.js'),
+    'small.js': useSmallBuild,
     'plain.html': pageFor('./plain.js'),
     'plain.js': drawSomething('./node_modules/tenter/dist/index.js'),
   });
@@ -117,6 +131,17 @@ async function withServer(folder, headers, use) {
   const server = await serve({ '/': folder }, { headers });
   return use(server.origin).finally(server.close);
 }
+
+test('the tarball installs with no warning, and has no script that npm would ask about', () => {
+  assert.doesNotMatch(installLog, /warn/);
+  const { scripts } = JSON.parse(
+    readFileSync(join(app, 'node_modules/tenter/package.json'), 'utf8'),
+  );
+  assert.deepEqual(
+    Object.keys(scripts).filter((name) => /^((pre|post)?install|prepare)$/.test(name)),
+    [],
+  );
+});
 
 test('the tarball lays out in Node', () => {
   assert.equal(run(app, process.execPath, 'node.js'), '350\n');
@@ -194,7 +219,10 @@ test('its types accept right code and refuse wrong code', () => {
   const code = `import { createUI } from 'tenter';
     import 'tenter/element';
     import { inspect } from 'tenter/inspector';
+    import { createUI as createSmallUI } from 'tenter/core';
     const ui = await createUI({ width: 1, height: 1 });
+    const small: typeof ui = await createSmallUI({ width: 1, height: 1 });
+    ui.timeline().wait(1);
     inspect(ui).explain(0, 0).candidates[0].node.active = true;
     document.createElement('tenter-ui').addEventListener('tenter-binditem', ({ detail }) => detail.index);
     const bar = (await ui.load('hud.json')).add({ image: { type: 'filled', color: 'red' } });
@@ -229,6 +257,7 @@ test("F38: it draws on Vite's dev server, where a wrong wasm address is named", 
     await withPage((await server.listen()).resolvedUrls.local[0], async (page) => {
       assert.equal(await resultOf(page), '255,0,0,255');
     });
+    assert.equal(await withPage(`${server.resolvedUrls.local[0]}small.html`, resultOf), 'plain');
     writeFileSync(join(app, 'wrong.html'), pageFor('./wrong.js'));
     const wrong = drawSomething('tenter').replace('autoStart: false', "wasm: '/lost/tenter.wasm'");
     writeFileSync(join(app, 'wrong.js'), wrong);
@@ -246,6 +275,17 @@ test("F38: it draws in Vite's production build, which keeps the element's defini
     assert.equal(await withPage(origin, resultOf), '255,0,0,255');
     assert.equal(await withPage(`${origin}/element.html`, resultOf), true);
     assert.equal(await withPage(`${origin}/awaiting.html`, resultOf), 'plain');
+  });
+});
+
+test("Vite's build of a tenter/core app has its features, and none of the full build", async () => {
+  const outDir = join(app, 'small');
+  const rollupOptions = { input: join(app, 'small.html') };
+  await vite.build({ root: app, logLevel: 'error', build: { outDir, rollupOptions } });
+  const modules = readdirSync(join(outDir, 'assets')).filter((file) => file.endsWith('.wasm'));
+  assert.match(modules.join(), /^tenter-core-[\w-]+\.wasm$/);
+  await withServer(outDir, {}, async (origin) => {
+    assert.equal(await withPage(`${origin}/small.html`, resultOf), 'plain');
   });
 });
 

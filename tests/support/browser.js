@@ -47,8 +47,12 @@ export async function withPage(url, use, options) {
 
 const emptyPage = '/tests/fixtures/page.html';
 
+const entryPoint =
+  process.env.TENTER_BUILD === 'core' ? '/tests/support/whole-core.js' : '/dist/index.js';
+
 const addingKit = (use) => async (page, problems) => {
-  await page.evaluate("import('/tests/support/in-page.js').then((kit) => { window.kit = kit })");
+  await page.evaluate(`window.entryPoint = '${entryPoint}';
+    import('/tests/support/in-page.js').then((kit) => { window.kit = kit })`);
   return use(page, problems);
 };
 

@@ -1,7 +1,5 @@
 // What browser tests use inside the page. tests/support/browser.js puts it on `window.kit`.
-import { createUI } from '/dist/index.js';
-
-export { createUI };
+export const { createUI } = await import(globalThis.entryPoint ?? '/dist/index.js');
 
 export function addCanvas(width, height, parent = document.body) {
   const canvas = parent.appendChild(document.createElement('canvas'));

@@ -20,8 +20,8 @@ export function samplesIn(page, language) {
 export const runSample = (page, code) =>
   page.evaluate(async (code) => {
     document.head.append(Object.assign(document.createElement('base'), { href: '/demo/' }));
-    const linked = code.replaceAll(/'tenter(?:\/([\w/]+))?'/g, (_, entry) =>
-      JSON.stringify(`${location.origin}/dist/${entry ?? 'index'}.js`),
+    const linked = code.replaceAll(/'tenter(?:\/([\w/-]+))?'/g, (_, entry) =>
+      JSON.stringify(`${location.origin}/dist/${entry?.replace('/', '-') ?? 'index'}.js`),
     );
     await import(URL.createObjectURL(new Blob([linked], { type: 'text/javascript' })));
   }, code);

@@ -1,5 +1,7 @@
 /** Turns the property table into TypeScript. */
+
 import type { Property } from '../../properties/declaration.ts';
+import type { Build } from './builds.ts';
 import { pascal } from './names.ts';
 import { type Entry, enumerations, type Field, table } from './table.ts';
 
@@ -161,7 +163,7 @@ export function typesModule(): string {
 }
 
 /** The part of the table that the JavaScript API needs at run time. */
-export function tableModule(): string {
+export function tableModule(build: Build): string {
   const types = [
     ...new Set(['number', ...table.flatMap(({ fields }) => fields.map((it) => it.property.type))]),
   ];
@@ -170,7 +172,9 @@ export function tableModule(): string {
     if (odd) throw new Error(`"${odd}" holds one of the table's separators`);
     return words.join().replace(/,+$/, '');
   };
-  const rows = table.map(({ key, family, computed, fields }) => {
+  const rows = table.map((entry) => {
+    const { key, family, computed, fields } = entry;
+    if (!build.hasComponent(entry)) return cell(key, family, '', fields.length);
     const cells = fields.map(({ name, property }) => {
       const detail =
         property.type === 'enum'

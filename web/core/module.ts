@@ -1,8 +1,10 @@
 /** Compiles tenter.wasm, once for all the UIs of a page. */
+
 import { aUrl, type Check } from './checks.js';
 import { defaultWasm } from './default-wasm.js';
 import { messageOf, TenterError } from './errors.js';
 import { readFile, resolveUrl, showUrl } from './files.js';
+import { isFullBuild, wasmName } from './wasm-file.js';
 
 /** The address of tenter.wasm, its bytes, or the compiled module. */
 export type WasmSource = string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
@@ -13,7 +15,7 @@ export const aWasmSource: Check = {
     ArrayBuffer.isView(value) ||
     value instanceof ArrayBuffer ||
     value instanceof WebAssembly.Module,
-  expected: 'the URL of tenter.wasm, its bytes, or a WebAssembly.Module',
+  expected: `the URL of ${wasmName}, its bytes, or a WebAssembly.Module`,
 };
 
 const byAddress = new Map<unknown, Promise<WebAssembly.Module>>();
@@ -27,7 +29,7 @@ async function explain(subject: string, cause: unknown): Promise<string> {
   } catch {
     return "this page may not compile WebAssembly; add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy";
   }
-  return `${subject} is not Tenter's WebAssembly module; pass the address of tenter.wasm as the wasm option (${messageOf(cause)})`;
+  return `${subject} is not Tenter's WebAssembly module; pass the address of ${wasmName} as the wasm option (${messageOf(cause)})`;
 }
 
 async function compile(source: object): Promise<WebAssembly.Module> {
@@ -38,7 +40,8 @@ async function compile(source: object): Promise<WebAssembly.Module> {
       content instanceof WebAssembly.Module
         ? content
         : await WebAssembly.compile(content as BufferSource);
-    if (WebAssembly.Module.exports(module).some(({ name }) => name === 'createNode')) return module;
+    const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+    if (names.includes('createNode') && names.includes('setCamera') === isFullBuild) return module;
     throw new Error('it has other exports');
   } catch (cause) {
     const subject = isUrl ? showUrl(source) : 'the wasm option';

@@ -1,9 +1,9 @@
 /** Carries C's TnGroupLayout to a layout function and back. */
 
-import { unexpected } from '../core/errors.js';
+import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import * as c from '../generated/structs.js';
-import { type LayoutSizes, TenterError, type UINode } from '../index.js';
+import type { LayoutSizes, UINode } from '../index.js';
 import type { World } from '../scene/world.js';
 
 /** Where each is in a TnLayoutSizes. The second of a pair is 4 bytes on. */

@@ -1,16 +1,9 @@
 /** A program's own graphics, mesh effects and layout groups, for the components that name them. */
 
-import { unexpected } from '../core/errors.js';
+import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { readRect } from '../generated/structs.js';
-import {
-  type LayoutSizes,
-  type Rect,
-  TenterError,
-  type UI,
-  type UINode,
-  type Vector4,
-} from '../index.js';
+import type { LayoutSizes, Rect, UI, UINode, Vector4 } from '../index.js';
 import type { World } from '../scene/world.js';
 import { type Group, layOut } from './group.js';
 import { Mesh } from './mesh.js';
@@ -85,6 +78,7 @@ function define(ui: UI, kind: Kind, name: string, given: unknown, run: Definitio
   const label = `${kind} ${JSON.stringify(name)}`;
   if (typeof given !== 'function') throw new TenterError(unexpected(label, given, 'a function'));
   const world = ui.world.alive(kind);
+  world.needFullBuild(kind);
   const all = definitionsOf(world);
   const taken = all.findIndex((definition) => definition.label === label);
   const index = taken < 0 ? all.length : taken;
@@ -154,6 +148,7 @@ export function defineLayoutGroup<Data = unknown>(
 /** Runs the node's custom functions again, after a change that Tenter cannot see. */
 export function setDirty(node: UINode): void {
   if (!node?.world) throw new TenterError(unexpected('setDirty: the node', node, 'a node'));
+  node.world.needFullBuild('setDirty');
   node.world.exports.markCustom(node.live('setDirty'));
   node.world.askForFrame();
 }

@@ -1,9 +1,8 @@
 /** A view of C's TnVertexStream. */
 
-import { unexpected } from '../core/errors.js';
+import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import * as c from '../generated/structs.js';
-import { TenterError } from '../index.js';
 import type { Color, Vector4 } from '../scene/value-types.js';
 import type { World } from '../scene/world.js';
 

@@ -2,9 +2,8 @@
  * While a custom function runs, C defers its edits, and refuses whatever else would disturb the walk
  * that it is part of. This turns each refusal into an exception, and has the edits made soon.
  */
-import { messageOf } from '../core/errors.js';
+import { messageOf, TenterError } from '../core/errors.js';
 import type { Exports } from '../core/exports.js';
-import { TenterError } from '../index.js';
 import type { World } from '../scene/world.js';
 
 const refusal =

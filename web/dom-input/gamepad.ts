@@ -74,7 +74,7 @@ export class GamepadInput {
     if (repeats) this.untilRepeat = repeatSeconds;
     if (before && direction && (isNew || repeats)) {
       // A gamepad cannot type, so it goes on past a field.
-      world.exports.deactivateField(world.exports.editedField());
+      world.exports.deactivateField?.(world.exports.editedField?.());
       if (!world.isDestroyed) input.navigate(direction);
     }
     if (before && pressed[0] && !before[0] && !world.isDestroyed) input.submit();

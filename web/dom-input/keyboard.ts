@@ -117,7 +117,7 @@ export class KeyboardInput {
 
   private readonly noteKey = (event: KeyboardEvent): void => {
     const { type, key, shiftKey, repeat } = event;
-    const isTyping = type === 'keydown' && this.world.exports.editedField();
+    const isTyping = type === 'keydown' && this.world.exports.editedField?.();
     if (event !== this.copy && !isTyping && this.holdsFocus(this.mirror)) {
       this.redirect(event);
       return;

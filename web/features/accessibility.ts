@@ -2,5 +2,4 @@
 import { addFeature } from '../add-feature.js';
 import { Overlay } from '../overlay/overlay.js';
 
-// The empty hooks replace those with which tenter/core refuses the component.
-addFeature({ attach: (context) => new Overlay(context), components: { accessibility: {} } });
+addFeature({ attach: (context) => new Overlay(context) });

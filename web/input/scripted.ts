@@ -110,7 +110,7 @@ export class Input {
     if (typeof text !== 'string')
       throw new TenterError(`ui.input.type: text has the type ${typeof text}; expected a string`);
     const length = world.encode(text.slice(0, limits.textLength * 2));
-    return this.finish(world.exports.type(world.encoded, length));
+    return this.finish(world.exports.type?.(world.encoded, length) ?? 0);
   }
 
   /** Selects the next control in the hierarchy. Past the last it selects none, and gives false. */

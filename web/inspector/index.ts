@@ -1,7 +1,7 @@
 /** The inspector: a panel over the page, and the same data for code. */
 
-import { unexpected } from '../core/errors.js';
-import { TenterError, type UI } from '../index.js';
+import { TenterError, unexpected } from '../core/errors.js';
+import type { UI } from '../index.js';
 import { Inspector } from './inspector.js';
 import { openPanel } from './panel/panel.js';
 import { checkSwitches } from './switches.js';
@@ -27,6 +27,7 @@ export function inspect(ui: UI, options: InspectOptions = {}): Inspector {
   if (!ui?.surface || ui.destroyed) {
     throw new TenterError(unexpected('inspect: the UI', ui, 'a live result of createUI'));
   }
+  ui.world.needFullBuild('inspect');
   checkSwitches(options, 'inspect: ', ['panel']);
   let inspector = inspectors.get(ui);
   if (!inspector || inspector.closed) inspector = new Inspector(ui);

@@ -1,5 +1,5 @@
-import { unexpected } from '../core/errors.js';
-import { type Rect, type Scene, TenterError, type UI, type UINode } from '../index.js';
+import { TenterError, unexpected } from '../core/errors.js';
+import type { Rect, Scene, UI, UINode } from '../index.js';
 import { type AtlasPage, atlasPages, readPage } from './atlas.js';
 import { targetsOf } from './copies.js';
 import { type DrawCall, drawCalls, repaintedRegions } from './draw-calls.js';

@@ -1,6 +1,5 @@
 import { aBoolean, checkObject } from '../core/checks.js';
-import { messageOf } from '../core/errors.js';
-import { TenterError } from '../index.js';
+import { messageOf, TenterError } from '../core/errors.js';
 
 /** The checks are bundled here with an error class of their own, which an app would not know. */
 export function checkSwitches(given: unknown, prefix: string, keys: readonly string[]): void {

@@ -1,6 +1,8 @@
 /** Keeps a UI's materials, so as to word the compiler's complaints in terms of their own code. */
+
+import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import { TenterError, type UI } from '../index.js';
+import type { UI } from '../index.js';
 
 export interface Definition {
   pointer: Pointer;

@@ -1,7 +1,7 @@
 /** Materials: a program's own fragment code, for the nodes whose `material.name` refers to it. */
 import { isRecord } from '../core/checks.js';
-import { reasonFor, unexpected, unknownKey } from '../core/errors.js';
-import { TenterError, type UI } from '../index.js';
+import { reasonFor, TenterError, unexpected, unknownKey } from '../core/errors.js';
+import type { UI } from '../index.js';
 import { type Definition, definitionsOf } from './definitions.js';
 import {
   type MaterialTexture,
@@ -87,6 +87,7 @@ export function defineMaterial<Uniforms extends string = never, Textures extends
 ): Material<Uniforms, Textures> {
   if (!ui?.world) throw new TenterError(unexpected('defineMaterial: ui', ui, 'a UI'));
   const world = ui.world.alive('defineMaterial');
+  world.needFullBuild('defineMaterial');
   if (!isText(name)) throw new TenterError(unexpected('defineMaterial: name', name, 'a name'));
   const place = `material ${name}: `;
   const fragment = description?.fragment;

@@ -1,8 +1,8 @@
 /** Carries a material's uniforms and textures to C. */
 import { isTextureSource } from '../assets/textures.js';
-import { reasonFor, unexpected } from '../core/errors.js';
+import { reasonFor, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer, Status } from '../core/exports.js';
-import { TenterError, type TextureSource, type UI } from '../index.js';
+import type { TextureSource, UI } from '../index.js';
 
 /** A number; 2, 3, 4 or 16 of them; or a CSS colour, which is a vec4. */
 export type Uniform = number | string | ArrayLike<number>;

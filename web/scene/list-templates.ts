@@ -2,11 +2,12 @@
 import type { Pointer } from '../core/exports.js';
 import { snapshot } from './expand.js';
 import { same } from './same.js';
-import { type Field, fieldsByLabel } from './schema.js';
+import { fieldsByLabel } from './schema.js';
 import { childrenOf } from './structure.js';
 import type { World } from './world.js';
 
-const { id } = fieldsByLabel.get('recycledList.template') as Field;
+/** A build without lists has no such field, and no list to ask it of. */
+const id = fieldsByLabel.get('recycledList.template')?.id ?? 0;
 
 function isInside({ exports }: World, node: Pointer, ancestor: Pointer): boolean {
   let each = node;

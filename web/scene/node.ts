@@ -17,10 +17,9 @@ import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
 import { buildSubtree, last } from './build.js';
 import { childList, isWorthKeeping } from './child-list.js';
-import type { AssetNames, Assets, NodeDescription, NodeProperties, Scene } from './description.js';
+import type { AssetNames, Assets, NodeDescription, NodeProperties } from './description.js';
 import { loadOnNode, unloadFromNode } from './node-assets.js';
 import { type Field, nodeField } from './schema.js';
-import { serializeNode, serializeScene } from './serialize.js';
 import type { Rect, Vector2 } from './value-types.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
@@ -334,13 +333,6 @@ export class UINode {
   /** The same, among the graphics of its nearest canvas alone. */
   get relativeDepth(): number {
     return this.world.exports.relativeDepth(this.live('relativeDepth'));
-  }
-
-  /** A root gives a whole scene for `ui.load`; any other node, a description for `add`. */
-  toJSON(): Scene | NodeDescription {
-    const pointer = this.live('toJSON');
-    const isRoot = !this.world.exports.parentOf(pointer);
-    return (isRoot ? serializeScene : serializeNode)(this.world, pointer);
   }
 }
 

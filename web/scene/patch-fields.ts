@@ -28,7 +28,7 @@ const rangeFields = [
   'slider.maxValue',
   'slider.wholeNumbers',
   'dropdown.options',
-].map((label) => fieldsByLabel.get(label) as Field);
+].flatMap((label) => fieldsByLabel.get(label) ?? []);
 
 const plainTypes = ['boolean', 'integer', 'number', 'enum', 'string'];
 const lengths: Record<string, number> = { vector2: 2, vector4: 4, color: 4 };

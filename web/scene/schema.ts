@@ -35,14 +35,18 @@ export interface Component {
 
 let nextId = 0;
 
-/** A row is `key,family,computed`, then `name,type,...detail` for each field. `name!` is a request. */
+/**
+ * A row is `key,family,computed`, then `name,type,...detail` for each field. `name!` is a request.
+ * A component that this build lacks has no fields, only a fourth cell with their count.
+ */
 export const components: readonly Component[] = packedTable.split(';').map((row, id) => {
-  const [[key = '', family, computed] = [], ...cells] = row
+  const [[key = '', family, computed, skipped = 0] = [], ...cells] = row
     .split(' ')
     .map((cell) => cell.split(','));
   const fields = new Map<string, Field>();
   const firstId = nextId;
   const objects = new Set<string>();
+  nextId += Number(skipped);
   for (const [marked = '', typeIndex = 0, ...words] of cells) {
     const name = marked.replace('!', '');
     const label = id ? `${key}.${name}` : name;
@@ -71,10 +75,11 @@ export const components: readonly Component[] = packedTable.split(';').map((row,
   };
 });
 
-export const fieldsById: readonly Field[] = components.flatMap(({ fields }) => [
-  ...fields.values(),
-]);
-export const fieldsByLabel = new Map(fieldsById.map((field) => [field.label, field]));
+const allFields = components.flatMap(({ fields }) => [...fields.values()]);
+/** It has holes for the components that this build lacks. */
+export const fieldsById = new Array<Field>(nextId);
+for (const field of allFields) fieldsById[field.id] = field;
+export const fieldsByLabel = new Map(allFields.map((field) => [field.label, field]));
 
 export function valueIn(description: unknown, { path }: Field): unknown {
   let value = description;

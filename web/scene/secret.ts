@@ -5,10 +5,8 @@ import { isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
 import { type Component, type Field, keyedComponents } from './schema.js';
 import { childrenOf } from './structure.js';
+import { mayBeSecret } from './values.js';
 import type { World } from './world.js';
-
-/** Half-way through an edit, it is not yet known whether the field is a password. */
-export const mayBeSecret = ({ label }: Field): boolean => label === 'inputField.text';
 
 export const isSecret = (world: World, node: Pointer, field: Field): boolean =>
   mayBeSecret(field) && readField(world, node).inputType === password;

@@ -14,7 +14,6 @@ import {
 } from '../generated/enums.js';
 import { parseColor } from './color.js';
 import { type Field, type FieldType, nodeField } from './schema.js';
-import { mayBeSecret } from './secret.js';
 import type { World } from './world.js';
 
 export interface Codec {
@@ -225,6 +224,9 @@ export const codecs: Record<FieldType, Codec> = {
   font: named('fonts'),
   texture,
 };
+
+/** Half-way through an edit, it is not yet known whether the field is a password. */
+export const mayBeSecret = ({ label }: Field): boolean => label === 'inputField.text';
 
 export function refusal(
   world: World,

@@ -1,3 +1,4 @@
+import { errors } from '../../properties/limits.js';
 import type { AnimationHost } from '../animation/host.js';
 import { Loads } from '../assets/loads.js';
 import { Pictures } from '../assets/pictures.js';
@@ -6,6 +7,7 @@ import { Core, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { HostImports } from '../generated/functions.js';
+import { isFullBuild } from '../core/wasm-file.js';
 import { Events } from '../input/events.js';
 import { TextHost } from '../text/host.js';
 import type { UI } from '../ui.js';
@@ -38,6 +40,8 @@ export class World extends Core {
   canMask = true;
   /** False for a headless UI. */
   draws = false;
+  /** Whether screen readers are to be shown the UI. */
+  wantsMirror = false;
   isDestroyed = false;
   /** Called when a node is given an inputField. */
   onField: (() => void) | undefined;
@@ -112,6 +116,11 @@ export class World extends Core {
   /** The font of the node's text. */
   fontOf(node: Pointer): Pointer {
     return assetAt(this, node, (fieldsByLabel.get('text.font') as Field).id);
+  }
+
+  /** For an add-on whose C is only in the full build. */
+  needFullBuild(subject: string): void {
+    if (!isFullBuild) throw new TenterError(`${subject} ${errors.notInBuild}`);
   }
 
   alive(member: string): this {

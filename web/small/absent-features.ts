@@ -1,0 +1,67 @@
+/** What stands in for each feature in tenter/core. Importing the feature replaces it. */
+import { errors } from '../../properties/limits.js';
+import { addFeature } from '../add-feature.js';
+import { TenterError } from '../core/errors.js';
+import type { Pointer } from '../core/exports.js';
+import type { World } from '../scene/world.js';
+import { rightToLeft } from '../text/analysis.js';
+
+/** Without a `feature`, only `tenter` has it. */
+const advice = (subject: string, feature?: string): string =>
+  `${subject} ${feature ? `needs a feature of tenter/core; add import 'tenter/core/${feature}'` : errors.notInBuild}`;
+
+const refusal = (subject: string, feature?: string) => (): never => {
+  throw new TenterError(advice(subject, feature));
+};
+
+const refusalAt =
+  (subject: string, feature?: string) =>
+  (world: World, node: Pointer): never => {
+    throw world.errorAt(node, advice(subject, feature));
+  };
+
+const fullOnly = (owner: string, ...names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, refusal(`${owner}.${name}`)]));
+
+const rightToLeftText = 'right-to-left text';
+
+addFeature({
+  ui: {
+    ...fullOnly('ui', 'setCamera', 'setWorldMatrix', 'setTarget', 'wrapTexture', 'draw'),
+    timeline: refusal('ui.timeline', 'timelines'),
+    get rayBlocker() {
+      return null;
+    },
+    set rayBlocker(_) {
+      refusal('ui.rayBlocker')();
+    },
+  },
+  node: {
+    ...fullOnly('node', 'play'),
+    update: refusal('node.update', 'update'),
+    toJSON: refusal('node.toJSON', 'saving'),
+  },
+  components: {
+    eventTrigger: { beforeAdding: refusalAt('eventTrigger', 'event-trigger') },
+    accessibility: {
+      beforeAdding(world, node) {
+        if (!world.wantsMirror) return;
+        const otherwise = 'or pass accessibility: false to do without screen readers';
+        throw world.errorAt(node, `${advice('accessibility')}, ${otherwise}`);
+      },
+    },
+    text: {
+      beforeString(world, node, { label }, value) {
+        if (rightToLeft.test(value)) refusalAt(`${label}: ${rightToLeftText}`, 'bidi')(world, node);
+      },
+    },
+  },
+  services: {
+    patch: refusalAt('update', 'update'),
+    clipStep: refusalAt('a clip'),
+    markLevels(_, base) {
+      if (base === 1) refusal(rightToLeftText, 'bidi')();
+    },
+    startShared: refusal('createUI: gl'),
+  },
+});
