@@ -29,7 +29,7 @@ add_custom_command(
 add_custom_target(tenter_generate DEPENDS "${generated}/stamp")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/bridge/[^/]+$")
+list(FILTER sources EXCLUDE REGEX "/src/(bridge|browser)/[^/]+$")
 if(NOT EMSCRIPTEN)
     # Everything up to the draw list builds natively, for sanitizers and profilers.
     list(FILTER sources EXCLUDE REGEX "/src/(gl/[^/]+|api/drawing.c)$")
@@ -70,6 +70,9 @@ if(TENTER_SANITIZE)
 endif()
 
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    if(EMSCRIPTEN)
+        add_subdirectory(src/browser EXCLUDE_FROM_ALL)
+    endif()
     return()
 endif()
 

@@ -4,11 +4,8 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleCommand, bundleModules, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFiles, wasmFolder } from './cmake.ts';
-import { enumsModule, functionsModule, structsModule } from './generate/binding/typescript.ts';
-import { Build, leanBuild } from './generate/builds.ts';
-import { hintsModule } from './generate/hints.ts';
 import { sceneSchema } from './generate/schema.ts';
-import { keysModule, tableModule, typesModule } from './generate/typescript.ts';
+import { webModules } from './generate/web-modules.ts';
 import { writeFiles } from './generate/write.ts';
 import { notices } from './notices.ts';
 import { allowUndefinedMembers } from './optional-types.ts';
@@ -17,16 +14,7 @@ import { inProject } from './paths.ts';
 import { runDependency } from './process.ts';
 
 buildWasm();
-writeFiles(inProject('web/generated'), {
-  'components.ts': typesModule(),
-  'enums.ts': enumsModule(),
-  'functions.ts': functionsModule(),
-  'structs.ts': structsModule(),
-  'hints.ts': hintsModule(),
-  'keys.ts': keysModule(),
-  'table.ts': tableModule(new Build(false)),
-  'lean-table.ts': tableModule(leanBuild),
-});
+writeFiles(inProject('web/generated'), webModules());
 
 rmSync(inProject('dist'), { recursive: true, force: true });
 const bundled = await bundleModules();

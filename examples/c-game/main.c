@@ -1,4 +1,5 @@
-// A game with a button on its HUD and a health bar in its world. To build it:
+// A game with a HUD from a scene file, a chat in any language, and a health bar in its world that
+// is made in C. To build it:
 //
 //     emcmake cmake -B build && cmake --build build
 #include "scenery.h"
@@ -6,15 +7,16 @@
 #include <emscripten.h>
 #include <emscripten/html5.h>
 #include <stdio.h>
-#include <tenter.h>
+#include <tenter_browser.h>
 
 enum {
-    SIZE = 400
+    SIZE = 400 // in CSS pixels
 };
 
 typedef struct Game {
     TnUI *ui;
     TnGl *gl;
+    TnNodeId hud;
     TnMaterial *drain;
     float health;
 } Game;
@@ -42,42 +44,35 @@ static void add_health_bar(Game *game) {
     tn_set_string(ui, bar, TN_MATERIAL_NAME, "drain");
 }
 
-static void add_hud(TnUI *ui) {
-    TnNodeId button = tn_create_node(ui, tn_create_node(ui, TN_NO_NODE, "HUD"), "Attack");
-    tn_set_vector2(ui, button, TN_NODE_ANCHORED_POSITION, 0, -150);
-    tn_set_vector2(ui, button, TN_NODE_SIZE_DELTA, 160, 40);
-    tn_add_component(ui, button, TN_COMPONENT_ROUNDED_RECT);
-    tn_set_vector4(ui, button, TN_ROUNDED_RECT_CORNER_RADIUS, 8, 8, 8, 8);
-    tn_add_component(ui, button, TN_COMPONENT_BUTTON);
-    tn_listen(ui, button, TN_EVENT_CLICK, true);
-
-    TnNodeId label = tn_create_node(ui, button, "Label");
-    tn_set_vector2(ui, label, TN_NODE_SIZE_DELTA, 160, 40);
-    tn_add_component(ui, label, TN_COMPONENT_TEXT);
-    tn_set_string(ui, label, TN_TEXT_TEXT, "Attack");
-    tn_set_number(ui, label, TN_TEXT_ALIGNMENT, TN_TEXT_ANCHOR_MIDDLE_CENTER);
-    tn_set_vector4(ui, label, TN_TEXT_COLOR, 0, 0, 0, 1);
+// Copies the template "line" of hud.json. The text may be in any script, and is never markup.
+static void add_chat_line(Game *game, const char *text) {
+    TnUI *ui = game->ui;
+    TnNodeId lines = tn_find(ui, game->hud, "Chat/Lines");
+    tn_destroy_node(ui, tn_first_child(ui, lines));
+    tn_set_string(ui, tn_add_json(ui, lines, "{\"template\": \"line\"}"), TN_TEXT_TEXT, text);
 }
 
-static void on_event(TnUI *ui, const TnEvent *event, void *user) {
+static void attack(TnUI *ui, const TnMethodCall *call, void *user) {
     Game *game = user;
-    if (event->type == TN_EVENT_CLICK) {
-        game->health = game->health > 0 ? game->health - 0.25F : 1;
-        tn_set_uniform(ui, game->drain, "health", &game->health, 1);
-    }
+    game->health = game->health > 0 ? game->health - (float)call->argument.number : 1;
+    tn_set_uniform(ui, game->drain, "health", &game->health, 1);
+    add_chat_line(game, game->health > 0 ? "痛い！ 💥" : "لقد خسرت! 🏳️");
 }
 
-static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *event, void *user) {
-    TnPointerAction action = type == EMSCRIPTEN_EVENT_MOUSEDOWN ? TN_POINTER_DOWN
-                             : type == EMSCRIPTEN_EVENT_MOUSEUP ? TN_POINTER_UP
-                                                                : TN_POINTER_MOVE;
-    TnPointerInput pointer = {
-        .x = event->targetX,
-        .y = SIZE - event->targetY,
-        .time = event->timestamp / 1000,
-        .button = event->button,
-    };
-    return tn_pointer(((Game *)user)->ui, action, &pointer);
+static void say(TnUI *ui, const TnMethodCall *call, void *user) {
+    add_chat_line(user, call->argument.string);
+    tn_set_string(ui, call->node, TN_INPUT_FIELD_TEXT, "");
+}
+
+static void start_hud(TnUI *ui, TnNodeId root, const char *error, void *user) {
+    if (error) {
+        fprintf(stderr, "%s\n", error);
+        return;
+    }
+    Game *game = user;
+    game->hud = root;
+    tn_bind_method(ui, root, "Attack", attack, game);
+    tn_bind_method(ui, root, "Say", say, game);
 }
 
 static void draw_frame(void *user) {
@@ -89,6 +84,8 @@ static void draw_frame(void *user) {
 }
 
 int main(void) {
+    int pixels = (int)(SIZE * emscripten_get_device_pixel_ratio());
+    emscripten_set_canvas_element_size("canvas", pixels, pixels);
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
@@ -96,15 +93,13 @@ int main(void) {
     scenery_start();
 
     static Game game = {.health = 1};
-    game.ui = tn_create(&(TnDesc){.display = {.width = SIZE, .height = SIZE}});
+    game.ui = tn_create(&(TnDesc){.display = {.width = pixels, .height = pixels}});
     game.gl = tn_gl_create_shared(game.ui, true);
     tn_set_camera(game.ui, &camera);
-    tn_set_event_callback(game.ui, on_event, &game);
     add_health_bar(&game);
-    add_hud(game.ui);
 
-    emscripten_set_mousedown_callback("canvas", &game, false, on_mouse);
-    emscripten_set_mouseup_callback("canvas", &game, false, on_mouse);
-    emscripten_set_mousemove_callback("canvas", &game, false, on_mouse);
+    tn_attach_browser(game.ui, &(TnBrowserDesc){.handles_input = true});
+    tn_load_scene(game.ui, &(TnLoadDesc){.url = "hud.json", .on_end = start_hud, .user = &game});
+
     emscripten_set_main_loop_arg(draw_frame, &game, 0, false);
 }

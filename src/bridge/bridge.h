@@ -8,13 +8,7 @@
 #include "binding/names.h"
 
 #include "api/calls.h"
-
-#ifndef TN_WASM_PREFIX
-#define TN_WASM_PREFIX ""
-#endif
-
-#define TN_EXPORT(name) __attribute__((export_name(TN_WASM_PREFIX #name)))
-#define TN_IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+#include "bridge/instance.h"
 
 // Gives web/generated/structs.ts a reader and the offsets of a struct, and checks them.
 #define TN_SHARE(Struct)                                                                           \
@@ -24,19 +18,6 @@
 
 // The same for a word of bit fields, which gets the shift and the mask of each.
 #define TN_SHARE_BITS(Struct) _Static_assert(sizeof(Struct) == 4, #Struct " is not one word")
-
-enum {
-    TN_SCRATCH_DOUBLES = 40
-};
-
-typedef struct TnBridge {
-    TnUI *ui;
-    TnGl *gl;
-    // Receives a result that is more than one number. JavaScript builds large arguments here too.
-    double scratch[TN_SCRATCH_DOUBLES];
-} TnBridge;
-
-extern TnBridge tn_bridge;
 
 // Gives the UI the callbacks that lead to JavaScript's listeners and raycast filters.
 void tn_bridge_connect_input(TnUI *ui);

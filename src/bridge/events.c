@@ -9,7 +9,7 @@ void host_deliver(const TnEvent *event, TnNode *node, TnNode *hit, TnNode *subje
 TN_IMPORT(noteHit) void host_note_hit(TnNode *node);
 TN_IMPORT(passesFilter) bool host_passes_filter(const TnNode *node, double x, double y);
 
-static void deliver(TnUI *ui, const TnEvent *event, void *user) {
+void tn_bridge_deliver(TnUI *ui, const TnEvent *event, void *user) {
     (void)ui, (void)user;
     host_deliver(event, tn_bridge_node(event->node), tn_bridge_node(event->hit),
                  tn_bridge_node(event->subject));
@@ -21,7 +21,7 @@ static bool passes_filter(TnNodeId node, double x, double y, void *user) {
 }
 
 void tn_bridge_connect_input(TnUI *ui) {
-    tn_set_event_callback(ui, deliver, NULL);
+    tn_set_event_callback(ui, tn_bridge_deliver, NULL);
     tn_set_raycast_filter(ui, passes_filter, NULL);
 }
 

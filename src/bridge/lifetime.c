@@ -14,6 +14,13 @@ TN_IMPORT(copyListeners) void host_copy_listeners(const void *from_node, const v
 
 TnBridge tn_bridge;
 
+const TnHost tn_bridge_host = {
+    .forget = host_forget,
+    .upload_texture = host_upload_texture,
+    .read_alpha = host_read_alpha,
+    .copy_listeners = host_copy_listeners,
+};
+
 static void run_hook(TnUI *ui, double dt, void *hook) {
     (void)ui;
     host_run_hook((TnHook)(uintptr_t)hook, dt);
@@ -21,12 +28,8 @@ static void run_hook(TnUI *ui, double dt, void *hook) {
 
 // Gives the address of the scratch.
 TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
-    static const TnHost host = {.forget = host_forget,
-                                .upload_texture = host_upload_texture,
-                                .read_alpha = host_read_alpha,
-                                .copy_listeners = host_copy_listeners};
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
-    tn_bridge.ui = tn_ui_create(&desc, &host);
+    tn_bridge.ui = tn_ui_create(&desc, &tn_bridge_host);
     tn_bridge_connect_input(tn_bridge.ui);
     // So that an error can still name its node when memory has run out.
     tn_array_grow(&tn_bridge.ui->message.bytes, &tn_bridge.ui->message.capacity, 1024, 1);

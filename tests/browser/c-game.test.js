@@ -1,4 +1,4 @@
-// Builds examples/c-game outside the checkout. The sample of docs/c.md and two more programs
+// Builds examples/c-game outside the checkout. The samples of docs/c.md and three more programs
 // join the same project, so that the library is compiled once.
 import assert from 'node:assert/strict';
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { buildWithCMake } from '../../tools/cmake.ts';
 import { writeFiles } from '../../tools/generate/write.ts';
 import { inProject, projectRoot } from '../../tools/paths.ts';
 import { serve } from '../../tools/server.ts';
+import { compareWithJavaScript } from '../c/pictures.js';
 import { withPage } from '../support/browser.js';
 import { assertColors, blue, clear, lime, red, white } from '../support/colors.js';
 
@@ -16,14 +17,21 @@ const source = mkdtempSync(join(tmpdir(), 'tenter c game '));
 after(() => rmSync(source, { recursive: true }));
 const read = (path) => readFileSync(inProject(path), 'utf8');
 const pageFor = (name) => read('examples/c-game/index.html').replace('game.js', `${name}.js`);
+const sample = (language, word) =>
+  read('docs/c.md')
+    .match(new RegExp(`(?<=^\`\`\`${language}\\n)[^]*?(?=^\`\`\`)`, 'gm'))
+    .find((code) => code.includes(word));
 
 cpSync(inProject('examples/c-game'), source, {
   recursive: true,
   filter: (path) => !path.endsWith('build'),
 });
 writeFiles(source, {
-  'sample.c': /^```c\n([\s\S]*?)^```/m.exec(read('docs/c.md'))[1],
-  'sample.html': pageFor('sample'),
+  'sample.c': sample('c', 'tn_create_texture'),
+  'sample.html': pageFor('sample').replace(/ style="width.*?"/, ''),
+  'menu.c': sample('c', 'tn_load_scene'),
+  'menu.json': sample('json', 'version'),
+  'menu.html': sample('html', 'canvas').replace('game.js', 'menu.js'),
   // It sets its own state again in each frame, and has nothing restored.
   'careless.c': read('examples/c-game/main.c')
     .replace('shared(game.ui, true)', 'shared(game.ui, false)')
@@ -31,16 +39,24 @@ writeFiles(source, {
     .replace('#include <stdio.h>', '#include <stdio.h>\n#include <GLES3/gl3.h>'),
   'careless.html': pageFor('careless'),
   'targets.c': read('tests/browser/c-game-targets.c'),
-  'targets.html': pageFor('targets'),
+  'targets.html': pageFor('targets').replace('<canvas', '<canvas width="400" height="400"'),
 });
+const targets = {
+  sample: 'tenter',
+  targets: 'tenter',
+  careless: 'tenter_browser',
+  menu: 'tenter_browser',
+};
 appendFileSync(
   join(source, 'CMakeLists.txt'),
-  ['sample', 'careless', 'targets']
-    .map(
-      (name) =>
-        `add_executable(${name} ${name}.c scenery.c)\ntarget_link_libraries(${name} PRIVATE tenter)\n`,
-    )
-    .join(''),
+  [
+    ...Object.entries(targets).flatMap(([name, library]) => [
+      `add_executable(${name} ${name}.c scenery.c)`,
+      `target_link_libraries(${name} PRIVATE ${library})`,
+    ]),
+    `include("\${TENTER_DIR}/tests/c/driven.cmake")`,
+    'target_link_options(driven PRIVATE -O3)', // which renames the imports and exports
+  ].join('\n'),
 );
 buildWithCMake({
   source,
@@ -74,6 +90,7 @@ for (const name of ['index', 'careless']) {
         [280, 200],
         [200, 35],
       ];
+      await page.getByRole('button', { name: 'Attack' }).waitFor({ state: 'attached' });
       assertColors(await pixelsAt(page, [sky, pillar, bar, barEnd, button]), [
         blue,
         lime,
@@ -87,7 +104,31 @@ for (const name of ['index', 'careless']) {
     }));
 }
 
-test('the sample of docs/c.md draws in a context of its own', () =>
+test('the example takes typing in any script, and hides its chat by a saved call', () =>
+  withPage(`${server.origin}/index.html`, async (page) => {
+    const words = 'שלום <b>世界 👋🏽';
+    await page.getByRole('textbox').waitFor({ state: 'attached' });
+    await page.mouse.click(200, 134);
+    await page.keyboard.insertText(words);
+    await page.keyboard.press('Enter');
+    await page.getByText(words, { exact: true }).first().waitFor({ state: 'attached' });
+    await page.waitForFunction(() => !document.querySelector('input')?.value);
+    assertColors(await pixelsAt(page, [[16, 300]]), [[16, 24, 40, 255]]);
+    await page.mouse.click(310, 350);
+    assertColors(await pixelsAt(page, [[16, 300]]), [blue]);
+  }));
+
+test('the first sample of docs/c.md shows its scene file, and is called by it', () =>
+  withPage(`${server.origin}/menu.html`, async (page) => {
+    await page.getByRole('button').waitFor({ state: 'attached' });
+    const printed = page.waitForEvent('console', (message) => message.text() === 'Level 3');
+    await page.mouse.click(408, 233);
+    await printed;
+  }));
+
+compareWithJavaScript(join(source, 'build'));
+
+test('the sample of docs/c.md with no scene file draws in a context of its own', () =>
   withPage(`${server.origin}/sample.html`, async (page) => {
     assertColors(
       await pixelsAt(page, [

@@ -36,7 +36,9 @@ test('a folder of src includes only those above it in the table of docs/architec
 
 test('only the entry points include the headers that join every stage', () => {
   const joining = entries.map(({ name }) => name).filter((name) => !name.startsWith('tenter'));
-  assertNone(({ folder, header }) => joining.includes(header) && !/^(api|bridge)$/.test(folder));
+  assertNone(
+    ({ folder, header }) => joining.includes(header) && !/^(api|bridge|browser)$/.test(folder),
+  );
 });
 
 test('only src/gl includes GL', () => {

@@ -50,6 +50,20 @@ export abstract class Core {
     maxTextureSize: number,
     referenceMode: boolean,
   ): Promise<void> {
+    const supplied = this.link(imports);
+    const linked: Record<string, Record<string, Import>> = {};
+    for (const { module: namespace, name } of WebAssembly.Module.imports(module)) {
+      linked[namespace] ??= {};
+      linked[namespace][name] = supplied(name);
+    }
+    const instance = await WebAssembly.instantiate(module, linked);
+    this.exports = instance.exports as unknown as Exports;
+    this.exports._initialize();
+    this.begin(this.exports.start(maxTextureSize, referenceMode));
+  }
+
+  /** Gives each import by name. What is not supplied does nothing: headless, GL and the browser's glyphs. */
+  link(imports: Imports): (name: string) => Import {
     const own: Imports & { emscripten_notify_memory_growth: Import } = {
       emscripten_notify_memory_growth: () => this.growAhead(),
       sin: Math.sin,
@@ -61,17 +75,12 @@ export abstract class Core {
         for (const forget of this.forgetters) forget(object);
       },
     };
-    // Whatever is not supplied does nothing. Headless, that is GL and the browser's glyphs.
-    const linked: Record<string, Record<string, Import>> = {};
-    for (const { module: namespace, name } of WebAssembly.Module.imports(module)) {
-      linked[namespace] ??= {};
-      linked[namespace][name] =
-        own[name as keyof Imports] ?? this.contained(imports[name as keyof Imports]);
-    }
-    const instance = await WebAssembly.instantiate(module, linked);
-    this.exports = instance.exports as unknown as Exports;
-    this.exports._initialize();
-    this.scratch = this.exports.start(maxTextureSize, referenceMode);
+    return (name) => own[name as keyof Imports] ?? this.contained(imports[name as keyof Imports]);
+  }
+
+  /** Call it once `exports` is set, and C has a UI. */
+  begin(scratch: Pointer): void {
+    this.scratch = scratch;
     this.makeViews();
     this.resizeEncoded(shortStringBytes);
   }
@@ -106,7 +115,7 @@ export abstract class Core {
     this.makeViews();
   }
 
-  private makeViews(): void {
+  protected makeViews(): void {
     const { buffer } = this.exports.memory;
     this.bytes = new Uint8Array(buffer);
     this.words = new Uint32Array(buffer);

@@ -3,7 +3,7 @@ import type { AnimationHost } from '../animation/host.js';
 import { Loads } from '../assets/loads.js';
 import { Pictures } from '../assets/pictures.js';
 import { Textures } from '../assets/textures.js';
-import { Core, type Imports } from '../core/core.js';
+import { Core, type Import, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type { HostImports } from '../generated/functions.js';
@@ -67,19 +67,13 @@ export class World extends Core {
     });
   }
 
-  override async start(
-    module: WebAssembly.Module,
-    imports: Imports,
-    maxTextureSize: number,
-    referenceMode: boolean,
-  ): Promise<void> {
+  override link(imports: Imports): (name: string) => Import {
     const runCustom: HostImports['runCustom'] = (...args) => this.runCustom(...args);
-    await super.start(
-      module,
-      { ...this.text.imports, ...this.pictures.imports, runCustom, ...imports },
-      maxTextureSize,
-      referenceMode,
-    );
+    return super.link({ ...this.text.imports, ...this.pictures.imports, runCustom, ...imports });
+  }
+
+  override begin(scratch: Pointer): void {
+    super.begin(scratch);
     this.exports.startText();
     this.exports.startPictures();
     this.indexOffset = this.exports.indexOffset();

@@ -39,7 +39,7 @@ export abstract class GlSurface implements Surface {
     gl.canvas.addEventListener('webglcontextrestored', this.onRestored, this.listeners);
   }
 
-  private open(): void {
+  protected open(): void {
     const { gl } = this;
     const isPreserved = !this.isShared && !!gl.getContextAttributes()?.preserveDrawingBuffer;
     const linksInParallel = !!gl.getExtension('KHR_parallel_shader_compile');

@@ -14,6 +14,9 @@ export const bound = apiFiles.flatMap(({ functions }) => functions.filter(isBoun
 export const handWritten = inBridge.filter(({ mark }) => mark === 'TN_EXPORT');
 export const imported = inBridge.filter(({ mark }) => mark === 'TN_IMPORT');
 
+/** What crosses only in a C program. */
+export const inBrowser = parse('src/browser').flatMap(({ functions }) => functions);
+
 export const publicHeaders = filesIn('src', /^tenter.*\.h$/)
   .map(({ text }) => text)
   .join('\n');

@@ -7,7 +7,7 @@ import {
   membersOf,
   type Value,
 } from './c-syntax.ts';
-import { argumentsOf, bound, handWritten, imported, resultOf } from './entry-points.ts';
+import { argumentsOf, bound, handWritten, imported, inBrowser, resultOf } from './entry-points.ts';
 import { type Layout, layoutOf, type Member, sharedStructs, sharedWords } from './structs.ts';
 
 const camel = (name: string): string =>
@@ -37,21 +37,25 @@ function method({ markedAs }: CFunction, doc: string, parameters: string[], resu
 const listOf = (values: Value[], type: (value: Value) => string): string[] =>
   values.map((value) => `${camel(value.name).replace(/^function$/, 'id')}: ${type(value)}`);
 
+const handWrittenExport = (it: CFunction): string =>
+  method(it, it.doc, listOf(it.parameters, goingIn), typeOf(it.result));
+
 export function functionsModule(): string {
   const exports = [
     ...bound.map((it) =>
       method(it, it.name, listOf(argumentsOf(it), goingIn), typeOf(resultOf(it))),
     ),
-    ...handWritten.map((it) =>
-      method(it, it.doc, listOf(it.parameters, goingIn), typeOf(it.result)),
-    ),
+    ...handWritten.map(handWrittenExport),
   ];
+  const inProgram = inBrowser.filter(({ mark }) => mark === 'TN_EXPORT').map(handWrittenExport);
   const imports = imported.map((it) =>
     method(it, it.doc, listOf(it.parameters, typeOf), 'unknown'),
   );
   return `import type { Key, Made, Pointer, Status } from '../core/exports.js';
 
 export interface CFunctions {\n${exports.join('')}}
+
+export interface ProgramFunctions {\n${inProgram.join('')}}
 
 export interface HostImports {\n${imports.join('')}}
 `;
