@@ -1,23 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import type { Browser } from 'puppeteer-core';
+import { openDisplay } from './display.ts';
 import { which } from './process.ts';
 
 /** Unless TENTER_FIREFOX insists, only Debian's is used, and only if it can be given a display. */
 export const findFirefox = (): string | undefined =>
   process.env.TENTER_FIREFOX ?? (which('Xvfb') && which('firefox-esr'));
-
-/** Headless, Firefox has no WebGL. */
-async function openDisplay(): Promise<string> {
-  const options = ['-displayfd', '1', '-noreset', '-screen', '0', '1280x1024x24'];
-  const server = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
-  process.once('exit', () => server.kill());
-  server.unref();
-  const [number] = await once(createInterface(server.stdout), 'line');
-  server.stdout.destroy();
-  return `:${number}`;
-}
 
 export async function launchFirefox(): Promise<Browser> {
   const executablePath = findFirefox();
@@ -26,7 +13,7 @@ export async function launchFirefox(): Promise<Browser> {
   return launch({
     browser: 'firefox',
     executablePath,
-    headless: false,
+    headless: false, // or it has no WebGL
     env: { ...process.env, DISPLAY: await openDisplay(), MOZ_ENABLE_WAYLAND: '0' },
     extraPrefsFirefox: {
       'webgl.force-enabled': true,

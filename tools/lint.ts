@@ -11,8 +11,6 @@ const flags = [
   `-I${wasmFolder}/generated`,
   '-isystemnode_modules/stb.c/stb',
   '-Wno-unknown-attributes',
-  // A third of the analyser's usual budget of paths for each function halves its time.
-  ...['-Xclang', '-analyzer-config', '-Xclang', 'max-nodes=75000'],
   `-idirafter${emscriptenFolder('CACHE')}/sysroot/include`, // for the programs that include emscripten.h
 ];
 const sources = cFiles.filter((file) => file.endsWith('.c') && !file.endsWith('stb.c'));

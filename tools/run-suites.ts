@@ -4,7 +4,7 @@ import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { inProject } from './paths.ts';
 
-const longestFirst = [/firefox/, /^package/, /c-game|^c[/\\]/, /demo/, /^browser/, /^/];
+const longestFirst = [/firefox|webkit/, /^package/, /c-game|^c[/\\]/, /demo/, /^browser/, /^/];
 const rank = (file: string): number => longestFirst.findIndex((pattern) => pattern.test(file));
 
 /** These run against tenter/core too, where a test that needs more is skipped. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { inPage } from '../support/browser.js';
 import { assertColors, blue, clear, red, white } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 import { fonts } from '../support/fonts.js';
 
 test('a custom graphic is tinted, textured, clipped and shadowed, in the same draw call', async () => {

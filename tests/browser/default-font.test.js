@@ -1,9 +1,9 @@
 // The build trims the default font. What is left must set text as the whole file does.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import opentype from 'opentype.js';
 import woff from 'woff2sfnt-sfnt2woff';
 import { inPage } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 import { arimoWoff, dataUrl } from '../support/fonts.js';
 
 const file = woff.toSfnt(arimoWoff('400-normal'));

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { inPage, withKit } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 import { boldTtf, damaged, dataUrl, fonts, packagedFont, sourceOf } from '../support/fonts.js';
@@ -122,17 +124,19 @@ test('F23: a fitted label changes over to a font that arrives late', () =>
     const arrival = new Promise((resolve) => {
       arrive = resolve;
     });
-    await page.route('**/late*', async (route) => {
+    const slow = createServer(async (_, response) => {
       await arrival;
-      await route.fulfill({ body: Buffer.from(fonts.blocks.src.split(',')[1], 'base64') });
+      response.writeHead(200, { 'Access-Control-Allow-Origin': '*', Connection: 'close' });
+      response.end(Buffer.from(fonts.blocks.src.split(',')[1], 'base64'));
     });
-    const before = await page.evaluate(async () => {
+    await once(slow.unref().listen(0, '127.0.0.1'), 'listening');
+    const before = await page.evaluate(async (origin) => {
       document.head.insertAdjacentHTML(
         'beforeend',
-        '<style>@font-face { font-family: Paged; src: url(/late2.otf) }</style>',
+        `<style>@font-face { font-family: Paged; src: url(${origin}/late2.otf) }</style>`,
       );
       const fonts = {
-        file: { src: '/late.otf', display: 'swap' },
+        file: { src: `${origin}/late.otf`, display: 'swap' },
         css: { family: 'Paged', display: 'swap' },
       };
       const contentSizeFitter = { horizontalFit: 'preferredSize' };
@@ -146,7 +150,7 @@ test('F23: a fitted label changes over to a font that arrives late', () =>
       window.solid = () => kit.readPixels(canvas).count((...pixel) => pixel[3] > 127);
       window.widths = () => root.children.map(({ rect }) => Math.round(rect.width));
       return widths();
-    });
+    }, `http://127.0.0.1:${slow.address().port}`);
     assert.deepEqual(before, [53, 53]);
     arrive();
     await page.waitForFunction(() => solid() === 800);

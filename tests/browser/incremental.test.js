@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { inPage } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 
-const seeds = Number(process.env.TENTER_SEEDS ?? 12);
+const seeds = Number(process.env.TENTER_SEEDS ?? 25);
 
 test('after random edits, the pixels are those of a fresh load painted one graphic at a time', async () => {
   const { failures, painted } = await inPage(async (kit, seeds) => {

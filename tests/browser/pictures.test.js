@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { inPage } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 import { pngBytes } from '../support/file-server.js';
 import { dataUrl } from '../support/fonts.js';
 import { load } from '../support/headless.js';
@@ -93,7 +93,7 @@ test('an SVG file is as sharp at every size as the browser draws it', async () =
 });
 
 test('streaming pictures and resizing an SVG file leave bitmaps and memory level', async () => {
-  const rounds = 150 * Number(process.env.TENTER_FUZZ ?? 1);
+  const rounds = 300 * Number(process.env.TENTER_FUZZ ?? 1);
   const samples = await inPage(async (kit, rounds) => {
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
     const vector = { image: { src: `data:image/svg+xml,${encodeURIComponent(svg)}` } };

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { hasTouch } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 import { button, panel, withStage } from '../support/real-input.js';
 
@@ -36,7 +37,7 @@ for (const [name, html] of Object.entries(layouts)) {
         await user.run(listenAsGame, captures);
         for (const [gesture, ends, move] of [
           ['drag', ['mousedown', 'mouseup'], 'mousemove'],
-          ['swipe', ['touchstart', 'touchend'], 'touchmove'],
+          ...(hasTouch ? [['swipe', ['touchstart', 'touchend'], 'touchmove']] : []),
         ]) {
           await user[gesture]([100, 200], [300, 200]);
           assert.deepEqual(await user.takeLog(), [], gesture);
@@ -62,7 +63,7 @@ for (const [name, html] of Object.entries(layouts)) {
       }));
   }
 
-  test(`F13: on ${name}, two fingers that land together go their own ways`, () =>
+  test(`F13: two fingers that land together on ${name} go their own ways`, () =>
     withStage(hud, { html }, async ({ run, touch, takeLog }) => {
       await run(listenAsGame, false);
       await touch('touchStart', [300, 200, 0], [100, 200, 1]);

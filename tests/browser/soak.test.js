@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inPage } from '../support/browser.js';
+import { inPage, withKit } from '../support/browser.js';
 
 // TENTER_FUZZ multiplies it, for a long run.
 const frames = 1000 * Number(process.env.TENTER_FUZZ ?? 1);
@@ -14,22 +14,7 @@ async function soak(kit, frames) {
   const [label, list] = root.children;
   label.text.verticalOverflow = 'overflow';
   const gl = canvas.getContext('webgl2');
-  const objects = new Set();
-  for (const kind of [
-    'Texture',
-    'Buffer',
-    'Framebuffer',
-    'Renderbuffer',
-    'Program',
-    'VertexArray',
-  ]) {
-    const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)];
-    gl[`create${kind}`] = () => [...objects.add(create())].at(-1);
-    gl[`delete${kind}`] = (object) => {
-      objects.delete(object);
-      remove(object);
-    };
-  }
+  const objects = kit.watchObjects(gl);
   const extension = gl.getExtension('WEBGL_lose_context');
   const after = async (act, name) => {
     const happened = new Promise((resolve) =>
@@ -83,3 +68,112 @@ test('memory and GL objects level off as everything changes and the context is l
   assert.ok(last.objects <= middle.objects && last.atlasPages <= middle.atlasPages + 1);
   assert.ok(last.heap <= middle.heap * 1.25);
 });
+
+/** Each gives a function that makes one frame's changes, and repeats itself within 200 frames. */
+const churns = {
+  layers: (kit, { root }) => {
+    const kinds = [
+      { layer: { blur: 2 } },
+      { layer: { shadowColor: 'black', shadowBlur: 3 }, canvasGroup: { alpha: 0.5 } },
+      { layer: { backdropBlur: 2 } },
+      { mask: { mode: 'alpha' } },
+      { mask: { invert: true } },
+    ];
+    const children = [{ sizeDelta: [5, 5], image: { color: 'red' }, layer: {} }];
+    return (frame) => {
+      root.add({
+        ...kit.box(0, 0, 9, 9),
+        image: { sprite: 'disc' },
+        ...kinds[frame % 5],
+        children,
+      });
+      if (frame > 2) root.children[0].destroy();
+      root.children[0].sizeDelta = [4 + (frame % 40), 4 + (frame % 25)];
+    };
+  },
+
+  particles:
+    (_, { root }) =>
+    (frame) => {
+      const settings = { sprite: 'disc', rate: 600, speed: [0, 9], spin: [0, (frame % 2) * 90] };
+      const emitter = root.add({
+        sizeDelta: [4, 4],
+        particles: { ...settings, lifetime: [0.1, 1] },
+      });
+      emitter.particles.emit(1 + (frame % 50));
+      emitter.exit({}, { duration: 0.05 * (1 + (frame % 4)) });
+    },
+
+  update: (_, { root }) => {
+    const list = root.add({});
+    const keys = [0, 1].map((time) => ({ time, value: time }));
+    const row = (key) => ({
+      key,
+      name: `Row ${key}`,
+      image: { sprite: key % 2 ? 'disc' : null },
+      button: key % 3 ? {} : undefined,
+      on: { click: () => key },
+      animations: {
+        clips: { [key]: { tracks: [{ property: 'rotation', keys }] } },
+        autoplay: `${key}`,
+      },
+      children: [{ text: { text: `${key % 1000}` } }],
+    });
+    return (frame) => {
+      const children = Array.from({ length: 3 + (frame % 4) }, (_, index) => row(frame + index));
+      if (frame % 2) children.reverse();
+      list.update({ verticalLayoutGroup: {}, layoutTransition: {}, children });
+    };
+  },
+
+  'image.src': (kit, { ui, root }) => {
+    const { src } = kit.disc(24);
+    return async (frame) => {
+      root.add({ image: { src: `${src}#${frame}` } });
+      if (frame > 3) root.children[0].destroy();
+      root.children[0].image.src = `${src}#again${frame}`;
+      ui.frame(0);
+      if (frame % 5) await ui.whenLoaded();
+    };
+  },
+};
+
+async function startChurn(kit, churn) {
+  const shown = await kit.show([], { width: 16, height: 16, sprites: { disc: kit.disc(8) } });
+  const { ui, canvas, draw } = shown;
+  const objects = kit.watchObjects(canvas.getContext('webgl2'));
+  const change = churn(kit, shown);
+  let frame = 0;
+  window.play = async (frames) => {
+    for (const end = frame + frames; frame < end; ui.frame(1 / 60)) await change(++frame);
+    await ui.whenLoaded();
+    const ink = draw().count((...pixel) => pixel[3]);
+    // The module's memory grows in large steps, so what is still free in it is counted.
+    const { allocate, deallocate, memory } = ui.world.exports;
+    const [size, blocks] = [memory.buffer.byteLength, []];
+    while (memory.buffer.byteLength === size) blocks.push(allocate(16));
+    const used = size - blocks.length * (blocks.at(-2) - blocks.at(-3));
+    blocks.forEach(deallocate);
+    return { ink, used, objects: objects.size, pages: ui.stats.atlasPages };
+  };
+}
+
+for (const [name, churn] of Object.entries(churns)) {
+  test(`a soak of ${name} leaves the memory of C, JavaScript and GL level`, (context) =>
+    withKit(async (page) => {
+      await page.evaluate(`(${startChurn})(kit, ${churn})`);
+      const session = await page.context().newCDPSession(page);
+      const play = async (count) => {
+        const sample = await page.evaluate((count) => play(count), count);
+        await session.send('HeapProfiler.collectGarbage');
+        return { ...sample, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
+      };
+      const [early, late] = [await play(1000), await play(frames)];
+      context.diagnostic(JSON.stringify([early, late]));
+      assert.ok(late.ink > 0);
+      assert.ok(late.objects <= early.objects && late.pages <= early.pages + 1);
+      // Losing the smallest block in each frame would pass this. The compiler's work is in the heap.
+      assert.ok(late.used - early.used < frames * 8, 'C');
+      assert.ok(late.heap - early.heap < 100_000 + frames * 16, 'JavaScript');
+    }));
+}

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readTree } from '../support/accessibility-tree.js';
-import { isFirefox } from '../support/browser.js';
+import { browserName, isChromium } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 import { field } from '../support/fields.js';
 import { withHost } from '../support/hosts.js';
@@ -43,7 +43,9 @@ test('keys, the selection, the clipboard and undo work as in any input, with or 
         );
         for (const key of ['Control+x', 'Home', 'Control+v']) await keyboard.press(key);
         assert.equal(await value(), 'twoone ');
-        await keyboard.press('Control+z');
+        // WebKitGTK leaves that key to the browser's menu, which gives this command.
+        if (browserName === 'webkit') await run(() => document.execCommand('undo'));
+        else await keyboard.press('Control+z');
         assert.equal(await value(), 'one ');
         await keyboard.press('Enter');
         assert.equal(await run(() => document.activeElement.localName), 'canvas');
@@ -381,7 +383,7 @@ test('a fullscreen canvas can still be typed in and clicked', () =>
     await mouse.click(280, 40);
     await until(() => document.fullscreenElement && canvas.querySelector('[role=button]'));
     // Only Chromium shows its accessibility tree.
-    if (!isFirefox) assert.ok((await readTree(session)).includes('button Send'));
+    if (isChromium) assert.ok((await readTree(session)).includes('button Send'));
     await mouse.click(100, 40);
     await keyboard.type('hi');
     await mouse.click(280, 40);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { inPage } from '../support/browser.js';
+import { test } from '../support/either-browser.js';
 import { fonts } from '../support/fonts.js';
 
 /**

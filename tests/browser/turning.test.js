@@ -1,8 +1,8 @@
 // Nodes that leave their parent's plane, on an overlay.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { colorsAt, inPage } from '../support/browser.js';
 import { assertColors, clear, red } from '../support/colors.js';
+import { test } from '../support/either-browser.js';
 
 const turned = (rotationY, more) => ({ transform3D: { rotationY }, ...more });
 const flood = { sizeDelta: [400, 400], image: { color: 'red' } };

@@ -3,13 +3,7 @@ import { test } from 'node:test';
 import { createUI } from 'tenter';
 import { dataUrl } from '../support/fonts.js';
 import { runFrames } from '../support/headless.js';
-import { assertClear, forSeeds, fuzzer, sprites } from './fuzzing.js';
-
-const slotsIn = (value) =>
-  Object.keys(value).flatMap((key) => [
-    [value, key],
-    ...(value[key] instanceof Object ? slotsIn(value[key]) : []),
-  ]);
+import { assertClear, forSeeds, fuzzer, slotsIn, sprites } from './fuzzing.js';
 
 function randomScene({ pick, oneIn, anyJunk, description }) {
   const frames = { c: { frame: { x: 0, y: 0, w: 4, h: 4 }, sourceSize: { w: 4, h: 4 } } };

@@ -41,6 +41,13 @@ const controls = [
   widgets.scrollView({}),
 ];
 
+/** Every place in a value, as its owner and key. */
+export const slotsIn = (value) =>
+  Object.keys(value).flatMap((key) => [
+    [value, key],
+    ...(value[key] instanceof Object ? slotsIn(value[key]) : []),
+  ]);
+
 export function fuzzer(seed) {
   const { pick, subtree } = randomScenes(seed);
   const random = createRandom(seed * 7919);
@@ -99,7 +106,33 @@ export function fuzzer(seed) {
     return { name: name(), ...(oneIn(8) && { template: 'Row' }), ...properties(), children };
   }
 
-  return { pick, subtree, oneIn, number, name, text, anyJunk, value, properties, description };
+  /** One time in `rarity`, a copy in which one part is wrong or missing. Otherwise the value itself. */
+  function damaged(whole, rarity = 6) {
+    if (!oneIn(rarity)) return whole;
+    const copyOf = (part) => {
+      if (Array.isArray(part)) return part.map(copyOf);
+      if (part?.constructor !== Object) return part;
+      return Object.fromEntries(Object.entries(part).map(([key, each]) => [key, copyOf(each)]));
+    };
+    const copy = copyOf(whole);
+    const [owner, key] = pick(...slotsIn(copy));
+    owner[key] = pick(anyJunk(), anyJunk(), number(), undefined, Number.NaN);
+    return copy;
+  }
+
+  return {
+    damaged,
+    pick,
+    subtree,
+    oneIn,
+    number,
+    name,
+    text,
+    anyJunk,
+    value,
+    properties,
+    description,
+  };
 }
 
 /** Takes all of a UI's memory but `spare` bytes. Gives the function that hands it back. */

@@ -27,6 +27,12 @@ for (const [name, megabytes, seconds, title, ...options] of [
   ['glyphs', 256, 5, 'a glyph that is built to be slow is left blank'],
   ['calls', 400, 5, 'a timeline takes 100,000 calls beside a long step, in any order'],
   ['navigation', 400, 5, 'a move of the selection looks only at the buttons that are near'],
+  ['layers', 256, 5, 'layers hold 67,108,864 pixels, and no blur or nesting takes more'],
+  ['items', 400, 5, 'a recycled list holds 10,000,000 items, and shows at most 20,000'],
+  ['particles', 768, 8, 'a flood of particles stops at its limit'],
+  ['loops', 256, 5, 'a frame ends, however short the loops of clips, animators and tweens'],
+  ['steps', 256, 5, 'a timeline of 100,000 steps is built and played'],
+  ['events', 256, 5, 'events from inside events stop at 64 deep'],
   // The module gets 64 MB, since Node itself would not outlive the system's refusal.
   ['memory', 256, 5, 'the UI outlives a lack of memory', '--wasm-max-mem-pages=1024'],
 ]) {

@@ -131,6 +131,100 @@ const cases = {
     assert.equal(await quadsIn('shared-parts.ttf', 'A'), 0);
   },
 
+  layers() {
+    ui.resize(4000, 4000);
+    const layer = (name) => root.add({ name, sizeDelta: [3900, 3900], image: {}, layer: {} });
+    const layers = [...'ABCD'].map(layer);
+    ui.frame();
+    assert.deepEqual(reported, []);
+    layers.push(layer('E'));
+    ui.frame();
+    assert.match(reported.splice(0).join(), /^Canvas\/E: .*limit of 67,108,864 pixels$/);
+    for (const each of layers) each.destroy();
+    ui.resize(800, 600);
+
+    const vast = { blur: 1e12, shadowBlur: 1e12, shadowColor: 'red', backdropBlur: 1e12 };
+    const nest = root.add(chain(999, { image: {}, layer: vast }));
+    ui.frame();
+    for (const message of reported.splice(0)) assert.match(message, /without its layer/);
+    nest.destroy();
+  },
+
+  items() {
+    const view = root.add({
+      sizeDelta: [100, 1e6],
+      rectMask2D: {},
+      scrollRect: { content: 'Content' },
+      children: [
+        { name: 'Row', active: false, sizeDelta: [100, 0.001] },
+        { name: 'Content', recycledList: { template: '../Row', count: 1e7 } },
+      ],
+    });
+    ui.frame();
+    assert.ok(ui.stats.nodes >= 20_000 && ui.stats.nodes <= 20_004, `${ui.stats.nodes} nodes`);
+    const content = view.find('Content');
+    assertRefused(() => content.set({ recycledList: { count: 1e7 + 1 } }), /10,?000,?000/);
+    view.destroy();
+  },
+
+  particles() {
+    const flood = root.add({ particles: { rate: 1e6, burst: 1e5, spin: [1, 9] } });
+    for (const seconds of [0.5, 1e9, 0.5]) ui.frame(seconds);
+    flood.particles.emit(1e5);
+    assert.equal(flood.particles.count, 10_000);
+    flood.particles.maxParticles = 1e5;
+    for (const seconds of [0.5, 0.5]) ui.frame(seconds);
+    assert.equal(flood.particles.count, 1e5);
+    flood.destroy();
+  },
+
+  // Each of these would take a step for every nanosecond of the frame.
+  loops() {
+    const keys = [0, 1e-9].map((time) => ({ time, value: time }));
+    const events = [{ time: 0, name: 'tick' }];
+    const clips = { Tick: { tracks: [{ property: 'rotation', keys }], events, loop: true } };
+    const states = { A: { clip: 'Tick' }, B: { clip: 'Tick' } };
+    const transitions = ['AB', 'BA'].map(([from, to]) => ({ from, to, exitTime: 1 }));
+    const group = root.add({
+      children: [
+        { animations: { clips, autoplay: 'Tick' } },
+        { animations: { clips }, animator: { controller: { layers: [{ states, transitions }] } } },
+        { image: {}, flipbook: { sprites: [null, null], frameRate: 1e6 } },
+      ],
+    });
+    let calls = 0;
+    for (const child of group.children) child.on('animationEvent', () => calls++);
+    group.tween({ rotation: 9 }, { duration: 1e-9, loop: true, onUpdate: () => calls++ });
+    group.tween({ offset: [9, 9] }, { ease: { stiffness: 1e12, damping: 1e-9, mass: 1e-9 } });
+    const again = () => group.destroyed || ui.timeline().call(again);
+    again();
+    for (const seconds of [1, 1e6, 1]) ui.frame(seconds);
+    assert.ok(calls > 3 && calls < 1e6, `${calls} calls`);
+    group.destroy();
+  },
+
+  steps() {
+    const timeline = ui.timeline();
+    let calls = 0;
+    for (let step = 0; step < 50_000; step++) {
+      timeline.value(0, 1, { duration: 0.01 }).call(() => calls++);
+    }
+    for (let frame = 0; frame < 60; frame++) ui.frame(1 / 60);
+    timeline.finish();
+    assert.equal(calls, 50_000);
+  },
+
+  events() {
+    const { toggle } = root.add({ name: 'Echo', toggle: {} });
+    let depth = 0;
+    root.find('Echo').on('valueChanged', () => {
+      depth++;
+      toggle.isOn = !toggle.isOn;
+    });
+    toggle.isOn = !toggle.isOn;
+    assert.equal(depth, 64);
+  },
+
   // The engine refuses to let the module's memory grow.
   memory() {
     const text = 'word '.repeat(200_000);

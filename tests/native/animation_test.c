@@ -1,5 +1,6 @@
 // Timelines, clips and animators through the C interface, and random use of them from callbacks.
 #include "check.h"
+#include "random.h"
 #include "tenter.h"
 
 #include <math.h>
@@ -261,7 +262,7 @@ int main(void) {
     test_timeline();
     test_clips();
     test_flipbook_and_particles();
-    for (uint32_t seed = 1; seed <= 200; seed++) {
+    for (uint32_t seed = 1; seed <= seed_count(200); seed++) {
         test_random_use(seed);
     }
     return 0;

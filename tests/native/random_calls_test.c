@@ -6,7 +6,7 @@
 #include "ui.h"
 
 enum {
-    SEEDS = 20,
+    SEEDS = 60,
     CALLS = 4000,
     SLOTS = 200
 };

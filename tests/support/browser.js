@@ -5,11 +5,19 @@ import { inProject } from '../../tools/paths.ts';
 import { serve } from '../../tools/server.ts';
 import { corpus } from './conformance.js';
 
-export const isFirefox = process.env.TENTER_BROWSER === 'firefox';
+const launchers = {
+  chromium: async () => (await import('../../tools/chromium.ts')).launchChromium(),
+  firefox: async () => (await import('./firefox.js')).openFirefox(),
+  webkit: async () => (await import('./webkit.js')).openWebKit(),
+};
 
-export const browser = isFirefox
-  ? await (await import('./firefox.js')).openFirefox()
-  : await (await import('../../tools/chromium.ts')).launchChromium();
+export const browserName = process.env.TENTER_BROWSER ?? 'chromium';
+export const isChromium = browserName === 'chromium';
+/** WebKitGTK's driver has no fingers. */
+export const hasTouch = browserName !== 'webkit';
+
+assert.ok(browserName in launchers, `TENTER_BROWSER must be one of ${Object.keys(launchers)}`);
+export const browser = await launchers[browserName]();
 export const server = await serve({
   '/corpus/': corpus,
   '/dist/': inProject('dist'),

@@ -46,16 +46,6 @@ function touchOf({ touchscreen }) {
   };
 }
 
-async function route(page, glob, handle) {
-  const pattern = new RegExp(`^${glob.replace(/\*+/g, '.*')}$`);
-  await page.setRequestInterception(true);
-  page.on('request', (request) =>
-    pattern.test(request.url())
-      ? handle({ fulfill: (response) => request.respond(response) })
-      : request.continue(),
-  );
-}
-
 /** Firefox waits only for a real promise, and a tween merely has a `then`. */
 const awaiting = (script) =>
   typeof script === 'string'
@@ -78,7 +68,6 @@ const adapt = (page) => ({
   click: (selector, { position } = {}) => page.click(selector, { offset: position }),
   screenshot: async (options) => Buffer.from(await page.screenshot(options)),
   setViewportSize: (size) => page.setViewport({ ...page.viewport(), ...size }),
-  route: (glob, handle) => route(page, glob, handle),
 });
 
 export async function openFirefox() {

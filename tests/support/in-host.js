@@ -123,5 +123,6 @@ export function disturb(gl) {
     gl.bindTexture(gl.TEXTURE_2D_ARRAY, gl.createTexture());
     gl.bindSampler(unit, sampler);
   }
-  startRecording(gl);
+  // WebKitGTK draws nothing at all, for anyone, while transform feedback is paused.
+  if (!navigator.vendor.startsWith('Apple')) startRecording(gl);
 }

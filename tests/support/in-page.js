@@ -64,6 +64,27 @@ export function recordArguments(canvas, name) {
   return calls;
 }
 
+/** Gives the set of the GL objects that are made from now on, and not deleted. */
+export function watchObjects(gl) {
+  const objects = new Set();
+  for (const kind of [
+    'Texture',
+    'Buffer',
+    'Framebuffer',
+    'Renderbuffer',
+    'Program',
+    'VertexArray',
+  ]) {
+    const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)];
+    gl[`create${kind}`] = () => [...objects.add(create())].at(-1);
+    gl[`delete${kind}`] = (object) => {
+      objects.delete(object);
+      remove(object);
+    };
+  }
+  return objects;
+}
+
 /** Draws `children` on a canvas of its own. */
 export async function show(children, { width = 100, height = 100, root, options, ...assets } = {}) {
   const canvas = addCanvas(width, height);
@@ -122,11 +143,18 @@ export async function animationFrames(count) {
  */
 export function inkOverlap(pixels, text, pen, baseline) {
   const { width, height } = pixels;
-  const context = Object.assign(paint(width, height, () => {}).getContext('2d'), pen, {
+  const context = paint(width, height, () => {}).getContext('2d');
+  // A browser that cannot be told to leave advances unhinted sets the text larger, and shrinks it.
+  const scale = 'textRendering' in context ? 1 : 10;
+  Object.assign(context, pen, {
     textRendering: 'geometricPrecision',
+    fillStyle: '#fff', // dark text is drawn thinner
+    font: pen.font.replace(/[\d.]+(?=px)/, (size) => size * scale),
+    lineWidth: (pen.lineWidth ?? 1) * scale,
   });
-  context.fillText(text, 0, baseline);
-  if (pen.lineWidth) context.strokeText(text, 0, baseline);
+  context.scale(1 / scale, 1 / scale);
+  context.fillText(text, 0, baseline * scale);
+  if (pen.lineWidth) context.strokeText(text, 0, baseline * scale);
   const theirs = context.getImageData(0, 0, width, height).data;
   let [shared, all] = [0, 0];
   for (let at = 0; at < width * height; at++) {

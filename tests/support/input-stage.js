@@ -48,7 +48,7 @@ export function find(name, node = window.root) {
 /** Fills `#ui`, or a new canvas of 400 by 300, and sets the globals `canvas`, `ui` and `root`. */
 export async function mount(children, { html = '', autoStart = true, options, ...assets } = {}) {
   // Or a swipe to the right would go back in the history.
-  document.documentElement.style.overscrollBehavior = 'none';
+  document.documentElement.style.overscrollBehaviorX = 'none';
   document.body.innerHTML = html;
   window.canvas = document.querySelector('#ui') ?? addCanvas(400, 300);
   window.ui = await createUI({ canvas, autoStart, ...options });

@@ -1,5 +1,5 @@
 // Scenes for input tests, and input that goes through the browser's own pipeline.
-import { isFirefox, withKit } from './browser.js';
+import { hasTouch, isChromium, withKit } from './browser.js';
 import { panel } from './panels.js';
 
 export { panel };
@@ -30,8 +30,8 @@ function controlsOf(page, session) {
   /** Each finger is [x, y, id]. A touchEnd lists those that lift, or none for all. */
   const touch = async (type, ...fingers) => {
     const touchPoints = fingers.map(([x, y, id = 0]) => ({ x, y, id }));
-    if (isFirefox) await page.touch(type, touchPoints);
-    else await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    if (isChromium) await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    else await page.touch(type, touchPoints);
     await run(() => stage.frames(1));
   };
   const slide = async ([x, y], [toX, toY]) => {
@@ -39,6 +39,12 @@ function controlsOf(page, session) {
     for (const part of [0.25, 0.5, 0.75, 1]) {
       await touch('touchMove', [x + (toX - x) * part, y + (toY - y) * part]);
     }
+  };
+  const drag = async (from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 4 });
+    await page.mouse.up();
   };
   return {
     page,
@@ -60,12 +66,9 @@ function controlsOf(page, session) {
       await slide(from, to);
       await touch('touchEnd');
     },
-    async drag(from, to) {
-      await page.mouse.move(...from);
-      await page.mouse.down();
-      await page.mouse.move(...to, { steps: 4 });
-      await page.mouse.up();
-    },
+    drag,
+    // Where there are no fingers, the mouse makes the same moves.
+    ...(!hasTouch && { tap: (x, y) => page.mouse.click(x, y), swipe: drag }),
   };
 }
 
@@ -80,7 +83,7 @@ export const withStage = (children, { deviceScaleFactor, ...settings }, use) =>
         },
         [children, settings],
       );
-      const session = isFirefox ? undefined : await page.context().newCDPSession(page);
+      const session = isChromium ? await page.context().newCDPSession(page) : undefined;
       return use({ ...controlsOf(page, session), problems });
     },
     { hasTouch: true, deviceScaleFactor },

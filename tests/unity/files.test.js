@@ -2,16 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { createUI, TenterError } from 'tenter';
-import {
-  embedFiles,
-  formatReport,
-  formatScene,
-  importPackage,
-  importUnity,
-  readFolder,
-} from 'tenter/unity';
-import { createRandom } from '../../demo/art/random.ts';
+import { TenterError } from 'tenter';
+import { formatReport, formatScene, importPackage, importUnity, readFolder } from 'tenter/unity';
 import { withKit } from '../support/browser.js';
 import {
   builtInSprite,
@@ -19,15 +11,12 @@ import {
   gameObject,
   guidOf,
   imported,
-  instance,
   png,
   project,
   ref,
   rgba,
-  stripped,
   unityFile,
   unityPackage,
-  xy,
 } from './unity-files.js';
 
 const labelled = unityFile(canvas([{ Text: { m_Text: 'TEXT', m_Color: rgba(1, 0, 0) } }]));
@@ -160,63 +149,6 @@ test('a browser imports a package, and draws it from memory', () =>
     );
     assert.deepEqual(centre, [255, 0, 0, 255]);
   }));
-
-test('whatever is done to a project, it is refused clearly or gives scenes that load', async () => {
-  const random = createRandom(1);
-  const pick = (list) => list[Math.floor(random(0, list.length))];
-  const junk = [
-    '',
-    '-1',
-    '1e99',
-    'NaN',
-    '7',
-    '0.5',
-    '[]',
-    '{}',
-    '{fileID: 11}',
-    '{fileID: 102}',
-    'x: y',
-    '"',
-  ];
-  const changes = [
-    () => '',
-    (line) => `${line}\n${line}`,
-    (line) => line.replace(/(?<=: )[^,}]*(?=[^:]*$)/, pick(junk)),
-  ];
-  const part = {
-    id: 100,
-    rect: { m_Pivot: xy(0, 1) },
-    Image: { m_Sprite: ref(21300000, 'a.png'), m_Type: 1 },
-    Slider: { m_FillRect: ref(201), m_Value: 1 },
-    children: [{ id: 200, TextMeshProUGUI: { m_text: 'a', m_fontSize: 9, m_fontStyle: 1 } }],
-  };
-  const whole = project({
-    'A.unity': unityFile(
-      canvas([6000], { CanvasScaler: { m_ScaleFactor: 2 } }),
-      instance(5000, 'B.prefab', 11, [[101, 'm_Pivot.x', 1]]),
-      stripped(224, 6000, 5000, 101),
-    ),
-    'B.prefab': unityFile(gameObject(part)),
-    'a.png': [png(8, 8), { spritePixelsToUnits: 50, spriteBorder: { x: 1, y: 1, z: 1, w: 1 } }],
-  });
-  const ui = await createUI({ width: 100, height: 100 });
-  let loaded = 0;
-  for (let round = 0; round < 300 * Number(process.env.TENTER_FUZZ ?? 1); round++) {
-    const files = new Map(whole);
-    for (const path of ['A.unity', 'B.prefab', 'a.png.meta']) {
-      const lines = `${files.get(path)}`
-        .split('\n')
-        .map((line) => (random(0, 1) < 0.02 ? pick(changes)(line) : line));
-      files.set(path, Buffer.from(lines.join('\n')));
-    }
-    const result = await importUnity(files).catch((error) =>
-      assert.ok(error instanceof TenterError, error),
-    );
-    for (const scene of result?.scenes ?? []) (await ui.load(embedFiles(scene))).destroy();
-    loaded += result ? 1 : 0;
-  }
-  assert.ok(loaded > 100);
-});
 
 test('a scene is written as JSON with its vectors on one line', async () => {
   const { scene } = await imported({

@@ -9,7 +9,7 @@ export interface Place {
 const probeType = 'tenter-probe';
 
 /** The browser works out offsetX for the event's target alone, so it is asked about the canvas. */
-export function offsetIn(canvas: HTMLElement, place: Place): [number, number] {
+function readOffset(canvas: HTMLElement, place: Place): [number, number] {
   const event = place as PointerEvent;
   if ('pointerId' in event && event.target === canvas) return [event.offsetX, event.offsetY];
   const probe = new PointerEvent(probeType, { clientX: place.clientX, clientY: place.clientY });
@@ -20,6 +20,27 @@ export function offsetIn(canvas: HTMLElement, place: Place): [number, number] {
   canvas.addEventListener(probeType, read, { once: true });
   canvas.dispatchEvent(probe);
   return offset;
+}
+
+let startsAtBorder: boolean | undefined;
+
+/** WebKit measures offsets from outside the border, and other browsers from inside it. */
+function offsetsStartAtBorder({ ownerDocument }: HTMLElement): boolean {
+  const box = ownerDocument.documentElement.appendChild(ownerDocument.createElement('div'));
+  box.style.cssText = 'all: initial; position: fixed; border: 9px solid';
+  const { x, y } = box.getBoundingClientRect();
+  const [left] = readOffset(box, { clientX: x, clientY: y });
+  box.remove();
+  return left > -2;
+}
+
+/** From the top-left of the element's padding box. */
+export function offsetIn(element: HTMLElement, place: Place): [number, number] {
+  const [left, top] = readOffset(element, place);
+  const { clientLeft, clientTop, currentCSSZoom: zoom = 1 } = element;
+  if (!(clientLeft || clientTop)) return [left, top];
+  startsAtBorder ??= offsetsStartAtBorder(element);
+  return startsAtBorder ? [left - clientLeft * zoom, top - clientTop * zoom] : [left, top];
 }
 
 export interface Mapping {

@@ -8,7 +8,7 @@ import { loneSurrogate, writeUtf8 } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
 
-type Import = (...args: number[]) => unknown;
+export type Import = (...args: number[]) => unknown;
 
 /** Host functions by name: those that src/bridge declares, and GL's. */
 export type Imports = Partial<HostImports> & Record<`gl${string}`, Import>;

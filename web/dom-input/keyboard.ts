@@ -1,5 +1,6 @@
 /** Arrows, paging keys, Tab, Enter, Space and Escape, while the canvas or its mirror has focus. */
 
+import { keyOf } from '../core/key-of.js';
 import { windowOf } from '../core/window-of.js';
 import type { Direction } from '../input/events.js';
 import type { Input, ScrollKey } from '../input/scripted.js';
@@ -116,7 +117,7 @@ export class KeyboardInput {
   };
 
   private readonly noteKey = (event: KeyboardEvent): void => {
-    const { type, key, shiftKey, repeat } = event;
+    const { type, shiftKey, repeat } = event;
     const isTyping = type === 'keydown' && this.world.exports.editedField?.();
     if (event !== this.copy && !isTyping && this.holdsFocus(this.mirror)) {
       this.redirect(event);
@@ -124,7 +125,7 @@ export class KeyboardInput {
     }
     const target = event.target as Element;
     if (type === 'keydown') this.keyed = target.matches?.('a, button') ? target : undefined;
-    const isTab = type === 'keydown' && key === 'Tab';
+    const isTab = type === 'keydown' && keyOf(event) === 'Tab';
     this.isTabbing = isTab ? (shiftKey ? 'backwards' : 'forwards') : undefined;
     const wasUsed = !repeat && this.usedKeys.delete(idOf(event));
     if (wasUsed && type === 'keyup') event.stopImmediatePropagation();
@@ -154,7 +155,7 @@ export class KeyboardInput {
     if (direction) return input.navigate(direction);
     const scrollKey = scrollKeys[key];
     if (scrollKey) return input.scroll(scrollKey);
-    if (key === 'Tab') return input.tab(shiftKey);
+    if (keyOf(event) === 'Tab') return input.tab(shiftKey);
     if (!['Enter', ' ', 'Escape'].includes(key)) return false;
     if (repeat) return this.usedKeys.has(idOf(event));
     return key === 'Escape' ? input.cancel() : input.submit();
@@ -173,7 +174,11 @@ export class KeyboardInput {
   /** The mirror stands in for the canvas, so the UI and the game both get its keys from there. */
   private redirect(event: KeyboardEvent): void {
     event.stopImmediatePropagation();
-    this.copy = new KeyboardEvent(event.type, event);
+    // WebKit would give a copy that has a keyIdentifier its default action too, so Tab would move twice.
+    const fields = new Proxy(event, {
+      get: (original, name) => (name === 'keyIdentifier' ? undefined : Reflect.get(original, name)),
+    });
+    this.copy = new KeyboardEvent(event.type, fields);
     if (!this.canvas.dispatchEvent(this.copy)) event.preventDefault();
     else if (this.isTabbing) this.focusCanvas(); // so that Tab leaves from there
   }

@@ -2,6 +2,7 @@
  * While a field is edited, a real input element is the truth for its value and selection. That
  * brings input methods, the clipboard, undo and a phone's keyboard with it.
  */
+
 import type { Reflection } from '../accessibility/mirror.js';
 import type { Mapping } from '../canvas/point.js';
 import {
@@ -12,6 +13,7 @@ import {
   selectInField,
 } from '../controls/field.js';
 import type { Pointer } from '../core/exports.js';
+import { keyOf } from '../core/key-of.js';
 import { windowOf } from '../core/window-of.js';
 import type { KeyboardInput } from '../dom-input/keyboard.js';
 import type { Input } from '../input/scripted.js';
@@ -180,7 +182,9 @@ export class Editor {
   }
 
   /** Whether the UI has used the key instead of the element. */
-  private use({ key, shiftKey, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  private use(event: KeyboardEvent): boolean {
+    const { shiftKey, repeat, ctrlKey, metaKey, altKey } = event;
+    const key = keyOf(event);
     const { input } = this;
     const { lineType } = readField(this.world, this.field);
     if (key === 'Enter') {

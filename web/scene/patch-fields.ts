@@ -18,7 +18,7 @@ import {
 import { effectsOf } from './structure.js';
 import type { Undo } from './undo.js';
 import { controlValues, isAlwaysKept } from './updates.js';
-import { codecs, writeField } from './values.js';
+import { codecs, hooksOf, writeField } from './values.js';
 import type { World } from './world.js';
 
 const empties: Record<string, unknown> = { string: '', strings: [] };
@@ -40,6 +40,7 @@ function holds(world: World, node: Pointer, key: Key, field: Field, value: unkno
   if (type === 'json')
     return (
       typeof value === 'object' &&
+      !hooksOf(field)?.json?.read && // or C does not hold it as text
       same(value, JSON.parse(world.stringAt(world.exports.addressOf(node, key)) || 'null'))
     );
   if (!Array.isArray(list))

@@ -2,11 +2,9 @@
 import type { Pointer } from '../core/exports.js';
 import { characterOf, continuesBit, levelShift } from './marks.js';
 
-/**
- * Every cluster is set at this size and scaled. A font that changes its shapes with its size then has
- * one set of widths, and layout does not depend on the display.
- */
-const nominalSize = 20;
+const usualSize = 20;
+/** Where advances are rounded to whole pixels, at this size that hardly shows. */
+const sizeIfHinted = 200;
 const emoji = /\p{Emoji_Presentation}(?!\ufe0e)|\p{Extended_Pictographic}(?!\ufe0e).|\u20e3/u;
 const joining = /(?=\p{L})[\u0620-\u077f\u07ca-\u07ea\u0860-\u08c9]/u;
 /** Letters of those scripts that never join the next. */
@@ -91,12 +89,25 @@ export class Clusters {
   private readonly scratches = new Map<number, Scratch>();
 
   private language: string | undefined;
+  private size: number | undefined;
 
   /** `onNew` is told of each cluster before it is first measured, with its CSS font. */
   constructor(private readonly onNew: (font: Pointer, css: string, text: string) => void) {}
 
   get count(): number {
     return this.all.length;
+  }
+
+  /**
+   * Every cluster is set at this size and scaled. A font that changes its shapes with its size then
+   * has one set of widths, and layout does not depend on the display. WebKit on Linux hints advances,
+   * and has no `textRendering` to stop it.
+   */
+  private get nominalSize(): number {
+    const isWhole = (letter: string) =>
+      this.measureIn(`${usualSize}px serif`, letter).width % 1 === 0;
+    this.size ??= [...'HeW'].every(isWhole) ? sizeIfHinted : usualSize;
+    return this.size;
   }
 
   /** Every id becomes void. */
@@ -123,8 +134,8 @@ export class Clusters {
   }
 
   /** For a font's own metrics, with no cluster made. */
-  measureIn(font: string): TextMetrics {
-    return this.measure({ font, lang: 'inherit', direction: 'ltr', clusters: new Map() }, 'H');
+  measureIn(font: string, text = 'H'): TextMetrics {
+    return this.measure({ font, lang: 'inherit', direction: 'ltr', clusters: new Map() }, text);
   }
 
   /** `variant` is as in src/base/text_host.h. */
@@ -136,7 +147,7 @@ export class Clusters {
     let style = this.styles.get(key);
     if (!style) {
       const face = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
-      const font = `${face} ${nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
+      const font = `${face} ${this.nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
       style = { font, lang, direction, clusters: new Map() };
       this.styles.set(key, style);
     }
@@ -144,7 +155,7 @@ export class Clusters {
   }
 
   private widthOf(style: TextStyle, text: string): number {
-    return this.measure(style, text).width / nominalSize;
+    return this.measure(style, text).width / this.nominalSize;
   }
 
   /** Shares a word's width between its clusters, for the caret and for lines that cut it. */
@@ -182,9 +193,9 @@ export class Clusters {
         -box.actualBoundingBoxAscent,
         box.actualBoundingBoxRight,
         box.actualBoundingBoxDescent,
-      ].map((side) => side / nominalSize);
+      ].map((side) => side / this.nominalSize);
       const id = this.all.length * 2 + (emoji.test(text) ? 3 : 2);
-      const advances = this.advancesOf(style, marks, text, box.width / nominalSize);
+      const advances = this.advancesOf(style, marks, text, box.width / this.nominalSize);
       cluster = { id, text, style, advances, ink };
       style.clusters.set(text, cluster);
       this.all.push(cluster);
@@ -207,7 +218,7 @@ export class Clusters {
   /** In whole pixels. Antialiasing, and a scaled outline's rounding, reach a little past the ink. */
   box(id: number, size: number): number[] {
     const { ink } = this.byId(id);
-    const margin = ink[0] === ink[2] ? 0 : 0.5 + size / nominalSize / 2;
+    const margin = ink[0] === ink[2] ? 0 : 0.5 + size / this.nominalSize / 2;
     return ink.map((side, index) =>
       index < 2 ? Math.floor(side * size - margin) : Math.ceil(side * size + margin),
     );
@@ -220,7 +231,7 @@ export class Clusters {
     for (const { id, size, penX, penY, left, width, height } of images) {
       const { style, text } = this.byId(id);
       const context = withStyle(scratch, style);
-      const scale = size / nominalSize;
+      const scale = size / this.nominalSize;
       context.save();
       // Ink that the browser did not report must not reach a neighbour.
       context.beginPath();

@@ -1,14 +1,20 @@
-// What tests/browser/firefox.test.js runs, and what it leaves out.
+// What Firefox and WebKit run, and what they leave out.
 
 /** Those of tests/browser that exercise drawing, text and input. */
 export const suites = [
   'graphics',
   'masks',
   'materials',
+  'pictures',
+  'incremental',
+  'turning',
+  'custom',
   'canvas',
   'shared-context',
   'three',
   'text',
+  'text-style',
+  'default-font',
   'scripts',
   'fonts',
   'pointers',
@@ -20,11 +26,16 @@ export const suites = [
 ];
 
 const protocol = (need) => `only Chromium's protocol can ${need}`;
+const fingers = "WebKitGTK's driver has no fingers";
 const switches = 'it launches Chromium with switches';
 const composition = protocol('act as an input method');
 
-/** The start of a test's name, and why Firefox does not run it. */
-export const chromiumOnly = [
+const noise = [
+  'F24: noise',
+  "on this browser's glyphs, noise shifts a few pixels of an outline too far",
+];
+
+const chromiumOnly = [
   ['F01: at a ratio of', switches],
   ['without WebGL2', switches],
   ['the UI follows the element, the pixel ratio and the safe area', protocol('fake a notch')],
@@ -38,5 +49,21 @@ export const chromiumOnly = [
   ['F29:', composition],
   ['F32: a long press', protocol('make a long press')],
   ['F36: a hundred UIs', protocol('list listeners')],
-  ['F24: noise', "on Firefox's glyphs, noise shifts two pixels of an outline past this tolerance"],
 ];
+
+/** The start of a test's name, and why the browser does not run it. */
+export const leftOut = {
+  firefox: [...chromiumOnly, noise],
+  webkit: [
+    ...chromiumOnly,
+    ['F10: a swipe', fingers],
+    ['F12:', fingers],
+    ['F13: two fingers', fingers],
+    ['F30:', fingers],
+    ['F31:', fingers],
+    ['a locked mouse', "WebKitGTK's driver cannot press a locked mouse"],
+    noise,
+    ['a raw image follows a video', "in WebKitGTK a canvas's stream stops at its first frame"],
+    ['F60: a photo', 'WebKitGTK ignores the orientation in a PNG file'],
+  ],
+};
