@@ -30,7 +30,7 @@ static double ease_in(TnEase ease, double t) {
     case TN_EASE_IN_BACK:
         return t * t * (t + 1.70158 * (t - 1)); // undershoots by a tenth
     case TN_EASE_IN_ELASTIC:
-        return pow(1024, t - 1) * cosine(1170 * (1 - t));
+        return exp(log(1024) * (t - 1)) * cosine(1170 * (1 - t));
     default:
         return bounce_in(t);
     }

@@ -157,7 +157,7 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
   // Each is looked up at the call, so that a tool that wraps the context's methods sees them all.
   const methods = gl as unknown as Record<Method, (...args: number[]) => void>;
   for (const method of passedThrough) {
-    const imported = `gl${method.charAt(0).toUpperCase()}${method.slice(1)}`;
+    const imported = `gl${method.charAt(0).toUpperCase()}${method.slice(1)}` as const;
     imports[imported] = (...args) => methods[method](...args);
   }
   return imports;
