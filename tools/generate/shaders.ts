@@ -1,8 +1,8 @@
 /** Turns the shaders into C strings. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { inProject } from '../paths.ts';
-import { forEachBuild } from './builds.ts';
 import { constants } from './binding/c-syntax.ts';
+import { forEachBuild } from './builds.ts';
 
 const header = readFileSync(inProject('src/base/shader_bits.h'), 'utf8');
 const shared = new Map(
