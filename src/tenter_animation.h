@@ -129,11 +129,10 @@ typedef struct TnClipEvent {
 typedef struct TnClipDesc {
     const char *name;
     double duration;
-    TnWrap wrap;
     const TnCurveDesc *curves;
-    uint32_t curve_count;
     const TnClipEvent *events; // in order of time
-    uint32_t event_count;
+    uint32_t curve_count, event_count;
+    TnWrap wrap;
 } TnClipDesc;
 
 // Sets animations.clips. Here and below, everything is copied, and the component is added.

@@ -199,8 +199,9 @@ static TN_NOINLINE TnGlyph *shape_cached(TnFaceChoice choice, const TnGlyph *bef
         const TnMarkedCode mark = glyph->mark;
         const TnCharacter character = *tn_character_slot(face, mark.code);
         const TnKerning *pair = tn_kerning_slot(face, left, character.glyph);
-        if (mark.code - ' ' >= 0x7FU - ' ' || (mark.level & 1) || character.code != mark.code ||
-            !character.glyph || (left && (pair->left != left || pair->right != character.glyph)) ||
+        if (mark.code < ' ' || mark.code >= 0x7F || (mark.level & 1) ||
+            character.code != mark.code || !character.glyph ||
+            (left && (pair->left != left || pair->right != character.glyph)) ||
             (glyph + 1 < end && glyph[1].mark.continues)) {
             break;
         }

@@ -1,6 +1,7 @@
 // A program that makes one call of tenter_browser.h for each function that a test calls. Nodes are
 // named by their paths from the latest root, and each callback adds a line to `Module.notes`.
 #include <emscripten.h>
+#include <emscripten/heap.h>
 #include <emscripten/html5.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +20,7 @@
 // clang-format off
 EM_JS_DEPS(driven, "$UTF8ToString")
 EM_JS(void, add_note, (const char *line), { Module['notes'].push(UTF8ToString(line)); })
+EM_JS(void, add_progress, (double progress), { Module['progress'].push(progress); })
 // clang-format on
 
 static TnUI *ui;
@@ -58,11 +60,13 @@ static void leave(const char *kind) {
 }
 
 static void on_error(TnUI *from, const char *message, void *user) {
+    (void)from, (void)user;
     NOTE("error %s", message);
     leave("error");
 }
 
 static void on_event(TnUI *from, const TnEvent *event, void *user) {
+    (void)from, (void)user;
     if (event->type == TN_EVENT_ANIMATION_EVENT) {
         NOTE("animationEvent %s", tn_animation_event_name(ui, event));
     } else if (event->type == TN_EVENT_CLICK) {
@@ -72,17 +76,20 @@ static void on_event(TnUI *from, const TnEvent *event, void *user) {
 }
 
 static void on_end(TnUI *from, TnNodeId node, const char *error, void *user) {
+    (void)from, (void)user;
     root = error || tn_is_alive(ui, tn_parent(ui, node)) ? root : node;
     NOTE("%s %s", error ? "failed" : "loaded", error ? error : name_of(node));
     leave("end");
 }
 
 static void on_progress(TnUI *from, double progress, void *user) {
-    EM_ASM({ Module['progress'].push($0); }, progress);
+    (void)from, (void)user;
+    add_progress(progress);
     leave("progress");
 }
 
 static void on_method(TnUI *from, const TnMethodCall *call, void *user) {
+    (void)from, (void)user;
     NOTE("%s from %s to %s: %g, %s, %s, %s", call->name, name_of(call->node), name_of(call->target),
          call->argument.number, call->argument.string ? call->argument.string : "none",
          name_of(call->argument.node), call->argument.json);
@@ -150,6 +157,7 @@ TEST_CALL void end_edit(void) {
 }
 
 static bool add_from_graphic(const TnCustom *custom, TnRect rect, TnVertexStream *stream) {
+    (void)rect, (void)stream;
     tn_add_json(ui, custom->node, "{}");
     NOTE("%s", tn_error_message(ui));
     return true;
@@ -239,8 +247,7 @@ TEST_CALL int node_count(void) {
 
 // Makes the memory grow by at least this much.
 TEST_CALL void grow(int megabytes) {
-    void *volatile block =
-        malloc(__builtin_wasm_memory_size(0) * 65536 + ((size_t)megabytes << 20));
+    void *volatile block = malloc(emscripten_get_heap_size() + ((size_t)megabytes << 20));
     free(block);
 }
 

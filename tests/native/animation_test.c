@@ -15,8 +15,8 @@ static const TnKeyframe rising[] = {{.time = 0}, {.time = 1, .value = 40}};
 static const TnCurveDesc curves[] = {{NULL, TN_NODE_ROTATION, 0, rising, 2},
                                      {"[0]", TN_NODE_OFFSET, 1, rising, 2}};
 static const TnClipEvent events[] = {{0.5, 7}};
-static const TnClipDesc clips[] = {{"turn", 1, TN_WRAP_ONCE, curves, 1, events, 1},
-                                   {"swing", 1, TN_WRAP_PING_PONG, curves, 2, events, 1}};
+static const TnClipDesc clips[] = {{"turn", 1, curves, events, 1, 1, TN_WRAP_ONCE},
+                                   {"swing", 1, curves, events, 2, 1, TN_WRAP_PING_PONG}};
 
 static const TnControllerDesc controller = {
     .parameters = (TnParameter[]){{0, true}},

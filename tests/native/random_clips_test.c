@@ -63,13 +63,13 @@ static void set_clips(TnUI *ui, TnNodeId node, TnSprite *sprite) {
         events[at] = (TnClipEvent){(at ? events[at - 1].time : 0) + any_number(), (int32_t)at};
         curves[at] = (TnCurveDesc){paths[below(8)], properties[below(8)], any_index(1), keys,
                                    below(20) ? 1 + below(MOST) : 0};
-        clips[at] = (TnClipDesc){clip_names[below(30) ? at : below(5)],
-                                 any_number(),
-                                 any_index(3),
-                                 curves,
-                                 below(MOST + 1),
-                                 events,
-                                 below(MOST + 1)};
+        clips[at] = (TnClipDesc){.name = clip_names[below(30) ? at : below(5)],
+                                 .duration = any_number(),
+                                 .wrap = any_index(3),
+                                 .curves = curves,
+                                 .curve_count = below(MOST + 1),
+                                 .events = events,
+                                 .event_count = below(MOST + 1)};
     }
     count(tn_set_clips(ui, node, clips, below(MOST)));
 }
@@ -80,8 +80,9 @@ static void set_controller(TnUI *ui, TnNodeId node) {
     TnAnimatorState states[MOST];
     TnAnimatorTransition transitions[MOST];
     TnCondition conditions[MOST];
-    TnControllerDesc desc = {parameters,      layers,       states, transitions,     conditions,
-                             1 + below(MOST), 1 + below(2), MOST,   below(MOST + 1), MOST};
+    TnControllerDesc desc = {
+        parameters,   layers, states,          transitions, conditions, 1 + below(MOST),
+        1 + below(2), MOST,   below(MOST + 1), MOST,        {0}};
     for (uint32_t at = 0; at < MOST; at++) {
         uint32_t layer = at % desc.layer_count, from = any_index(MOST);
         parameters[at] = (TnParameter){any_number(), below(2)};
