@@ -94,6 +94,7 @@ const bundleSmallBuild = (): Promise<string[]> =>
     resolve: {
       alias: {
         './wasm-file.js': inProject('web/small/wasm-file.ts'),
+        '../core/wasm-file.js': inProject('web/small/wasm-file.ts'),
         '../generated/table.js': inProject('web/generated/lean-table.ts'),
       },
     },

@@ -10,7 +10,7 @@ import {
   rows,
   spacing,
 } from '../cold/first-frame.ts';
-import { placed } from './tenter-stage.ts';
+import { placed } from './placed.ts';
 
 const captioned = (text: string, color: string): NodeDescription => ({
   image: { color },

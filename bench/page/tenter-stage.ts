@@ -1,28 +1,14 @@
 /** Starts Tenter as any page would. */
-import {
-  createUI,
-  type NodeDescription,
-  type SpriteDescription,
-  type UI,
-  type UINode,
-} from 'tenter';
+import { createUI, type SpriteDescription, type UI, type UINode } from 'tenter';
 import { display } from '../display.ts';
 import { paintSheet, panelBorder, spriteLeft, spriteNames, spriteSize } from './sheet.ts';
-import type { Box, Workload } from './workload.ts';
+import type { Workload } from './workload.ts';
 
 export interface TenterStage {
   ui: UI;
   root: UINode;
   draw(): void;
 }
-
-export const placed = ({ x, y, width, height }: Box): NodeDescription => ({
-  anchorMin: [0, 1],
-  anchorMax: [0, 1],
-  pivot: [0, 1],
-  anchoredPosition: [x, -y],
-  sizeDelta: [width, height],
-});
 
 function describeSprites(): Record<string, SpriteDescription> {
   const src = paintSheet().toDataURL();

@@ -2,7 +2,7 @@
 import { Mesh, MeshGeometry, MeshSimple, Shader, Texture } from 'pixi.js';
 import { defineGraphic } from 'tenter/custom';
 import { defineMaterial } from 'tenter/materials';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { times, type Workload } from '../page/workload.ts';
 
 const size = 24;

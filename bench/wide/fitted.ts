@@ -1,7 +1,7 @@
 /** Text that changes the size of what holds it. The DOM is the natural peer. */
 import type { NodeDescription, UINode } from 'tenter';
 import { addElement } from '../page/dom-stage.ts';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { type Animation, fontSize, times, type Workload } from '../page/workload.ts';
 
 const column = { childForceExpandWidth: false, childForceExpandHeight: false };

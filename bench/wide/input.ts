@@ -2,8 +2,9 @@
 import { EventBoundary, Rectangle } from 'pixi.js';
 import type { UI } from 'tenter';
 import { display } from '../display.ts';
+import { placed } from '../page/placed.ts';
 import { spriteSize } from '../page/sheet.ts';
-import { placed, type TenterStage } from '../page/tenter-stage.ts';
+import type { TenterStage } from '../page/tenter-stage.ts';
 import { pick, times, type Workload } from '../page/workload.ts';
 
 const size = 8;

@@ -3,7 +3,8 @@ import type { Container } from 'pixi.js';
 import type { NodeDescription } from 'tenter';
 import { display } from '../display.ts';
 import type { PixiStage } from '../page/pixi-stage.ts';
-import { placed, type TenterStage } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
+import type { TenterStage } from '../page/tenter-stage.ts';
 import { type Animation, times } from '../page/workload.ts';
 
 export interface Grid {

@@ -1,6 +1,6 @@
 /** One row changes in a long clipped list that a layout group arranges. Its middle is in view. */
 import type { UINode } from 'tenter';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { fontSize, pick, times, type Workload } from '../page/workload.ts';
 
 const clip = { x: 440, y: 20, width: 400, height: 680 };

@@ -5,8 +5,9 @@ import { extend, reconciler } from 'pixi-react';
 import { createElement, type FC, memo, type ReactNode } from 'react';
 import { createRoot, Node } from 'tenter/react';
 import type { PixiStage } from '../page/pixi-stage.ts';
+import { placed } from '../page/placed.ts';
 import { panelBorder } from '../page/sheet.ts';
-import { placed, type TenterStage } from '../page/tenter-stage.ts';
+import type { TenterStage } from '../page/tenter-stage.ts';
 import { type Animation, fontSize, times, type Workload } from '../page/workload.ts';
 
 interface Item {

@@ -2,7 +2,7 @@
 import { Container } from 'pixi.js';
 import type { UINode } from 'tenter';
 import { display } from '../display.ts';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import type { Animation, Workload } from '../page/workload.ts';
 import { buildPixiCells, buildTenterCells, nodesInCell } from '../workloads/hud.ts';
 

@@ -1,6 +1,6 @@
 /** Sprites from many separate image files, mixed in painting order, whose tints all change. */
 import { Sprite, Texture } from 'pixi.js';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { times, type Workload } from '../page/workload.ts';
 
 const size = 20;

@@ -3,7 +3,8 @@ import { Container } from 'pixi.js';
 import type { UINode } from 'tenter';
 import { display } from '../display.ts';
 import type { PixiStage } from '../page/pixi-stage.ts';
-import { placed, type TenterStage } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
+import type { TenterStage } from '../page/tenter-stage.ts';
 import { type Animation, fontSize, pick, times, type Workload } from '../page/workload.ts';
 
 /** What the cases do, in either library. Places count in painting order. */

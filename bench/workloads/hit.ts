@@ -1,8 +1,8 @@
 /** Hit tests among 10,000 overlapping targets under one parent. */
 import { EventBoundary, Rectangle } from 'pixi.js';
 import { display } from '../display.ts';
+import { placed } from '../page/placed.ts';
 import { spriteSize } from '../page/sheet.ts';
-import { placed } from '../page/tenter-stage.ts';
 import { type Animation, times, type Workload } from '../page/workload.ts';
 import { targets } from '../targets.ts';
 

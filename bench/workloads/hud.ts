@@ -2,8 +2,9 @@
 import { Container } from 'pixi.js';
 import type { NodeDescription } from 'tenter';
 import type { PixiStage } from '../page/pixi-stage.ts';
+import { placed } from '../page/placed.ts';
 import { spriteSize } from '../page/sheet.ts';
-import { placed, type TenterStage } from '../page/tenter-stage.ts';
+import type { TenterStage } from '../page/tenter-stage.ts';
 import { type Box, fontSize, times, type Workload } from '../page/workload.ts';
 
 export const nodesInCell = 5;

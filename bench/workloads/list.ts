@@ -1,5 +1,5 @@
 /** A recycled list of a million rows of varying height, which scrolls 40 pixels a frame. */
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { fontSize, type Workload } from '../page/workload.ts';
 
 const clip = { x: 440, y: 20, width: 400, height: 680 };

@@ -1,8 +1,8 @@
 /** 200 images, each under a circular stencil mask of its own. The last moves across the others. */
 import { Container, Graphics, GraphicsContext } from 'pixi.js';
 import { display } from '../display.ts';
+import { placed } from '../page/placed.ts';
 import { spriteSize } from '../page/sheet.ts';
-import { placed } from '../page/tenter-stage.ts';
 import type { Workload } from '../page/workload.ts';
 
 const count = 200;

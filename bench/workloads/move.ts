@@ -1,5 +1,5 @@
 /** Images of 8 pixels, all moving. */
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { times, type Workload } from '../page/workload.ts';
 
 const columns = 125;

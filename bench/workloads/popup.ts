@@ -1,7 +1,7 @@
 /** A panel of 2,000 graphics, with a clipped list inside, that scales and fades. */
 import { Container, Graphics } from 'pixi.js';
 import { display } from '../display.ts';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import type { Workload } from '../page/workload.ts';
 import { buildPixiCells, buildTenterCells } from './hud.ts';
 

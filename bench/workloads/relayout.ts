@@ -3,7 +3,7 @@ import { Container } from 'pixi.js';
 import type { NodeDescription } from 'tenter';
 import { display } from '../display.ts';
 import type { PixiStage } from '../page/pixi-stage.ts';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { times, type Workload } from '../page/workload.ts';
 
 const rowCount = 50;

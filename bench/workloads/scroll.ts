@@ -2,7 +2,8 @@
 import { Container, Graphics } from 'pixi.js';
 import type { NodeDescription } from 'tenter';
 import type { PixiStage } from '../page/pixi-stage.ts';
-import { placed, type TenterStage } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
+import type { TenterStage } from '../page/tenter-stage.ts';
 import { fontSize, times, type Workload } from '../page/workload.ts';
 
 const rowCount = 1000;

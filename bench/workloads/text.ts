@@ -1,5 +1,5 @@
 /** Short labels, all changing. */
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { fontSize, times, type Workload } from '../page/workload.ts';
 
 const columns = 20;

@@ -1,6 +1,6 @@
 /** 5,000 images, each with a tween of its position that never ends. GSAP moves Pixi's. */
 import { gsap } from 'gsap';
-import { placed } from '../page/tenter-stage.ts';
+import { placed } from '../page/placed.ts';
 import { times, type Workload } from '../page/workload.ts';
 
 const movers = times(5000, (index) => ({

@@ -35,7 +35,10 @@ void tn_hold_refresh(TnHold *hold) {
 
 void tn_mark_holds(const TnNode *node, TnPropertyKey key, bool is_assigned) {
     for (TnHold *hold = tn_motion(node) ? tn_motion(node)->holds : NULL; hold; hold = hold->next) {
-        hold->is_assigned = hold->key == key ? is_assigned : hold->is_assigned;
+        if (hold->key == key) {
+            hold->is_assigned = is_assigned;
+            hold->shown = read_channel(hold);
+        }
     }
 }
 

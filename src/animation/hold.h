@@ -24,7 +24,7 @@ TnHold *tn_hold(TnAnimation *animation, TnNode *node, TnPropertyKey key, uint32_
 
 // Takes any value that has been assigned as the authored one.
 void tn_hold_refresh(TnHold *hold);
-// Sets `is_assigned` in the holds of a property.
+// Says whether the property's present value is the user's, or the clip's.
 void tn_mark_holds(const TnNode *node, TnPropertyKey key, bool is_assigned);
 void tn_hold_show(TnHold *hold, double value);
 // Shows the authored value again.

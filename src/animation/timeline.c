@@ -7,7 +7,8 @@
 
 enum {
     // Of timelines that calls start within one frame, which might otherwise never end.
-    MOST_FOLLOWERS = 100000
+    MOST_FOLLOWERS = 100000,
+    LONGEST_CHAIN = 1000, // of those, each started by the one before
 };
 
 static void destroy(TnAsset *asset) {
@@ -353,9 +354,15 @@ void tn_timelines_advance(TnAnimation *animation, double dt) {
     for (uint32_t index = 0; has_new && index < count; index++) {
         reach_first_steps(animation->timelines.items[index].timeline);
     }
+    uint32_t links = 0, link_end = count;
     for (uint32_t index = 0; index < animation->timelines.count; index++) {
         TnTimeline *timeline = animation->timelines.items[index].timeline;
-        bool has_time = index < count || (timeline->lag > 0 && index < count + MOST_FOLLOWERS);
+        if (index == link_end) {
+            links++;
+            link_end = animation->timelines.count;
+        }
+        bool has_time = !links || (timeline->lag > 0 && links <= LONGEST_CHAIN &&
+                                   index < count + MOST_FOLLOWERS);
         if (!timeline->has_ended && timeline->speed != 0 && has_time) {
             advance(timeline);
         }

@@ -26,7 +26,7 @@ TN_IMPORT(attach) bool host_attach(double *scratch, bool handles_input);
 TN_IMPORT(detach) bool host_detach(void);
 TN_IMPORT(frameAround) void host_frame_around(double dt);
 
-TnAttachment tn_attachment;
+TnBrowser tn_browser;
 
 static bool is_attached(const TnUI *ui) {
     return ui && ui == tn_bridge.ui;
@@ -51,14 +51,14 @@ TN_EXPORT(reconcileUnlessEditing) void tn_browser_reconcile(void) {
 
 // In place of the bridge's, which writes over the message that the program may have yet to read.
 TN_EXPORT(pathAside) const TnString *tn_browser_path_aside(const TnNode *node, bool numbered) {
-    tn_attachment.path.length = 0;
-    tn_path_append(&tn_attachment.path, node, numbered);
-    return &tn_attachment.path;
+    tn_browser.path.length = 0;
+    tn_path_append(&tn_browser.path, node, numbered);
+    return &tn_browser.path;
 }
 
 // Gives false if the program has no callback for it.
 TN_EXPORT(reportError) bool tn_browser_report_error(const char *message) {
-    const TnBrowserDesc *desc = &tn_attachment.desc;
+    const TnBrowserDesc *desc = &tn_browser.desc;
     if (!desc->on_error || tn_bridge.ui->is_doomed) {
         return false;
     }
@@ -69,15 +69,15 @@ TN_EXPORT(reportError) bool tn_browser_report_error(const char *message) {
 // Saved calls and widgets come before the program's callback, as they do before a listener.
 static void deliver(TnUI *ui, const TnEvent *event, void *user) {
     tn_bridge_deliver(ui, event, user);
-    if (tn_attachment.on_event && !ui->is_doomed && tn_is_alive(ui, event->node)) {
-        tn_attachment.on_event(ui, event, tn_attachment.event_user);
+    if (tn_browser.on_event && !ui->is_doomed && tn_is_alive(ui, event->node)) {
+        tn_browser.on_event(ui, event, tn_browser.event_user);
     }
 }
 
 void tn_attached_set_event_callback(TnUI *ui, TnEventCallback *callback, void *user) {
     if (is_attached(ui)) {
-        tn_attachment.on_event = callback;
-        tn_attachment.event_user = user;
+        tn_browser.on_event = callback;
+        tn_browser.event_user = user;
     } else {
         tn_plain_set_event_callback(ui, callback, user);
     }
@@ -97,7 +97,7 @@ TnError tn_attach_browser(TnUI *ui, const TnBrowserDesc *desc) {
         tn_bridge.ui = NULL;
         return TN_ERROR_WRONG_TYPE;
     }
-    tn_attachment = (TnAttachment){
+    tn_browser = (TnBrowser){
         .desc = desc ? *desc : (TnBrowserDesc){0},
         .on_event = ui->input.callback,
         .event_user = ui->input.user,
@@ -112,17 +112,17 @@ TnError tn_attach_browser(TnUI *ui, const TnBrowserDesc *desc) {
 
 // JavaScript's frame calls this in place of the bridge's, and the program gets the error.
 TN_EXPORT(frameWithin) void tn_browser_frame_within(double dt) {
-    tn_attachment.frame_error = tn_plain_frame(tn_bridge.ui, dt);
+    tn_browser.frame_error = tn_plain_frame(tn_bridge.ui, dt);
 }
 
 TnError tn_attached_frame(TnUI *ui, double dt) {
     if (!is_attached(ui) || ui->is_in_frame || tn_is_in_custom(ui)) {
         return tn_plain_frame(ui, dt);
     }
-    tn_attachment.frame_error = TN_OK;
+    tn_browser.frame_error = TN_OK;
     tn_open_call(ui);
     host_frame_around(dt >= 0 && isfinite(dt) ? dt : 0);
-    TnError error = tn_attachment.frame_error;
+    TnError error = tn_browser.frame_error;
     tn_leave_call(ui);
     return error;
 }
@@ -136,9 +136,9 @@ void tn_attached_destroy(TnUI *ui) {
     tn_open_call(ui);
     tn_plain_destroy(ui);
     if (host_detach()) {
-        free(tn_attachment.text);
-        free(tn_attachment.path.bytes);
-        tn_attachment = (TnAttachment){0};
+        free(tn_browser.text);
+        free(tn_browser.path.bytes);
+        tn_browser = (TnBrowser){0};
         tn_bridge.ui = NULL;
         tn_leave_call(ui);
     }

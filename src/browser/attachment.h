@@ -6,7 +6,7 @@
 #include "bridge/instance.h"
 #include "tenter_browser.h"
 
-typedef struct TnAttachment {
+typedef struct TnBrowser {
     TnBrowserDesc desc;
     // The program's. The UI's own callback is the one that runs JavaScript's listeners first.
     TnEventCallback *on_event;
@@ -14,9 +14,9 @@ typedef struct TnAttachment {
     TnError frame_error;
     TnString path;
     char *text; // the latest that JavaScript has handed over for the program to read
-} TnAttachment;
+} TnBrowser;
 
-extern TnAttachment tn_attachment;
+extern TnBrowser tn_browser;
 
 // Gives false, with the error recorded, unless the browser is attached to this UI.
 bool tn_is_attached(TnUI *ui, const char *subject);

@@ -131,8 +131,8 @@ void tn_browser_call_method(TnMethod *method, const char *name, TnNode *node, Tn
 }
 
 static const char *keep(char *text) {
-    free(tn_attachment.text);
-    return tn_attachment.text = text;
+    free(tn_browser.text);
+    return tn_browser.text = text;
 }
 
 const char *tn_unbound_methods(TnUI *ui, TnNodeId id) {

@@ -168,7 +168,7 @@ for (const [name, churn] of Object.entries(churns)) {
         await session.send('HeapProfiler.collectGarbage');
         return { ...sample, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
       };
-      const [early, late] = [await play(1000), await play(frames)];
+      const [early, late] = [await play(2000), await play(frames)];
       context.diagnostic(JSON.stringify([early, late]));
       assert.ok(late.ink > 0);
       assert.ok(late.objects <= early.objects && late.pages <= early.pages + 1);

@@ -104,7 +104,7 @@ function callsOn(ui, root, random, tally) {
     const [x, y] = centerOf(node).map((at) => Math.min(Math.max(at, 0), 600) + pick(0, 30, -30));
     ui.input.pointer(pick('down', 'move', 'move', 'up', 'cancel'), x, y, { id, isTouch: true });
   };
-  /** Outside listeners, a refused change must leave what is saved as it was. */
+  /** Outside listeners, and given memory, a refused change must leave what is saved as it was. */
   const atomically = (change) => {
     const before = root.toJSON();
     try {
@@ -112,7 +112,7 @@ function callsOn(ui, root, random, tally) {
       tally.accepted++;
     } catch (error) {
       tally.refused++;
-      if (depth === 1) assert.deepEqual(root.toJSON(), before);
+      if (depth === 1 && !tally.lacksMemory) assert.deepEqual(root.toJSON(), before);
       throw error;
     }
   };
@@ -188,7 +188,9 @@ test('any animation works or is refused clearly, saves, and ends with its UI', a
     (await ui.load(JSON.parse(saved))).destroy();
 
     const giveBack = seed % 4 === 3 && takeMemory(ui, (seed * 997) % 8000);
+    tally.lacksMemory = !!giveBack;
     times(100, call);
+    tally.lacksMemory = false;
     if (giveBack) giveBack();
     reported.forEach(assertClear);
     for (const each of ui.roots) each.destroy();

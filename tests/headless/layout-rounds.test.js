@@ -25,7 +25,7 @@ const view = (content) => ({
       scrollbar: { handleRect: 'Handle', direction: 'bottomToTop' },
       children: [{ name: 'Handle', ...stretched }],
     },
-    { name: 'Row', active: false, image: {} },
+    { name: 'Row', active: false, sizeDelta: [200, 50], image: {} },
   ],
 });
 
@@ -101,7 +101,8 @@ test('listeners that never agree with layout are cut off, and go on in the next 
     grow();
   });
   const passes = passesOf(ui, grow);
-  assert.deepEqual([answers, passes, ui.needsFrame], [mostRounds, mostRounds + 1, true]);
+  // One pass comes before scrolling, and one after the last answer.
+  assert.deepEqual([answers, passes, ui.needsFrame], [mostRounds, mostRounds + 2, true]);
   assert.equal(content.rect.height, 1010 + 10 * mostRounds);
   stop();
   runFrames(ui, 3);

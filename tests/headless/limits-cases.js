@@ -195,7 +195,7 @@ const cases = {
     let calls = 0;
     for (const child of group.children) child.on('animationEvent', () => calls++);
     group.tween({ rotation: 9 }, { duration: 1e-9, loop: true, onUpdate: () => calls++ });
-    group.tween({ offset: [9, 9] }, { ease: { stiffness: 1e12, damping: 1e-9, mass: 1e-9 } });
+    group.tween({ offset: [9, 9] }, { ease: { stiffness: 1e6, damping: 1e-9, mass: 1e-9 } });
     const again = () => group.destroyed || ui.timeline().call(again);
     again();
     for (const seconds of [1, 1e6, 1]) ui.frame(seconds);

@@ -64,6 +64,7 @@ export const leftOut = {
     ['a locked mouse', "WebKitGTK's driver cannot press a locked mouse"],
     noise,
     ['a raw image follows a video', "in WebKitGTK a canvas's stream stops at its first frame"],
+    ["F22: a CFF font's curves", 'WebKitGTK hints the glyphs that they are compared with'],
     ['F60: a photo', 'WebKitGTK ignores the orientation in a PNG file'],
   ],
 };

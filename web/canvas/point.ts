@@ -1,4 +1,5 @@
 /** Where a DOM event is on the canvas, through CSS transforms, borders, padding and zoom. */
+import { zoomOf } from './zoom.js';
 
 /** In the page's viewport, like an event or a touch. */
 export interface Place {
@@ -37,10 +38,12 @@ function offsetsStartAtBorder({ ownerDocument }: HTMLElement): boolean {
 /** From the top-left of the element's padding box. */
 export function offsetIn(element: HTMLElement, place: Place): [number, number] {
   const [left, top] = readOffset(element, place);
-  const { clientLeft, clientTop, currentCSSZoom: zoom = 1 } = element;
+  const { clientLeft, clientTop } = element;
   if (!(clientLeft || clientTop)) return [left, top];
   startsAtBorder ??= offsetsStartAtBorder(element);
-  return startsAtBorder ? [left - clientLeft * zoom, top - clientTop * zoom] : [left, top];
+  if (!startsAtBorder) return [left, top];
+  const zoom = zoomOf(element);
+  return [left - clientLeft * zoom, top - clientTop * zoom];
 }
 
 export interface Mapping {
@@ -56,7 +59,7 @@ export function pointOf(
   place: Place,
   { contentBox, size }: Mapping,
 ): [number, number] {
-  const zoom = canvas.currentCSSZoom ?? 1;
+  const zoom = zoomOf(canvas);
   const [left, top] = offsetIn(canvas, place);
   const x = ((left / zoom - contentBox.x) / contentBox.width) * size[0];
   const y = (1 - (top / zoom - contentBox.y) / contentBox.height) * size[1];

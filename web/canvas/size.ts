@@ -91,7 +91,9 @@ export class CanvasSize {
   }
 
   private read({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    this.contentBox = contentRect;
+    // Under CSS zoom, Safari's contentRect has its corner in other units than its size.
+    const [x = 0, , , y = 0] = this.edges(getComputedStyle(this.canvas), 'padding');
+    this.contentBox = { x, y, width: contentRect.width, height: contentRect.height };
     const box = devicePixelContentBoxSize?.[0];
     this.deviceSize = box && [box.inlineSize, box.blockSize];
   }

@@ -42,7 +42,7 @@ export class PointerInput {
   ) {
     this.cursor = new CanvasCursor(gate);
     this.echoes = new PointerEchoes(gate, this.presses, () => {
-      if (world.exports.keyTarget() && !world.exports.editedField())
+      if (world.exports.keyTarget() && !world.exports.editedField?.())
         gate.canvas.focus({ preventScroll: true });
     });
     gate.listen(['pointerdown', 'pointermove', 'pointerup', 'pointercancel'], this.onPointer);

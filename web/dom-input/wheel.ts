@@ -1,6 +1,7 @@
 /** Feeds the wheel to the UI, and keeps the page still when the UI scrolls. */
 
 import { type Mapping, pointOf } from '../canvas/point.js';
+import { zoomOf } from '../canvas/zoom.js';
 import { mouseId } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import type { EventGate } from './event-gate.js';
@@ -27,7 +28,7 @@ export function listenToWheel(world: World, gate: EventGate, mapping: () => Mapp
   const { canvas } = gate;
   const send = (event: WheelEvent): boolean => {
     const { contentBox, size } = mapping();
-    const zoom = canvas.currentCSSZoom ?? 1;
+    const zoom = zoomOf(canvas);
     const [x, y] = notchesOf(event);
     const ratio = size[0] / (contentBox.width * zoom);
     if (!(x || y) || !ratio) return false;

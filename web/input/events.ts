@@ -236,8 +236,12 @@ export class Events {
 
   /** Called from C, so it never throws. */
   deliver(address: Pointer, node: Pointer, hit: Pointer, subject: Pointer): void {
-    const type = this.world.word(address + eventTypeAt);
-    const event = this.eventFrom(address, node, hit, subject);
+    this.send(this.world.word(address + eventTypeAt), this.eventFrom(address, node, hit, subject));
+  }
+
+  /** Runs the listeners of an event. `type` is its TnEventType. */
+  send(type: number, event: NodeEvent): void {
+    const node = event.node.pointer;
     const { overheard } = this;
     if (overheard && (overheard.bits >> type) & 1)
       this.world.guard(() => overheard.listener(event));

@@ -2,6 +2,7 @@
 
 import { plainTag } from '../accessibility/elements.js';
 import { type Mapping, offsetIn, pointOf } from '../canvas/point.js';
+import { zoomOf } from '../canvas/zoom.js';
 import { overlayTag } from '../dom-input/pass-through.js';
 
 /** Between the points that are measured, in the page's pixels. */
@@ -122,7 +123,7 @@ export class Layer {
     if (!host.isConnected || host.parentNode === canvas) return;
     const mapping = this.mapping();
     const [width, height] = mapping.size;
-    const zoom = host.currentCSSZoom ?? 1;
+    const zoom = zoomOf(host);
     const [inCanvas, inHost] = [[], []] as [number[][], number[][]];
     for (const [clientX = 0, clientY = 0] of [
       [0, 0],

@@ -32,7 +32,7 @@ export function watchTemplates(world: World, top: Pointer): () => void {
       if (same(after, before)) continue;
       for (const item of childrenOf(world, list))
         if (exports.isInternal(item)) world.guard(() => updates.patch(item, after, before));
-      exports.rebind(list);
+      exports.rebind?.(list);
     }
   };
 }

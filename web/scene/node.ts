@@ -245,7 +245,7 @@ export class UINode {
 
   /** The index of the recycled list's item that the node is part of, or -1. */
   get itemIndex(): number {
-    return this.world.exports.itemIndex(this.live('itemIndex'));
+    return this.world.exports.itemIndex?.(this.live('itemIndex')) ?? -1;
   }
 
   /** Converts a point in device pixels to the node's own units, measured from its pivot. */

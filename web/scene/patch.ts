@@ -103,7 +103,7 @@ export class Patch {
     if (!same(memory, updates.memories.get(node)))
       commits.push(() => updates.remember(node, memory));
     // Its data may have changed.
-    if (description.recycledList) commits.push(() => world.exports.rebind(node));
+    if (description.recycledList) commits.push(() => world.exports.rebind?.(node));
     if (description.assets !== undefined) declareOnNode(world, node, description.assets);
     new FieldPatch(world, node, this.undo, description, previous, this.lastWrites).run();
     const { on, children, keep } = description;

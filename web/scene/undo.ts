@@ -17,8 +17,19 @@ export class Undo {
 
   beforeWriting(field: Field, key: Key): void {
     const { world, node } = this;
-    if (world.exports.isHeld(node, key))
-      this.steps.push(() => world.exports.withdrawAssignment(node, key));
+    if (!world.exports.isHeld(node, key)) {
+      this.remember(field, key);
+      return;
+    }
+    // Under a clip there are two values to put back: first the authored one, then the one on show.
+    this.steps.push(() => world.exports.withdrawAssignment(node, key));
+    this.remember(field, key);
+    this.steps.push(() => world.exports.isHeld(node, key));
+    world.animation.withAuthored(node, () => this.remember(field, key));
+  }
+
+  private remember(field: Field, key: Key): void {
+    const { world, node } = this;
     if (field.isRequest) {
       this.steps.push(() => world.exports.withdrawRequest(node, key));
     } else if (field.type === 'sprite' || field.type === 'texture' || field.type === 'font') {

@@ -60,10 +60,11 @@ export class Widgets {
     if (!waiting.size) return;
     const nodes = [...waiting].map((node) => world.handle(node));
     waiting.clear();
-    for (const { pointer } of nodes) {
+    for (const node of nodes) {
+      const { pointer } = node;
       // The prototype of a template lies under an internal root.
       if (pointer && !world.exports.isInternal(world.exports.rootOf(pointer)))
-        world.events.deliver(ready, pointer, 0, 0);
+        world.events.send(ready, { type: 'ready', node });
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Keeps a canvas's buffer matched to its element, and draws into it. */
 
 import { CanvasSize } from '../canvas/size.js';
+import { zoomOf } from '../canvas/zoom.js';
 import type { Status } from '../core/exports.js';
 import { windowOf } from '../core/window-of.js';
 import { releaseContext } from '../gl/context.js';
@@ -48,7 +49,7 @@ export class CanvasSurface extends GlSurface {
     if (isForced && this.size.readNow()) this.invalidate();
     if (!this.isStale) return;
     this.watchRatio();
-    const ratio = this.ratio * (this.canvas.currentCSSZoom ?? 1);
+    const ratio = this.ratio * zoomOf(this.canvas);
     const [width, height] = this.size.pixels(ratio);
     // A canvas too large for the device is drawn at a lower resolution, not cropped.
     const shrink = Math.min(this.largestSize / Math.max(width, height), 1);
