@@ -2,7 +2,7 @@
 
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleCommand, bundleModules, bundleStandalone } from './bundle.ts';
+import { bundleAddOns, bundleCommand, bundleCore, bundleStandalone } from './bundle.ts';
 import { buildWasm, wasmFiles, wasmFolder } from './cmake.ts';
 import { sceneSchema } from './generate/schema.ts';
 import { webModules } from './generate/web-modules.ts';
@@ -12,16 +12,19 @@ import { allowUndefinedMembers } from './optional-types.ts';
 import { packWasm } from './pack-wasm.ts';
 import { inProject } from './paths.ts';
 import { runDependency } from './process.ts';
+import { shortNames } from './short-names.ts';
 
 buildWasm();
 writeFiles(inProject('web/generated'), webModules());
 
 rmSync(inProject('dist'), { recursive: true, force: true });
-const bundled = await bundleModules();
 runDependency('typescript/bin/tsc', ['--project', 'web']);
 allowUndefinedMembers(inProject('dist/types'));
-for (const file of wasmFiles) packWasm(join(wasmFolder, file), inProject('dist', file));
+const addOns = await bundleAddOns();
+const names = await shortNames(addOns);
+const core = await bundleCore(names);
+for (const file of wasmFiles) packWasm(join(wasmFolder, file), inProject('dist', file), names);
 await bundleCommand();
-await bundleStandalone();
-writeFileSync(inProject('dist/NOTICES.md'), notices(bundled));
+await bundleStandalone(names);
+writeFileSync(inProject('dist/NOTICES.md'), notices([...core, ...addOns]));
 writeFileSync(inProject('dist/scene.schema.json'), sceneSchema());

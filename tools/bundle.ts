@@ -4,7 +4,9 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'rolldown';
 import { esmExternalRequirePlugin } from 'rolldown/plugins';
+import { minifySync } from 'rolldown/utils';
 import { inProject } from './paths.ts';
+import type { ShortNames } from './short-names.ts';
 import { trimBidi } from './trim-bidi.ts';
 
 /** Leaves an import as one of the file of dist/ that `nameOf` gives. */
@@ -54,26 +56,47 @@ async function bundle({ output, transform, ...options }: BuildOptions): Promise<
   return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
+/** As a plugin, since the `minify` option shortens properties only in a build of one chunk. */
+const shortening = (names: ShortNames): Plugin => ({
+  name: 'shorten properties',
+  renderChunk(code, { fileName }) {
+    const mangleProps = {
+      include: new RegExp(`^(${Object.keys(names).join('|')})$`),
+      cache: names,
+    };
+    return minifySync(fileName, code, {
+      compress: false,
+      mangle: false,
+      mangleProps,
+      sourcemap: true,
+    });
+  },
+});
+
 /** Each folder of web/ with an index.ts is an add-on. It reaches `tenter` as ../index.js. */
-const bundleAddOns = (): Promise<string[]>[] =>
-  readdirSync(inProject('web'))
-    .filter((name) => existsSync(inProject('web', name, 'index.ts')))
-    .map((name) =>
-      bundle({
-        input: { [name]: inProject('web', name, 'index.ts') },
-        plugins: [leaveTenter, leaveError, ownStyleCounter],
-        ...(name === 'react' && reactOptions),
-      }),
-    );
+export const bundleAddOns = async (): Promise<string[]> =>
+  (
+    await Promise.all(
+      readdirSync(inProject('web'))
+        .filter((name) => existsSync(inProject('web', name, 'index.ts')))
+        .map((name) =>
+          bundle({
+            input: { [name]: inProject('web', name, 'index.ts') },
+            plugins: [leaveTenter, leaveError, ownStyleCounter],
+            ...(name === 'react' && reactOptions),
+          }),
+        ),
+    )
+  ).flat();
 
 /** One at a time, so that they share no chunk. See web/core/on-demand.ts. */
-const bundleLazyModules = (): Promise<string[]>[] =>
+const bundleLazyModules = (names: ShortNames): Promise<string[]>[] =>
   readdirSync(inProject('web'), { recursive: true, encoding: 'utf8' })
     .filter((file) => /^lazy-/.test(basename(file)))
     .map((file) =>
       bundle({
         input: inProject('web', file),
-        plugins: [leaveLazyModules],
+        plugins: [leaveLazyModules, shortening(names)],
         treeshake: { propertyReadSideEffects: false, unknownGlobalSideEffects: false },
       }),
     );
@@ -82,7 +105,7 @@ const bundleLazyModules = (): Promise<string[]>[] =>
 export const coreFeatures = ['bidi', 'event-trigger', 'gamepads', 'saving', 'timelines', 'update'];
 
 /** tenter/core and its features, which share its code and its state through core-base.js. */
-const bundleSmallBuild = (): Promise<string[]> =>
+const bundleSmallBuild = (names: ShortNames): Promise<string[]> =>
   bundle({
     input: {
       core: inProject('web/small/main.ts'),
@@ -90,7 +113,7 @@ const bundleSmallBuild = (): Promise<string[]> =>
         coreFeatures.map((name) => [`core-${name}`, inProject('web/features', `${name}.ts`)]),
       ),
     },
-    plugins: [leaveError, leaveLazyModules, trimBidi],
+    plugins: [leaveError, leaveLazyModules, trimBidi, shortening(names)],
     resolve: {
       alias: {
         './wasm-file.js': inProject('web/small/wasm-file.ts'),
@@ -100,6 +123,7 @@ const bundleSmallBuild = (): Promise<string[]> =>
     },
     preserveEntrySignatures: 'strict',
     output: {
+      comments: { annotation: false },
       chunkFileNames: 'core-[name].js',
       codeSplitting: {
         groups: [{ name: 'base', test: /small[/\\]absent-features|create-ui/ }],
@@ -107,13 +131,16 @@ const bundleSmallBuild = (): Promise<string[]> =>
     },
   });
 
-export async function bundleModules(): Promise<string[]> {
+export async function bundleCore(names: ShortNames): Promise<string[]> {
   const builds = [
     bundle({ input: inProject('web/core/tenter-error.ts') }),
-    bundle({ input: inProject('web/index.ts'), plugins: [leaveError, leaveLazyModules, trimBidi] }),
-    bundleSmallBuild(),
-    ...bundleLazyModules(),
-    ...bundleAddOns(),
+    bundle({
+      input: inProject('web/index.ts'),
+      plugins: [leaveError, leaveLazyModules, trimBidi, shortening(names)],
+      output: { comments: { annotation: false } },
+    }),
+    bundleSmallBuild(names),
+    ...bundleLazyModules(names),
   ];
   return (await Promise.all(builds)).flat();
 }
@@ -133,10 +160,11 @@ export async function bundleCommand(): Promise<void> {
 }
 
 /** The classic script, with the WebAssembly module and the lazy modules inside. */
-export function bundleStandalone(): Promise<string[]> {
+export function bundleStandalone(names: ShortNames): Promise<string[]> {
   const wasm = gzipSync(readFileSync(inProject('dist/tenter.wasm')), { level: 9 });
   return bundle({
     input: { 'tenter.standalone': inProject('web/standalone/main.ts') },
+    plugins: [shortening(names)],
     resolve: { alias: { './default-wasm.js': inProject('web/standalone/default-wasm.ts') } },
     transform: { define: { packedWasm: JSON.stringify(wasm.toString('base64')) } },
     output: {

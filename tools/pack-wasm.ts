@@ -1,56 +1,62 @@
-/** Writes the linked module in the form that compresses best. */
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+/** Has Binaryen write a linked module in its smallest form, under the names that the scripts use. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clearAlignmentHints } from './alignment-hints.ts';
-import { joinData } from './data-segments.ts';
 import { emscriptenFolder } from './emscripten.ts';
 import { orderBySimilarity } from './function-order.ts';
 import { renumberLocals } from './local-order.ts';
 import { run } from './process.ts';
-import { bodiesOf, number, sections, sized } from './wasm-format.ts';
+import type { ShortNames } from './short-names.ts';
+import { bodiesOf, number, sized } from './wasm-format.ts';
 import { importCountOf } from './wasm-functions.ts';
 
-const functionNames = 1;
+const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((it) => `--enable-${it}`);
 
-const features = [
-  'simd',
-  'bulk-memory',
-  'nontrapping-float-to-int',
-  'reference-types',
-  'multivalue',
+const options = [
+  ...['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz', '--low-memory-unused'],
+  // It inlines what the compiler was told to leave. Larger functions would bring their stack along.
+  ...['--always-inline-max-function-size=4', '--one-caller-inline-max-function-size=150'],
+  // Engines ignore alignment hints, and gzip deals with runs of zeros better than cutting them out does.
+  ...['--dealign', '--skip-pass=memory-packing'],
 ];
 
-const text = (value: string): Buffer => sized(Buffer.from(value));
+const string = (value: string): Buffer => sized(Buffer.from(value));
 
 /** Binaryen can sort functions only by name, so each is named after its place. */
 function nameSection(order: number[], importCount: number): Buffer {
   const names = order.flatMap((_, index) => [
     ...number(importCount + index),
-    ...text(`${order.indexOf(index)}`.padStart(6, '0')),
+    ...string(`${order.indexOf(index)}`.padStart(6, '0')),
   ]);
-  const content = [functionNames, ...sized(number(order.length), names)];
-  return Buffer.from([sections.custom, ...sized(text('name'), content)]);
+  const content = [1, ...sized(number(order.length), names)];
+  return Buffer.from([0, ...sized(string('name'), content)]);
 }
 
-export function packWasm(linked: string, destination: string): void {
-  const bytes = readFileSync(linked);
-  const module = new WebAssembly.Module(bytes);
-  // A build for a profiler keeps its own names.
-  if (WebAssembly.Module.customSections(module, 'name').length) {
-    copyFileSync(linked, destination);
-    return;
-  }
-  const names = nameSection(orderBySimilarity(bodiesOf(bytes)), importCountOf(bytes));
-  writeFileSync(destination, Buffer.concat([bytes, names]));
-  run(join(emscriptenFolder('BINARYEN_ROOT'), 'bin', 'wasm-opt'), [
-    ...features.map((feature) => `--enable-${feature}`),
-    ...['--reorder-functions-by-name', '-O3', '--low-memory-unused'],
-    // As at link time. Otherwise the functions that TN_NOINLINE keeps apart would be merged here.
-    '--one-caller-inline-max-function-size=150',
-    ...[destination, '-o', destination],
-  ]);
-  writeFileSync(
-    destination,
-    joinData(renumberLocals(clearAlignmentHints(readFileSync(destination)))),
+function runBinaryen(tool: string, from: string, to: string, ...flags: string[]): void {
+  const program = join(emscriptenFolder('BINARYEN_ROOT'), 'bin', tool);
+  run(program, [...features, ...flags, from, '-o', to]);
+}
+
+/** Puts like bytes near each other, for gzip. No instruction changes. */
+function arrange(file: string): void {
+  const bytes = readFileSync(file);
+  const order = nameSection(orderBySimilarity(bodiesOf(bytes)), importCountOf(bytes));
+  writeFileSync(file, Buffer.concat([bytes, order]));
+  const rewriting = ['--optimize-level=2', '--generate-stack-ir', '--optimize-stack-ir'];
+  runBinaryen('wasm-opt', file, file, '--reorder-functions-by-name', ...rewriting);
+  writeFileSync(file, renumberLocals(readFileSync(file)));
+}
+
+export function packWasm(linked: string, destination: string, names: ShortNames): void {
+  const text = `${linked}.wat`;
+  runBinaryen('wasm-dis', linked, text);
+  const renamed = readFileSync(text, 'utf8').replace(
+    /(?<=^ \((?:export|import "env") ")\w+/gm,
+    (name) => (Object.hasOwn(names, name) ? `${names[name]}` : name),
   );
+  writeFileSync(text, renamed);
+  // A module that was linked with --profiling-funcs keeps the names of its functions.
+  const module = new WebAssembly.Module(readFileSync(linked));
+  const hasNames = WebAssembly.Module.customSections(module, 'name').length > 0;
+  runBinaryen('wasm-opt', text, destination, ...options, ...(hasNames ? ['-g'] : []));
+  if (!hasNames) arrange(destination);
 }

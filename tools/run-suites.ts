@@ -9,7 +9,7 @@ const rank = (file: string): number => longestFirst.findIndex((pattern) => patte
 
 /** These run against tenter/core too, where a test that needs more is skipped. */
 const forBothBuilds = [
-  /^headless.(bad-input|colors|conformance|controls|event-trigger|events|frames|gestures)\.test/,
+  /^headless.(bad-input|colors|conformance|controls|event-trigger|events|gestures)\.test/,
   /^headless.(layout|mask-hits|nodes|pictures|react|saved-assets|saving-and-copying|scaler)\.test/,
   /^headless.(scene-files|scrolling|sheets|templates|timelines|tween-options|tweens|update)\.test/,
   /^browser.(graphics|masks|navigation|pointers|scrolling)\.test/,

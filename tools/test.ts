@@ -24,9 +24,15 @@ const programs = readdirSync(inProject('tests/native'))
 await runJobs(programs.map((program): Job => [`${native}/${program}`, cffFont, gposFont]));
 for (const program of programs) console.log(`✔ tests/native/${program}.c, under the sanitizers`);
 
-// Each suite's process inherits this one's options.
-const { status } = spawnSync(process.execPath, ['--import=tsx', 'tools/run-suites.ts'], {
-  cwd: projectRoot,
-  stdio: 'inherit',
-});
-process.exitCode = status ?? 1;
+// Each suite's process inherits the options of this one, the second time with tenter/core.
+for (const options of [[], ['--import=./tests/support/small-build.js']]) {
+  const { status } = spawnSync(
+    process.execPath,
+    ['--import=tsx', ...options, 'tools/run-suites.ts'],
+    {
+      cwd: projectRoot,
+      stdio: 'inherit',
+    },
+  );
+  if (status !== 0) process.exitCode = 1;
+}

@@ -1,6 +1,6 @@
 /** Reads and writes as much of WebAssembly's binary format as packing needs. */
 
-export const sections = { custom: 0, type: 1, function: 3, code: 10, data: 11, dataCount: 12 };
+export const sections = { type: 1, function: 3, code: 10 };
 export const types = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 export const opcodes = { call: 0x10, localGet: 0x20, localTee: 0x22 };
 
@@ -75,7 +75,7 @@ export const withBodies = (module: Buffer, bodies: Buffer[]): Buffer =>
   });
 
 /** What follows the opcodes in each range: how many numbers, and then how many plain bytes. */
-type Operands = [first: number, last: number, numbers: number, bytes: number, kind?: 'memory'][];
+type Operands = [first: number, last: number, numbers: number, bytes: number][];
 
 const plainOperands: Operands = [
   [0x02, 0x04, 1, 0], // block, loop, if
@@ -83,7 +83,7 @@ const plainOperands: Operands = [
   [0x10, 0x10, 1, 0], // call
   [0x11, 0x11, 2, 0], // call_indirect
   [0x20, 0x26, 1, 0], // locals, globals, tables
-  [0x28, 0x3e, 2, 0, 'memory'], // loads, stores
+  [0x28, 0x3e, 2, 0], // loads, stores
   [0x3f, 0x42, 1, 0], // the memory's size, integers
   [0x43, 0x43, 0, 4], // f32.const
   [0x44, 0x44, 0, 8], // f64.const
@@ -94,11 +94,11 @@ const prefixedOperands: Record<number, Operands> = {
     [11, 11, 1, 0], // memory.fill
   ],
   253: [
-    [0, 11, 2, 0, 'memory'], // vector loads, stores
+    [0, 11, 2, 0], // vector loads, stores
     [12, 13, 0, 16], // v128.const, shuffle
     [21, 34, 0, 1], // lanes
-    [84, 91, 2, 1, 'memory'], // loads and stores of a lane
-    [92, 93, 2, 0, 'memory'], // loads that fill with zeros
+    [84, 91, 2, 1], // loads and stores of a lane
+    [92, 93, 2, 0], // loads that fill with zeros
   ],
 };
 const branchTable = 0x0e;
@@ -109,8 +109,6 @@ export interface Instruction {
   operand: number;
   /** Where that begins. */
   at: number;
-  /** Its numbers are then an alignment and an offset. */
-  isLoadOrStore: boolean;
 }
 
 export function instructionsOf(code: Buffer): Instruction[] {
@@ -120,13 +118,13 @@ export function instructionsOf(code: Buffer): Instruction[] {
     const opcode = reader.byte();
     const prefixed = prefixedOperands[opcode];
     const key = prefixed ? reader.number() : opcode;
-    const [, , numbers = 0, bytes = 0, kind] =
+    const [, , numbers = 0, bytes = 0] =
       (prefixed ?? plainOperands).find(([first, last]) => first <= key && key <= last) ?? [];
     const { at } = reader;
     const length = opcode === branchTable ? reader.number() + 1 : numbers;
     const [operand = 0] = Array.from({ length }, reader.number);
     reader.take(bytes);
-    instructions.push({ opcode, operand, at, isLoadOrStore: kind === 'memory' });
+    instructions.push({ opcode, operand, at });
   }
   return instructions;
 }

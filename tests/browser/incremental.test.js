@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { inPage } from '../support/browser.js';
+import { inPage, isChromium } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 
 const seeds = Number(process.env.TENTER_SEEDS ?? 25);
 // The two atlases are packed differently, which can move a filtered texel by a step. Mesa, which the
 // other browsers draw with, rounds more in a blur.
-const tolerance = process.env.TENTER_BROWSER ? 3 : 2;
+const tolerance = isChromium ? 2 : 3;
 
 test('after random edits, the pixels are those of a fresh load painted one graphic at a time', async () => {
   const { failures, painted } = await inPage(

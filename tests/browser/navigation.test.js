@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isSmallBuild } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 import { button, list, withStage } from '../support/real-input.js';
 
@@ -53,8 +54,10 @@ test('Tab goes into, through and out of the canvas in both directions', () =>
       return stops;
     };
     await page.focus('#before');
-    assert.deepEqual(await walk('Tab'), ['A A', 'B B', 'C C', 'after -']);
-    assert.deepEqual(await walk('Shift+Tab'), ['C C', 'B B', 'A A', 'before -']);
+    // tenter/core has no mirror, so the canvas itself keeps the focus.
+    const [a, b, c] = [...'ABC'].map((name) => `${isSmallBuild ? 'ui' : name} ${name}`);
+    assert.deepEqual(await walk('Tab'), [a, b, c, 'after -']);
+    assert.deepEqual(await walk('Shift+Tab'), [c, b, a, 'before -']);
   }));
 
 test('the focus ring shows for keys, and goes with a pointer or with the focus', () =>

@@ -135,7 +135,7 @@ test("a file's custom graphic is the program's to define, and cannot add json", 
   assert.match(ask('frame', 0), /^Menu\/Dial: .* not defined/);
   call('define_graphic', 'dial');
   assert.equal(ask('frame', 0), '');
-  assert.match(notes.shift(), /^tn_add_json cannot/);
+  assert.match(notes.shift(), /^tn_add_json must wait until/);
   assert.equal(call('node_count'), 3);
 });
 

@@ -70,6 +70,25 @@ test('each component that only tenter has is refused by add, set and load', asyn
   assert.deepEqual(ui.roots, [root]);
 });
 
+test('each field that only tenter has is refused with the import that has it', async () => {
+  const { root } = await start();
+  const parts = {
+    'text.supportRichText': true,
+    'text.outlineWidth': 1,
+    'text.shadowColor': 'red',
+    'mask.mode': 'alpha',
+    'mask.invert': true,
+    'canvas.renderMode': 'worldSpace',
+    'scrollRect.zoomRange': [1, 2],
+  };
+  assert.deepEqual(Object.keys(parts).sort(), modules.flatMap((it) => it.properties ?? []).sort());
+  for (const [label, value] of Object.entries(parts)) {
+    const [key, field] = label.split('.');
+    const message = new RegExp(`${label} is not in tenter/core; import createUI from 'tenter'$`);
+    assertRefused(root, () => root.add({ [key]: { [field]: value } }), message);
+  }
+});
+
 test('every member of the full build is there, if only to name the import', async () => {
   const [small, whole] = [await start(), await start(full)];
   const membersOf = (object) => Object.getOwnPropertyNames(Object.getPrototypeOf(object)).sort();

@@ -55,8 +55,8 @@ export async function withPage(url, use, options) {
 
 const emptyPage = '/tests/fixtures/page.html';
 
-const entryPoint =
-  process.env.TENTER_BUILD === 'core' ? '/tests/support/whole-core.js' : '/dist/index.js';
+export const isSmallBuild = process.env.TENTER_BUILD === 'core';
+const entryPoint = isSmallBuild ? '/tests/support/whole-core.js' : '/dist/index.js';
 
 const addingKit = (use) => async (page, problems) => {
   await page.evaluate(`window.entryPoint = '${entryPoint}';

@@ -2,7 +2,7 @@ const beside = (file) => new URL(file, import.meta.url).href;
 
 export function resolve(specifier, context, next) {
   if (specifier === 'tenter') return next(beside('whole-core.js'), context);
-  const isSuite = context.parentURL?.endsWith('.test.js');
+  const isSuite = /(\.test|either-browser)\.js$/.test(context.parentURL);
   return next(
     isSuite && specifier === 'node:test' ? beside('skipping-test.js') : specifier,
     context,

@@ -190,10 +190,14 @@ export function tableModule(build: Build): string {
     });
     return [cell(key, family, computed), ...cells].join(' ');
   });
+  const absent = build.absent.flatMap(({ properties = [] }) => properties);
   return `export const fieldTypes = ${JSON.stringify(types)} as const;
 
 /** See web/scene/schema.ts. */
 export const packedTable: string = ${JSON.stringify(rows.join(';'))};
+
+/** The labels of the fields that take only their default in this build. */
+export const absentFields: readonly string[] = ${JSON.stringify(absent)};
 `;
 }
 

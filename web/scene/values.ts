@@ -12,6 +12,7 @@ import {
   TN_ERROR_TEXT_TOO_LONG as textTooLong,
   TN_ERROR_WRONG_TYPE as wrongType,
 } from '../generated/enums.js';
+import { absentFields } from '../generated/table.js';
 import { parseColor } from './color.js';
 import { type Field, type FieldType, nodeField } from './schema.js';
 import type { World } from './world.js';
@@ -237,6 +238,8 @@ export function refusal(
 ): TenterError {
   if (status === wrongType && mayBeSecret(field))
     return world.errorAt(node, `${field.label} has the type ${typeof value}; expected a string`);
+  if (status === outOfRange && absentFields.includes(field.label))
+    return world.errorAt(node, `${field.label} ${errors.notInBuild}`);
   const message =
     status === wrongType || status === outOfRange
       ? unexpected(field.label, value, codecs[field.type].expected(field, world))
