@@ -130,7 +130,7 @@ void tn_write_own(const TnSemanticWriter *writer, TnNode *node, uint32_t role,
 
 static void keep_first(void *user, TnBox box) {
     TnBox *first = user;
-    if (first->x0 >= first->x1) {
+    if ((*first)[TN_LEFT] >= (*first)[TN_RIGHT]) {
         *first = box;
     }
 }
@@ -140,9 +140,9 @@ static void place_link(const TnSemanticWriter *writer, TnSemantic *it, uint32_t 
     TnBox box = {0};
     double a[2], b[2];
     tn_text_range_boxes(writer->controls->layout->graphics, it->node, from, to, keep_first, &box);
-    if (box.x0 < box.x1) {
-        tn_to_display(it->node, (double[2]){box.x0, box.y0}, a);
-        tn_to_display(it->node, (double[2]){box.x1, box.y1}, b);
+    if (box[TN_LEFT] < box[TN_RIGHT]) {
+        tn_to_display(it->node, (double[2]){box[TN_LEFT], box[TN_BOTTOM]}, a);
+        tn_to_display(it->node, (double[2]){box[TN_RIGHT], box[TN_TOP]}, b);
         tn_place_record(
             writer->controls, it,
             (TnRect){tn_min(a[0], b[0]), tn_min(a[1], b[1]), fabs(a[0] - b[0]), fabs(a[1] - b[1])});

@@ -58,7 +58,7 @@ static bool is_behind_modal(const Walk *walk, const Context *context, const TnNo
         return false;
     }
     TnBox box = box_on_screen(node);
-    float x = (box.x0 + box.x1) / 2, y = (box.y0 + box.y1) / 2;
+    float x = (box[TN_LEFT] + box[TN_RIGHT]) / 2, y = (box[TN_BOTTOM] + box[TN_TOP]) / 2;
     return tn_box_contains(walk->backdrop, (TnBox){x, y, x, y});
 }
 
@@ -74,7 +74,9 @@ static void clip_record(const Walk *walk, TnSemantic *it, TnBox clip) {
         return;
     }
     box = tn_box_intersection(box, clip);
-    tn_place_record(walk->controls, it, (TnRect){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0});
+    tn_place_record(walk->controls, it,
+                    (TnRect){box[TN_LEFT], box[TN_BOTTOM], box[TN_RIGHT] - box[TN_LEFT],
+                             box[TN_TOP] - box[TN_BOTTOM]});
 }
 
 // Inlined, its locals would be on the stack at every level of the hierarchy.

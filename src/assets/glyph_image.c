@@ -51,7 +51,7 @@ static TnBox box_of_cluster(const TnTextHost *host, TnGlyphKey key) {
 TnAtlasGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
     TnBox box = TN_HAS_FONT_FILES && key.face ? box_of_outline(key) : box_of_cluster(host, key);
     bool is_in_range = tn_box_contains((TnBox){-30000, -30000, 30000, 30000}, box);
-    if (!(box.x0 < box.x1 && box.y0 < box.y1 && is_in_range)) {
+    if (!(box[TN_LEFT] < box[TN_RIGHT] && box[TN_BOTTOM] < box[TN_TOP] && is_in_range)) {
         return (TnAtlasGlyph){.key = key};
     }
     float frame = (float)key.spread + 1;
@@ -61,10 +61,10 @@ TnAtlasGlyph tn_glyph_measure(const TnTextHost *host, TnGlyphKey key) {
     const float most = TN_PAGE_SIZE;
     return (TnAtlasGlyph){
         .key = key,
-        .left = (int16_t)box.x0,
-        .top = (int16_t)box.y0,
-        .width = (uint16_t)tn_minf(box.x1 - box.x0, most),
-        .height = (uint16_t)tn_minf(box.y1 - box.y0, most),
+        .left = (int16_t)box[TN_LEFT],
+        .top = (int16_t)box[TN_BOTTOM],
+        .width = (uint16_t)tn_minf(box[TN_RIGHT] - box[TN_LEFT], most),
+        .height = (uint16_t)tn_minf(box[TN_TOP] - box[TN_BOTTOM], most),
     };
 }
 

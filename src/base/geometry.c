@@ -23,8 +23,10 @@ TnBox tn_affine_box(const TnAffine *map, TnBox box) {
     if (tn_box_is_empty(box)) {
         return TN_EMPTY_BOX;
     }
-    double x = ((double)box.x0 + box.x1) / 2, half_width = ((double)box.x1 - box.x0) / 2;
-    double y = ((double)box.y0 + box.y1) / 2, half_height = ((double)box.y1 - box.y0) / 2;
+    double x = ((double)box[TN_LEFT] + box[TN_RIGHT]) / 2,
+           half_width = ((double)box[TN_RIGHT] - box[TN_LEFT]) / 2;
+    double y = ((double)box[TN_BOTTOM] + box[TN_TOP]) / 2,
+           half_height = ((double)box[TN_TOP] - box[TN_BOTTOM]) / 2;
     double center_x = map->a * x + map->c * y + map->tx;
     double center_y = map->b * x + map->d * y + map->ty;
     double reach_x = fabs(map->a) * half_width + fabs(map->c) * half_height;

@@ -19,9 +19,9 @@ enum {
     TN_TOP
 };
 
-typedef struct TnBox {
-    float x0, y0, x1, y1;
-} TnBox;
+// Its four sides, in that order. A vector travels in a register, where a struct would be copied
+// through the stack.
+typedef float TnBox __attribute__((vector_size(16), aligned(4)));
 
 // x' = a x + c y + tx, y' = b x + d y + ty. Doubles, so that the offset of a long list cancels
 // against the position of its row exactly, before anything is rounded to a float.
@@ -67,69 +67,55 @@ static TN_INLINE int32_t tn_floor_to_int(double value) {
     return (int32_t)bits;
 }
 
-typedef union TnBoxLanes {
-    TnBox box;
-    TnFloats floats;
-} TnBoxLanes;
-
 static TN_INLINE TnBox tn_box_between(TnPair low, TnPair high) {
-    return (TnBoxLanes){.floats = tn_join(tn_narrow(low), tn_narrow(high))}.box;
+    return tn_join(tn_narrow(low), tn_narrow(high));
 }
 
-static inline bool tn_box_is_empty(TnBox box) {
-    return !(box.x0 <= box.x1 && box.y0 <= box.y1);
+static TN_INLINE bool tn_box_is_empty(TnBox box) {
+    return !(box[TN_LEFT] <= box[TN_RIGHT] && box[TN_BOTTOM] <= box[TN_TOP]);
 }
 
 static TN_INLINE TnBox tn_box_union(TnBox a, TnBox b) {
-    TnFloats first = (TnBoxLanes){a}.floats, second = (TnBoxLanes){b}.floats;
-    TnFloats low = tn_least(first, second), high = tn_greatest(first, second);
-    return (TnBoxLanes){.floats = __builtin_shufflevector(low, high, 0, 1, 6, 7)}.box;
+    return __builtin_shufflevector(tn_least(a, b), tn_greatest(a, b), 0, 1, 6, 7);
 }
 
 static inline TnBox tn_box_intersection(TnBox a, TnBox b) {
-    TnBox both = {tn_maxf(a.x0, b.x0), tn_maxf(a.y0, b.y0), tn_minf(a.x1, b.x1),
-                  tn_minf(a.y1, b.y1)};
+    TnBox both = __builtin_shufflevector(tn_greatest(a, b), tn_least(a, b), 0, 1, 6, 7);
     return tn_box_is_empty(both) ? TN_EMPTY_BOX : both;
 }
 
 // Boxes that only touch do not overlap.
 static TN_INLINE bool tn_box_overlaps(TnBox a, TnBox b) {
-    TnFloats first = (TnBoxLanes){a}.floats, second = (TnBoxLanes){b}.floats;
-    return tn_all(tn_join(first, second) < __builtin_shufflevector(first, second, 6, 7, 2, 3));
+    return tn_all(tn_join(a, b) < __builtin_shufflevector(a, b, 6, 7, 2, 3));
 }
 
 static TN_INLINE bool tn_box_contains(TnBox outer, TnBox inner) {
-    TnFloats first = (TnBoxLanes){outer}.floats, second = (TnBoxLanes){inner}.floats;
-    return tn_all(__builtin_shufflevector(first, second, 0, 1, 6, 7) <=
-                  __builtin_shufflevector(first, second, 4, 5, 2, 3));
+    return tn_all(__builtin_shufflevector(outer, inner, 0, 1, 6, 7) <=
+                  __builtin_shufflevector(outer, inner, 4, 5, 2, 3));
 }
 
 static inline TnBox tn_box_grow(TnBox box, float x, float y) {
-    return (TnBox){box.x0 - x, box.y0 - y, box.x1 + x, box.y1 + y};
+    return box + (TnBox){-x, -y, x, y};
 }
 
 // Millions of units down a list, floats are rounded by whole units.
 static inline TnBox tn_box_allow_for_rounding(TnBox box) {
-    const float error = 3e-7F;
-    return tn_box_is_empty(box) ? TN_EMPTY_BOX
-                                : tn_box_grow(box, tn_maxf(-box.x0, box.x1) * error,
-                                              tn_maxf(-box.y0, box.y1) * error);
-}
-
-static TN_INLINE TnBox tn_box_add(TnBox a, TnBox b) {
-    return (TnBoxLanes){.floats = (TnBoxLanes){a}.floats + (TnBoxLanes){b}.floats}.box;
+    const TnBox signs = {-1, -1, 1, 1}, reach = box * signs;
+    const TnBox most = tn_greatest(reach, __builtin_shufflevector(reach, reach, 2, 3, 0, 1));
+    return tn_box_is_empty(box) ? TN_EMPTY_BOX : box + most * 3e-7F * signs;
 }
 
 static TN_INLINE TnBox tn_box_shift(TnBox box, float x, float y) {
-    return tn_box_add(box, (TnBox){x, y, x, y});
+    return box + (TnBox){x, y, x, y};
 }
 
 static TN_INLINE TnBox tn_box_inset(TnBox box, const double insets[4]) {
-    return tn_box_add(box, tn_box_between(tn_pair(insets + TN_LEFT), -tn_pair(insets + TN_RIGHT)));
+    return box + tn_box_between(tn_pair(insets + TN_LEFT), -tn_pair(insets + TN_RIGHT));
 }
 
 static inline TnBox tn_box_round_out(TnBox box) {
-    return (TnBox){floorf(box.x0), floorf(box.y0), ceilf(box.x1), ceilf(box.y1)};
+    return (TnBox){floorf(box[TN_LEFT]), floorf(box[TN_BOTTOM]), ceilf(box[TN_RIGHT]),
+                   ceilf(box[TN_TOP])};
 }
 
 static inline bool tn_affine_is_upright(const TnAffine *map) {

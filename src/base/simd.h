@@ -12,12 +12,7 @@
 
 // For the loops that run once for each node or glyph: the first goes on their steps, and the second
 // on their rare branches, whose registers and stack they would otherwise pay for.
-// The lean module trades some of that speed for size.
-#ifdef TN_LEAN
-#define TN_INLINE inline
-#else
 #define TN_INLINE inline __attribute__((always_inline))
-#endif
 #define TN_NOINLINE __attribute__((noinline))
 
 // An x and a y.

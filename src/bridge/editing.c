@@ -75,8 +75,8 @@ TN_EXPORT(measureField) TnNode *tn_bridge_measure_field(const TnNode *node) {
     *(TnFieldMetrics *)tn_bridge.scratch =
         (TnFieldMetrics){rect,
                          text->font_size * scale,
-                         (caret.y1 - caret.y0) * scale,
-                         (tn_node_rect(window).y1 - caret.y1) * scale,
+                         (caret[TN_TOP] - caret[TN_BOTTOM]) * scale,
+                         (tn_node_rect(window)[TN_TOP] - caret[TN_TOP]) * scale,
                          scroll[TN_X] * scale,
                          -scroll[TN_Y] * scale};
     return window;

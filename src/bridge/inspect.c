@@ -10,7 +10,6 @@
 
 TN_SHARE(TnObstacle);
 TN_SHARE(TnObstacles);
-TN_SHARE(TnBox);
 
 TN_IMPORT(endStage) void host_end_stage(TnStage stage);
 
@@ -128,11 +127,16 @@ TN_EXPORT(describeBatch) bool tn_bridge_describe_batch(uint32_t index) {
     return true;
 }
 
+static TnRect rect_of(TnBox box) {
+    return (TnRect){box[TN_LEFT], box[TN_BOTTOM], box[TN_RIGHT] - box[TN_LEFT],
+                    box[TN_TOP] - box[TN_BOTTOM]};
+}
+
 // The quads of one node that follow each other in the order table.
 typedef struct TnSpanReport {
     uint32_t quad_count;
     uint32_t pages[2]; // a bit for each atlas page that they sample
-    TnBox clip;        // may be empty
+    TnRect clip;       // may be empty
 } TnSpanReport;
 
 TN_SHARE(TnSpanReport);
@@ -161,7 +165,7 @@ TN_EXPORT(describeSpan) TnNode *tn_bridge_describe_span(uint32_t position, uint3
         box = tn_box_intersection(box, list->screen);
     }
     *(TnSpanReport *)tn_bridge.scratch =
-        (TnSpanReport){position - first, {(uint32_t)pages, (uint32_t)(pages >> 32)}, box};
+        (TnSpanReport){position - first, {(uint32_t)pages, (uint32_t)(pages >> 32)}, rect_of(box)};
     return render->renderers.items[row].node;
 }
 
@@ -176,14 +180,14 @@ TN_EXPORT(describeSprite) int tn_bridge_describe_sprite(const TnSprite *sprite) 
     return sprite->is_in_atlas ? sprite->spot.page : -1;
 }
 
-// Of the latest draw. The scratch has the TnBox of a part of the display that it painted. False
+// Of the latest draw. The scratch has the TnRect of a part of the display that it painted. False
 // past the last.
 TN_EXPORT(describeRegion) bool tn_bridge_describe_region(uint32_t index) {
     const TnDrawList *list = &tn_bridge.ui->render.list;
     for (const TnPass *pass = list->passes.items; pass < list->passes.items + list->passes.count;
          pass++) {
         if (!pass->picture_count && index-- == 0) {
-            *(TnBox *)tn_bridge.scratch = pass->area;
+            *(TnRect *)tn_bridge.scratch = rect_of(pass->area);
             return true;
         }
     }

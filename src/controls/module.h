@@ -50,7 +50,7 @@ typedef struct TnModule {
 TN_MODULES(TN_DECLARE_MODULE)
 
 // NULL for one that this build lacks.
-static inline const TnModule *tn_module_at(int id) {
+static TN_INLINE const TnModule *tn_module_at(int id) {
     static const TnModule *const modules[TN_MODULE_COUNT] = {TN_MODULES(TN_LIST_MODULE)};
     return modules[id];
 }

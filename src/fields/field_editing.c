@@ -143,9 +143,10 @@ static void move_across_lines(TnControls *controls, TnNode *node, int step) {
     if (window && tn_field_rules(field).line_type) {
         TnGraphicContext *context = controls->layout->graphics;
         TnBox caret = tn_window_caret(context, window);
-        double pitch = (caret.y1 - caret.y0) * ((const TnText *)window->graphic)->line_spacing;
-        double middle = (caret.y0 + caret.y1) / 2;
-        goal = isnan(goal) ? caret.x0 : goal;
+        double pitch =
+            (caret[TN_TOP] - caret[TN_BOTTOM]) * ((const TnText *)window->graphic)->line_spacing;
+        double middle = (caret[TN_BOTTOM] + caret[TN_TOP]) / 2;
+        goal = isnan(goal) ? caret[TN_LEFT] : goal;
         index = tn_window_index_at(context, window, (double[2]){goal, middle - step * pitch});
         index = index == tn_window_index_at(context, window, (double[2]){goal, middle})
                     ? field->caret

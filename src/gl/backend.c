@@ -39,7 +39,7 @@ void tn_gl_free(TnGl *gl, bool context_is_lost) {
 }
 
 static TnError paint_pictures(TnGl *gl, const TnPass *pass) {
-    const TnBox size = {0, 0, pass->area.x1, pass->area.y1};
+    const TnBox size = {0, 0, pass->area[TN_RIGHT], pass->area[TN_TOP]};
     const TnScratch *scratch = tn_gl_scratch(gl, TN_SCRATCH_PAINT, size, GL_RGBA8);
     const TnSurface surface = {scratch->framebuffer, size, pass->area, .scratch = scratch};
     tn_gl_bind(gl, TN_UNIT_BACKDROP, 0);
@@ -114,8 +114,8 @@ static TnError draw(TnGl *gl) {
 static TnError draw_as_guest(TnGl *gl) {
     const TnDrawList *list = gl->list;
     tn_render_complete(gl->render);
-    if (!(list->batches.count || gl->target.texture) || list->screen.x1 < 1 ||
-        list->screen.y1 < 1) {
+    if (!(list->batches.count || gl->target.texture) || list->screen[TN_RIGHT] < 1 ||
+        list->screen[TN_TOP] < 1) {
         tn_gl_delete_orphans(gl);
         tn_gl_link_ahead(gl);
         gl->list->has_changed = false;

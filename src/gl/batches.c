@@ -112,8 +112,9 @@ static void draw(Painter *painter, const TnBatch *batch) {
 static bool is_wanted(const TnGl *gl, const TnSurface *surface, const TnBatch *batch) {
     const TnCanvases others = batch->tests_depth ? TN_CANVASES_OVERLAY : TN_CANVASES_IN_3D;
     return (surface->scratch || gl->target.canvases != others) &&
-           !(batch->layer && !(batch->layer->backdrop_box.x0 < batch->layer->backdrop_box.x1 &&
-                               batch->layer->backdrop_box.y0 < batch->layer->backdrop_box.y1));
+           !(batch->layer &&
+             !(batch->layer->backdrop_box[TN_LEFT] < batch->layer->backdrop_box[TN_RIGHT] &&
+               batch->layer->backdrop_box[TN_BOTTOM] < batch->layer->backdrop_box[TN_TOP]));
 }
 
 TnError tn_gl_draw_batches(TnGl *gl, const TnPass *pass, const TnSurface *surface) {

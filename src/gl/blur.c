@@ -30,19 +30,20 @@ static void run(TnGl *gl, const TnScratch *from, const TnScratch *to, TnBox size
 // filtering reads at its far edges.
 static void advance(TnGl *gl, TnBlurred *it, Step step) {
     const TnBox part = it->box;
-    const TnBox box = {0, 0, (part.x1 - part.x0) / step.scale, (part.y1 - part.y0) / step.scale};
-    const TnBox size = {0, 0, ceilf(box.x1) + 1, ceilf(box.y1) + 1};
+    const TnBox box = {0, 0, (part[TN_RIGHT] - part[TN_LEFT]) / step.scale,
+                       (part[TN_TOP] - part[TN_BOTTOM]) / step.scale};
+    const TnBox size = {0, 0, ceilf(box[TN_RIGHT]) + 1, ceilf(box[TN_TOP]) + 1};
     const int other = TN_SCRATCH_BLUR + (it->scratch == &gl->scratches[TN_SCRATCH_BLUR]);
     const TnScratch *to = tn_gl_scratch(gl, other, size, GL_RGBA8);
     step.part = part;
-    step.offset[TN_X] = part.x0;
-    step.offset[TN_Y] = part.y0;
+    step.offset[TN_X] = part[TN_LEFT];
+    step.offset[TN_Y] = part[TN_BOTTOM];
     run(gl, it->scratch, to, size, TN_BLEND_REPLACE, &step);
     const float *map = it->map, shrink = 1 / step.scale;
     *it = (TnBlurred){to,
                       box,
-                      {map[0] * shrink, map[1] * shrink, (map[2] - part.x0) * shrink,
-                       (map[3] - part.y0) * shrink}};
+                      {map[0] * shrink, map[1] * shrink, (map[2] - part[TN_LEFT]) * shrink,
+                       (map[3] - part[TN_BOTTOM]) * shrink}};
 }
 
 static TnBlurred blur(TnGl *gl, const TnScratch *from, TnBox box, float deviation, int host_flags) {
@@ -120,8 +121,10 @@ static const TnScratch *copy_display(TnGl *gl, const TnSurface *surface, TnBox b
         tn_gl_blit(box, box, GL_NEAREST);
     } else {
         tn_gl_bind(gl, TN_UNIT_BACKDROP, copy->texture);
-        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)box.x0, (GLint)box.y0, (GLint)box.x0,
-                            (GLint)box.y0, (GLsizei)(box.x1 - box.x0), (GLsizei)(box.y1 - box.y0));
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)box[TN_LEFT], (GLint)box[TN_BOTTOM],
+                            (GLint)box[TN_LEFT], (GLint)box[TN_BOTTOM],
+                            (GLsizei)(box[TN_RIGHT] - box[TN_LEFT]),
+                            (GLsizei)(box[TN_TOP] - box[TN_BOTTOM]));
     }
     return copy;
 }

@@ -80,12 +80,13 @@ void tn_gl_upload_own_textures(TnGl *gl) {
 
 void tn_gl_keep_picture(TnGl *gl, const TnScratch *from, TnBox area, TnSprite *sprite) {
     const TnAtlasSpot spot = sprite->is_in_atlas ? sprite->spot : (TnAtlasSpot){0};
-    const GLsizei width = (GLsizei)(area.x1 - area.x0), height = (GLsizei)(area.y1 - area.y0);
+    const GLsizei width = (GLsizei)(area[TN_RIGHT] - area[TN_LEFT]),
+                  height = (GLsizei)(area[TN_TOP] - area[TN_BOTTOM]);
     tn_gl_activate(gl, TN_UNIT_ATLAS); // whose 2D binding no shader reads
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     if (sprite->is_in_atlas) {
-        glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, (GLint)area.x0,
-                            (GLint)area.y0, width, height);
+        glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, spot.x, spot.y, spot.page, (GLint)area[TN_LEFT],
+                            (GLint)area[TN_BOTTOM], width, height);
     } else {
         if (sprite->gl_texture) {
             glBindTexture(GL_TEXTURE_2D, sprite->gl_texture);

@@ -124,10 +124,10 @@ static void send_material(TnGl *gl, TnMaterial *material) {
 }
 
 static void send_view(const TnDrawList *list, TnProgram *program, TnBox size) {
-    if (program->screen[TN_X] != size.x1 || program->screen[TN_Y] != size.y1) {
-        program->screen[TN_X] = size.x1;
-        program->screen[TN_Y] = size.y1;
-        glUniform2f(program->screen_uniform, size.x1, size.y1);
+    if (program->screen[TN_X] != size[TN_RIGHT] || program->screen[TN_Y] != size[TN_TOP]) {
+        program->screen[TN_X] = size[TN_RIGHT];
+        program->screen[TN_Y] = size[TN_TOP];
+        glUniform2f(program->screen_uniform, size[TN_RIGHT], size[TN_TOP]);
     }
     if ((program->features & TN_FEATURE_SPACE) &&
         program->camera_revision != list->camera_revision) {

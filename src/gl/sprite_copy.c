@@ -140,7 +140,8 @@ void tn_copy_sprite(TnSpriteCopier *copier, TnSprite *sprite) {
 // glGenerateMipmap would redo every page.
 static void make_mipmaps(const TnGl *gl, int page, TnBox box) {
     for (int level = 1; level < TN_ATLAS_LEVELS; level++) {
-        const TnBox half = {box.x0 / 2, box.y0 / 2, box.x1 / 2, box.y1 / 2};
+        const TnBox half = {box[TN_LEFT] / 2, box[TN_BOTTOM] / 2, box[TN_RIGHT] / 2,
+                            box[TN_TOP] / 2};
         glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, gl->atlas, level - 1,
                                   page);
         glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, gl->atlas, level,

@@ -53,13 +53,14 @@ void tn_gl_attach(TnGl *gl, GLuint *framebuffer, GLuint texture) {
 }
 
 static bool is_same(TnBox a, TnBox b) {
-    return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
+    return a[TN_LEFT] == b[TN_LEFT] && a[TN_BOTTOM] == b[TN_BOTTOM] && a[TN_RIGHT] == b[TN_RIGHT] &&
+           a[TN_TOP] == b[TN_TOP];
 }
 
 void tn_gl_set_viewport(TnGl *gl, TnBox size) {
     if (!is_same(gl->viewport, size)) {
         gl->viewport = size;
-        glViewport(0, 0, (GLsizei)size.x1, (GLsizei)size.y1);
+        glViewport(0, 0, (GLsizei)size[TN_RIGHT], (GLsizei)size[TN_TOP]);
     }
 }
 
@@ -69,8 +70,8 @@ void tn_gl_set_scissor(TnGl *gl, TnBox box) {
     }
     if (!tn_box_is_empty(box) && !is_same(gl->scissor, box)) {
         tn_borrow_state(&gl->host, TN_STATE_SCISSOR);
-        glScissor((GLint)box.x0, (GLint)box.y0, (GLsizei)(box.x1 - box.x0),
-                  (GLsizei)(box.y1 - box.y0));
+        glScissor((GLint)box[TN_LEFT], (GLint)box[TN_BOTTOM],
+                  (GLsizei)(box[TN_RIGHT] - box[TN_LEFT]), (GLsizei)(box[TN_TOP] - box[TN_BOTTOM]));
     }
     gl->scissor = box;
 }
@@ -118,8 +119,9 @@ void tn_gl_draw_quads(uint32_t first, uint32_t count) {
 }
 
 void tn_gl_blit(TnBox from, TnBox to, GLenum filter) {
-    glBlitFramebuffer((GLint)from.x0, (GLint)from.y0, (GLint)from.x1, (GLint)from.y1, (GLint)to.x0,
-                      (GLint)to.y0, (GLint)to.x1, (GLint)to.y1, GL_COLOR_BUFFER_BIT, filter);
+    glBlitFramebuffer((GLint)from[TN_LEFT], (GLint)from[TN_BOTTOM], (GLint)from[TN_RIGHT],
+                      (GLint)from[TN_TOP], (GLint)to[TN_LEFT], (GLint)to[TN_BOTTOM],
+                      (GLint)to[TN_RIGHT], (GLint)to[TN_TOP], GL_COLOR_BUFFER_BIT, filter);
 }
 
 GLuint tn_gl_create_texture(GLenum target, GLint min_filter, GLint mag_filter, GLint wrap) {
@@ -141,8 +143,8 @@ static int grown(const TnGl *gl, int size, float needed) {
 
 TnScratch *tn_gl_scratch(TnGl *gl, int index, TnBox box, GLenum format) {
     TnScratch *scratch = &gl->scratches[index];
-    const int width = grown(gl, scratch->width, box.x1),
-              height = grown(gl, scratch->height, box.y1);
+    const int width = grown(gl, scratch->width, box[TN_RIGHT]),
+              height = grown(gl, scratch->height, box[TN_TOP]);
     if (width != scratch->width || height != scratch->height || format != scratch->format) {
         tn_gl_activate(gl, TN_UNIT_ATLAS); // whose 2D binding no shader reads
         glDeleteTextures(1, &scratch->texture);

@@ -83,17 +83,15 @@ static void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
         .range = 2 * spread,
         .growth = tn_minf(brush->pass.growth * scale, spread - blur),
         .blur = blur,
-        .bottom_color = color_at(brush, cell->quad.box.y0 - baseline),
+        .bottom_color = color_at(brush, cell->quad.box[TN_BOTTOM] - baseline),
     };
-    cell->quad.color = color_at(brush, cell->quad.box.y1 - baseline);
+    cell->quad.color = color_at(brush, cell->quad.box[TN_TOP] - baseline);
     cell->quad.tag |= TN_TAG_GLYPH;
 }
 
 static TN_INLINE void write_quad(TnQuad *quad, const TnAtlasGlyph *image, TnBox pen,
                                  float units_per_texel, uint32_t color) {
-    TnBoxLanes box = {tn_box_add(image->box, pen)};
-    box.floats *= units_per_texel;
-    quad->box = box.box;
+    quad->box = (image->box + pen) * units_per_texel;
     // No corner is large enough to carry into the next.
     uint64_t corners;
     memcpy(&corners, image->corners, sizeof corners);
@@ -160,8 +158,8 @@ static TN_NOINLINE void finish_quads(const TnBrush *brush, uint32_t first, float
         if (mesh->form == TN_MESH_DETAILED) {
             add_look(brush, cell, baseline);
         }
-        cell->quad.box.x0 *= brush->stretch;
-        cell->quad.box.x1 *= brush->stretch;
+        cell->quad.box[TN_LEFT] *= brush->stretch;
+        cell->quad.box[TN_RIGHT] *= brush->stretch;
     }
 }
 
@@ -207,17 +205,16 @@ void tn_brush_fill(const TnBrush *brush, TnBox box, TnSprite *sprite) {
 }
 
 bool tn_crop_quad(TnQuad *quad, TnBox window) {
-    const TnBoxLanes whole = {quad->box}, part = {tn_box_intersection(quad->box, window)};
+    const TnBox whole = quad->box, part = tn_box_intersection(whole, window);
     const TnQuad old = *quad;
-    if (!tn_box_overlaps(whole.box, window)) {
+    if (!tn_box_overlaps(whole, window)) {
         return false;
     }
     for (int side = 0; side < 4; side++) {
         int axis = side % 2;
-        double share = (part.floats[side] - whole.floats[axis]) /
-                       (whole.floats[axis + 2] - whole.floats[axis]);
+        double share = (part[side] - whole[axis]) / (whole[axis + 2] - whole[axis]);
         quad->uv[side] = tn_round_uv(tn_lerp(old.uv[axis], old.uv[axis + 2], share));
     }
-    quad->box = part.box;
+    quad->box = part;
     return true;
 }

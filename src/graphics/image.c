@@ -96,8 +96,8 @@ static void build_nine_parts(const TnGraphicContext *context, const TnImage *ima
                              const TnSpriteMap *map, TnQuad quad, TnMesh *mesh) {
     double pixel_size =
         units_per_pixel(context, shown_sprite(image)) / image->pixels_per_unit_multiplier;
-    Cuts x = cut(shown_sprite(image), map, TN_X, quad.box.x0, quad.box.x1, pixel_size);
-    Cuts y = cut(shown_sprite(image), map, TN_Y, quad.box.y0, quad.box.y1, pixel_size);
+    Cuts x = cut(shown_sprite(image), map, TN_X, quad.box[TN_LEFT], quad.box[TN_RIGHT], pixel_size);
+    Cuts y = cut(shown_sprite(image), map, TN_Y, quad.box[TN_BOTTOM], quad.box[TN_TOP], pixel_size);
     if (image->type == TN_IMAGE_TYPE_TILED) {
         mesh->form = TN_MESH_DETAILED;
         quad.tag |= TN_TAG_TILED;
@@ -105,7 +105,8 @@ static void build_nine_parts(const TnGraphicContext *context, const TnImage *ima
     for (int part = 0; part < 9; part++) {
         int column = part % 3, row = part / 3;
         TnBox box = {x.at[column], y.at[row], x.at[column + 1], y.at[row + 1]};
-        bool is_drawn = box.x0 < box.x1 && box.y0 < box.y1 && (part != 4 || image->fill_center);
+        bool is_drawn = box[TN_LEFT] < box[TN_RIGHT] && box[TN_BOTTOM] < box[TN_TOP] &&
+                        (part != 4 || image->fill_center);
         TnCell *cells = is_drawn ? tn_mesh_push(mesh) : NULL;
         if (!cells) {
             continue;
@@ -146,7 +147,7 @@ static TnSpriteMap map_of(const TnGraphicContext *context, const TnNode *node, T
     double units[2] = {0}; // to a pixel of the sprite
     if (sprite && sprite->desc.texture->is_vector) {
         TnBox box = whole_quad(node, image, &(TnSpriteMap){0}).box;
-        const double sizes[2] = {box.x1 - box.x0, box.y1 - box.y0};
+        const double sizes[2] = {box[TN_RIGHT] - box[TN_LEFT], box[TN_TOP] - box[TN_BOTTOM]};
         for (int axis = 0; axis < 2; axis++) {
             units[axis] =
                 has_nine_parts(image)
@@ -242,8 +243,8 @@ static double alpha_at(const TnGraphicContext *context, const TnNode *node, cons
         return 1;
     }
     TnBox box = whole_quad(node, image, &(TnSpriteMap){0}).box;
-    double x = pixel_at(context, node, TN_X, box.x0, box.x1, point[TN_X]);
-    double y = pixel_at(context, node, TN_Y, box.y0, box.y1, point[TN_Y]);
+    double x = pixel_at(context, node, TN_X, box[TN_LEFT], box[TN_RIGHT], point[TN_X]);
+    double y = pixel_at(context, node, TN_Y, box[TN_BOTTOM], box[TN_TOP], point[TN_Y]);
     return tn_sprite_alpha(shown_sprite(image), x, y);
 }
 

@@ -19,8 +19,10 @@ static TnQuad part_of(const TnQuad *whole, Point from, Point to) {
     const TnBox box = whole->box;
     const uint16_t *uv = whole->uv;
     return (TnQuad){
-        .box = {lerp_edge(box.x0, box.x1, from.s), lerp_edge(box.y0, box.y1, from.t),
-                lerp_edge(box.x0, box.x1, to.s), lerp_edge(box.y0, box.y1, to.t)},
+        .box = {lerp_edge(box[TN_LEFT], box[TN_RIGHT], from.s),
+                lerp_edge(box[TN_BOTTOM], box[TN_TOP], from.t),
+                lerp_edge(box[TN_LEFT], box[TN_RIGHT], to.s),
+                lerp_edge(box[TN_BOTTOM], box[TN_TOP], to.t)},
         .uv = {lerp_uv(uv[0], uv[2], from.s), lerp_uv(uv[1], uv[3], from.t),
                lerp_uv(uv[0], uv[2], to.s), lerp_uv(uv[1], uv[3], to.t)},
         .color = whole->color,

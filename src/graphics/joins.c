@@ -5,8 +5,8 @@ static const uint8_t ends[4][2] = {{0, 2}, {0, 1}, {1, 3}, {2, 3}};
 
 // To a 256th of a unit, since the two ends of a full circle differ by a rounding error.
 static uint64_t point_of(const TnCell *corner) {
-    float scaled[2] = {floorf(corner->quad.box.x0 * 256 + 0.37F),
-                       floorf(corner->quad.box.y0 * 256 + 0.37F)};
+    float scaled[2] = {floorf(corner->quad.box[TN_LEFT] * 256 + 0.37F),
+                       floorf(corner->quad.box[TN_BOTTOM] * 256 + 0.37F)};
     uint64_t point;
     memcpy(&point, scaled, sizeof point);
     // An edge's key is the sum of its ends', so every bit must affect every other.

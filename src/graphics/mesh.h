@@ -152,8 +152,8 @@ static inline TnQuad tn_sprite_quad(const TnSpriteMap *map, TnBox box, TnBox pix
                                     uint32_t color) {
     return (TnQuad){
         .box = box,
-        .uv = {tn_sprite_uv(map, TN_X, pixels.x0), tn_sprite_uv(map, TN_Y, pixels.y0),
-               tn_sprite_uv(map, TN_X, pixels.x1), tn_sprite_uv(map, TN_Y, pixels.y1)},
+        .uv = {tn_sprite_uv(map, TN_X, pixels[TN_LEFT]), tn_sprite_uv(map, TN_Y, pixels[TN_BOTTOM]),
+               tn_sprite_uv(map, TN_X, pixels[TN_RIGHT]), tn_sprite_uv(map, TN_Y, pixels[TN_TOP])},
         .color = color,
         .tag = map->tag,
     };

@@ -50,8 +50,8 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     mesh->cells.count = swarm->particles.count * mesh->form;
     TnBox pixels = {0};
     if (it->sprite) {
-        pixels.x1 = (float)tn_sprite_size(it->sprite, TN_X);
-        pixels.y1 = (float)tn_sprite_size(it->sprite, TN_Y);
+        pixels[TN_RIGHT] = (float)tn_sprite_size(it->sprite, TN_X);
+        pixels[TN_TOP] = (float)tn_sprite_size(it->sprite, TN_Y);
     }
     const TnQuad quad = tn_sprite_quad(&map, pixels, pixels, 0);
     const TnFloats color = channels_of(it->start_color, it->graphic.color);

@@ -77,8 +77,9 @@ TnSpriteMap tn_use_raster(TnMesh *mesh, TnSprite *sprite, const double units[2],
 
 TnBox tn_whole_pixels(TnBox box, double scale) {
     // The origin's half pixel is rounded up and this one down, so that the two cancel.
-    double x = ceil(box.x0 * scale - 0.5), y = ceil(box.y0 * scale - 0.5);
-    double width = rint((box.x1 - box.x0) * scale), height = rint((box.y1 - box.y0) * scale);
+    double x = ceil(box[TN_LEFT] * scale - 0.5), y = ceil(box[TN_BOTTOM] * scale - 0.5);
+    double width = rint((box[TN_RIGHT] - box[TN_LEFT]) * scale),
+           height = rint((box[TN_TOP] - box[TN_BOTTOM]) * scale);
     return (TnBox){(float)(x / scale), (float)(y / scale), (float)((x + width) / scale),
                    (float)((y + height) / scale)};
 }

@@ -1,8 +1,10 @@
 #include "graphics/graphic.h"
 
 static bool is_inside_unit_square(TnBox window) {
-    return tn_minf(tn_minf(window.x0, window.x1), tn_minf(window.y0, window.y1)) >= 0 &&
-           tn_maxf(tn_maxf(window.x0, window.x1), tn_maxf(window.y0, window.y1)) <= 1;
+    return tn_minf(tn_minf(window[TN_LEFT], window[TN_RIGHT]),
+                   tn_minf(window[TN_BOTTOM], window[TN_TOP])) >= 0 &&
+           tn_maxf(tn_maxf(window[TN_LEFT], window[TN_RIGHT]),
+                   tn_maxf(window[TN_BOTTOM], window[TN_TOP])) <= 1;
 }
 
 static TnTiling tiling_of(const double uv_rect[4], bool repeats) {

@@ -13,7 +13,8 @@ static TnBox shadow_box(const TnNode *node, const TnRoundedRect *rect) {
 
 // In one colour, with no border. NULL if there is nothing to draw.
 static TnCell *add_shape(TnMesh *mesh, TnBox box, const double radii[4], const double color[4]) {
-    TnCell *cells = box.x0 < box.x1 && box.y0 < box.y1 ? tn_mesh_push(mesh) : NULL;
+    TnCell *cells =
+        box[TN_LEFT] < box[TN_RIGHT] && box[TN_BOTTOM] < box[TN_TOP] ? tn_mesh_push(mesh) : NULL;
     if (cells) {
         uint32_t packed = tn_pack_color(color);
         cells[0].quad = (TnQuad){.box = box,
@@ -21,7 +22,8 @@ static TnCell *add_shape(TnMesh *mesh, TnBox box, const double radii[4], const d
                                  .color = packed,
                                  .tag = TN_TAG_SHAPE | TN_TAG_WHITE};
         cells[1].shape = (TnShape){0};
-        tn_fit_radii(radii, box.x1 - box.x0, box.y1 - box.y0, cells[1].shape.radii);
+        tn_fit_radii(radii, box[TN_RIGHT] - box[TN_LEFT], box[TN_TOP] - box[TN_BOTTOM],
+                     cells[1].shape.radii);
     }
     return cells;
 }

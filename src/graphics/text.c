@@ -30,8 +30,8 @@ static TnBox box_of_lines(const TnTextBlock *block) {
                  (float)(left + width), (float)(block->top - block->lines->highest * block->size)};
     if (block->text->justify || block->glyphs->has_line_tags) {
         double excess = tn_max(width - block->width, 0);
-        box.x0 = (float)(block->left - excess);
-        box.x1 = (float)(block->left + block->width + excess);
+        box[TN_LEFT] = (float)(block->left - excess);
+        box[TN_RIGHT] = (float)(block->left + block->width + excess);
     }
     float overhang = overhang_of(block);
     return tn_box_grow(box, overhang, overhang);
@@ -76,14 +76,14 @@ static TN_NOINLINE void narrow(const TnSight *sight, const TnNode *node, TnTextB
         return;
     }
     TnBox seen = tn_sight_box(sight);
-    float overhang = overhang_of(block), margin = (seen.y1 - seen.y0) / 2;
+    float overhang = overhang_of(block), margin = (seen[TN_TOP] - seen[TN_BOTTOM]) / 2;
     TnBox reach = tn_effects_bounds(
         node, with_underlay(node, block->text, (TnBox){0, -overhang, 0, overhang}));
     mesh->is_partial = isfinite(margin);
-    mesh->bottom = seen.y0 - margin;
-    mesh->top = seen.y1 + margin;
-    block->lowest = mesh->is_partial ? mesh->bottom - reach.y1 : block->lowest;
-    block->highest = mesh->is_partial ? mesh->top - reach.y0 : block->highest;
+    mesh->bottom = seen[TN_BOTTOM] - margin;
+    mesh->top = seen[TN_TOP] + margin;
+    block->lowest = mesh->is_partial ? mesh->bottom - reach[TN_TOP] : block->lowest;
+    block->highest = mesh->is_partial ? mesh->top - reach[TN_BOTTOM] : block->highest;
 }
 
 static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {

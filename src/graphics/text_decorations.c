@@ -49,8 +49,8 @@ void tn_paint_highlights(const Painter *painter, const TnLine *line, const TnGly
         for (; glyph < end && styles[glyph->style].highlight == styles[first->style].highlight &&
                glyph->mark.level == first->mark.level;
              glyph++) {
-            box.x0 = tn_minf(box.x0, x_of(painter, glyph->x));
-            box.x1 = tn_maxf(box.x1, x_of(painter, glyph->x + glyph->advance));
+            box[TN_LEFT] = tn_minf(box[TN_LEFT], x_of(painter, glyph->x));
+            box[TN_RIGHT] = tn_maxf(box[TN_RIGHT], x_of(painter, glyph->x + glyph->advance));
         }
         brush.color = faded(styles[first->style].highlight, painter->colors[0]);
         if (brush.color >> 24) {

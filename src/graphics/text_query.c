@@ -54,7 +54,7 @@ TnBox tn_text_caret(TnGraphicContext *context, const TnNode *node, uint32_t offs
     TnTextBlock block;
     if (!set_block(context, node, &block)) {
         TnBox rect = tn_node_rect(node);
-        return (TnBox){rect.x0, rect.y0, rect.x0, rect.y1};
+        return (TnBox){rect[TN_LEFT], rect[TN_BOTTOM], rect[TN_LEFT], rect[TN_TOP]};
     }
     uint32_t row = block.lines->all.count - 1;
     while (row > 0 && offset_of(&block, block.lines->all.items[row].first) > offset) {

@@ -39,8 +39,8 @@ static void widen(void *extent, TnBox box) {
 
 // How far the box must be moved back for each of its ends to meet the view's.
 static void overhangs(TnBox box, TnBox view, int axis, double ends[2]) {
-    ends[0] = axis == TN_X ? box.x0 - view.x0 : box.y0 - view.y0;
-    ends[1] = axis == TN_X ? box.x1 - view.x1 : box.y1 - view.y1;
+    ends[0] = axis == TN_X ? box[TN_LEFT] - view[TN_LEFT] : box[TN_BOTTOM] - view[TN_BOTTOM];
+    ends[1] = axis == TN_X ? box[TN_RIGHT] - view[TN_RIGHT] : box[TN_TOP] - view[TN_TOP];
 }
 
 static void follow(TnGraphicContext *context, const TnNode *node, TnBox caret) {
@@ -65,9 +65,10 @@ TnBox tn_window_caret(TnGraphicContext *context, const TnNode *node) {
         tn_text_caret(context, node, tn_offset_of_index(&text_of(node)->text, field->caret));
     float width = (float)field->caret_width;
     if (has_lines(node)) { // spaces hang past the end of a line
-        caret.x0 = (float)tn_clamp(caret.x0, view_of(node).x0, view_of(node).x1 - width);
+        caret[TN_LEFT] = (float)tn_clamp(caret[TN_LEFT], view_of(node)[TN_LEFT],
+                                         view_of(node)[TN_RIGHT] - width);
     }
-    caret.x1 = caret.x0 + width;
+    caret[TN_RIGHT] = caret[TN_LEFT] + width;
     follow(context, node, caret);
     return tn_box_shift(caret, (float)-field->scroll[TN_X], (float)-field->scroll[TN_Y]);
 }
@@ -96,9 +97,10 @@ static void paint(void *user, TnBox box) {
     if (!cell) {
         return;
     }
-    float x = snap(painter, box.x0), y = snap(painter, box.y0);
-    float height = painter->underlines ? (box.y1 - box.y0) / 16 : box.y1 - box.y0;
-    box = (TnBox){x, y, x + tn_maxf(snap(painter, box.x1 - box.x0), painter->pixel),
+    float x = snap(painter, box[TN_LEFT]), y = snap(painter, box[TN_BOTTOM]);
+    float height =
+        painter->underlines ? (box[TN_TOP] - box[TN_BOTTOM]) / 16 : box[TN_TOP] - box[TN_BOTTOM];
+    box = (TnBox){x, y, x + tn_maxf(snap(painter, box[TN_RIGHT] - box[TN_LEFT]), painter->pixel),
                   y + tn_maxf(snap(painter, height), painter->pixel)};
     TnSpriteMap white = tn_mesh_use_sprite(painter->mesh, NULL);
     cell[painter->mesh->form - 1] = (TnCell){0};

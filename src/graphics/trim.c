@@ -19,12 +19,11 @@ bool tn_begin_trimmed(TnSprite *sprite, TnSpriteMap *map) {
 
 // Where a pixel of the sprite lies along the quad. A slice of no width is wholly in or wholly out.
 static float place_of(const TnQuad *quad, int axis, double uv, bool is_far) {
-    const TnBoxLanes box = {quad->box};
     const double from = quad->uv[axis], to = quad->uv[axis + 2];
     if (from == to) {
         return (is_far ? uv >= from : uv > from) ? INFINITY : -INFINITY;
     }
-    return (float)tn_lerp(box.floats[axis], box.floats[axis + 2], (uv - from) / (to - from));
+    return (float)tn_lerp(quad->box[axis], quad->box[axis + 2], (uv - from) / (to - from));
 }
 
 void tn_cut_margins(TnMesh *mesh, TnSprite *sprite) {
@@ -38,13 +37,13 @@ void tn_cut_margins(TnMesh *mesh, TnSprite *sprite) {
     uint32_t kept = 0;
     for (uint32_t index = 0; index < mesh->cells.count; index++) {
         TnQuad quad = mesh->cells.items[index].quad;
-        TnBoxLanes window;
+        TnBox window = {0};
         for (int side = 0; side < 4; side++) {
             const int axis = side % 2;
             const double pixel = start[axis] + (side < 2 ? 0 : tn_sprite_size(tight, axis));
-            window.floats[side] = place_of(&quad, axis, pixel * steps[axis], side >= 2);
+            window[side] = place_of(&quad, axis, pixel * steps[axis], side >= 2);
         }
-        if (!tn_crop_quad(&quad, window.box)) {
+        if (!tn_crop_quad(&quad, window)) {
             continue;
         }
         for (int side = 0; side < 4; side++) {

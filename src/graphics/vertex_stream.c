@@ -76,8 +76,8 @@ static TnVertex vertex_of(const TnMesh *mesh, const TnCell *cells, int corner) {
                          ? cells[1].look.bottom_color
                          : quad->color;
     TnVertex vertex = {
-        .x = corner & 1 ? quad->box.x1 : quad->box.x0,
-        .y = corner & 2 ? quad->box.y1 : quad->box.y0,
+        .x = corner & 1 ? quad->box[TN_RIGHT] : quad->box[TN_LEFT],
+        .y = corner & 2 ? quad->box[TN_TOP] : quad->box[TN_BOTTOM],
         .u = (float)quad->uv[corner & 1 ? 2 : 0] / TN_UV_ONE,
         .v = (float)quad->uv[corner & 2 ? 3 : 1] / TN_UV_ONE,
     };

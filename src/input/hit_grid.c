@@ -43,10 +43,10 @@ static TnBox bounds_of(const TnNode *child) {
 
 // The first and last column, then row. False if the child has no bounds.
 static bool cells_of(const TnHitGrid *grid, TnBox box, uint32_t cells[4]) {
-    cells[0] = line_at(grid, TN_X, box.x0);
-    cells[1] = line_at(grid, TN_X, box.x1);
-    cells[2] = line_at(grid, TN_Y, box.y0);
-    cells[3] = line_at(grid, TN_Y, box.y1);
+    cells[0] = line_at(grid, TN_X, box[TN_LEFT]);
+    cells[1] = line_at(grid, TN_X, box[TN_RIGHT]);
+    cells[2] = line_at(grid, TN_Y, box[TN_BOTTOM]);
+    cells[3] = line_at(grid, TN_Y, box[TN_TOP]);
     return !tn_box_is_empty(box);
 }
 
@@ -67,8 +67,8 @@ static uint64_t choose_lines(TnHitGrid *grid, const TnNode *node, uint32_t child
     TN_FOR_CHUNKS(chunk, node) {
         all = tn_box_union(all, tn_chunk_bounds(chunk));
     }
-    const float size[2] = {all.x1 - all.x0, all.y1 - all.y0};
-    *grid = (TnHitGrid){.origin = {all.x0, all.y0}};
+    const float size[2] = {all[TN_RIGHT] - all[TN_LEFT], all[TN_TOP] - all[TN_BOTTOM]};
+    *grid = (TnHitGrid){.origin = {all[TN_LEFT], all[TN_BOTTOM]}};
     for (uint32_t cells = children;; cells /= 4) {
         for (int axis = 0; axis < 2; axis++) {
             grid->lines[axis] =

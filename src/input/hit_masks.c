@@ -4,11 +4,12 @@
 
 static bool rounded_box_holds(TnBox box, const double corners[4], const double point[2]) {
     float radii[4];
-    tn_fit_radii(corners, box.x1 - box.x0, box.y1 - box.y0, radii);
-    double x = point[TN_X] - (box.x0 + box.x1) / 2, y = point[TN_Y] - (box.y0 + box.y1) / 2;
+    tn_fit_radii(corners, box[TN_RIGHT] - box[TN_LEFT], box[TN_TOP] - box[TN_BOTTOM], radii);
+    double x = point[TN_X] - (box[TN_LEFT] + box[TN_RIGHT]) / 2,
+           y = point[TN_Y] - (box[TN_BOTTOM] + box[TN_TOP]) / 2;
     double radius = radii[y > 0 ? x > 0 : 3 - (x > 0)];
-    x = tn_max(fabs(x) - (box.x1 - box.x0) / 2 + radius, 0);
-    y = tn_max(fabs(y) - (box.y1 - box.y0) / 2 + radius, 0);
+    x = tn_max(fabs(x) - (box[TN_RIGHT] - box[TN_LEFT]) / 2 + radius, 0);
+    y = tn_max(fabs(y) - (box[TN_TOP] - box[TN_BOTTOM]) / 2 + radius, 0);
     return tn_box_holds(box, point) && (radius == 0 || x * x + y * y <= radius * radius);
 }
 

@@ -5,8 +5,8 @@
 #include "scene/component.h"
 
 static inline bool tn_box_holds(TnBox box, const double point[2]) {
-    return point[TN_X] >= box.x0 && point[TN_X] <= box.x1 && point[TN_Y] >= box.y0 &&
-           point[TN_Y] <= box.y1;
+    return point[TN_X] >= box[TN_LEFT] && point[TN_X] <= box[TN_RIGHT] &&
+           point[TN_Y] >= box[TN_BOTTOM] && point[TN_Y] <= box[TN_TOP];
 }
 
 static inline bool tn_has_mask(const TnNode *node) {

@@ -52,8 +52,7 @@ static TN_NOINLINE void settle_chunk(TnLayout *layout, TnChunk *chunk, bool anch
         const uint32_t traits = slot->traits;
         if (traits & TN_ACTIVE) {
             const TnPair position = tn_pair(slot->position);
-            bounds =
-                tn_box_union(bounds, tn_box_add(slot->bounds, tn_box_between(position, position)));
+            bounds = tn_box_union(bounds, slot->bounds + tn_box_between(position, position));
             of_any |= traits;
         }
         of_all &= traits;

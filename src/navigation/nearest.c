@@ -39,7 +39,7 @@ static TnBox map_loosely(const TnAffine *map, TnBox box) {
 static TnBox loose_rect(const TnNode *node) {
     TnBox rect = tn_node_rect(node); // its size may be negative
     return tn_box_allow_for_rounding(
-        tn_box_union(rect, (TnBox){rect.x1, rect.y1, rect.x0, rect.y0}));
+        tn_box_union(rect, (TnBox){rect[TN_RIGHT], rect[TN_TOP], rect[TN_LEFT], rect[TN_BOTTOM]}));
 }
 
 static TnBox controls_in_chunk(TnChunk *chunk);
@@ -71,7 +71,7 @@ static TnBox controls_in_chunk(TnChunk *chunk) {
 // A point does as well as the best where along - score * squared is not negative. That is a sum
 // over the axes, so each can be taken at its peak.
 static bool may_hold_better(const Search *search, TnBox box) {
-    const float edges[2][2] = {{box.x0, box.x1}, {box.y0, box.y1}};
+    const float edges[2][2] = {{box[TN_LEFT], box[TN_RIGHT]}, {box[TN_BOTTOM], box[TN_TOP]}};
     double lead = 0;
     for (int axis = 0; axis < 2; axis++) {
         double start = search->start[axis], direction = search->direction[axis];

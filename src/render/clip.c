@@ -35,12 +35,12 @@ static void add_shape(TnRender *render, TnClip *clip, uint32_t row, const TnAffi
                       TnBox box) {
     TnAffine back;
     tn_affine_invert(map, &back);
-    back.tx -= (box.x0 + box.x1) / 2;
-    back.ty -= (box.y0 + box.y1) / 2;
+    back.tx -= (box[TN_LEFT] + box[TN_RIGHT]) / 2;
+    back.ty -= (box[TN_BOTTOM] + box[TN_TOP]) / 2;
     clip->shape = (TnClipShape){
         {(float)back.a, (float)back.b, (float)back.c, (float)back.d, (float)back.tx,
          (float)back.ty},
-        .half_size = {(box.x1 - box.x0) / 2, (box.y1 - box.y0) / 2},
+        .half_size = {(box[TN_RIGHT] - box[TN_LEFT]) / 2, (box[TN_TOP] - box[TN_BOTTOM]) / 2},
     };
     clip->next |= clip->first_shape;
     clip->first_shape = row;
@@ -58,7 +58,8 @@ static void add_rectangle(TnRender *render, TnClip *clip, uint32_t row, const Tn
     narrow(clip, world, rect, is_smooth ? SLACK : 0);
     if (is_smooth && !tn_box_is_empty(rect)) {
         add_shape(render, clip, row, world, rect);
-        tn_fit_radii(radii, rect.x1 - rect.x0, rect.y1 - rect.y0, clip->shape.radii);
+        tn_fit_radii(radii, rect[TN_RIGHT] - rect[TN_LEFT], rect[TN_TOP] - rect[TN_BOTTOM],
+                     clip->shape.radii);
     }
 }
 
@@ -210,9 +211,12 @@ TN_NOINLINE void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *
     }
     TnBox box = tn_clip_at(&render->list, node->clip_row)->box;
     // In 3D, the fringe of what lies just outside may be any number of the space's pixels wide.
-    const float slack = inherited->is_off_grid ? (box.x1 - box.x0 + box.y1 - box.y0) / 16 : 0;
+    const float slack = inherited->is_off_grid
+                            ? (box[TN_RIGHT] - box[TN_LEFT] + box[TN_TOP] - box[TN_BOTTOM]) / 16
+                            : 0;
     box = tn_box_intersection(inherited->clip_box, tn_box_grow(box, slack, slack));
-    inherited->clip_box = box.x0 < box.x1 && box.y0 < box.y1 ? box : TN_EMPTY_BOX;
+    inherited->clip_box =
+        box[TN_LEFT] < box[TN_RIGHT] && box[TN_BOTTOM] < box[TN_TOP] ? box : TN_EMPTY_BOX;
     inherited->clip_row = node->clip_row;
 }
 

@@ -10,7 +10,7 @@ enum {
 };
 
 static float area_of(TnBox box) {
-    return (box.x1 - box.x0) * (box.y1 - box.y0);
+    return (box[TN_RIGHT] - box[TN_LEFT]) * (box[TN_TOP] - box[TN_BOTTOM]);
 }
 
 // A region that the box overlaps or, if there is no room for another, the one that grows least.
@@ -33,7 +33,7 @@ static void add_region(TnRender *render, TnBox box, uint32_t graphics) {
     TnDamage *damage = &render->damage;
     render->list.has_changed = true;
     box = tn_box_intersection(tn_box_round_out(box), tn_box_round_out(render->list.screen));
-    if (!(box.x0 < box.x1 && box.y0 < box.y1)) {
+    if (!(box[TN_LEFT] < box[TN_RIGHT] && box[TN_BOTTOM] < box[TN_TOP])) {
         return;
     }
     for (uint32_t index; (index = region_to_join(damage, box)) < TN_MOST_REGIONS;) {

@@ -71,8 +71,8 @@ static TnBox window_of(const TnLayer *settings, const TnAffine *world, TnBox cli
         return TN_BOUNDLESS;
     }
     TnBox reach = tn_layer_bounds(settings, (TnBox){0});
-    return tn_box_grow(tn_affine_box(&inverse, clip), tn_maxf(-reach.x0, reach.x1),
-                       tn_maxf(-reach.y0, reach.y1));
+    return tn_box_grow(tn_affine_box(&inverse, clip), tn_maxf(-reach[TN_LEFT], reach[TN_RIGHT]),
+                       tn_maxf(-reach[TN_BOTTOM], reach[TN_TOP]));
 }
 
 typedef struct Plan {
@@ -89,7 +89,7 @@ static Plan plan_of(TnRender *render, const TnNode *node, const TnLayer *setting
     const TnBox window = window_of(settings, world, inherited->clip_box);
     const float longest =
         inherited->is_off_grid ? LONGEST_IN_3D : (float)render->graphics->assets->max_texture_size;
-    Plan plan = {.origin = {rect.x0, rect.y0}};
+    Plan plan = {.origin = {rect[TN_LEFT], rect[TN_BOTTOM]}};
     plan.wanted_scale = tn_offscreen_scale(render, node, world, inherited);
     for (plan.scale = plan.wanted_scale;; plan.scale /= 2) {
         const float margin = (float)(MARGIN / plan.scale);
@@ -104,8 +104,8 @@ static Plan plan_of(TnRender *render, const TnNode *node, const TnLayer *setting
             tn_box_contains(all, old->region)) {
             plan.region = old->region;
         }
-        if (!(tn_maxf(plan.region.x1 - plan.region.x0, plan.region.y1 - plan.region.y0) >
-              longest)) {
+        if (!(tn_maxf(plan.region[TN_RIGHT] - plan.region[TN_LEFT],
+                      plan.region[TN_TOP] - plan.region[TN_BOTTOM]) > longest)) {
             return plan;
         }
     }
@@ -124,8 +124,8 @@ static TnError follow_plan(TnRender *render, TnNode *node, const Plan *plan) {
     if (*layer) {
         tn_damage_graphic(render, (*layer)->row);
     }
-    bool is_small =
-        (region.x1 - region.x0) * (region.y1 - region.y0) <= LARGEST_PACKED * LARGEST_PACKED;
+    bool is_small = (region[TN_RIGHT] - region[TN_LEFT]) * (region[TN_TOP] - region[TN_BOTTOM]) <=
+                    LARGEST_PACKED * LARGEST_PACKED;
     TnError error = tn_offscreen_fit(render, layer, node, region, is_small);
     if (!error) {
         (*layer)->scale = plan->scale;
@@ -181,8 +181,8 @@ static void open_scope(const TnOffscreen *layer, TnAffine *world, TnInherited *i
                                 0,
                                 0,
                                 layer->scale,
-                                -layer->origin[TN_X] * layer->scale - layer->region.x0,
-                                -layer->origin[TN_Y] * layer->scale - layer->region.y0};
+                                -layer->origin[TN_X] * layer->scale - layer->region[TN_LEFT],
+                                -layer->origin[TN_Y] * layer->scale - layer->region[TN_BOTTOM]};
     TnAffine to_units;
     tn_affine_invert(&to_pixels, &to_units);
     *scope = (TnLayerScope){(TnOffscreen *)layer, tn_affine_multiply(world, &to_units), *inherited};

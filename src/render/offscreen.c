@@ -47,9 +47,7 @@ TnBox tn_offscreen_region(TnBox box, const double origin[2], double scale) {
     // It has a clear rim, so that its edges are smooth however it is turned.
     const float rim = 1.5F / TN_BLOCK_SIZE;
     box = tn_box_is_empty(box) ? (TnBox){0} : tn_affine_box(&to_blocks, box);
-    TnBoxLanes region = {tn_box_round_out(tn_box_grow(box, rim, rim))};
-    region.floats *= TN_BLOCK_SIZE;
-    return region.box;
+    return tn_box_round_out(tn_box_grow(box, rim, rim)) * TN_BLOCK_SIZE;
 }
 
 static uint32_t pixels_of(const TnSprite *sprite) {
@@ -112,8 +110,8 @@ TnError tn_offscreen_fit(TnRender *render, TnOffscreen **place, TnNode *node, Tn
                          bool wants_atlas) {
     TnError error = *place ? TN_OK : create(render, place, node);
     TnOffscreen *picture = *place;
-    const uint32_t width = (uint32_t)tn_clamp(region.x1 - region.x0, 1, 1e6);
-    const uint32_t height = (uint32_t)tn_clamp(region.y1 - region.y0, 1, 1e6);
+    const uint32_t width = (uint32_t)tn_clamp(region[TN_RIGHT] - region[TN_LEFT], 1, 1e6);
+    const uint32_t height = (uint32_t)tn_clamp(region[TN_TOP] - region[TN_BOTTOM], 1, 1e6);
     const TnSprite *old = picture ? picture->sprite : NULL;
     if (!error &&
         !(old && old->desc.texture->width == width && old->desc.texture->height == height)) {
@@ -161,12 +159,13 @@ TnError tn_offscreen_of_graphic(TnRender *render, TnNode *node, const TnAffine *
     const TnBox bounds = render->renderers.items[node->instance_row].bounds;
     const TnBox rect = tn_node_rect(node);
     // A mask's texels follow the pixels if its corner does. Text has its origin snapped.
-    const double origin[2] = {is_mask ? rect.x0 : 0, is_mask ? rect.y0 : 0};
+    const double origin[2] = {is_mask ? rect[TN_LEFT] : 0, is_mask ? rect[TN_BOTTOM] : 0};
     const double wanted = tn_offscreen_scale(render, node, world, inherited);
     const float longest = is_mask ? TN_PAGE_SIZE : 2 * TN_PAGE_SIZE;
     double scale = wanted;
     TnBox region = tn_offscreen_region(bounds, origin, scale);
-    while (tn_maxf(region.x1 - region.x0, region.y1 - region.y0) > longest) {
+    while (tn_maxf(region[TN_RIGHT] - region[TN_LEFT], region[TN_TOP] - region[TN_BOTTOM]) >
+           longest) {
         region = tn_offscreen_region(bounds, origin, scale /= 2);
     }
     TnOffscreen **place = &node->extras->picture;
@@ -182,8 +181,9 @@ TnError tn_offscreen_of_graphic(TnRender *render, TnNode *node, const TnAffine *
     memcpy(picture->origin, origin, sizeof origin);
     const TnBox area = tn_offscreen_area(picture);
     TnInstance cells[TN_SHADED_CELLS] = {
-        {(float)scale, 0, 0, (float)scale, (float)(area.x0 - region.x0 - origin[TN_X] * scale),
-         (float)(area.y0 - region.y0 - origin[TN_Y] * scale), UINT32_MAX, 0}};
+        {(float)scale, 0, 0, (float)scale,
+         (float)(area[TN_LEFT] - region[TN_LEFT] - origin[TN_X] * scale),
+         (float)(area[TN_BOTTOM] - region[TN_BOTTOM] - origin[TN_Y] * scale), UINT32_MAX, 0}};
     if (render->renderers.items[node->instance_row].material) {
         memcpy(cells + 1, tn_instance_at(&render->list, node->instance_row + 1), sizeof(TnShading));
     }

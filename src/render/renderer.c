@@ -357,7 +357,7 @@ void tn_renderers_follow_view(TnRender *render) {
         const TnAffine map = tn_instance_map(&render->list, partial.row);
         const TnSight sight = {&map, &clip};
         TnBox seen = tn_sight_box(&sight);
-        if (seen.y0 >= partial.bottom && seen.y1 <= partial.top) {
+        if (seen[TN_BOTTOM] >= partial.bottom && seen[TN_TOP] <= partial.top) {
             continue;
         }
         render->has_moved = true;

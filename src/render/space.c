@@ -37,8 +37,8 @@ static bool may_be_in_view(const TnView *view, const TnNode *root, const TnMatri
     TnBox box = tn_slot_of(root)->bounds;
     uint32_t shared_sides = UINT32_MAX;
     for (int corner = 0; corner < 4 && shared_sides && !tn_box_is_empty(box); corner++) {
-        double clip[4] = {(corner & 1 ? box.x1 : box.x0) / TN_WORLD_PIXELS,
-                          (corner & 2 ? box.y1 : box.y0) / TN_WORLD_PIXELS, 0, 1};
+        double clip[4] = {(corner & 1 ? box[TN_RIGHT] : box[TN_LEFT]) / TN_WORLD_PIXELS,
+                          (corner & 2 ? box[TN_TOP] : box[TN_BOTTOM]) / TN_WORLD_PIXELS, 0, 1};
         tn_matrix_apply(to_eye, clip, clip);
         tn_matrix_apply(&view->projection, clip, clip);
         uint32_t sides = 0;
@@ -260,8 +260,8 @@ TnBox tn_space_project(const TnRender *render, uint32_t row, TnBox box) {
     TnBox pixels = TN_EMPTY_BOX;
     for (int corner = 0; corner < 4 && !tn_box_is_empty(box); corner++) {
         double clip[4], point[2];
-        to_clip(list, &clip_at(render, row)->space, corner & 1 ? box.x1 : box.x0,
-                corner & 2 ? box.y1 : box.y0, clip);
+        to_clip(list, &clip_at(render, row)->space, corner & 1 ? box[TN_RIGHT] : box[TN_LEFT],
+                corner & 2 ? box[TN_TOP] : box[TN_BOTTOM], clip);
         if (!(clip[TN_W] > 0)) {
             return list->screen;
         }

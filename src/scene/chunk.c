@@ -3,8 +3,8 @@
 // Both the bounds and the origin may be far larger than their sum, and are rounded accordingly.
 TnBox tn_chunk_shifted_bounds(const TnChunk *chunk) {
     const TnPair origin = tn_pair(chunk->origin);
-    return tn_box_add(tn_box_allow_for_rounding(chunk->bounds),
-                      tn_box_allow_for_rounding(tn_box_between(origin, origin)));
+    return tn_box_allow_for_rounding(chunk->bounds) +
+           tn_box_allow_for_rounding(tn_box_between(origin, origin));
 }
 
 void tn_chunk_apply_origin(TnChunk *chunk) {

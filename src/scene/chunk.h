@@ -74,7 +74,7 @@ static TN_INLINE TnPair tn_slot_position(const TnChunk *chunk, const TnSlot *slo
 
 static TN_INLINE TnBox tn_slot_bounds(const TnChunk *chunk, const TnSlot *slot) {
     const TnPair position = tn_slot_position(chunk, slot);
-    return tn_box_add(slot->bounds, tn_box_between(position, position));
+    return slot->bounds + tn_box_between(position, position);
 }
 
 TnBox tn_chunk_shifted_bounds(const TnChunk *chunk);

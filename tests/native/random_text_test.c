@@ -178,7 +178,7 @@ static void set_random_fields(TnUI *ui, TnNodeId label, uint64_t *state) {
 
 static void check_box(void *user, TnBox box) {
     (void)user;
-    CHECK(!(box.x0 > box.x1));
+    CHECK(!(box[TN_LEFT] > box[TN_RIGHT]));
 }
 
 // What was kept of the text before must make no difference.
@@ -192,8 +192,9 @@ static void compare_with_fresh(TnUI *ui, TnNode *node) {
     CHECK(meshes[0].cells.count == meshes[1].cells.count);
     for (uint32_t index = 0; index < meshes[0].cells.count; index += meshes[0].form) {
         TnQuad one = meshes[0].cells.items[index].quad, other = meshes[1].cells.items[index].quad;
-        CHECK(one.box.x0 == other.box.x0 && one.box.y0 == other.box.y0 &&
-              one.color == other.color && one.uv[0] == other.uv[0] && one.uv[1] == other.uv[1]);
+        CHECK(one.box[TN_LEFT] == other.box[TN_LEFT] &&
+              one.box[TN_BOTTOM] == other.box[TN_BOTTOM] && one.color == other.color &&
+              one.uv[0] == other.uv[0] && one.uv[1] == other.uv[1]);
     }
     free(meshes[0].cells.items);
     free(meshes[0].edges.items);

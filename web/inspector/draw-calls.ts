@@ -2,7 +2,7 @@
 
 import type { Pointer } from '../core/exports.js';
 import { apartnessNames, breakNames, stencilNames } from '../generated/enums.js';
-import { readBatchReport, readBox, readSpanReport } from '../generated/structs.js';
+import { readBatchReport, readRect, readSpanReport } from '../generated/structs.js';
 import type { Rect, UINode } from '../index.js';
 import type { World } from '../scene/world.js';
 import { mostPages, pageSize } from './atlas.js';
@@ -16,13 +16,6 @@ const whyApart: Record<(typeof apartnessNames)[number], string> = {
   large: `it is more than ${pageSize} pixels wide or high`,
   atlasFull: 'the atlas is full',
 };
-
-const rectOf = ({ x0, y0, x1, y1 }: ReturnType<typeof readBox>): Rect => ({
-  x: x0,
-  y: y0,
-  width: x1 - x0,
-  height: y1 - y0,
-});
 
 export interface DrawCall {
   /** Its place in the frame, from 0. */
@@ -92,7 +85,7 @@ function readSpans(world: World, call: DrawCall, first: number): number {
     if (!node) continue;
     call.nodes.push(world.handle(node));
     for (const [word, bits] of span.pages.entries()) pageBits[word] = (pageBits[word] ?? 0) | bits;
-    const clip = rectOf(span.clip);
+    const clip = span.clip;
     if (clip.width > 0) clips.set(JSON.stringify(clip), clip);
   }
   call.clips = [...clips.values()];
@@ -104,7 +97,7 @@ function readSpans(world: World, call: DrawCall, first: number): number {
 
 export function repaintedRegions(world: World): Rect[] {
   const regions: Rect[] = [];
-  while (world.exports.describeRegion(regions.length)) regions.push(rectOf(readBox(world)));
+  while (world.exports.describeRegion(regions.length)) regions.push(readRect(world));
   return regions;
 }
 
