@@ -23,7 +23,7 @@ target_compile_options(tenter PRIVATE ${smallest})
 set(is_lean "$<STREQUAL:$<TARGET_PROPERTY:NAME>,tenter_lean_wasm>")
 set_source_files_properties(
     src/input/raycast.c src/layout/layout.c src/layout/linear_group.c src/render/visibility.c
-    PROPERTIES COMPILE_OPTIONS "$<$<NOT:${is_lean}>:-O2;-fno-unroll-loops>")
+    PROPERTIES COMPILE_OPTIONS "$<$<NOT:${is_lean}>:-O2;-fno-unroll-loops;-finline-hint-functions>")
 
 # tenter-core.wasm is the same sources, less the modules that properties/modules.ts leaves out. Their
 # entry points are not linked, so nothing reaches the rest of their code.

@@ -2,12 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emscriptenFolder } from './emscripten.ts';
-import { orderBySimilarity } from './function-order.ts';
-import { renumberLocals } from './local-order.ts';
 import { run } from './process.ts';
 import type { ShortNames } from './short-names.ts';
-import { bodiesOf, number, sized } from './wasm-format.ts';
-import { importCountOf } from './wasm-functions.ts';
 
 const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((it) => `--enable-${it}`);
 
@@ -19,31 +15,9 @@ const options = [
   ...['--dealign', '--skip-pass=memory-packing'],
 ];
 
-const string = (value: string): Buffer => sized(Buffer.from(value));
-
-/** Binaryen can sort functions only by name, so each is named after its place. */
-function nameSection(order: number[], importCount: number): Buffer {
-  const names = order.flatMap((_, index) => [
-    ...number(importCount + index),
-    ...string(`${order.indexOf(index)}`.padStart(6, '0')),
-  ]);
-  const content = [1, ...sized(number(order.length), names)];
-  return Buffer.from([0, ...sized(string('name'), content)]);
-}
-
 function runBinaryen(tool: string, from: string, to: string, ...flags: string[]): void {
   const program = join(emscriptenFolder('BINARYEN_ROOT'), 'bin', tool);
   run(program, [...features, ...flags, from, '-o', to]);
-}
-
-/** Puts like bytes near each other, for gzip. No instruction changes. */
-function arrange(file: string): void {
-  const bytes = readFileSync(file);
-  const order = nameSection(orderBySimilarity(bodiesOf(bytes)), importCountOf(bytes));
-  writeFileSync(file, Buffer.concat([bytes, order]));
-  const rewriting = ['--optimize-level=2', '--generate-stack-ir', '--optimize-stack-ir'];
-  runBinaryen('wasm-opt', file, file, '--reorder-functions-by-name', ...rewriting);
-  writeFileSync(file, renumberLocals(readFileSync(file)));
 }
 
 export function packWasm(linked: string, destination: string, names: ShortNames): void {
@@ -58,5 +32,4 @@ export function packWasm(linked: string, destination: string, names: ShortNames)
   const module = new WebAssembly.Module(readFileSync(linked));
   const hasNames = WebAssembly.Module.customSections(module, 'name').length > 0;
   runBinaryen('wasm-opt', text, destination, ...options, ...(hasNames ? ['-g'] : []));
-  if (!hasNames) arrange(destination);
 }

@@ -1,15 +1,11 @@
 #include "assets/font_bytes.h"
 
-uint32_t tn_read8(TnBytes bytes, uint32_t at) {
-    return at < bytes.size ? bytes.start[at] : 0;
-}
-
-uint32_t tn_read16(TnBytes bytes, uint32_t at) {
-    return tn_read8(bytes, at) << 8 | tn_read8(bytes, at + 1);
-}
-
-uint32_t tn_read32(TnBytes bytes, uint32_t at) {
-    return tn_read16(bytes, at) << 16 | tn_read16(bytes, at + 2);
+uint32_t tn_read_number(const uint8_t *start, uint32_t size, uint32_t at, uint32_t width) {
+    uint32_t number = 0;
+    for (uint32_t index = 0; index < width; index++) {
+        number = number << 8 | (at + index < size ? start[at + index] : 0);
+    }
+    return number;
 }
 
 TnBytes tn_bytes_from(TnBytes bytes, uint32_t at) {

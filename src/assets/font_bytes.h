@@ -1,6 +1,8 @@
 // A part of a font file, which cannot be read past its end: whatever lies beyond reads as zero.
 #pragma once
 
+#include "base/simd.h"
+
 #include <stdint.h>
 
 typedef struct TnBytes {
@@ -11,9 +13,20 @@ typedef struct TnBytes {
 #define TN_FONT_TAG(name)                                                                          \
     ((uint32_t)(name)[0] << 24 | (uint32_t)(name)[1] << 16 | (uint32_t)(name)[2] << 8 | (name)[3])
 
-uint32_t tn_read8(TnBytes bytes, uint32_t at);
-uint32_t tn_read16(TnBytes bytes, uint32_t at);
-uint32_t tn_read32(TnBytes bytes, uint32_t at);
+// Big-endian. It takes the TnBytes apart, since a struct would travel through the stack.
+uint32_t tn_read_number(const uint8_t *start, uint32_t size, uint32_t at, uint32_t width);
+
+static TN_INLINE uint32_t tn_read8(TnBytes bytes, uint32_t at) {
+    return tn_read_number(bytes.start, bytes.size, at, 1);
+}
+
+static TN_INLINE uint32_t tn_read16(TnBytes bytes, uint32_t at) {
+    return tn_read_number(bytes.start, bytes.size, at, 2);
+}
+
+static TN_INLINE uint32_t tn_read32(TnBytes bytes, uint32_t at) {
+    return tn_read_number(bytes.start, bytes.size, at, 4);
+}
 
 // From an offset to the end.
 TnBytes tn_bytes_from(TnBytes bytes, uint32_t at);

@@ -21,3 +21,14 @@ bool tn_array_grow(void *items_address, uint32_t *capacity, uint32_t wanted, siz
     *capacity = (uint32_t)grown;
     return true;
 }
+
+void *tn_array_push(void *array, size_t item_size) {
+    struct __attribute__((may_alias)) {
+        char *items;
+        uint32_t count, capacity;
+    } *any = array;
+    return any->count < any->capacity ||
+                   tn_array_grow(any, &any->capacity, any->count + 1, item_size)
+               ? any->items + item_size * any->count++
+               : NULL;
+}

@@ -17,7 +17,7 @@
      tn_array_grow(&(array).items, &(array).capacity, (wanted), sizeof *(array).items))
 
 // The address of a new, uninitialised last item, or NULL when memory runs out.
-#define TN_PUSH(array)                                                                             \
-    (TN_RESERVE(array, (array).count + 1) ? &(array).items[(array).count++] : NULL)
+#define TN_PUSH(array) ((__typeof__((array).items))tn_array_push(&(array), sizeof *(array).items))
 
+void *tn_array_push(void *array, size_t item_size);
 bool tn_array_grow(void *items_address, uint32_t *capacity, uint32_t wanted, size_t item_size);

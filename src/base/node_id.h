@@ -10,6 +10,6 @@ typedef struct TnNodeId {
 
 #define TN_NO_NODE ((TnNodeId){0, 0})
 
-static inline bool tn_same_node(TnNodeId a, TnNodeId b) {
-    return a.index == b.index && a.generation == b.generation;
+static inline __attribute__((always_inline)) bool tn_same_node(TnNodeId a, TnNodeId b) {
+    return __builtin_memcmp(&a, &b, sizeof a) == 0;
 }

@@ -75,7 +75,7 @@ TnError tn_controls_read(TnControls *controls, TnNode *node, TnPropertyKey key, 
 void tn_controls_destroy_node(TnControls *controls, TnNode *node);
 TnError tn_controls_remove_component(TnControls *controls, TnNode *node, TnComponentType type);
 
-static inline TnNode *tn_part(const TnControls *controls, TnNodeId id) {
+static TN_INLINE TnNode *tn_part(const TnControls *controls, TnNodeId id) {
     return tn_scene_node(controls->scene, id);
 }
 

@@ -94,7 +94,7 @@ typedef struct TnInput {
     bool shows_focus; // the latest input was a key or a gamepad
 } TnInput;
 
-static inline TnNode *tn_live(const TnInput *input, TnNodeId id) {
+static TN_INLINE TnNode *tn_live(const TnInput *input, TnNodeId id) {
     return tn_scene_node(input->scene, id);
 }
 

@@ -137,8 +137,25 @@ static inline void *tn_attachment(const TnNode *node, TnAttachmentId id) {
     return node->extras ? node->extras->attachments[id] : NULL;
 }
 
-static inline TnNodeId tn_id_of(const TnNode *node) {
-    return node ? (TnNodeId){node->index, node->generation} : TN_NO_NODE;
+// The commonest calls take and give an id as one number, since a struct travels through the stack.
+static TN_INLINE uint64_t tn_pack_id(TnNodeId id) {
+    uint64_t packed;
+    memcpy(&packed, &id, sizeof packed);
+    return packed;
+}
+
+static TN_INLINE TnNodeId tn_unpack_id(uint64_t packed) {
+    TnNodeId id;
+    memcpy(&id, &packed, sizeof id);
+    return id;
+}
+
+static inline uint64_t tn_packed_id_of(const TnNode *node) {
+    return node ? tn_pack_id((TnNodeId){node->index, node->generation}) : 0;
+}
+
+static TN_INLINE TnNodeId tn_id_of(const TnNode *node) {
+    return tn_unpack_id(tn_packed_id_of(node));
 }
 
 static inline bool tn_is_root(const TnNode *node) {

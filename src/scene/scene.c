@@ -36,8 +36,9 @@ void tn_visit_descendants(const TnNode *node, void (*visit)(TnNode *descendant))
     }
 }
 
-TnNode *tn_scene_node(const TnScene *scene, TnNodeId id) {
-    uint32_t index = id.index;
+TnNode *tn_scene_lookup(const TnScene *scene, uint64_t packed_id) {
+    const TnNodeId id = tn_unpack_id(packed_id);
+    const uint32_t index = id.index;
     if (index / PAGE_NODES >= scene->pages.count) {
         return NULL;
     }

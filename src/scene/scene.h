@@ -35,8 +35,12 @@ static inline void tn_scene_swap_authored(const TnScene *scene, const TnNode *no
     }
 }
 
+TnNode *tn_scene_lookup(const TnScene *scene, uint64_t packed_id);
+
 // NULL if that node has been destroyed.
-TnNode *tn_scene_node(const TnScene *scene, TnNodeId id);
+static TN_INLINE TnNode *tn_scene_node(const TnScene *scene, TnNodeId id) {
+    return tn_scene_lookup(scene, tn_pack_id(id));
+}
 
 // A NULL parent makes a root, which is given a canvas. An index past the last child appends.
 TnError tn_scene_create(TnScene *scene, TnNode *parent, uint32_t index, TnNode **created);
