@@ -49,12 +49,17 @@ TnError tn_load_scene(TnUI *ui, const TnLoadDesc *desc);
 // The same for `json` that holds only sprites, spriteSheets, fonts and templates. The node declares
 // them until it is destroyed.
 TnError tn_load_assets(TnUI *ui, TnNodeId node, const TnLoadDesc *desc);
+// `json` has lists of names, such as {"sprites": ["coin"]}. NULL unloads all that the node
+// declares.
+TnError tn_unload_assets(TnUI *ui, TnNodeId node, const char *json);
 
 // Adds a child that is written as a node of a scene file, so it may be a template's copy or a
 // widget. TN_NO_NODE on failure.
 TnNodeId tn_add_json(TnUI *ui, TnNodeId parent, const char *json);
 // Changes the properties that `json` names: all of them, or none.
 TnError tn_set_json(TnUI *ui, TnNodeId node, const char *json);
+// Makes the node and its descendants match `json`, or changes nothing. Children are matched by key.
+TnError tn_update_json(TnUI *ui, TnNodeId node, const char *json);
 
 // What a name means at the node, or NULL. The scene holds the reference, so do not release it.
 TnSprite *tn_find_sprite(TnUI *ui, TnNodeId node, const char *name);

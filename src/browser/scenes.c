@@ -10,6 +10,8 @@ bool host_load(TnNode *node, const char *url, const char *json, const char *base
                TnLoadCallback *on_end, TnProgressCallback *on_progress, void *user);
 TN_IMPORT(addJson) TnNode *host_add_json(TnNode *parent, const char *json);
 TN_IMPORT(setJson) bool host_set_json(TnNode *node, const char *json);
+TN_IMPORT(updateJson) bool host_update_json(TnNode *node, const char *json);
+TN_IMPORT(unloadAssets) bool host_unload_assets(TnNode *node, const char *json);
 TN_IMPORT(findNamed) void *host_find_named(TnNode *node, const char *name, bool is_font);
 // One more than the index.
 TN_IMPORT(findInController)
@@ -76,15 +78,31 @@ TnNodeId tn_add_json(TnUI *ui, TnNodeId parent, const char *json) {
     return child;
 }
 
+typedef bool Edit(TnNode *node, const char *json);
+
+static TnError run_edit(TnUI *ui, Edit *edit, TnNode *node, const char *json) {
+    tn_open_call(ui);
+    TnError error = status_of(edit(node, json));
+    tn_leave_call(ui);
+    return error;
+}
+
 TnError tn_set_json(TnUI *ui, TnNodeId id, const char *json) {
     TnNode *node;
     TnError error = resolve(ui, id, json, __func__, &node);
-    if (!error) {
-        tn_open_call(ui);
-        error = status_of(host_set_json(node, json));
-        tn_leave_call(ui);
-    }
-    return error;
+    return error ? error : run_edit(ui, host_set_json, node, json);
+}
+
+TnError tn_update_json(TnUI *ui, TnNodeId id, const char *json) {
+    TnNode *node;
+    TnError error = resolve(ui, id, json, __func__, &node);
+    return error ? error : run_edit(ui, host_update_json, node, json);
+}
+
+TnError tn_unload_assets(TnUI *ui, TnNodeId id, const char *json) {
+    TnNode *node;
+    TnError error = resolve(ui, id, ui, __func__, &node);
+    return error ? error : run_edit(ui, host_unload_assets, node, json);
 }
 
 TnSprite *tn_find_sprite(TnUI *ui, TnNodeId id, const char *name) {

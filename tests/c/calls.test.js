@@ -121,6 +121,27 @@ test('templates, sprites and fonts are reached by name, and go with their scene'
   assert.equal(call('node_count'), 1);
 });
 
+test('tn_update_json matches children by key, and changes nothing if it fails', async () => {
+  await show([{ name: 'Bag' }]);
+  const bag = (...keys) => ({ name: 'Bag', children: keys.map((key) => ({ key, name: key })) });
+  const names = () => read('Bag').children.map(({ name }) => name);
+  assert.equal(ask('update', 'Bag', json(bag('a', 'b', 'c'))), '');
+  assert.equal(ask('destroy', 'Bag/b'), '');
+  assert.equal(ask('add_label', 'Made where b was', null), '');
+  assert.equal(ask('update', 'Bag', json(bag('c', 'b', 'd'))), '');
+  assert.deepEqual(names(), ['c', 'b', 'd']);
+  assert.match(ask('update', 'Bag', json({ ...bag('d'), pivot: 3 })), /pivot is 3/);
+  assert.deepEqual(names(), ['c', 'b', 'd']);
+});
+
+test('tn_unload_assets takes away the given names, or all of them', async () => {
+  await show([{ name: 'Icon', image: {} }], { sprites: { frame, spare: frame } });
+  assert.equal(ask('unload_assets', '', '{"sprites": ["spare"]}'), '');
+  assert.match(ask('show_sprite', 'Icon', 'spare'), /"spare".*"frame"/);
+  assert.equal(ask('unload_assets', '', null), '');
+  assert.match(ask('show_sprite', 'Icon', 'frame'), /there are none/);
+});
+
 test("json takes part in the program's open edit", async () => {
   await show([{ name: 'Volume', slider: {} }]);
   call('begin_edit');

@@ -148,6 +148,14 @@ TEST_CALL const char *set(const char *path, const char *json) {
     return outcome(tn_set_json(ui, at(path), json));
 }
 
+TEST_CALL const char *update(const char *path, const char *json) {
+    return outcome(tn_update_json(ui, at(path), json));
+}
+
+TEST_CALL const char *unload_assets(const char *path, const char *json) {
+    return outcome(tn_unload_assets(ui, at(path), json));
+}
+
 TEST_CALL void begin_edit(void) {
     tn_begin_edit(ui);
 }

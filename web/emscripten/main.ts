@@ -1,10 +1,11 @@
 /** The script that tenter_browser adds to a C program: the other side of src/browser/attachment.c. */
 import '../index.js'; // for its features
-import type { Imports } from '../core/core.js';
+import type { Import, Imports } from '../core/core.js';
 import { messageOf, TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { features } from '../core/features.js';
 import { checkBrowser } from '../core/support.js';
+import type { ProgramImports } from '../generated/functions.js';
 import { clusterImports } from '../gl/cluster-imports.js';
 import { imageImports } from '../gl/image-imports.js';
 import { prepareColors } from '../scene/color.js';
@@ -16,10 +17,8 @@ import { ProgramSurface } from './program-surface.js';
 import { ProgramWorld } from './program-world.js';
 import { sceneImports } from './scenes.js';
 
-const mapImports = (
-  imports: Imports,
-  wrap: (call: Imports[string], name: string) => Imports[string],
-) => Object.fromEntries(Object.entries(imports).map(([name, call]) => [name, wrap(call, name)]));
+const mapImports = (imports: object, wrap: (call: Import, name: string) => Import) =>
+  Object.fromEntries(Object.entries(imports).map(([name, call]) => [name, wrap(call, name)]));
 
 /** They run inside tn_gl_draw, in whichever context the program has made current. */
 function uploadImports(program: Program, world: ProgramWorld): Imports {
@@ -35,7 +34,7 @@ function uploadImports(program: Program, world: ProgramWorld): Imports {
 
 /** What a call of the program's throws becomes its tn_error_message. */
 const refusing =
-  (world: ProgramWorld, call: Imports[string]): Imports[string] =>
+  (world: ProgramWorld, call: Import): Import =>
   (...args) => {
     try {
       return call(...args);
@@ -51,7 +50,7 @@ function attach(
   world: ProgramWorld,
   scratch: Pointer,
   handlesInput: boolean,
-): Imports {
+): Imports & Partial<ProgramImports> {
   checkBrowser();
   const gl = handlesInput ? program.context() : undefined;
   if (handlesInput && !gl) {
@@ -90,7 +89,7 @@ function attach(
 
 /** Gives the function that serves every import of src/bridge and src/browser. */
 export function serve(program: Program): (name: string, args: number[]) => unknown {
-  let importFor: ((name: string) => Imports[string]) | undefined;
+  let importFor: ((name: string) => Import) | undefined;
   return (name, args) => {
     if (name !== 'attach') return importFor?.(name)(...args);
     const [scratch = 0, handlesInput] = args;

@@ -3,13 +3,21 @@ import { parametersOf } from '../animation/controller.js';
 import { faultIn } from '../assets/lazy-json.js';
 import type { LoadOptions } from '../assets/loads.js';
 import { oneOf } from '../core/checks.js';
-import type { Imports } from '../core/core.js';
 import { messageOf, show, TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { bindMethods, type MethodCall } from '../features/event-trigger.js';
-import type { Assets, NodeDescription, NodeProperties, Scene } from '../scene/description.js';
+import type { ProgramImports } from '../generated/functions.js';
+import type {
+  AssetNames,
+  Assets,
+  NodeDescription,
+  NodeProperties,
+  Scene,
+} from '../scene/description.js';
 import { UINode } from '../scene/node.js';
 import type { ProgramWorld } from './program-world.js';
+
+type Imports = Partial<ProgramImports>;
 
 function parse(text: string): unknown {
   try {
@@ -127,5 +135,11 @@ export const sceneImports = (world: ProgramWorld, ready: Promise<void>): Imports
       .add(parse(world.textAt(json)) as NodeDescription)
       .live('the new node'),
   setJson: (node, json) => !!world.handle(node).set(parse(world.textAt(json)) as NodeProperties),
+  updateJson: (node, json) =>
+    !!world.handle(node).update(parse(world.textAt(json)) as NodeDescription),
+  unloadAssets(node, json) {
+    world.handle(node).unloadAssets(json ? (parse(world.textAt(json)) as AssetNames) : undefined);
+    return true;
+  },
   toJson: (node) => world.copyOut(JSON.stringify(world.handle(node))),
 });

@@ -40,6 +40,9 @@ const listOf = (values: Value[], type: (value: Value) => string): string[] =>
 const handWrittenExport = (it: CFunction): string =>
   method(it, it.doc, listOf(it.parameters, goingIn), typeOf(it.result));
 
+const hostImport = (it: CFunction): string =>
+  method(it, it.doc, listOf(it.parameters, typeOf), 'unknown');
+
 export function functionsModule(): string {
   const exports = [
     ...bound.map((it) =>
@@ -48,16 +51,16 @@ export function functionsModule(): string {
     ...handWritten.map(handWrittenExport),
   ];
   const inProgram = inBrowser.filter(({ mark }) => mark === 'TN_EXPORT').map(handWrittenExport);
-  const imports = imported.map((it) =>
-    method(it, it.doc, listOf(it.parameters, typeOf), 'unknown'),
-  );
+  const importedByProgram = inBrowser.filter(({ mark }) => mark === 'TN_IMPORT');
   return `import type { Key, Made, Pointer, Status } from '../core/exports.js';
 
 export interface CFunctions {\n${exports.join('')}}
 
 export interface ProgramFunctions {\n${inProgram.join('')}}
 
-export interface HostImports {\n${imports.join('')}}
+export interface HostImports {\n${imported.map(hostImport).join('')}}
+
+export interface ProgramImports {\n${importedByProgram.map(hostImport).join('')}}
 `;
 }
 
