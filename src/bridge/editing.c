@@ -65,13 +65,14 @@ TN_SHARE(TnFieldMetrics);
 // Gives the node of the field's text, and leaves its TnFieldMetrics in the scratch.
 TN_EXPORT(measureField) TnNode *tn_bridge_measure_field(const TnNode *node) {
     TnNode *window = tn_field_window(&tn_bridge.ui->controls, node);
-    if (!window || !(window->size[TN_Y] > 0)) {
+    const TnInputField *field = tn_field_of(node);
+    if (!field || !window || !(window->size[TN_Y] > 0)) {
         return NULL;
     }
     const TnText *text = (const TnText *)window->graphic;
     TnBox caret = tn_window_caret(&tn_bridge.ui->graphics, window);
     TnRect rect = tn_node_screen_rect(window);
-    const double scale = rect.height / window->size[TN_Y], *scroll = tn_field_of(node)->scroll;
+    const double scale = rect.height / window->size[TN_Y], *scroll = field->scroll;
     *(TnFieldMetrics *)tn_bridge.scratch =
         (TnFieldMetrics){rect,
                          text->font_size * scale,

@@ -54,6 +54,7 @@ static bool upload_from_memory(const TnTextHost *host, const Strip *strip) {
     // A glyph that is alone is drawn in place. Others are drawn after the strip, and copied into
     // it.
     const size_t area = (size_t)strip->width * strip->height, apart = strip->count > 1 ? area : 0;
+    // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): no strip is empty
     uint32_t *texels = calloc(apart + area, sizeof(uint32_t));
     bool is_drawn = texels;
     for (const TnAtlasGlyph *glyph = strip->last; glyph && is_drawn;

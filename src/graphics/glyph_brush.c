@@ -173,7 +173,7 @@ void tn_brush_paint(const TnBrush *brush, const TnGlyph *glyph, uint32_t count, 
     }
     const Pen pen = {left / brush->stretch, em / brush->stretch, baseline};
     const TnGlyph *end = glyph + count;
-    TnGlyphKey missing;
+    TnGlyphKey missing = {0};
     while ((glyph = paint_cached(brush, glyph, end, &pen, &missing)) < end) {
         const TnError error = tn_glyph_cache_add(brush->assets, missing);
         if (error) {

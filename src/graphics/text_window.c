@@ -74,7 +74,11 @@ TnBox tn_window_caret(TnGraphicContext *context, const TnNode *node) {
 }
 
 uint32_t tn_window_index_at(TnGraphicContext *context, const TnNode *node, const double point[2]) {
-    const double *scroll = tn_field_shown_in(node)->scroll;
+    const TnInputField *field = tn_field_shown_in(node);
+    if (!field) {
+        return 0;
+    }
+    const double *scroll = field->scroll;
     uint32_t offset = tn_text_offset_at(
         context, node, (double[2]){point[TN_X] + scroll[TN_X], point[TN_Y] + scroll[TN_Y]});
     return tn_utf8_count(text_of(node)->text.bytes, offset);

@@ -117,7 +117,10 @@ void tn_unindex_child(const TnNode *child) {
     const TnString *name = &child->authored.name;
     Namesakes *entry = entry_of(index, name->bytes, name->length);
     index->ordered = 0;
-    entry->first = --entry->count ? entry->first : NULL;
+    entry->count -= 1;
+    if (!entry->count) {
+        entry->first = NULL;
+    }
     if (entry->first == child) {
         do {
             entry->first = entry->first->next;

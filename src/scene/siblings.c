@@ -139,8 +139,9 @@ void tn_siblings_link(TnSlot slot, TnNode *parent, TnNode *next, TnChunkPool *po
         move_slots(chunk, kept, tail, 0);
         chunk = place < kept ? chunk : tail;
         place -= place < kept ? 0 : kept;
+    } else {
+        make_room(chunk, pool);
     }
-    make_room(chunk, pool);
     move_slots(chunk, place, chunk, place + 1);
     chunk->slots[place] = slot;
     node->chunk = chunk;
