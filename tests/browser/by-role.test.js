@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { field } from '../support/fields.js';
-import { button, list, panel, withStage } from '../support/real-input.js';
+import { button, list, panel, slider, withStage } from '../support/real-input.js';
 
 const byRole = (page, role, name) => page.getByRole(role, { name, exact: true });
 const canvasOf = (style = '') =>
@@ -65,6 +65,43 @@ test('a press on an element that is out of date goes to what is drawn there', ()
     await it.mouse.click(40, 20);
     assert.deepEqual(await it.takeLog(), ['Floor pointerClick', 'Floor pointerClick']);
   }));
+
+for (const style of ['', 'position: fixed; pointer-events: none']) {
+  test(`a tap is one click though the mirror catches up under the finger, with '${style}'`, () =>
+    withStage([button('Buy', 200, 200)], { html: canvasOf(style) }, async (it) => {
+      await byRole(it.page, 'button', 'Buy').waitFor();
+      await it.run(() => {
+        stage.watch('Buy', 'click');
+        const element = document.elementFromPoint(240, 220);
+        element.hidden = true;
+        window.addEventListener('pointerup', () => element.removeAttribute('hidden'), true);
+      });
+      await it.tap(240, 220);
+      await it.run(() => stage.frames(5));
+      assert.deepEqual(await it.takeLog(), ['Buy click']);
+    }));
+}
+
+for (const home of ['the page', 'a shadow root']) {
+  test(`a slider can be dragged on a canvas that is put in ${home} after createUI`, () =>
+    withStage([], {}, async (it) => {
+      const children = [slider('Volume', 100, 100)];
+      await it.run(
+        async ([home, children]) => {
+          ui.destroy();
+          const box = document.createElement('div');
+          document.body.replaceChildren(box);
+          window.ui = await kit.createUI({ canvas });
+          window.root = await ui.load({ version: 1, root: { children } });
+          (home === 'the page' ? box : box.attachShadow({ mode: 'open' })).append(canvas);
+        },
+        [home, children],
+      );
+      await it.page.getByRole('slider').waitFor();
+      await it.drag([110, 115], [250, 115]);
+      assert.equal(Math.round(await it.run(() => stage.find('Volume').slider.value)), 150);
+    }));
+}
 
 test('widgets, a field and a row that is mostly scrolled away are worked by role', () =>
   withStage(

@@ -1,4 +1,7 @@
-/** Follows a canvas from one document to another, such as an iframe's or a picture-in-picture window's. */
+/**
+ * Follows a canvas into a shadow root or a document, such as an iframe's or a picture-in-picture window's.
+ * Many events do not leave the one that they begin in, so their listeners must be added there.
+ */
 
 const parentOf = (node: Node): Node | undefined =>
   node.parentNode ??
@@ -6,6 +9,7 @@ const parentOf = (node: Node): Node | undefined =>
 
 export class CanvasHome {
   private document: Document | undefined;
+  private root: Node | undefined;
   private isDetached = false;
   private stay = new AbortController();
   /** Unlike frames and sizes, this is reported while the old window is hidden or closing. */
@@ -29,20 +33,22 @@ export class CanvasHome {
     for (let node = parentOf(this.canvas); node; node = parentOf(node))
       this.removals.observe(node, { childList: true });
     this.isDetached = !this.canvas.isConnected;
-    this.followDocument();
+    this.followRoot();
   }
 
   /** Call it in each frame, since nothing reports where a detached canvas is put. */
   check(): void {
     if (!this.isDetached) return;
     if (this.canvas.isConnected) this.watchAncestors();
-    else this.followDocument();
+    else this.followRoot();
   }
 
-  private followDocument(): void {
-    const { ownerDocument } = this.canvas;
-    if (ownerDocument === this.document) return;
+  private followRoot(): void {
+    const { ownerDocument, isConnected } = this.canvas;
+    const root = this.canvas.getRootNode();
+    if (isConnected ? root === this.root : ownerDocument === this.document) return;
     this.document = ownerDocument;
+    this.root = root;
     this.stay.abort(); // cancels presses, whose listeners may destroy the UI
     if (this.end.aborted) return;
     this.stay = new AbortController();

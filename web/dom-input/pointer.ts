@@ -2,14 +2,18 @@
 
 import { type Mapping, type Place, pointOf } from '../canvas/point.js';
 import { windowOf } from '../core/window-of.js';
+import {
+  TN_POINTER_CANCEL as cancel,
+  TN_POINTER_DOWN as down,
+  TN_POINTER_LEAVE as leave,
+  TN_POINTER_MOVE as move,
+  TN_POINTER_UP as up,
+} from '../generated/enums.js';
 import { mouseId } from '../input/scripted.js';
 import type { World } from '../scene/world.js';
 import { type Claim, PointerEchoes, type Press, swallowEchoesOf } from './compatibility-events.js';
 import { CanvasCursor } from './cursor.js';
 import type { EventGate } from './event-gate.js';
-
-// As in TnPointerAction.
-const [move, down, up, cancel, leave] = [0, 1, 2, 3, 4];
 
 /** By `button`, its bit in `buttons`. */
 const buttonBits = [1, 4, 2];

@@ -49,6 +49,10 @@ export class MirrorPointers {
     this.listen(host, [...ofPress, ...ofBoth('move'), 'wheel'], this.onPointer);
     this.listen(host, ['touchstart', ...laterTouches], this.onTouch);
     this.listen(host, ['dragover'], () => this.stepAside());
+    // A tap's click goes to what is under the finger by then, which may be the mirror.
+    this.listen(canvas, ['gotpointercapture'], ({ pointerType }: PointerEvent) => {
+      if (pointerType !== 'mouse') this.pressed ??= canvas;
+    });
     this.listen(canvas, ['click'], ({ isTrusted }) => {
       if (isTrusted) this.pressed = undefined;
     });

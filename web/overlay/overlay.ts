@@ -65,7 +65,7 @@ export class Overlay {
     this.watchPage();
   }
 
-  /** A canvas that is moved to another document gets a new overlay there. */
+  /** A canvas that is moved to another document or shadow root gets a new overlay there. */
   private get isOver(): boolean {
     return this.world.isDestroyed || this.options.signal.aborted;
   }
