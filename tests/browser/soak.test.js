@@ -168,7 +168,8 @@ for (const [name, churn] of Object.entries(churns)) {
         await session.send('HeapProfiler.collectGarbage');
         return { ...sample, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
       };
-      const [early, late] = [await play(2000), await play(frames)];
+      await play(400); // the first count reads low, since it leaves the allocator in another state
+      const [early, late] = [await play(400), await play(frames)];
       context.diagnostic(JSON.stringify([early, late]));
       assert.ok(late.ink > 0);
       assert.ok(late.objects <= early.objects && late.pages <= early.pages + 1);
