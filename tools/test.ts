@@ -6,8 +6,11 @@ import { findChromium } from './chromium.ts';
 import { buildWithCMake } from './cmake.ts';
 import { type Job, runJobs } from './jobs.ts';
 import { inProject, projectRoot } from './paths.ts';
+import { which } from './process.ts';
 
-findChromium(); // once, before the suites could each try to install it
+// Without the browser's own windows, a page opens in a third of the time. Chromium is looked for once,
+// before the suites could each try to install it.
+process.env.TENTER_CHROMIUM ??= which('chromium-headless-shell') ?? findChromium();
 
 const native = inProject('build', 'sanitized');
 const settings = ['-DCMAKE_BUILD_TYPE=RelWithDebInfo', '-DTENTER_SANITIZE=ON'];
