@@ -170,7 +170,8 @@ function tables(build: Build): string[] {
     return `{${columns.join(', ')}},`;
   };
   const componentRow = (entry: Entry): string => {
-    if (!entries.includes(entry)) return '{0},';
+    // A node without a component may be treated as if it had the default one.
+    if (!entries.includes(entry)) return `{.defaults = &${defaultsOf(entry)}},`;
     const columns = [
       `&${defaultsOf(entry)}`,
       dirtFlags(entry.dirt),
@@ -182,7 +183,7 @@ function tables(build: Build): string[] {
     return `{${columns.join(', ')}},`;
   };
   return [
-    ...entries.map((entry) =>
+    ...table.map((entry) =>
       block(
         `static const ${structOf(entry)} ${defaultsOf(entry)} =`,
         entry.fields.flatMap(initialiser),
