@@ -28,9 +28,18 @@ export const server = await serve({
 
 after(() => Promise.all([browser.close(), server.close()]));
 
+/** The headless shell has a mouse that rests in the screen's corner, where it would hover over the page. */
+async function moveOffMouse(page) {
+  const session = await page.context().newCDPSession(page);
+  const { windowId } = await session.send('Browser.getWindowForTarget');
+  await session.send('Browser.setWindowBounds', { windowId, bounds: { left: 100, top: 100 } });
+  await session.detach();
+}
+
 /** A new page, with a list of the errors and WebGL warnings that it logs. */
 async function openTab({ browser: owner = browser, ...options } = {}) {
   const page = await owner.newPage({ viewport: { width: 800, height: 600 }, ...options });
+  if (isChromium) await moveOffMouse(page);
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => {
