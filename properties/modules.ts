@@ -34,7 +34,7 @@ export const modules: readonly Module[] = [
   { name: 'dropdown', hasHooks: true, components: ['dropdown'] },
   { name: 'semantics' },
   { name: 'customs', components: ['customGraphic', 'customEffect', 'customLayoutGroup'] },
-  { name: 'extraGroups', components: ['flowLayoutGroup', 'circularLayoutGroup'] },
+  { name: 'circles', components: ['circularLayoutGroup'] },
   { name: 'effects', components: ['shadow', 'outline', 'grayscale'], shaderFeatures: ['GRAY'] },
   { name: 'fontFiles' },
   { name: 'richText', components: ['textStyle'], properties: ['text.supportRichText'] },

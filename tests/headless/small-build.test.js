@@ -9,6 +9,7 @@ import { defineGraphic } from 'tenter/custom';
 import { inspect } from 'tenter/inspector';
 import { defineMaterial } from 'tenter/materials';
 import { importUnity } from 'tenter/unity';
+import { button, dialog, row, showToast } from 'tenter/widgets';
 import { modules } from '../../properties/modules.ts';
 import { inProject } from '../../tools/paths.ts';
 import { png } from '../support/headless.js';
@@ -32,7 +33,7 @@ test('it has layout, images, rounded rectangles, masks, text, controls, scroll v
     'horizontalLayoutGroup', 'verticalLayoutGroup', 'gridLayoutGroup', 'contentSizeFitter',
     'aspectRatioFitter', 'layoutElement', 'canvasScaler', 'canvasGroup', 'safeArea', 'image', 'rawImage',
     'roundedRect', 'mask', 'rectMask2D', 'text', 'button', 'toggle', 'toggleGroup', 'slider', 'scrollbar',
-    'scrollRect',
+    'scrollRect', 'flowLayoutGroup',
   ];
   const ui = await core.createUI(display);
   const children = promised.map((key) => ({ [key]: {} }));
@@ -87,6 +88,26 @@ test('each field that only tenter has is refused with the import that has it', a
     const message = new RegExp(`${label} is not in tenter/core; import createUI from 'tenter'$`);
     assertRefused(root, () => root.add({ [key]: { [field]: value } }), message);
   }
+});
+
+test('a listener or a direction that it lacks is refused at once, by name', async () => {
+  const { root } = await start();
+  assertRefused(root, () => root.add({ on: { pinch() {} } }), /: pinch is not in tenter\/core/);
+  const text = { text: 'Hello!', isRightToLeftText: true };
+  assertRefused(root, () => root.add({ text }), /text\.isRightToLeftText.*tenter\/core\/bidi'$/);
+});
+
+test('a dialog with actions, a wrapped row and toasts work in it', async () => {
+  const { ui, root } = await start();
+  const actions = [button({ text: 'Buy' })];
+  const added = [dialog({ title: 'Buy?', actions }), row({ wrap: true, children: actions })];
+  assert.ok(added.every((description) => root.add(description).find('**/Label')));
+  const toasts = ['Saved', 'Sent'].map((text) => showToast(root, { text, duration: 1 }).node);
+  assert.equal(toasts[0].parent, toasts[1].parent);
+  ui.frame(1.1);
+  await ui.whenLoaded();
+  ui.frame(1);
+  assert.ok(toasts.every(({ destroyed }) => destroyed));
 });
 
 test('every member of the full build is there, if only to name the import', async () => {

@@ -18,8 +18,8 @@ import type { Pointer } from './exports.js';
 export interface ComponentHooks {
   /** Runs before the component is added to a node. It may refuse by throwing. */
   beforeAdding?(world: World, node: Pointer): void;
-  /** Runs before one of its string fields is written. It may refuse by throwing. */
-  beforeString?(world: World, node: Pointer, field: Field, value: string): void;
+  /** Runs before one of its strings or booleans is written. It may refuse by throwing. */
+  beforeWriting?(world: World, node: Pointer, field: Field, value: string | boolean): void;
   /** Takes over its JSON fields. */
   json?: Partial<Codec> & {
     /** The sprites that a value names, which a saved scene must declare. */

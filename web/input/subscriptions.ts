@@ -53,7 +53,7 @@ export class Subscriptions {
 
   add(node: Pointer, added: Subscription): void {
     const { world, byNode } = this;
-    world.check(world.exports.listen(node, added.type, true), node, 'on');
+    world.check(world.exports.listen(node, added.type, true), node, eventNames[added.type] ?? '');
     world.exports.watchNode(node);
     const own = byNode.get(node) ?? {};
     byNode.set(node, own);

@@ -140,7 +140,7 @@ const string: Codec = {
     // A character is at most two code units, so this much need not be copied to be refused.
     if (value.length > limits.textLength * 2) return textTooLong;
     if (field.label === 'image.src') world.pictures.prefetch(node, value);
-    hooksOf(field)?.beforeString?.(world, node, field, value);
+    hooksOf(field)?.beforeWriting?.(world, node, field, value);
     const length = world.encode(value);
     return world.exports.setString(node, key, world.encoded, length);
   },
@@ -191,8 +191,11 @@ const json: Codec = {
 
 export const codecs: Record<FieldType, Codec> = {
   boolean: {
-    write: (world, node, key, value) =>
-      typeof value === 'boolean' ? writeOne(world, node, key, value ? 1 : 0) : wrongType,
+    write(world, node, key, value, field) {
+      if (typeof value !== 'boolean') return wrongType;
+      hooksOf(field)?.beforeWriting?.(world, node, field, value);
+      return writeOne(world, node, key, value ? 1 : 0);
+    },
     read: (world, node, key) => readOne(world, node, key) !== 0,
     expected: () => 'true or false',
   },

@@ -49,6 +49,7 @@ export class World extends Core {
   runCustom: HostImports['runCustom'] = () => false;
   /** For entry points, which would otherwise each bundle the parser. */
   readonly parseColor = parseColor;
+  readonly isFullBuild = isFullBuild;
 
   /** By the node's index. A Map's lookup would be a quarter of a hit test's time. */
   private readonly handles: (UINode | undefined)[] = [];

@@ -23,8 +23,6 @@ const refusalAt =
 const fullOnly = (owner: string, ...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, refusal(`${owner}.${name}`)]));
 
-const rightToLeftText = 'right-to-left text';
-
 addFeature({
   ui: {
     ...fullOnly('ui', 'setCamera', 'setWorldMatrix', 'setTarget', 'wrapTexture', 'draw'),
@@ -51,17 +49,16 @@ addFeature({
       },
     },
     text: {
-      beforeString(world, node, { label }, value) {
-        if (rightToLeft.test(value)) refusalAt(`${label}: ${rightToLeftText}`, 'bidi')(world, node);
+      beforeWriting(world, node, { label }, value) {
+        if (label === 'text.isRightToLeftText' ? value : rightToLeft.test(`${value}`))
+          refusalAt(`${label}: right-to-left text`, 'bidi')(world, node);
       },
     },
   },
   services: {
     patch: refusalAt('update', 'update'),
     clipStep: refusalAt('a clip'),
-    markLevels(_, base) {
-      if (base === 1) refusal(rightToLeftText, 'bidi')();
-    },
+    markLevels() {},
     startShared: refusal('createUI: gl'),
   },
 });

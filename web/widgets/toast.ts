@@ -97,7 +97,7 @@ function stackOf(root: UINode, { place = 'bottom', theme }: ToastOptions): Stack
     gap: 8,
     align: place.endsWith('Left') ? 'start' : place.endsWith('Right') ? 'end' : 'center',
     justify: place.startsWith('top') ? 'start' : 'end',
-    layoutTransition: { duration: 0.15 },
+    ...(root.world.isFullBuild && { layoutTransition: { duration: 0.15 } }),
   });
   stack = { column: holder.add(toasts), toasts: [] };
   known.set(place, stack);
