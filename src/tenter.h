@@ -257,7 +257,9 @@ typedef struct TnEvent {
     double press[2]; // where the press began
     double value[2]; // a control's value, or the wheel's notches
     double rotation; // of a pinch since it began, in degrees counter-clockwise
-    int32_t index;   // the click count, a move's TnDirection, or the item to bind
+    // The click count, a move's TnDirection, or the item to bind. In a select event, it is 1 if a
+    // closing focus scope has given the selection back.
+    int32_t index;
     bool is_cancelled;
     bool is_in_pages; // the wheel's `delta` counts views, not pixels
 } TnEvent;

@@ -150,7 +150,8 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
         field->has_mouse = !event->pointer.is_touch;
         break;
     case TN_EVENT_SELECT:
-        if (field->should_activate_on_select && !is_pressed(controls->input, event->node) &&
+        if (field->should_activate_on_select && !event->index &&
+            !is_pressed(controls->input, event->node) &&
             tn_same_node(controls->input->selected, event->node)) {
             tn_field_activate(controls, event->node);
         }

@@ -50,6 +50,7 @@ void tn_input_select(TnInput *input, TnNodeId node) {
         return;
     }
     input->selected = node;
+    input->returned = TN_NO_NODE;
     tn_send(input, old, TN_EVENT_DESELECT, NULL);
     // That handler may have selected something else.
     if (tn_same_node(input->selected, node)) {

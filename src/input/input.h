@@ -88,8 +88,9 @@ typedef struct TnInput {
     } last_wheel;
 
     TnNodeId selected;
-    TnNodeId pressed; // what the latest press hit, until keys or code select something
-    TnLostPlace lost; // of the selection, until the player has been given another
+    TnNodeId returned; // a closing focus scope has selected it, and it has had no event yet
+    TnNodeId pressed;  // what the latest press hit, until keys or code select something
+    TnLostPlace lost;  // of the selection, until the player has been given another
     bool selected_by_pointer;
     bool shows_focus; // the latest input was a key or a gamepad
 } TnInput;

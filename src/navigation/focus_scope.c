@@ -12,13 +12,13 @@ static bool holds_selection(const TnControls *controls, const TnNode *node) {
     return selected && tn_is_inside(selected, node);
 }
 
-// No event may be sent from here, so the node that is selected again learns it as it is reconciled.
+// No event may be sent from here, so that waits for tn_announce_return.
 static void release(TnControls *controls, TnNode *node) {
     TnFocusScope *scope = tn_component(node, TN_COMPONENT_FOCUS_SCOPE);
     TnNode *before = tn_part(controls, scope->before),
            *now = tn_part(controls, controls->input->selected);
     if (scope->opening && before && (!now || tn_is_inside(now, node))) {
-        controls->input->selected = scope->before;
+        controls->input->selected = controls->input->returned = scope->before;
         tn_mark(before, TN_DIRTY_CONTROLS);
         if (now) {
             tn_mark(now, TN_DIRTY_CONTROLS);
@@ -43,6 +43,15 @@ static void release(TnControls *controls, TnNode *node) {
     }
     scope->before = scope->opening ? TN_NO_NODE : scope->before;
     scope->opening = 0;
+}
+
+void tn_announce_return(TnControls *controls) {
+    TnInput *input = controls->input;
+    const TnNodeId node = input->returned;
+    input->returned = TN_NO_NODE;
+    if (node.generation && tn_same_node(node, input->selected)) {
+        tn_send(input, node, TN_EVENT_SELECT, &(TnEvent){.index = 1});
+    }
 }
 
 static uint32_t opening_of(const TnNode *node) {

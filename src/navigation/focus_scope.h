@@ -10,3 +10,6 @@ TnFocusScope *tn_scope_returning_to(const TnControls *controls, const TnNode *su
 
 // The nearest focusScope from the node upwards, or else the stage. The node may be NULL.
 const TnNode *tn_scope_of(const TnControls *controls, const TnNode *node);
+
+// Sends `select` to the node that a closing scope has given the selection back to.
+void tn_announce_return(TnControls *controls);

@@ -142,6 +142,7 @@ const TnModule tn_navigation_module = {
     .init = init,
     .follow_layout = follow_layout,
     .after_layout = after_layout,
+    .reconciled = tn_announce_return,
     .move_selection = move_selection,
     .lose_selection = tn_selection_note_loss,
     .remove_subtree = tn_selection_note_removal,

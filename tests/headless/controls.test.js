@@ -139,6 +139,18 @@ test('an open focus scope keeps the keys after a press has cleared the selection
   assert.equal(cancels, 2);
 });
 
+test('a node that a closing scope gives the selection back to hears of it, once', async () => {
+  const heard = [];
+  const on = { select: () => heard.push('select'), deselect: () => heard.push('deselect') };
+  const { ui, root } = await load([{ button: {}, on }]);
+  ui.select(root.children[0]);
+  for (const close of [(scope) => scope.destroy(), (scope) => scope.set({ active: false })]) {
+    close(root.add({ focusScope: {}, children: [{ button: {} }] }));
+    ui.frame(0);
+  }
+  assert.deepEqual(heard, ['select', 'deselect', 'select', 'deselect', 'select']);
+});
+
 const dropdown = (options, y) => ({
   name: 'Clip',
   anchoredPosition: [0, y],
