@@ -7,7 +7,8 @@
 
 typedef double TnEaseFunction(TnUI *ui, double t, void *user);
 typedef void TnUpdateCallback(TnUI *ui, const double values[4], void *user);
-// `is_complete` is false if it was cancelled or replaced, or its node was destroyed.
+// `is_complete` is false if it was cancelled or replaced, or if it is a lone tween whose node was
+// destroyed. A timeline goes on without that node's steps.
 typedef void TnEndCallback(TnUI *ui, bool is_complete, void *user);
 
 typedef struct TnSpring {
@@ -84,7 +85,7 @@ double tn_timeline_duration(const TnTimeline *timeline);
 typedef enum TnPlayState {
     TN_PLAY_RUNNING, // or paused
     TN_PLAY_COMPLETE,
-    TN_PLAY_CANCELLED, // or a step was replaced, or lost its node
+    TN_PLAY_CANCELLED, // or, for a lone tween, replaced or left without its node
 } TnPlayState;
 
 // It changes at once, while `on_end` waits for the next frame. NULL counts as cancelled.

@@ -10,7 +10,7 @@
 typedef struct TnCustom {
     TnNodeId node;
     const double *parameters; // four
-    const char *data;
+    const char *data;         // JSON, or empty; a scene with other text here cannot be saved
     void *user;
 } TnCustom;
 

@@ -15,10 +15,14 @@ static bool is_time(double seconds) {
     return seconds >= 0 && seconds <= 1e12;
 }
 
+bool tn_has_valid_timing(const TnTweenDesc *desc) {
+    return is_time(desc->duration) && is_time(desc->delay) && is_time(desc->repeat_delay) &&
+           desc->repeats >= 0 &&
+           (desc->spring.stiffness == 0 || is_time(tn_spring_duration(&desc->spring)));
+}
+
 TnError tn_tween_check(const TnNode *node, const TnTweenDesc *desc) {
-    bool is_valid = is_time(desc->duration) && is_time(desc->delay) &&
-                    is_time(desc->repeat_delay) && desc->repeats >= 0 &&
-                    (desc->spring.stiffness == 0 || is_time(tn_spring_duration(&desc->spring)));
+    bool is_valid = tn_has_valid_timing(desc);
     if (desc->property == TN_PLAIN_VALUES) {
         return is_valid ? TN_OK : TN_ERROR_OUT_OF_RANGE;
     }

@@ -35,6 +35,7 @@ typedef struct TnTween {
 
 // Checks a description before it is added. `node` may be NULL for plain values.
 TnError tn_tween_check(const TnNode *node, const TnTweenDesc *desc);
+bool tn_has_valid_timing(const TnTweenDesc *desc);
 
 // The node must have a TnMotion.
 void tn_tween_link(TnTween *tween);

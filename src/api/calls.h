@@ -103,7 +103,11 @@ static TN_INLINE TnNode *tn_resolve(TnUI *ui, TnNodeId id, const char *subject) 
         return (TnNode *)(uintptr_t)id.index; // NOLINT(performance-no-int-to-ptr)
     }
     TnNode *node = tn_scene_node(&ui->scene, id);
-    tn_report(ui, node ? TN_OK : TN_ERROR_DESTROYED, NULL, subject);
+    if (!node) {
+        tn_word_error(ui, TN_ERROR_DESTROYED, NULL, subject,
+                      id.generation ? tn_error_messages[TN_ERROR_DESTROYED]
+                                    : "was given TN_NO_NODE, as from a tn_find that found nothing");
+    }
     return node;
 }
 
@@ -120,7 +124,12 @@ static TN_INLINE TnError tn_read_node(TnUI *ui, TnNodeId id, TnComponentType typ
     if (TN_FOR_JAVASCRIPT || (*node && tn_component(*node, type))) {
         return TN_OK;
     }
-    return *node ? tn_report(ui, TN_ERROR_NO_COMPONENT, *node, subject) : TN_ERROR_DESTROYED;
+    if (!*node) {
+        return TN_ERROR_DESTROYED;
+    }
+    tn_word_error(ui, TN_ERROR_NO_COMPONENT, *node, subject, "needs the component ");
+    tn_say(ui, tn_component_names[type]);
+    return TN_ERROR_NO_COMPONENT;
 }
 
 // The same where TN_NO_NODE is allowed, and gives NULL.

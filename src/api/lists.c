@@ -3,15 +3,25 @@
 #include "lists/list_edits.h"
 #include "lists/recycled_list.h"
 
+static TN_INLINE TnError report_edit(TnUI *ui, TnError error, const TnNode *node,
+                                     const char *subject) {
+    if (!TN_FOR_JAVASCRIPT && error == TN_ERROR_OUT_OF_RANGE) {
+        tn_word_error(ui, error, node, subject,
+                      "was given an index or a count that is negative or past recycledList.count");
+        return error;
+    }
+    return tn_report(ui, error, node, subject);
+}
+
 static TN_INLINE TnError splice(TnUI *ui, TnNodeId list, int32_t index, int32_t count, int sign,
                                 const char *subject) {
     TnNode *node;
     TnError error = tn_open_node(ui, list, TN_COMPONENT_RECYCLED_LIST, subject, &node);
-    error = error ? error : tn_check_range(ui, count >= 0, node, subject);
     if (!error) {
         tn_open_call(ui);
-        error = tn_list_splice(&ui->controls, node, index, sign * count);
-        tn_report(ui, error, node, subject);
+        error = count < 0 ? TN_ERROR_OUT_OF_RANGE
+                          : tn_list_splice(&ui->controls, node, index, sign * count);
+        report_edit(ui, error, node, subject);
         tn_close_call(ui);
     }
     return error;
@@ -33,7 +43,7 @@ TnError tn_move_item(TnUI *ui, TnNodeId list, int32_t from, int32_t to) {
     TnError error = tn_open_node(ui, list, TN_COMPONENT_RECYCLED_LIST, __func__, &node);
     if (!error) {
         tn_open_call(ui);
-        error = tn_report(ui, tn_list_move_item(&ui->controls, node, from, to), node, __func__);
+        error = report_edit(ui, tn_list_move_item(&ui->controls, node, from, to), node, __func__);
         tn_close_call(ui);
     }
     return error;
@@ -58,8 +68,10 @@ TnError tn_scroll_to_item(TnUI *ui, TnNodeId list, int32_t index, double alignme
         return error;
     }
     const TnRecycledList *items = tn_component(node, TN_COMPONENT_RECYCLED_LIST);
-    if (tn_check_range(ui, index >= 0 && index < items->count && !isinf(alignment), node,
-                       __func__)) {
+    if (!TN_FOR_JAVASCRIPT && (index < 0 || index >= items->count)) {
+        return report_edit(ui, TN_ERROR_OUT_OF_RANGE, node, __func__);
+    }
+    if (tn_check_range(ui, !isinf(alignment), node, "the alignment")) {
         return TN_ERROR_OUT_OF_RANGE;
     }
     tn_list_scroll_to(node, index, alignment);

@@ -19,6 +19,23 @@ static TN_INLINE TnError find_property(TnUI *ui, TnNodeId id, TnPropertyKey key,
                : TN_ERROR_OUT_OF_RANGE;
 }
 
+static TN_INLINE const char *type_of(const TnPropertyInfo *info) {
+    switch (info->storage) {
+    case TN_STORAGE_STRING:
+        return "a string";
+    case TN_STORAGE_NODE:
+        return "a reference to a node";
+    case TN_STORAGE_SPRITE:
+        return "a sprite";
+    case TN_STORAGE_FONT:
+        return "a font";
+    case TN_STORAGE_SHARED:
+        return "set by a function of its own";
+    default:
+        return info->count == 1 ? "a number" : info->count == 2 ? "a vector2" : "a vector4";
+    }
+}
+
 // Also checks the property's type. TN_STORAGE_NUMBER stands for every numeric storage.
 static TN_INLINE TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key, TnStorage storage,
                                        int count, TnNode **node) {
@@ -29,7 +46,12 @@ static TN_INLINE TnError open_property(TnUI *ui, TnNodeId id, TnPropertyKey key,
     const TnPropertyInfo *info = tn_key_info(key);
     TnStorage actual = info->storage < TN_STORAGE_NUMBER ? TN_STORAGE_NUMBER : info->storage;
     bool matches = actual == storage && (count == ANY_COUNT || count == info->count);
-    return tn_report(ui, matches ? TN_OK : TN_ERROR_WRONG_TYPE, *node, name_of(key));
+    if (!matches) {
+        tn_report(ui, TN_ERROR_WRONG_TYPE, *node, name_of(key));
+        tn_say(ui, "; it is ");
+        tn_say(ui, type_of(info));
+    }
+    return matches ? TN_OK : TN_ERROR_WRONG_TYPE;
 }
 
 // For a property that a clip may be writing.

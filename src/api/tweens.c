@@ -16,6 +16,10 @@ static TN_INLINE TnError open_tween(TnUI *ui, TnNodeId id, const TnTweenDesc *de
     TnError error = is_plain ? tn_read_optional(ui, id, name, node)
                              : tn_read_node(ui, id, TN_COMPONENT_NODE, name, node);
     error = error ? error : tn_guard(ui, "a tween");
+    if (!TN_FOR_JAVASCRIPT && !error) {
+        error = tn_check_range(ui, tn_has_valid_timing(desc), *node,
+                               "the tween's duration, delay, repeats or spring");
+    }
     return error ? error : tn_report(ui, tn_tween_check(*node, desc), *node, name);
 }
 

@@ -35,7 +35,16 @@ static void errors_name_the_place_and_change_nothing(void) {
     CHECK(tn_set_vector2(ui, bar, TN_NODE_PIVOT, 0, NAN) == TN_ERROR_OUT_OF_RANGE);
     CHECK(says(ui, "Canvas/Bar: pivot is not a finite number"));
     CHECK(tn_set_string(ui, bar, TN_IMAGE_TYPE, "sliced") == TN_ERROR_WRONG_TYPE);
-    CHECK(says(ui, "Canvas/Bar: image.type has another type"));
+    CHECK(says(ui, "Canvas/Bar: image.type has another type than this call takes; it is a number"));
+    CHECK(tn_set_number(ui, tn_find(ui, root, "Typo"), TN_NODE_ROTATION, 1) == TN_ERROR_DESTROYED);
+    CHECK(says(ui, "rotation was given TN_NO_NODE"));
+    CHECK(tn_tween(ui, bar, &(TnTweenDesc){TN_NODE_ROTATION, .duration = -1}) &&
+          says(ui, "Canvas/Bar: the tween's duration"));
+    CHECK(tn_insert_items(ui, bar, 0, 1) &&
+          says(ui, "Canvas/Bar: tn_insert_items needs the component recycledList"));
+    tn_add_component(ui, bar, TN_COMPONENT_RECYCLED_LIST);
+    CHECK(tn_insert_items(ui, bar, 5, 1) &&
+          says(ui, "Canvas/Bar: tn_insert_items was given an index"));
     CHECK(tn_set_parent(ui, root, bar, TN_LAST) == TN_ERROR_CYCLE);
     double pivot[2];
     CHECK(tn_get_numbers(ui, bar, TN_NODE_PIVOT, pivot) == TN_OK && pivot[0] == 0.5);

@@ -41,7 +41,7 @@ function holds(world: World, node: Pointer, key: Key, field: Field, value: unkno
     return (
       typeof value === 'object' &&
       !hooksOf(field)?.json?.read && // or C does not hold it as text
-      same(value, JSON.parse(world.stringAt(world.exports.addressOf(node, key)) || 'null'))
+      same(value, codecs.json.read(world, node, key, field))
     );
   if (!Array.isArray(list))
     return plainTypes.includes(type) && codecs[type].read(world, node, key, field) === value;

@@ -176,8 +176,14 @@ export const plainJson: Codec = {
   write(world, node, key, value, field) {
     return string.write(world, node, key, jsonText(value), field);
   },
-  read: (world, node, key, field) =>
-    JSON.parse(`${string.read(world, node, key, field) || null}`, (_, part) => Object.freeze(part)),
+  read(world, node, key, field) {
+    const text = `${string.read(world, node, key, field) || null}`;
+    try {
+      return JSON.parse(text, (_, part) => Object.freeze(part));
+    } catch {
+      throw world.errorAt(node, unexpected(field.label, text, 'JSON')); // C can write any string
+    }
+  },
   expected: () => 'a value that JSON can hold',
 };
 
