@@ -307,6 +307,16 @@ static TN_NOINLINE uint64_t move_leaves(TnRender *render, const TnChunk *chunk, 
     return left;
 }
 
+// A subtree leaves the layers above it while it sorts alone, so its rows may belong elsewhere now.
+static TN_NOINLINE void hide_resorted(TnRender *render, const TnChunk *chunk) {
+    for (uint64_t mask = chunk->masks[TN_TO_DRAW]; mask;) {
+        TnNode *child = tn_take_slot(chunk, &mask)->node;
+        if (child->dirty & TN_DIRTY_ORDER) {
+            tn_render_hide(render, child);
+        }
+    }
+}
+
 static TN_NOINLINE void visit_chunk(TnRender *render, TnChunk *chunk, const TnAffine *world,
                                     const TnInherited *inside, const Windows *windows,
                                     TnRepaint repaint) {
@@ -316,6 +326,9 @@ static TN_NOINLINE void visit_chunk(TnRender *render, TnChunk *chunk, const TnAf
         !render->is_reference && tn_box_contains(windows->clipped, tn_chunk_bounds(chunk));
     const uint64_t moved = chunk->masks[TN_TO_MOVE];
     uint64_t mask = repaint ? tn_all_slots(chunk) : chunk->masks[TN_TO_DRAW];
+    if (TN_HAS_LAYERS && inside->layer) {
+        hide_resorted(render, chunk);
+    }
     if (moved & ~mask) {
         mask |= move_leaves(render, chunk, moved & ~mask, *world,
                             is_in_sight ? NULL : &windows->clipped, inside->is_transformed);

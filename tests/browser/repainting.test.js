@@ -198,6 +198,36 @@ test('a layer is painted again only when its content changes, and its textures a
   assert.deepEqual(textures, [true, 0]);
 });
 
+test('a row that is lifted out of a masked layer, and put back, leaves nothing behind', async () => {
+  const wrong = await inPage(async (kit) => {
+    const rows = [{}, { layer: {} }].map((more, at) =>
+      kit.box(0, at * 20, 30, 18, { image: { color: 'red' }, ...more }),
+    );
+    const view = kit.box(0, 0, 30, 30, {
+      rectMask2D: {},
+      children: [kit.box(0, 0, 30, 60, { layer: {}, children: rows })],
+    });
+    const { root, draw } = await kit.show([view]);
+    const wrong = [];
+    for (const row of root.children[0].children[0].children) {
+      for (const change of [
+        { canvas: { overrideSorting: true, sortingOrder: 1 } },
+        { offset: [50, -40] },
+        { canvas: null },
+        { offset: [5, 0] },
+      ]) {
+        row.set(change);
+        const pixels = draw();
+        const fresh = await kit.show(root.toJSON().root.children);
+        wrong.push(kit.countDifferences(pixels, fresh.pixels));
+        fresh.ui.destroy();
+      }
+    }
+    return wrong;
+  });
+  assert.deepEqual(wrong, Array(8).fill(0));
+});
+
 test('layers past the limit are refused by name, and drawn without', async () => {
   const { errors, color } = await inPage(async (kit) => {
     const ui = await kit.createUI({ width: 4000, height: 4000 });
