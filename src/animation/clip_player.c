@@ -85,8 +85,9 @@ double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint
                        double time, bool is_reversed) {
     const TnCurve *it = &motion->clips->curves.items[curve];
     if (tn_is_stilled(motion->animation, it->property)) {
-        time = tn_clip_repeats(clip) ? 0 : clip->duration;
+        time = tn_clip_repeats(clip) || time < 0 ? 0 : clip->duration;
     }
+    time = tn_max(time, 0);
     return tn_curve_value(motion->clips, it, is_reversed ? clip->duration - time : time);
 }
 
@@ -139,7 +140,9 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
         return;
     }
     const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
-    double time = isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed);
+    const bool is_ahead = elapsed < -TN_INSTANT; // of a timeline that has been wound back
+    elapsed = tn_max(elapsed, 0);
+    double time = is_ahead ? -1 : isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed);
     for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
         TnHold *hold = tn_curve_hold(motion, curve);
         if (hold) {

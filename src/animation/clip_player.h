@@ -16,7 +16,8 @@ TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip
 // The hold that a curve of a bound clip writes, or NULL.
 TnHold *tn_curve_hold(const TnMotion *motion, uint32_t curve);
 
-// The curve's value at a place in its clip. While motion is reduced, a move is at its end.
+// The curve's value at a place in its clip. While motion is reduced, a move is at its end, unless
+// the time is negative.
 double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint32_t curve,
                        double time, bool is_reversed);
 

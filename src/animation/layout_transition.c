@@ -154,6 +154,12 @@ TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
     for (int axis = 0; axis < 2 && is_followed(node); axis++) {
         rect.anchored_position[axis] -= node->extras->shift.rearranged[axis];
     }
+    // It hangs from the group's pivot, which stays put if the group shrinks without it.
+    for (int axis = 0; axis < 2; axis++) {
+        const double pivot = node->parent->authored.pivot[axis];
+        rect.anchored_position[axis] += (rect.anchor_min[axis] - pivot) * node->parent->size[axis];
+        rect.anchor_min[axis] = rect.anchor_max[axis] = pivot;
+    }
     TnError error = tn_component_add(node, TN_COMPONENT_CANVAS_GROUP);
     if (!error && (node->traits & TN_MEMBER)) {
         error = tn_component_add(node, TN_COMPONENT_LAYOUT_ELEMENT);

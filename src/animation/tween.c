@@ -165,7 +165,7 @@ void tn_tween_render(TnTween *tween, double time, bool sends_events) {
     }
     time = tn_min(time, tween->end);
     if (TN_HAS_CLIPS && tween->kind == TN_TWEEN_CLIP) {
-        tn_clip_render(tween, tn_max(time - tween->start, 0), sends_events);
+        tn_clip_render(tween, time - tween->start, sends_events);
         return;
     }
     double values[4];

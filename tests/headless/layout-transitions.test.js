@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { linear, loadBox, track } from '../support/animation.js';
-import { centerOf, times } from '../support/headless.js';
+import { centerOf, load, times } from '../support/headless.js';
 
 const columnOf = (children) => ({
   anchorMin: [0.5, 1],
@@ -97,6 +97,29 @@ test('children that leave together each stay where they were', async () => {
   assert.deepEqual(tops(), [0, 100, 200]);
 });
 
+test('a child exits from its place in a group that shrinks about any pivot', async () => {
+  for (const pivot of [0, 0.5, 1]) {
+    const { ui, root } = await load([
+      {
+        pivot: [0.5, pivot],
+        verticalLayoutGroup: {},
+        contentSizeFitter: { verticalFit: 'preferredSize' },
+        layoutTransition: {},
+        children: Array(3).fill({ layoutElement: { preferredHeight: 60 } }),
+      },
+    ]);
+    ui.frame(0.1);
+    const rows = root.children[0].children;
+    const before = rows.map(({ screenRect }) => screenRect);
+    rows[1].exit();
+    ui.frame(0);
+    assert.deepEqual(
+      rows.map(({ screenRect }) => screenRect),
+      before,
+    );
+  }
+});
+
 test('a child exits from its place after its group has lost its transition', async () => {
   const { ui, node, rows, tops } = await loadColumn();
   node.set({ layoutTransition: null });
@@ -179,6 +202,20 @@ test('neither a glide nor an offset scrolls the view that holds it', async () =>
       [0, 300],
     ],
   );
+});
+
+test('with reduced motion, a clip in a timeline jumps to its end, and back again', async () => {
+  const keys = [0, 1].map((time) => ({ time, value: time * 90 }));
+  const animations = { clips: { Turn: { tracks: [{ property: 'rotation', keys }] } } };
+  const { ui, root } = await load([{ animations }]);
+  const [node] = root.children;
+  ui.reducedMotion = true;
+  const timeline = ui.timeline().wait(1).clip(node, 'Turn');
+  const rotations = [1.1, 0.5].map((time) => {
+    timeline.seek(time);
+    return node.rotation;
+  });
+  assert.deepEqual(rotations, [90, 0]);
 });
 
 test('an update re-sorts with a glide, and leaves an exit and a clip to run', async () => {
