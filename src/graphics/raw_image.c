@@ -38,6 +38,13 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         map.tag |= TN_TAG_TILED;
         window = (TnBox){0, 0, 1, 1};
     }
+    for (int axis = 0; sprite && axis < 2; axis++) {
+        const double size = tn_sprite_size(sprite, axis);
+        if (fabsf(window[axis + 2] - window[axis]) * size < 1.0 / 16) {
+            window[axis] = window[axis + 2] =
+                (float)(tn_inside_sprite(window[axis] * size, size) / size);
+        }
+    }
     TnCell *cells = tn_mesh_push(mesh);
     if (!cells) {
         return;

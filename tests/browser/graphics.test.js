@@ -210,6 +210,26 @@ test('F04: a trimmed nine-slice among magenta, at scale 1.37, has no fringe and 
   assert.deepEqual(result, { magenta: 0, seams: 0, margins: [clear, clear] });
 });
 
+test('a raw image with no width at the edge of its texture shows that edge, not a neighbour', async () => {
+  const colors = await inPage(async (kit) => {
+    const sprites = Object.fromEntries(
+      ['blue', 'red', 'lime'].map((it) => [it, kit.solid(it, 16)]),
+    );
+    const parts = [
+      ['blue', 0],
+      ['red', 0],
+      ['red', 1],
+      ['lime', 1],
+    ];
+    const children = parts.map(([texture, edge], at) =>
+      kit.box(at * 20, 0, 20, 20, { rawImage: { texture, uvRect: [edge, edge, 0, 0] } }),
+    );
+    const { pixels } = await kit.show(children, { sprites });
+    return parts.map((_, at) => pixels.at(at * 20 + 10, 10).join());
+  });
+  assert.deepEqual(colors, ['0,0,255,255', '255,0,0,255', '255,0,0,255', '0,255,0,255']);
+});
+
 test('a raw image shows an image, a bitmap and a canvas the right way up', async () => {
   const results = await inPage(async (kit) => {
     const canvas = kit.paint(8, 8, (context) => {
