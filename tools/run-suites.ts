@@ -12,7 +12,7 @@ const forBothBuilds = [
   /^headless.(bad-input|colors|conformance|controls|event-trigger|events|gestures)\.test/,
   /^headless.(layout|mask-hits|nodes|pictures|react|saved-assets|saving-and-copying|scaler)\.test/,
   /^headless.(scene-files|scrolling|sheets|templates|timelines|tween-options|tweens|update)\.test/,
-  /^browser.(canvas|conformance|fonts|graphics|lifetime|like-html|masks|navigation)\.test/,
+  /^browser.(canvas|conformance|fonts|graphics|incremental|lifetime|like-html|masks|navigation)\.test/,
   /^browser.(pictures|pointers|scripts|scrolling|sheets|smoothness|text|text-faults|widgets)\.test/,
 ];
 const applies = (file: string): boolean =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { inPage, isChromium } from '../support/browser.js';
+import { inPage, isChromium, isSmallBuild } from '../support/browser.js';
 import { test } from '../support/either-browser.js';
 
 const seeds = Number(process.env.TENTER_SEEDS ?? 25);
@@ -9,7 +9,7 @@ const tolerance = isChromium ? 2 : 3;
 
 test('after random edits, the pixels are those of a fresh load painted one graphic at a time', async () => {
   const { failures, painted } = await inPage(
-    async (kit, { seeds, tolerance }) => {
+    async (kit, { seeds, tolerance, isSmallBuild }) => {
       const { randomScenes } = await import('/tests/support/random-scenes.js');
       const sprites = {
         a: { src: '/corpus/uv64.png', rect: [8, 8, 24, 24], border: [6, 6, 6, 6] },
@@ -23,7 +23,7 @@ test('after random edits, the pixels are those of a fresh load painted one graph
       const failures = [];
       let painted = 0;
       for (let seed = 0; seed < seeds; seed++) {
-        const { scene, edit, pick } = randomScenes(seed);
+        const { scene, edit, pick } = randomScenes(seed, isSmallBuild);
         const root = await edited.ui.load({ version: 1, sprites, root: scene() });
         for (let step = 0; step < 10; step++) {
           for (let frames = 0; frames < 3; frames++) {
@@ -41,7 +41,7 @@ test('after random edits, the pixels are those of a fresh load painted one graph
       }
       return { failures, painted };
     },
-    { seeds, tolerance },
+    { seeds, tolerance, isSmallBuild },
   );
   assert.deepEqual(failures, []);
   assert.ok(painted > 0.2, `the scenes cover only ${painted} of the canvas`);

@@ -1,6 +1,7 @@
 // Seeded random scenes and edits, for Node and for the page. Scenes need the sprites a, b, big and
-// disc.
-export function randomScenes(seed) {
+// disc. With `isSmall`, they keep to what tenter/core has.
+export function randomScenes(seed, isSmall = false) {
+  const ifFull = (makers) => (isSmall ? {} : makers);
   let state = Math.imul(seed + 1, 0x9e3779b1);
   const random = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -22,7 +23,7 @@ export function randomScenes(seed) {
 
   const anchor = () => pick('upperLeft', 'middleCenter', 'lowerRight', 'upperRight');
   const padding = () => ({ left: between(0, 9), top: between(0, 9), right: between(-3, 9) });
-  const offer = () => pick(-1, between(0, 70));
+  const layoutSize = () => pick(-1, between(0, 70));
   const graphic = { color, maskable: () => chance(0.8), enabled: () => chance(0.9) };
   const linear = of({
     padding,
@@ -69,7 +70,7 @@ export function randomScenes(seed) {
       alignment: anchor,
       horizontalOverflow: () => pick('wrap', 'overflow'),
       verticalOverflow: () => pick('truncate', 'overflow'),
-      outlineWidth: () => pick(0, 0, 2),
+      ...ifFull({ outlineWidth: () => pick(0, 0, 2) }),
     }),
   };
   const groups = {
@@ -82,7 +83,7 @@ export function randomScenes(seed) {
       constraint: () => pick('flexible', 'fixedColumnCount', 'fixedRowCount'),
       startAxis: () => pick('horizontal', 'vertical'),
     }),
-    circularLayoutGroup: of({ radius: () => between(10, 60), faceCenter: flag }),
+    ...ifFull({ circularLayoutGroup: of({ radius: () => between(10, 60), faceCenter: flag }) }),
   };
   const transform = {
     anchorMin: () => pair(0, 0.5),
@@ -97,11 +98,11 @@ export function randomScenes(seed) {
   const others = {
     layoutElement: of({
       ignoreLayout: () => chance(0.3),
-      minWidth: offer,
-      preferredWidth: offer,
-      preferredHeight: offer,
-      flexibleWidth: offer,
-      flexibleHeight: offer,
+      minWidth: layoutSize,
+      preferredWidth: layoutSize,
+      preferredHeight: layoutSize,
+      flexibleWidth: layoutSize,
+      flexibleHeight: layoutSize,
       layoutPriority: () => pick(-1, 0, 1),
     }),
     contentSizeFitter: of({ horizontalFit: fit, verticalFit: fit }),
@@ -126,8 +127,7 @@ export function randomScenes(seed) {
     }),
     mask: of({
       showMaskGraphic: flag,
-      mode: () => pick('stencil', 'stencil', 'alpha'),
-      invert: () => chance(0.3),
+      ...ifFull({ mode: () => pick('stencil', 'stencil', 'alpha'), invert: () => chance(0.3) }),
     }),
     layer: of({
       blur: () => pick(0, 0, between(0, 7)),
@@ -143,6 +143,8 @@ export function randomScenes(seed) {
     }),
     effects: () => pick([], [{ shadow: shadow() }], [{ outline: shadow() }, { grayscale: {} }]),
   };
+
+  for (const key of isSmall ? ['layer', 'effects'] : []) delete others[key];
 
   /** One member of a family, with the others removed. */
   const onlyOne = (family) => {
@@ -172,7 +174,7 @@ export function randomScenes(seed) {
     canvasScaler: scaler(),
     children: [
       ...Array.from({ length: 4 }, () => ({ ...describe(2), anchoredPosition: pair(-90, 90) })),
-      // Enough siblings to be split into several runs.
+      // Enough siblings to be split into several chunks.
       ...(chance(0.3)
         ? [{ ...describe(0), children: Array.from({ length: 70 }, () => describe(0)) }]
         : []),
