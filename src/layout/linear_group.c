@@ -53,11 +53,11 @@ static TN_INLINE TnSizes add(const Axis *axis, TnSizes a, TnSizes b) {
 }
 
 // Along the line, each member counts with the gap after it.
-static TnChunkTotals chunk_totals(TnChunk *chunk, const Axis *axis, double gap) {
+static TnChunkTotals chunk_totals(TnChunk *chunk, const Axis *axis, double gap, TnSizes start) {
     if (axis->rounder && (chunk->cached & TN_CACHED_TOTALS << axis->index)) {
         return chunk->layout->totals[axis->index];
     }
-    TnChunkTotals total = {0};
+    TnChunkTotals total = {.sizes = start};
     for (const TnSlot *slot = chunk->slots, *end = slot + chunk->count; slot < end; slot++) {
         if (slot->node->traits & TN_MEMBER) {
             const TnSizes sizes = sizes_of(slot->node, axis);
@@ -86,8 +86,10 @@ static TnSizes totals(const TnNode *node, const Axis *axis) {
     double last_gap = 0;
     TnSizes total = {0};
     TN_FOR_CHUNKS(chunk, node) {
-        const TnChunkTotals part = chunk_totals(chunk, axis, gap);
-        total = add(axis, total, part.sizes);
+        // Lengths that are not rounded make one running sum, which no split into chunks can change.
+        const TnChunkTotals part =
+            chunk_totals(chunk, axis, gap, axis->rounder ? (TnSizes){0} : total);
+        total = axis->rounder ? add(axis, total, part.sizes) : part.sizes;
         last_gap = part.has_members ? gap : last_gap;
     }
     total.preferred = tn_max(total.preferred, total.min) - last_gap + axis->padding;

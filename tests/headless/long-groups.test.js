@@ -40,7 +40,7 @@ test('after random edits of a long group, rectangles and hits are exactly those 
       pivot: [pick(0, 0.5), pick(0.5, 1)],
       [key]: settings(),
       contentSizeFitter: { horizontalFit: fit, verticalFit: fit },
-      children: Array.from({ length: pick(129, 200, 330) }, row),
+      children: Array.from({ length: pick(100, 129, 200, 330) }, row),
     };
     const root = await ui.load({ version: 1, root: { children: [group] } });
     const [list] = root.children;
