@@ -264,7 +264,10 @@ void tn_tween_reach(TnTween *tween, double lateness) {
         other = other->older;
     }
     if (other) {
+        TnTimeline *rival = other->timeline;
+        tn_asset_retain(rival); // its callbacks may release it, and run a frame
         take_over(tween, other, lateness, is_first);
+        tn_asset_release(rival);
     }
     TnControls *controls = tween->timeline->animation->controls;
     if (tween->kind == TN_TWEEN_PROPERTY && tween->node && is_first) {

@@ -169,7 +169,9 @@ TnError tn_timeline_seek(TnUI *ui, TnTimeline *timeline, double time) {
     TnError error = tn_open_timeline(ui, timeline, time);
     if (!error) {
         tn_open_call(ui);
+        tn_asset_retain(timeline); // a callback may release it, and run a frame
         tn_timeline_jump(timeline, time);
+        tn_asset_release(timeline);
         tn_close_call(ui);
     }
     return error;

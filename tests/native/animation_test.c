@@ -262,7 +262,7 @@ int main(void) {
     test_timeline();
     test_clips();
     test_flipbook_and_particles();
-    for (uint32_t seed = 1; seed <= seed_count(200); seed++) {
+    for (uint32_t seed = 1; seed <= seed_count(1600); seed++) {
         test_random_use(seed);
     }
     return 0;

@@ -115,7 +115,8 @@ const animator: AnimatorComputed & ThisType<Owned & AnimatorComputed> = {
   },
   set(parameter, value) {
     const use = new Use(this, 'animator.set');
-    const isTrigger = parametersOf(use.controller)[parameter] === 'trigger';
+    const isTrigger =
+      typeof parameter === 'string' && parametersOf(use.controller)[parameter] === 'trigger';
     use.parameter(parameter, value ?? (isTrigger || null));
     use.world.changed();
   },
