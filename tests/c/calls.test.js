@@ -83,7 +83,7 @@ test('calls that cannot work are refused with the reason', async () => {
   assert.match(ask('load', hud, '{}', null), /either a url or json/);
   assert.match(ask('load_assets', '', null), /needs json/);
   assert.match(ask('add', '', null), /is NULL/);
-  assert.match(ask('add', 'Nowhere', '{}'), /tn_add_json cannot be used/);
+  assert.match(ask('add', 'Nowhere', '{}'), /tn_add_json was given TN_NO_NODE/);
   assert.match(ask('add', '', '{"imag": {}}'), /imag is not a known key/);
   assert.match(ask('set', '', '{"name": "New", "pivot": 3}'), /^Made in C: pivot is 3/);
   assert.match(ask('show_sprite', '', 'coin'), /"coin".*there are none/);
