@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Response } from 'playwright-core';
 import { display } from './display.ts';
@@ -19,7 +18,7 @@ export async function measureDownload(browser: Browser, address: string) {
   for (const url of new Set(responses.map((response) => response.url()))) {
     if (!url.startsWith('http')) continue;
     const body = await (await page.request.get(url)).body();
-    files[basename(url)] = gzipSync(body, { level: 9 }).length;
+    files[new URL(url).pathname] = gzipSync(body, { level: 9 }).length;
   }
   const picture = await page.screenshot();
   await page.close();

@@ -1,4 +1,5 @@
 /** The vocabulary of the property table. */
+import { largestNumber } from './limits.js';
 
 /** What a change invalidates. Each name stands for a TnDirty or TnChange flag of src/scene/dirty.h. */
 export type Dirt =
@@ -76,9 +77,6 @@ export interface Component {
   dirties?: readonly Dirt[];
   properties: Properties;
 }
-
-/** No number may be larger. Sums of a million such values still fit a 32-bit float. */
-export const largestNumber = 1e12;
 
 export const unit: Range = [0, 1];
 

@@ -12,6 +12,9 @@ export const limits = {
   layerPixels: 64 * 1024 * 1024,
 };
 
+/** No number may be larger. Sums of a million such values still fit a 32-bit float. */
+export const largestNumber = 1e12;
+
 const count = (value: number): string => value.toLocaleString('en-US');
 
 /** Each message completes a sentence that starts with the place: "Canvas/Menu: image ...". */

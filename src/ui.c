@@ -12,11 +12,7 @@ enum {
     DEFAULT_TEXTURE_SIZE = 4096
 };
 
-TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
-    TnUI *ui = calloc(1, sizeof(TnUI));
-    if (!ui) {
-        return NULL;
-    }
+bool tn_ui_init(TnUI *ui, const TnDesc *desc, const TnHost *host) {
     ui->host = *host;
     uint32_t texture_size = desc->max_texture_size ? desc->max_texture_size : DEFAULT_TEXTURE_SIZE;
     texture_size = texture_size < TN_MAX_IMAGE_SIZE ? texture_size : TN_MAX_IMAGE_SIZE;
@@ -29,11 +25,7 @@ TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host) {
     tn_render_init(&ui->render, &ui->graphics, &ui->scene, &ui->work, desc->reference_mode);
     ui->input = (TnInput){.scene = &ui->scene, .layout = &ui->layout, .ui = ui};
     bool has_controls = tn_controls_init(&ui->controls, &ui->input, &ui->render);
-    if (!has_assets || !has_controls || tn_ui_resize(ui, &desc->display)) {
-        tn_destroy(ui);
-        return NULL;
-    }
-    return ui;
+    return has_assets && has_controls && !tn_ui_resize(ui, &desc->display);
 }
 
 void tn_destroy(TnUI *ui) {

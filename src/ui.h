@@ -51,8 +51,8 @@ struct TnUI {
     TnString message;
 };
 
-// NULL when memory runs out.
-TnUI *tn_ui_create(const TnDesc *desc, const TnHost *host);
+// For a UI that is all zeros. After a failure it can only be destroyed.
+bool tn_ui_init(TnUI *ui, const TnDesc *desc, const TnHost *host);
 
 // What src/api calls, once it has checked the arguments.
 TnError tn_ui_set_camera(TnUI *ui, const TnCamera *camera);

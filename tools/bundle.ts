@@ -102,7 +102,16 @@ const bundleLazyModules = (names: ShortNames): Promise<string[]>[] =>
     );
 
 /** The files of web/features that the small build's module can run. Each is tenter/core/NAME. */
-export const coreFeatures = ['bidi', 'event-trigger', 'gamepads', 'saving', 'timelines', 'update'];
+export const coreFeatures = [
+  'assets',
+  'bidi',
+  'event-trigger',
+  'gamepads',
+  'saving',
+  'templates',
+  'timelines',
+  'update',
+];
 
 /** tenter/core and its features, which share its code and its state through core-base.js. */
 const bundleSmallBuild = (names: ShortNames): Promise<string[]> =>
@@ -116,7 +125,11 @@ const bundleSmallBuild = (names: ShortNames): Promise<string[]> =>
     plugins: [leaveError, leaveLazyModules, trimBidi, shortening(names)],
     resolve: {
       alias: {
+        '../../properties/limits.js': inProject('web/generated/lean-limits.ts'),
+        '../properties/limits.js': inProject('web/generated/lean-limits.ts'),
+        './encoder.js': inProject('web/small/encoder.ts'),
         './wasm-file.js': inProject('web/small/wasm-file.ts'),
+        './core/wasm-file.js': inProject('web/small/wasm-file.ts'),
         '../core/wasm-file.js': inProject('web/small/wasm-file.ts'),
         '../generated/table.js': inProject('web/generated/lean-table.ts'),
       },

@@ -15,6 +15,9 @@ const options = [
   ...['--dealign', '--skip-pass=memory-packing'],
 ];
 
+/** Only Emscripten's own scripts would use these exports. */
+const forGlue = /^ \(export "(__indirect_function_table|_?emscripten_stack_\w+)".*\n/gm;
+
 function runBinaryen(tool: string, from: string, to: string, ...flags: string[]): void {
   const program = join(emscriptenFolder('BINARYEN_ROOT'), 'bin', tool);
   run(program, [...features, ...flags, from, '-o', to]);
@@ -23,10 +26,11 @@ function runBinaryen(tool: string, from: string, to: string, ...flags: string[])
 export function packWasm(linked: string, destination: string, names: ShortNames): void {
   const text = `${linked}.wat`;
   runBinaryen('wasm-dis', linked, text);
-  const renamed = readFileSync(text, 'utf8').replace(
-    /(?<=^ \((?:export|import "env") ")\w+/gm,
-    (name) => (Object.hasOwn(names, name) ? `${names[name]}` : name),
-  );
+  const renamed = readFileSync(text, 'utf8')
+    .replace(forGlue, '')
+    .replace(/(?<=^ \((?:export|import "env") ")\w+/gm, (name) =>
+      Object.hasOwn(names, name) ? `${names[name]}` : name,
+    );
   writeFileSync(text, renamed);
   // A module that was linked with --profiling-funcs keeps the names of its functions.
   const module = new WebAssembly.Module(readFileSync(linked));

@@ -4,13 +4,14 @@ import type { Imports } from './core/core.js';
 import { features, services } from './core/features.js';
 import { aWasmSource, loadModule, type WasmSource } from './core/module.js';
 import { checkBrowser } from './core/support.js';
+import { isFullBuild } from './core/wasm-file.js';
 import { windowOf } from './core/window-of.js';
 import { clusterImports } from './gl/cluster-imports.js';
 import { claimContext, releaseContext } from './gl/context.js';
+import { fullImports } from './gl/full-imports.js';
 import { glImports } from './gl/gl-imports.js';
 import { GlNames } from './gl/gl-names.js';
 import { imageImports } from './gl/image-imports.js';
-import { stateImports } from './gl/state-imports.js';
 import { prepareColors } from './scene/color.js';
 import { UINode } from './scene/node.js';
 import { World } from './scene/world.js';
@@ -99,7 +100,7 @@ export async function startDrawing(
   world.draws = true;
   const imports = {
     ...glImports(gl, world, names),
-    ...stateImports(gl, ui, names),
+    ...(isFullBuild && fullImports(gl, ui, names)),
     ...imageImports(gl, world),
     ...clusterImports(gl, world),
   };

@@ -1,5 +1,6 @@
 /** `tenter`: the core with every feature. */
 import './features/accessibility.js';
+import './features/assets.js';
 import './features/bidi.js';
 import './features/cameras.js';
 import './features/clips.js';
@@ -8,7 +9,10 @@ import './features/gamepads.js';
 import './features/host-context.js';
 import './features/input-fields.js';
 import './features/lists.js';
+import './features/raycast-filters.js';
+import './features/rich-text.js';
 import './features/saving.js';
+import './features/templates.js';
 import './features/timelines.js';
 import './features/update.js';
 

@@ -296,8 +296,6 @@ export class UI {
       deliver: (event, node, hit, subject) => world.events.deliver(event, node, hit, subject),
       editingChanged: () => world.guard(world.events.onEditingChanged),
       copyListeners: (from, to) => world.events.copy(from, to),
-      passesFilter: (node, x, y) =>
-        Boolean(world.guard(() => world.events.filters.get(node)?.(x, y))),
       noteHit: (node) => node && this.hits.push(world.handle(node)),
       readAlpha: (texture, x, y) => world.guard(() => world.textures.alphaAt(texture, x, y)) ?? -1,
     };

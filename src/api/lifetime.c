@@ -1,8 +1,15 @@
 // A UI, its frames and its edits.
 #include "api/calls.h"
 
+#include <stdlib.h>
+
 TnUI *tn_create(const TnDesc *desc) {
-    return desc ? tn_ui_create(desc, &(TnHost){0}) : NULL;
+    TnUI *ui = desc ? calloc(1, sizeof(TnUI)) : NULL;
+    if (ui && !tn_ui_init(ui, desc, &(TnHost){0})) {
+        tn_destroy(ui);
+        return NULL;
+    }
+    return ui;
 }
 
 TN_BIND(resize)

@@ -42,7 +42,7 @@ static Reach seed(const uint8_t *at, int row) {
     return (Reach){x * depth, y * depth};
 }
 
-static TN_INLINE void learn(Reach *reach, int row, int x, int y) {
+static TN_HOT void learn(Reach *reach, int row, int x, int y) {
     Reach other = {reach[y * row + x].x + (float)x, reach[y * row + x].y + (float)y};
     if (other.x * other.x + other.y * other.y < reach->x * reach->x + reach->y * reach->y) {
         *reach = other;

@@ -10,12 +10,12 @@ enum {
     SPARE_PAGES = 2
 };
 
-static TN_INLINE uint32_t form_of(TnGlyphKey key) {
+static TN_HOT uint32_t form_of(TnGlyphKey key) {
     return key.size | (uint32_t)key.phase << 16 | (uint32_t)key.synthesized << 18 |
            (uint32_t)key.spread << 20;
 }
 
-static TN_INLINE uint32_t *slot_for(const TnGlyphCache *cache, TnGlyphKey key) {
+static TN_HOT uint32_t *slot_for(const TnGlyphCache *cache, TnGlyphKey key) {
     uint32_t mixed =
         (key.glyph * 40503 + form_of(key) + (uint32_t)(uintptr_t)key.face) * 2654435761U;
     for (uint32_t probe = (uint32_t)((uint64_t)mixed * cache->slot_count >> 32);; probe++) {
@@ -95,7 +95,7 @@ TnError tn_glyph_cache_add(TnAssets *assets, TnGlyphKey key) {
     return TN_OK;
 }
 
-TN_INLINE const TnAtlasGlyph *tn_glyph_cache_find(const TnGlyphCache *cache, TnGlyphKey key) {
+TN_HOT const TnAtlasGlyph *tn_glyph_cache_find(const TnGlyphCache *cache, TnGlyphKey key) {
     uint32_t found = cache->slots ? *slot_for(cache, key) : 0;
     return found ? &cache->glyphs.items[found - 1] : NULL;
 }

@@ -67,15 +67,15 @@ static TN_INLINE int32_t tn_floor_to_int(double value) {
     return (int32_t)bits;
 }
 
-static TN_INLINE TnBox tn_box_between(TnPair low, TnPair high) {
+static TN_HOT TnBox tn_box_between(TnPair low, TnPair high) {
     return tn_join(tn_narrow(low), tn_narrow(high));
 }
 
-static TN_INLINE bool tn_box_is_empty(TnBox box) {
+static TN_HOT bool tn_box_is_empty(TnBox box) {
     return !(box[TN_LEFT] <= box[TN_RIGHT] && box[TN_BOTTOM] <= box[TN_TOP]);
 }
 
-static TN_INLINE TnBox tn_box_union(TnBox a, TnBox b) {
+static TN_HOT TnBox tn_box_union(TnBox a, TnBox b) {
     return __builtin_shufflevector(tn_least(a, b), tn_greatest(a, b), 0, 1, 6, 7);
 }
 
@@ -85,11 +85,11 @@ static inline TnBox tn_box_intersection(TnBox a, TnBox b) {
 }
 
 // Boxes that only touch do not overlap.
-static TN_INLINE bool tn_box_overlaps(TnBox a, TnBox b) {
+static TN_HOT bool tn_box_overlaps(TnBox a, TnBox b) {
     return tn_all(tn_join(a, b) < __builtin_shufflevector(a, b, 6, 7, 2, 3));
 }
 
-static TN_INLINE bool tn_box_contains(TnBox outer, TnBox inner) {
+static TN_HOT bool tn_box_contains(TnBox outer, TnBox inner) {
     return tn_all(__builtin_shufflevector(outer, inner, 0, 1, 6, 7) <=
                   __builtin_shufflevector(outer, inner, 4, 5, 2, 3));
 }
@@ -105,11 +105,11 @@ static inline TnBox tn_box_allow_for_rounding(TnBox box) {
     return tn_box_is_empty(box) ? TN_EMPTY_BOX : box + most * 3e-7F * signs;
 }
 
-static TN_INLINE TnBox tn_box_shift(TnBox box, float x, float y) {
+static TN_HOT TnBox tn_box_shift(TnBox box, float x, float y) {
     return box + (TnBox){x, y, x, y};
 }
 
-static TN_INLINE TnBox tn_box_inset(TnBox box, const double insets[4]) {
+static TN_HOT TnBox tn_box_inset(TnBox box, const double insets[4]) {
     return box + tn_box_between(tn_pair(insets + TN_LEFT), -tn_pair(insets + TN_RIGHT));
 }
 

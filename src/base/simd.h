@@ -15,6 +15,13 @@
 #define TN_INLINE inline __attribute__((always_inline))
 #define TN_NOINLINE __attribute__((noinline))
 
+// The same as TN_INLINE, but for a step that the lean build calls instead, to be smaller.
+#ifdef TN_LEAN
+#define TN_HOT inline
+#else
+#define TN_HOT TN_INLINE
+#endif
+
 // An x and a y.
 typedef double TnPair __attribute__((vector_size(16)));
 typedef float TnFloats __attribute__((vector_size(16)));

@@ -22,7 +22,7 @@ static bool passes_filter(TnNodeId node, double x, double y, void *user) {
 
 void tn_bridge_connect_input(TnUI *ui) {
     tn_set_event_callback(ui, tn_bridge_deliver, NULL);
-    tn_set_raycast_filter(ui, passes_filter, NULL);
+    tn_set_raycast_filter(ui, TN_HAS_CUSTOMS ? passes_filter : NULL, NULL);
 }
 
 static void note_hit(TnUI *ui, TnNodeId node, void *user) {

@@ -29,7 +29,9 @@ static void run_hook(TnUI *ui, double dt, void *hook) {
 // Gives the address of the scratch.
 TN_EXPORT(start) double *tn_bridge_start(uint32_t max_texture_size, bool reference_mode) {
     TnDesc desc = {.max_texture_size = max_texture_size, .reference_mode = reference_mode};
-    tn_bridge.ui = tn_ui_create(&desc, &tn_bridge_host);
+    // A new module has room for it, and the UI lasts as long as the module does.
+    tn_bridge.ui = calloc(1, sizeof(TnUI));
+    tn_ui_init(tn_bridge.ui, &desc, &tn_bridge_host);
     tn_bridge_connect_input(tn_bridge.ui);
     // So that an error can still name its node when memory has run out.
     tn_array_grow(&tn_bridge.ui->message.bytes, &tn_bridge.ui->message.capacity, 1024, 1);

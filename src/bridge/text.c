@@ -4,7 +4,6 @@
 TN_SHARE_BITS(TnMarkedCode);
 TN_SHARE(TnClusterImage);
 TN_SHARE(TnTextMetrics);
-TN_SHARE(TnTextSpan);
 
 TN_IMPORT(analyze)
 void host_analyze(TnMarkedCode *codes, uint32_t stride, uint32_t count, TnBaseDirection base);
@@ -23,12 +22,16 @@ void host_upload_clusters(const TnClusterImage *images, uint32_t count, int x, i
 TN_IMPORT(findAsset)
 void *host_find_asset(const void *node, bool is_font, const char *name, uint32_t length);
 TN_IMPORT(findColor) bool host_find_color(const char *name, uint32_t length, uint32_t *color);
-TN_IMPORT(noteSpan) void host_note_span(const TnTextSpan *span);
 
 TN_EXPORT(startText) void tn_bridge_start_text(void) {
-    static const TnTextHost host = {host_analyze,         host_find_cluster, host_kern_clusters,
-                                    host_measure_cluster, host_read_cluster, host_upload_clusters,
-                                    host_find_asset,      host_find_color};
+    static const TnTextHost host = {host_analyze,
+                                    host_find_cluster,
+                                    host_kern_clusters,
+                                    host_measure_cluster,
+                                    host_read_cluster,
+                                    host_upload_clusters,
+                                    TN_HAS_RICH_TEXT ? host_find_asset : NULL,
+                                    TN_HAS_RICH_TEXT ? host_find_color : NULL};
     tn_bridge.ui->assets.text_host = &host;
 }
 
@@ -47,13 +50,4 @@ void tn_bridge_link_font(TnFont *font, uint32_t typeface, TnFontStyle style, con
 
 TN_EXPORT(preferHost) void tn_bridge_prefer_host(TnFont *font, float above, float below) {
     tn_font_prefer_host(font, above, below);
-}
-
-static void note_span(const TnTextSpan *span, void *user) {
-    (void)user;
-    host_note_span(span);
-}
-
-TN_EXPORT(readSpans) TnError tn_bridge_read_spans(const TnNode *node) {
-    return tn_read_spans(tn_bridge.ui, tn_expose(node), note_span, NULL);
 }

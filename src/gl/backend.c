@@ -29,6 +29,8 @@ void tn_gl_free(TnGl *gl, bool context_is_lost) {
         glDeleteVertexArrays(1, &gl->vertex_array);
         glDeleteBuffers(1, &gl->index_buffer);
         glDeleteTextures(TN_TABLE_COUNT, gl->tables);
+    }
+    if (TN_HAS_HOST_CONTEXT && !context_is_lost) {
         glDeleteFramebuffers(1, &gl->target_framebuffer);
         delete_scratches(gl, TN_SCRATCH_COUNT);
     }
@@ -60,7 +62,7 @@ static TnError paint_pictures(TnGl *gl, const TnPass *pass) {
 static TnError paint_display(TnGl *gl, const TnPass *pass) {
     const TnBox screen = gl->list->screen;
     const TnBox own_size = {0, 0, (float)gl->target.width, (float)gl->target.height};
-    if (gl->target.texture) {
+    if (TN_HAS_HOST_CONTEXT && gl->target.texture) {
         tn_gl_attach(gl, &gl->target_framebuffer, gl->target.texture);
     }
     const TnSurface surface = {

@@ -122,7 +122,7 @@ TnError tn_gl_draw_batches(TnGl *gl, const TnPass *pass, const TnSurface *surfac
     TnError error = TN_OK;
     for (uint32_t index = 0, material = UINT32_MAX; index < pass->batch_count; index++) {
         const TnBatch *batch = &pass->batches->items[pass->first_batch + index];
-        if (!is_wanted(gl, surface, batch)) {
+        if ((TN_HAS_SPACES || TN_HAS_LAYERS) && !is_wanted(gl, surface, batch)) {
             continue;
         }
         if (TN_HAS_LAYERS && batch->blend == TN_BLEND_ERASE) {
@@ -143,11 +143,13 @@ TnError tn_gl_draw_batches(TnGl *gl, const TnPass *pass, const TnSurface *surfac
         if (batch->own_texture) {
             tn_gl_bind(gl, TN_UNIT_OWN_TEXTURE, tn_gl_texture_of(batch->own_texture));
         }
-        if (batch->blend == TN_BLEND_FILL && painter.backdrop.scratch) {
+        if (TN_HAS_LAYERS && batch->blend == TN_BLEND_FILL && painter.backdrop.scratch) {
             tn_gl_bind(gl, TN_UNIT_BACKDROP, painter.backdrop.scratch->texture);
             glUniform4fv(gl->current->backdrop_uniform, 1, painter.backdrop.map);
         }
-        tn_gl_describe_batch(gl, batch, surface);
+        if (TN_HAS_HOST_CONTEXT) {
+            tn_gl_describe_batch(gl, batch, surface);
+        }
         draw(&painter, batch);
     }
     set_stencil(&painter, TN_STENCIL_OFF, 0);

@@ -74,7 +74,7 @@ static uint32_t widest_gap(const TnGpuTable *table, uint32_t from) {
 }
 
 static void send_changes(TnGl *gl, TnGpuTable *table, uint32_t from) {
-    const uint32_t gap = widest_gap(table, from);
+    const uint32_t gap = TN_HAS_LARGE_SCENES ? widest_gap(table, from) : CELLS_PER_CALL;
     for (TnCellRange range = {0, from};
          (range = tn_table_next_change(table, range.end, gap)).end;) {
         send_range(gl, table, range);

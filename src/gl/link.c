@@ -67,7 +67,8 @@ void tn_link_start(TnProgram *program, uint32_t features, const TnMaterial *mate
         sources[stage].count = 0;
         add(&sources[stage], "#version 300 es\n#define FEATURES 0x", digits,
             stage ? "#define VARYING in\n" : "#define VARYING out\n");
-        add(&sources[stage], shared_glsl, stage ? color_frag : edges_vert,
+        add(&sources[stage], shared_glsl,
+            stage ? (TN_HAS_HOST_CONTEXT ? color_frag : "") : edges_vert,
             stage ? quad_frag : quad_vert);
     }
     if (material) {
@@ -127,9 +128,11 @@ bool tn_link_finish(TnProgram *program, char log[TN_LOG_SIZE]) {
     }
     delete_shaders(program);
     program->screen_uniform = glGetUniformLocation(name, "u_screen");
-    program->camera_uniform = glGetUniformLocation(name, "u_camera");
-    program->host_uniform = glGetUniformLocation(name, "u_host");
-    program->backdrop_uniform = glGetUniformLocation(name, "u_backdrop_map");
+    if (TN_HAS_SPACES || TN_HAS_HOST_CONTEXT) {
+        program->camera_uniform = glGetUniformLocation(name, "u_camera");
+        program->host_uniform = glGetUniformLocation(name, "u_host");
+        program->backdrop_uniform = glGetUniformLocation(name, "u_backdrop_map");
+    }
     glUseProgram(name);
     for (int unit = 0; unit < TN_UNIT_COUNT; unit++) {
         glUniform1i(glGetUniformLocation(name, sampler_names[unit]), unit);

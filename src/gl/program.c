@@ -129,7 +129,7 @@ static void send_view(const TnDrawList *list, TnProgram *program, TnBox size) {
         program->screen[TN_Y] = size[TN_TOP];
         glUniform2f(program->screen_uniform, size[TN_RIGHT], size[TN_TOP]);
     }
-    if ((program->features & TN_FEATURE_SPACE) &&
+    if (TN_HAS_SPACES && (program->features & TN_FEATURE_SPACE) &&
         program->camera_revision != list->camera_revision) {
         program->camera_revision = list->camera_revision;
         glUniformMatrix4fv(program->camera_uniform, 2, false, list->camera);
@@ -166,7 +166,9 @@ TnError tn_gl_use_program(TnGl *gl, TnMaterial *material, const TnSurface *surfa
         return TN_ERROR_SHADER;
     }
     send_view(gl->list, gl->current, surface->size);
-    clear_idle_units(gl);
+    if (TN_HAS_HOST_CONTEXT) {
+        clear_idle_units(gl);
+    }
     if (!is_plain && material->located_in != gl->current->name) {
         tn_locate_uniforms(gl->current, material);
     }

@@ -89,8 +89,8 @@ static void add_look(const TnBrush *brush, TnCell *cell, float baseline) {
     cell->quad.tag |= TN_TAG_GLYPH;
 }
 
-static TN_INLINE void write_quad(TnQuad *quad, const TnAtlasGlyph *image, TnBox pen,
-                                 float units_per_texel, uint32_t color) {
+static TN_HOT void write_quad(TnQuad *quad, const TnAtlasGlyph *image, TnBox pen,
+                              float units_per_texel, uint32_t color) {
     quad->box = (image->box + pen) * units_per_texel;
     // No corner is large enough to carry into the next.
     uint64_t corners;

@@ -69,7 +69,7 @@ TnBox tn_effects_bounds(const TnNode *node, TnBox box) {
     return box;
 }
 
-TN_INLINE bool tn_graphic_is_transparent(const TnNode *node) {
+TN_HOT bool tn_graphic_is_transparent(const TnNode *node) {
     return node->graphic->color[3] == 0 && !has_effects(node) &&
            !tn_graphic_class(node)->has_other_colors;
 }

@@ -14,8 +14,8 @@ static TnFloats channels_of(const double color[4], const double tint[4]) {
 }
 
 // `box` holds its edges before it is turned about its centre.
-static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, uint32_t color, TnFloats box,
-                                    float turns) {
+static TN_HOT void write_corners(TnCell *cells, const TnQuad *quad, uint32_t color, TnFloats box,
+                                 float turns) {
     float sine = tn_quick_sine(turns), cosine = tn_quick_sine(turns + 0.25F);
     const float center[2] = {(box[0] + box[2]) / 2, (box[1] + box[3]) / 2};
     for (int corner = 0; corner < 4; corner++) {
@@ -29,7 +29,7 @@ static TN_INLINE void write_corners(TnCell *cells, const TnQuad *quad, uint32_t 
 }
 
 // A point, as a box of no size.
-static TN_INLINE TnFloats twice(float x, float y) {
+static TN_HOT TnFloats twice(float x, float y) {
     return (TnFloats){x, y, x, y};
 }
 

@@ -28,7 +28,7 @@ static TnBox box_of_lines(const TnTextBlock *block) {
     double left = block->left + (block->width - width) * block->share;
     TnBox box = {(float)left, (float)(block->top - block->lines->lowest * block->size),
                  (float)(left + width), (float)(block->top - block->lines->highest * block->size)};
-    if (block->text->justify || block->glyphs->has_line_tags) {
+    if (block->text->justify || tn_has_line_tags(block->glyphs)) {
         double excess = tn_max(width - block->width, 0);
         box[TN_LEFT] = (float)(block->left - excess);
         box[TN_RIGHT] = (float)(block->left + block->width + excess);
@@ -49,6 +49,9 @@ static TnBox box_of_any_string(const TnGraphicContext *context, const TnNode *no
 }
 
 static TnBox with_underlay(const TnNode *node, const TnText *text, TnBox box) {
+    if (!TN_HAS_LAYERS) {
+        return box;
+    }
     const TnStyling *styling = tn_styling_of(node);
     float growth = (float)(text->outline_width + tn_max(styling->face_dilate, 0) +
                            tn_max(styling->shadow_spread, 0));
@@ -93,7 +96,8 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
         return;
     }
     if (tn_set_block(context, node, (TnText *)node->graphic, &block)) {
-        if (block.lines->all.count > MOST_LINES_MESHED_WHOLE && context->sight) {
+        if (TN_HAS_LARGE_SCENES && block.lines->all.count > MOST_LINES_MESHED_WHOLE &&
+            context->sight) {
             narrow(context->sight, node, &block, mesh);
         }
         tn_mesh_text(context, node, &block, mesh);

@@ -58,7 +58,7 @@ bool tn_set_block(TnGraphicContext *context, const TnNode *node, TnText *text, T
 
 // The last tag in a line decides.
 static TnAlignment alignment_of(const TnGlyphs *glyphs, const TnLine *line) {
-    return glyphs->has_line_tags && line->end > line->first
+    return tn_has_line_tags(glyphs) && line->end > line->first
                ? glyphs->styles.items[glyphs->all.items[line->end - 1].style].alignment
                : TN_ALIGN_AS_TEXT;
 }

@@ -56,11 +56,11 @@ static void paint_in_styles(Painter *painter, const TnGlyph *cluster, const TnGl
     const float onwards = leftwards ? -INFINITY : INFINITY;
     float from = -onwards;
     for (const TnGlyph *glyph = first, *next; glyph < end; glyph = next) {
-        for (next = glyph + 1;
+        for (next = TN_HAS_RICH_TEXT ? glyph + 1 : end;
              next < end && (next->style == glyph->style || next->mark.continues);) {
             next++;
         }
-        if (glyph->style != painter->style) {
+        if (TN_HAS_RICH_TEXT && glyph->style != painter->style) {
             tn_take_style(painter, glyph->style);
         }
         TnBrush brush =
@@ -76,7 +76,7 @@ static void paint_in_styles(Painter *painter, const TnGlyph *cluster, const TnGl
                        ? onwards
                        : snapped(painter, x_of(painter, next->x + (leftwards ? next->advance : 0)));
         TnBox window = {tn_minf(from, to), -INFINITY, tn_maxf(from, to), INFINITY};
-        if (mesh->cells.count > start && (glyph > first || next < end) &&
+        if (TN_HAS_RICH_TEXT && mesh->cells.count > start && (glyph > first || next < end) &&
             !tn_crop_quad(&mesh->cells.items[start].quad, window)) {
             mesh->cells.count = start;
         }
@@ -107,14 +107,14 @@ static TN_NOINLINE uint32_t paint_cluster(Painter *painter, const TnGlyph *first
     return count;
 }
 
-static TN_INLINE bool takes_usual_brush(const TnGlyph *glyph) {
+static TN_HOT bool takes_usual_brush(const TnGlyph *glyph) {
     return glyph->kind != TN_GLYPH_FROM_HOST && glyph->kind != TN_GLYPH_SPRITE;
 }
 
 static void paint_glyphs(Painter *painter, const TnGlyph *glyph, const TnGlyph *hidden,
                          const TnGlyph *end) {
     for (uint32_t count; glyph < hidden; glyph += count) {
-        if (glyph->style != painter->style) {
+        if (TN_HAS_RICH_TEXT && glyph->style != painter->style) {
             tn_take_style(painter, glyph->style);
         }
         count = 1;

@@ -106,14 +106,14 @@ void tn_stream_read(TnVertexStream *stream, const TnMesh *mesh) {
 }
 
 // Bit for bit.
-static TN_INLINE bool are_equal(const float one[4], const float other[4]) {
+static TN_HOT bool are_equal(const float one[4], const float other[4]) {
     uint64_t bits[2][2];
     memcpy(bits[0], one, sizeof *bits);
     memcpy(bits[1], other, sizeof *bits);
     return !((bits[0][0] ^ bits[1][0]) | (bits[0][1] ^ bits[1][1]));
 }
 
-static TN_INLINE bool has_channels(const TnVertex *vertex) {
+static TN_HOT bool has_channels(const TnVertex *vertex) {
     static const float none[4] = {0};
     return !are_equal(vertex->uv1, none) || !are_equal(vertex->uv2, none);
 }
@@ -146,7 +146,7 @@ typedef struct Paint {
     const double *tint;
 } Paint;
 
-static TN_INLINE uint32_t color_of(const TnVertex *vertex, const double tint[4]) {
+static TN_HOT uint32_t color_of(const TnVertex *vertex, const double tint[4]) {
     TnFloats color;
     memcpy(&color, vertex->color, sizeof color);
     color = tn_least((TnFloats){1, 1, 1, 1}, tn_greatest((TnFloats){0}, color));
@@ -154,14 +154,14 @@ static TN_INLINE uint32_t color_of(const TnVertex *vertex, const double tint[4])
                                      color[3] * tint[3]});
 }
 
-static TN_INLINE uint16_t uv_of(const Paint *paint, int axis, float share) {
+static TN_HOT uint16_t uv_of(const Paint *paint, int axis, float share) {
     const double size = paint->size[axis];
     return tn_sprite_uv(&paint->map, axis,
                         (float)tn_inside_sprite(tn_clamp(share, 0, 1) * size, size));
 }
 
-static TN_INLINE void write_corner(const Paint *paint, const TnStreamQuad *quad,
-                                   const TnVertex *vertex, uint32_t color, TnQuad *corner) {
+static TN_HOT void write_corner(const Paint *paint, const TnStreamQuad *quad,
+                                const TnVertex *vertex, uint32_t color, TnQuad *corner) {
     uint16_t u = 0, v = 0;
     if (!quad->is_added) {
         u = tn_round_uv(tn_clamp(vertex->u, 0, 1) * TN_UV_ONE);

@@ -14,7 +14,8 @@ static TN_INLINE const TnNode *next_filtered(const TnNode *node) {
 
 TnNodeId tn_refusing_filter(const TnScene *scene, TnNodeId hit, const double point[2]) {
     const TnCustoms *customs = &scene->customs;
-    for (const TnNode *node = next_filtered(tn_scene_node(scene, hit)); node && customs->filter;) {
+    for (const TnNode *node = next_filtered(tn_scene_node(scene, hit));
+         TN_HAS_CUSTOMS && node && customs->filter;) {
         TnNodeId above = tn_sorts_alone(node) ? TN_NO_NODE : tn_id_of(tn_parent_of(node));
         TnNodeId id = tn_id_of(node);
         double local[2];
@@ -28,7 +29,7 @@ TnNodeId tn_refusing_filter(const TnScene *scene, TnNodeId hit, const double poi
 }
 
 static bool may_be_blocked(const TnView *view, const TnNode *node) {
-    return node && view->blocker &&
+    return TN_HAS_SPACES && node && view->blocker &&
            tn_render_mode(view, tn_root_of(node)) != TN_RENDER_MODE_SCREEN_SPACE_OVERLAY;
 }
 

@@ -101,7 +101,7 @@ void tn_press_begin(TnInput *input, TnPointer *pointer, TnPress *press) {
 static void click(TnInput *input, const TnPointer *pointer, const TnPress *press,
                   const TnEvent *details) {
     TnLink link = tn_link_under(input, pointer->hit, &pointer->latest);
-    if (link.id && link.id == press->link && details->pointer.button == 0) {
+    if (TN_HAS_RICH_TEXT && link.id && link.id == press->link && details->pointer.button == 0) {
         tn_click_link(input, link, *details);
     } else if (tn_same_node(press->click_target, nearest(input, pointer, TN_EVENT_POINTER_CLICK))) {
         tn_send(input, press->click_target, TN_EVENT_POINTER_CLICK, details);

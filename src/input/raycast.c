@@ -143,7 +143,7 @@ void tn_find_hits(TnLayout *layout, TnScene *scene, const double point[2], TnHit
 TnNodeId tn_find_hit(TnLayout *layout, TnScene *scene, const double point[2]) {
     Search search = {.cast.layout = layout};
     search_scene(&search, scene, point);
-    if (!tn_may_be_filtered(&layout->view, search.best)) {
+    if (!(TN_HAS_CUSTOMS || TN_HAS_SPACES) || !tn_may_be_filtered(&layout->view, search.best)) {
         return tn_id_of(search.best);
     }
     TnHits hits = {0};

@@ -22,7 +22,7 @@ static bool height_follows_width(const TnNode *node) {
            (node->group && tn_group_class(node)->height_follows_width);
 }
 
-TN_INLINE void tn_set_position(TnNode *node, int axis, double position) {
+TN_HOT void tn_set_position(TnNode *node, int axis, double position) {
     const TnPair old = tn_placed_position(node);
     const double step = position - (axis == TN_X ? old[TN_X] : old[TN_Y]);
     if (step == 0) {

@@ -12,7 +12,7 @@ typedef struct Axis {
     double rounder; // for tn_summable; 0 unless the group is long
 } Axis;
 
-static TN_INLINE Axis axis_of(const TnNode *node, int axis) {
+static TN_HOT Axis axis_of(const TnNode *node, int axis) {
     const TnLinearGroup *group = (const TnLinearGroup *)node->group;
     bool is_x = axis == TN_X;
     return (Axis){

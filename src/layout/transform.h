@@ -39,7 +39,7 @@ static TN_INLINE TnPair tn_affine_point(const TnAffine *map, TnPair point) {
 }
 
 // Extends the parent's map to the display by the node's own.
-static TN_INLINE TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *node) {
+static TN_HOT TnAffine tn_extend_affine(const TnAffine *parent, const TnNode *node) {
     if (node->traits & TN_TRANSFORMED) {
         TnAffine own = tn_node_affine(node);
         return tn_affine_multiply(parent, &own);
@@ -65,6 +65,6 @@ static inline TnBox tn_hit_box(const TnNode *node) {
     return tn_box_inset(tn_node_rect(node), node->graphic->raycast_padding);
 }
 
-static TN_INLINE TnBox tn_bounds_in_parent(const TnNode *node) {
+static TN_HOT TnBox tn_bounds_in_parent(const TnNode *node) {
     return tn_slot_bounds(node->chunk, tn_slot_of(node));
 }

@@ -92,7 +92,8 @@ static double along(const Search *search, const double point[2]) {
 static bool take_if_in_the_way(void *context, TnNode *node) {
     Search *search = context;
     TnAffine world = tn_world_affine(node);
-    if (!tn_box_overlaps(map_loosely(&world, loose_rect(node)), search->reach) &&
+    if (TN_HAS_LARGE_SCENES &&
+        !tn_box_overlaps(map_loosely(&world, loose_rect(node)), search->reach) &&
         tn_is_flat(node)) {
         return false;
     }
@@ -117,7 +118,7 @@ static bool take_if_in_the_way(void *context, TnNode *node) {
 static bool skips(void *context, TnChunk *chunk) {
     const Search *search = context;
     const TnNode *parent = tn_chunk_first(chunk)->parent;
-    if (search->looks_behind || !parent->parent || !tn_is_flat(parent)) {
+    if (!TN_HAS_LARGE_SCENES || search->looks_behind || !parent->parent || !tn_is_flat(parent)) {
         return false;
     }
     TnAffine world = tn_world_affine(parent);

@@ -76,7 +76,7 @@ static TN_NOINLINE TnBreak keep_apart(Batcher *batcher, uint32_t row, TnBreak re
     return reason;
 }
 
-static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted, uint32_t row) {
+static TN_HOT TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted, uint32_t row) {
     TnBatches *batches = batcher->batches;
     TnBatch *batch =
         batches->count > batcher->first_batch ? &batches->items[batches->count - 1] : NULL;
@@ -97,7 +97,7 @@ static TN_INLINE TnBatch *batch_for(Batcher *batcher, const TnBatch *wanted, uin
     return batch;
 }
 
-TN_INLINE bool tn_order_span(TnDrawList *list, uint32_t position, const TnSpan *span) {
+TN_HOT bool tn_order_span(TnDrawList *list, uint32_t position, const TnSpan *span) {
     TnGpuTable *table = &list->tables[TN_ORDER_TABLE];
     const uint32_t end = position + span->quad_count;
     const uint32_t cells = (end + TN_ORDERED_PER_CELL - 1) / TN_ORDERED_PER_CELL;
@@ -117,7 +117,7 @@ TN_INLINE bool tn_order_span(TnDrawList *list, uint32_t position, const TnSpan *
     return true;
 }
 
-static TN_INLINE void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span) {
+static TN_HOT void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span) {
     if (!span->quad_count) {
         return;
     }

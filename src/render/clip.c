@@ -211,7 +211,7 @@ TN_NOINLINE void tn_clip_update(TnRender *render, TnNode *node, const TnAffine *
     }
     TnBox box = tn_clip_at(&render->list, node->clip_row)->box;
     // In 3D, the fringe of what lies just outside may be any number of the space's pixels wide.
-    const float slack = inherited->is_off_grid
+    const float slack = TN_HAS_SPACES && inherited->is_off_grid
                             ? (box[TN_RIGHT] - box[TN_LEFT] + box[TN_TOP] - box[TN_BOTTOM]) / 16
                             : 0;
     box = tn_box_intersection(inherited->clip_box, tn_box_grow(box, slack, slack));

@@ -57,7 +57,8 @@ void tn_damage_box(TnRender *render, TnBox box, uint32_t graphics) {
 }
 
 void tn_damage_cached_regions(TnRender *render) {
-    for (uint32_t bits = render->damage.cached_regions; bits; bits &= bits - 1) {
+    for (uint32_t bits = render->damage.cached_regions; TN_HAS_LARGE_SCENES && bits;
+         bits &= bits - 1) {
         add_region(render, render->region_cache.passes[__builtin_ctz(bits)].area, 0);
     }
 }
@@ -69,7 +70,7 @@ void tn_damage_reset(TnDamage *damage, bool is_whole) {
 
 bool tn_damage_needs_box(TnRender *render, TnOffscreen *layer) {
     render->list.has_changed = true;
-    if (layer && layer->sprite && layer->sprite->is_uploaded) {
+    if (TN_HAS_LAYERS && layer && layer->sprite && layer->sprite->is_uploaded) {
         layer->sprite->is_uploaded = false;
         tn_damage_row(render, layer->row);
     }

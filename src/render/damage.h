@@ -31,7 +31,7 @@ static inline void tn_damage_graphic(TnRender *render, uint32_t row) {
 // The same for a mesh that is rewritten where it lies.
 static inline void tn_damage_mesh(TnRender *render, uint32_t row) {
     if (tn_damage_counts(render)) {
-        tn_damage_mesh_row(render, row);
+        (TN_HAS_LARGE_SCENES ? tn_damage_mesh_row : tn_damage_row)(render, row);
     }
 }
 

@@ -10,7 +10,7 @@ TnDensity tn_density_of(const TnRender *render, const TnAffine *world,
                         const TnInherited *inherited) {
     const TnAffine map = tn_group_apply(inherited->group, world);
     const double grid = render->grid_scale;
-    if (inherited->is_off_grid) {
+    if (TN_HAS_SPACES && inherited->is_off_grid) {
         double scale = tn_affine_most_stretch(&map) * render->glyph_scale;
         return (TnDensity){(float)tn_power_of_two_above(scale), false};
     }

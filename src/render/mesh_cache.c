@@ -44,8 +44,9 @@ enum {
 // scattered among still ones, are moved next to one another, and then go up in one small call.
 static void gather_if_busy(TnRender *render, TnRenderer *renderer) {
     uint32_t changed = render->meshes_built_before;
-    if (changed < CROWDED_FRAME || changed > render->graphic_count / 4 || !renderer->cell_count ||
-        renderer->rebuilds > BUSY_REBUILDS || renderer->rebuilds++ < BUSY_REBUILDS) {
+    if (!TN_HAS_LARGE_SCENES || changed < CROWDED_FRAME || changed > render->graphic_count / 4 ||
+        !renderer->cell_count || renderer->rebuilds > BUSY_REBUILDS ||
+        renderer->rebuilds++ < BUSY_REBUILDS) {
         return;
     }
     TnGpuTable *quads = &render->list.tables[TN_QUAD_TABLE];
@@ -116,7 +117,8 @@ static uint32_t store_cells(TnRender *render, TnRenderer *renderer, const TnMesh
 
 static TN_INLINE void note_new_mesh(TnRenderer *renderer) {
     const TnNode *node = renderer->node;
-    if ((renderer->is_flattened || node->clip_row) && node->extras && node->extras->picture) {
+    if (TN_HAS_LAYERS && (renderer->is_flattened || node->clip_row) && node->extras &&
+        node->extras->picture) {
         node->extras->picture->sprite->is_uploaded = false;
     }
 }
@@ -144,7 +146,7 @@ static TN_NOINLINE void note_partial(TnRender *render, TnRenderer *renderer, con
 
 TN_NOINLINE bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const TnSight *sight) {
     TnMesh *mesh = &render->mesh;
-    bool may_be_partial = !render->is_reference &&
+    bool may_be_partial = TN_HAS_LARGE_SCENES && !render->is_reference &&
                           TN_RESERVE(render->partial_meshes, render->partial_meshes.count + 1);
     render->graphics->sight = may_be_partial ? sight : NULL;
     tn_graphic_build(render->graphics, renderer->node, mesh);
@@ -160,7 +162,7 @@ TN_NOINLINE bool tn_mesh_rebuild(TnRender *render, TnRenderer *renderer, const T
     if (renderer->own_texture != mesh->own_texture) {
         relist(render, renderer);
     }
-    if (mesh->is_partial || renderer->is_partial) {
+    if (TN_HAS_LARGE_SCENES && (mesh->is_partial || renderer->is_partial)) {
         note_partial(render, renderer, mesh);
     }
     renderer->own_texture = mesh->own_texture;
@@ -210,7 +212,7 @@ TN_INLINE bool tn_mesh_patch(TnRender *render, TnRenderer *renderer) {
 }
 
 void tn_mesh_release(TnRender *render, const TnRenderer *renderer) {
-    if (renderer->is_partial) {
+    if (TN_HAS_LARGE_SCENES && renderer->is_partial) {
         TnPartialMesh *partial = partial_mesh_of(render, renderer->node->instance_row);
         *partial = render->partial_meshes.items[--render->partial_meshes.count];
     }

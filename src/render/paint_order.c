@@ -44,7 +44,7 @@ static int compare_canvases(const void *one, const void *other) {
     if (a->order != b->order) {
         return a->order < b->order ? -1 : 1;
     }
-    if (a->root->distance != b->root->distance) {
+    if (TN_HAS_SPACES && a->root->distance != b->root->distance) {
         return a->root->distance > b->root->distance ? -1 : 1;
     }
     return (a->position > b->position) - (a->position < b->position);
@@ -71,7 +71,8 @@ void tn_update_canvases(TnRender *render) {
     }
     if (render->canvases_changed || render->distances_changed || render->culling_changed) {
         bool has_reordered = sort_canvases(render) || render->canvases_changed;
-        if (render->culling_changed || (render->distances_changed && has_reordered)) {
+        if (TN_HAS_SPACES &&
+            (render->culling_changed || (render->distances_changed && has_reordered))) {
             render->order_changed = render->order_is_unstable = true;
             tn_render_repaint(render);
         }
@@ -205,7 +206,7 @@ static void mark_interleaved(TnRender *render) {
         multiplied += renderer->blend == TN_BLEND_MULTIPLY;
         renderer->is_interleaved = renderer->blend == TN_BLEND_MULTIPLY ||
                                    (masks_met && (masks_met < masks || index < end));
-        if (renderer->is_interleaved) {
+        if (TN_HAS_LARGE_SCENES && renderer->is_interleaved) {
             const uint32_t group = group_row_of(&render->list, row);
             render->interleaved_group = !marked++ || group == render->interleaved_group ? group : 0;
         }

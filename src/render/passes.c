@@ -20,7 +20,7 @@ static bool is_refreshed(const TnSprite *sprite) {
 
 static void damage_refreshed(TnRender *render) {
     TnDrawList *list = &render->list;
-    for (uint32_t number = 1; number <= list->materials.count; number++) {
+    for (uint32_t number = 1; TN_HAS_MATERIALS && number <= list->materials.count; number++) {
         TnMaterial *material = tn_material_at(list, number);
         for (uint32_t index = 0; index < material->uniforms.count; index++) {
             material->has_changed |= is_refreshed(material->uniforms.items[index].texture);
@@ -29,11 +29,11 @@ static void damage_refreshed(TnRender *render) {
     for (uint32_t row = 1; row < list->tables[TN_INSTANCE_TABLE].used; row++) {
         const TnRenderer *renderer = &render->renderers.items[row];
         const TnNode *node = renderer->node;
-        if (node &&
-            (is_refreshed(renderer->own_texture) ||
-             (renderer->material && tn_material_at(list, renderer->material)->has_changed))) {
+        if (node && (is_refreshed(renderer->own_texture) ||
+                     (TN_HAS_MATERIALS && renderer->material &&
+                      tn_material_at(list, renderer->material)->has_changed))) {
             tn_damage_graphic(render, row);
-            if (node->extras && node->extras->picture) {
+            if (TN_HAS_LAYERS && node->extras && node->extras->picture) {
                 node->extras->picture->sprite->is_uploaded = false;
             }
         }
@@ -49,7 +49,7 @@ bool tn_render_has_changed(TnRender *render) {
          (render->pictures.count && (list->features & TN_FEATURE_HOST_TEXTURE)))) {
         damage_refreshed(render);
     }
-    for (uint32_t number = 1; number <= list->materials.count; number++) {
+    for (uint32_t number = 1; TN_HAS_MATERIALS && number <= list->materials.count; number++) {
         tn_material_at(list, number)->has_changed = false;
     }
     assets->has_refreshed_sprites = list->has_changed_materials = false;
@@ -198,7 +198,8 @@ static bool redraw_cached_regions(TnRender *render) {
 static bool plan_regions(TnRender *render) {
     const TnDamage *damage = &render->damage;
     TnRegionCache *cache = &render->region_cache;
-    bool is_cached = !damage->is_more_than_meshes && render->frame % CACHED_FRAMES;
+    bool is_cached =
+        TN_HAS_LARGE_SCENES && !damage->is_more_than_meshes && render->frame % CACHED_FRAMES;
     damage_backdrops(render);
     clear_passes(&render->list, render->list.quad_count);
     for (uint32_t index = 0; index < damage->region_count && !damage->is_whole; index++) {
@@ -245,7 +246,7 @@ void tn_render_plan(TnRender *render, bool is_preserved) {
     if (TN_HAS_LAYERS) {
         find_stale_pictures(render);
     }
-    if (damage->is_whole || !redraw_cached_regions(render)) {
+    if (!TN_HAS_LARGE_SCENES || damage->is_whole || !redraw_cached_regions(render)) {
         tn_damage_cached_regions(render);
         render->region_cache.first_number += TN_MOST_REGIONS;
         render->region_cache.count = 0;

@@ -25,7 +25,9 @@ void tn_render_free(TnRender *render) {
     for (int table = 0; table < TN_TABLE_COUNT; table++) {
         tn_table_free(&list->tables[table]);
     }
-    tn_materials_free(list);
+    if (TN_HAS_MATERIALS) {
+        tn_materials_free(list);
+    }
     void *const arrays[] = {
         list->batches.items,
         list->passes.items,

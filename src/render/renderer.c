@@ -14,7 +14,7 @@
 #include "scene/dirty.h"
 
 static uint32_t instance_cells(uint32_t material) {
-    return material ? TN_SHADED_CELLS : 1;
+    return TN_HAS_MATERIALS && material ? TN_SHADED_CELLS : 1;
 }
 
 TN_NOINLINE uint32_t tn_renderer_create(TnRender *render, TnNode *node, uint32_t material,
@@ -246,7 +246,7 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
     if (*has_changed) {
         tn_damage_mesh(render, node->instance_row);
     }
-    if (*has_changed && (is_stale || !tn_mesh_patch(render, renderer))) {
+    if (*has_changed && (is_stale || !TN_HAS_LARGE_SCENES || !tn_mesh_patch(render, renderer))) {
         if (!has_density) {
             render->mesh.density = tn_density_of(render, world, inherited);
         }
@@ -262,7 +262,8 @@ static TN_INLINE bool update_mesh(TnRender *render, TnRenderer *renderer, const 
 
 TN_NOINLINE void tn_renderer_update(TnRender *render, TnNode *node, const TnAffine *world,
                                     const TnInherited *inherited, bool repaints) {
-    const bool is_layer = inherited->layer && inherited->layer->picture->node == node;
+    const bool is_layer =
+        TN_HAS_LAYERS && inherited->layer && inherited->layer->picture->node == node;
     uint32_t material =
         tn_has(node, TN_COMPONENT_MATERIAL) && !is_layer ? tn_material_of(render, node) : 0;
     if (node->instance_row && render->renderers.items[node->instance_row].material != material) {
@@ -284,7 +285,7 @@ TN_NOINLINE void tn_renderer_update(TnRender *render, TnNode *node, const TnAffi
     }
     render->graphics_placed++;
     const bool minds_opacity = TN_HAS_LAYERS && (faded_whole || renderer->fades_whole);
-    if (renderer->fades_whole) {
+    if (TN_HAS_LAYERS && renderer->fades_whole) {
         uint32_t alpha = (uint32_t)((tint.color >> 24) * node->graphic->color[3] + 0.5);
         tint.color = (tint.color & 0xFFFFFF) | alpha << 24;
     }

@@ -105,7 +105,9 @@ static void leave_masks(TnInherited *inherited) {
 static TN_NOINLINE bool apply_components(const TnNode *node, TnAffine *parent_world,
                                          TnInherited *inherited) {
     if (tn_sorts_alone(node)) {
-        tn_layers_leave(parent_world, inherited);
+        if (TN_HAS_LAYERS) {
+            tn_layers_leave(parent_world, inherited);
+        }
         leave_masks(inherited);
     }
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
@@ -136,7 +138,7 @@ static TN_INLINE TnRepaint show(TnRender *render, TnNode *node, TnRepaint repain
         note_coming_or_going(render, node);
     } else if (node->dirty & TN_DIRTY_ORDER) {
         render->order_changed = render->canvases_changed = true;
-        for (const TnNode *above = node; above->parent; above = above->parent) {
+        for (const TnNode *above = node; TN_HAS_LAYERS && above->parent; above = above->parent) {
             if (tn_layer_of(above)) {
                 tn_layer_of(above)->sprite->is_uploaded = false;
             }
@@ -246,7 +248,7 @@ static TN_NOINLINE void visit(TnRender *render, TnNode *node, const TnAffine *pa
 // Most nodes are a graphic and nothing more, and need few of the steps of `visit`. One that has
 // just lost a component may still have rows for it.
 static TN_INLINE bool is_plain_leaf(const TnNode *node) {
-    return node->graphic && !node->chunks && !node->clip_row &&
+    return TN_HAS_LARGE_SCENES && node->graphic && !node->chunks && !node->clip_row &&
            !(node->traits & (TN_INFLUENCES | TN_ESCAPES | TN_TRANSFORMED)) &&
            !((node->dirty & TN_DIRTY_PAINT) && node->extras);
 }
@@ -329,7 +331,9 @@ static TN_NOINLINE void visit_chunk(TnRender *render, TnChunk *chunk, const TnAf
     if (TN_HAS_LAYERS && inside->layer) {
         hide_resorted(render, chunk);
     }
-    if (moved & ~mask) {
+    if (!TN_HAS_LARGE_SCENES) {
+        mask |= moved;
+    } else if (moved & ~mask) {
         mask |= move_leaves(render, chunk, moved & ~mask, *world,
                             is_in_sight ? NULL : &windows->clipped, inside->is_transformed);
     }
@@ -411,7 +415,7 @@ static uint32_t count_sprite_pages(const TnRender *render) {
                      << (quad->tag & TN_TAG_PAGE);
         }
     }
-    for (uint32_t index = 0; index < render->pictures.count; index++) {
+    for (uint32_t index = 0; TN_HAS_LAYERS && index < render->pictures.count; index++) {
         const TnSprite *sprite = render->pictures.items[index].picture->sprite;
         pages |= (uint64_t)sprite->is_in_atlas << sprite->spot.page;
     }
@@ -459,5 +463,7 @@ void tn_render_update_graphics(TnRender *render) {
         }
     }
     scene->stage.dirty &= ~TN_PATH_DRAW;
-    tn_renderers_follow_view(render);
+    if (TN_HAS_LARGE_SCENES) {
+        tn_renderers_follow_view(render);
+    }
 }

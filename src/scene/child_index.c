@@ -24,7 +24,7 @@ typedef struct TnChildIndex {
 } TnChildIndex;
 
 static TnChildIndex *index_of(const TnNode *parent) {
-    return parent->extras ? parent->extras->child_index : NULL;
+    return TN_HAS_LARGE_SCENES && parent->extras ? parent->extras->child_index : NULL;
 }
 
 static bool is_named(const TnNode *node, const char *name, uint32_t length) {
@@ -129,7 +129,7 @@ void tn_unindex_child(const TnNode *child) {
 }
 
 void tn_drop_child_index(TnNode *parent) {
-    if (parent->extras) {
+    if (TN_HAS_LARGE_SCENES && parent->extras) {
         free(parent->extras->child_index);
         parent->extras->child_index = NULL;
         parent->extras->searches = 0;

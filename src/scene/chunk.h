@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "build.h"
 
 typedef struct TnNode TnNode;
 
@@ -67,9 +68,14 @@ static inline TnNode *tn_chunk_last(const TnChunk *chunk) {
     return chunk->slots[chunk->count - 1].node;
 }
 
+static TN_INLINE bool tn_has_origin(const TnChunk *chunk) {
+    return TN_HAS_LARGE_SCENES && chunk->has_origin;
+}
+
 // These three are in the parent's space.
 static TN_INLINE TnPair tn_slot_position(const TnChunk *chunk, const TnSlot *slot) {
-    return tn_pair(slot->position) + tn_pair(chunk->origin);
+    const TnPair position = tn_pair(slot->position);
+    return TN_HAS_LARGE_SCENES ? position + tn_pair(chunk->origin) : position;
 }
 
 static TN_INLINE TnBox tn_slot_bounds(const TnChunk *chunk, const TnSlot *slot) {
@@ -80,7 +86,7 @@ static TN_INLINE TnBox tn_slot_bounds(const TnChunk *chunk, const TnSlot *slot) 
 TnBox tn_chunk_shifted_bounds(const TnChunk *chunk);
 
 static TN_INLINE TnBox tn_chunk_bounds(const TnChunk *chunk) {
-    return chunk->has_origin ? tn_chunk_shifted_bounds(chunk) : chunk->bounds;
+    return tn_has_origin(chunk) ? tn_chunk_shifted_bounds(chunk) : chunk->bounds;
 }
 
 // Adds the origin to each position, and sets it to 0. The bounds must then be made stale.

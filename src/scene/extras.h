@@ -22,7 +22,7 @@ static inline bool tn_make_shiftable(TnNode *node) {
 }
 
 static inline void tn_drop_hit_grid(TnNode *node) {
-    if (node->extras) {
+    if (TN_HAS_LARGE_SCENES && node->extras) {
         free(node->extras->hit_grid);
         node->extras->hit_grid = NULL;
         node->extras->walked_steps = 0;

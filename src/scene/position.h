@@ -17,7 +17,7 @@ static inline TnPair tn_placed_position(const TnNode *node) {
 }
 
 // The same for a node that neither fills its parent nor is driven, as it should be now.
-static TN_INLINE TnPair tn_due_position(const TnNode *node) {
+static TN_HOT TnPair tn_due_position(const TnNode *node) {
     const TnRectTransform *rect = &node->authored;
     return node->traits & TN_MEMBER
                ? tn_placed_position(node)
@@ -34,7 +34,7 @@ static TN_INLINE void tn_mark_chunk(TnChunk *chunk) {
 }
 
 // The node's offset and glide are added here, so that later stages need know nothing of them.
-static TN_INLINE void tn_move_to(TnNode *node, TnPair position) {
+static TN_HOT void tn_move_to(TnNode *node, TnPair position) {
     if (node->is_shifted) {
         TnShift *shift = &node->extras->shift;
         tn_store_pair(shift->placed, position);
@@ -44,7 +44,7 @@ static TN_INLINE void tn_move_to(TnNode *node, TnPair position) {
     TnSlot *slot = &chunk->slots[node->slot];
     const TnPair old = tn_slot_position(chunk, slot);
     if (position[TN_X] != old[TN_X] || position[TN_Y] != old[TN_Y]) {
-        if (chunk->has_origin) {
+        if (tn_has_origin(chunk)) {
             tn_chunk_apply_origin(chunk);
         }
         tn_store_pair(slot->position, position);
@@ -54,7 +54,7 @@ static TN_INLINE void tn_move_to(TnNode *node, TnPair position) {
 }
 
 // Call after a change of the node's anchoredPosition, offset or glide.
-static TN_INLINE void tn_reposition(TnNode *node) {
+static TN_HOT void tn_reposition(TnNode *node) {
     if ((node->traits & (TN_FILLS | TN_DRIVEN)) || (node->dirty & TN_PATH_SETTLE)) {
         tn_mark_simply(node, TN_DIRTY_BOUNDS);
     } else {

@@ -65,7 +65,7 @@ TnError tn_property_get_numbers(const TnNode *node, TnPropertyKey key, double *v
     return TN_OK;
 }
 
-TN_INLINE bool tn_property_accepts(TnPropertyKey key, const double *values) {
+TN_HOT bool tn_property_accepts(TnPropertyKey key, const double *values) {
     const TnPropertyInfo *info = tn_key_info(key);
     for (int index = 0; index < info->count; index++) {
         bool is_whole = info->storage == TN_STORAGE_NUMBER || values[index] == floor(values[index]);
@@ -192,7 +192,7 @@ bool tn_property_is_default(const TnNode *node, TnPropertyKey key) {
     return true;
 }
 
-TN_INLINE TnError tn_node_set_anchored_position(TnNode *node, double x, double y) {
+TN_HOT TnError tn_node_set_anchored_position(TnNode *node, double x, double y) {
     const TnBounds *bounds = bounds_of(TN_NODE_ANCHORED_POSITION);
     if (!is_within(bounds, x) || !is_within(bounds, y)) {
         return TN_ERROR_OUT_OF_RANGE;

@@ -80,7 +80,7 @@ static void make_room(TnChunk *chunk, TnChunkPool *pool) {
 
 // Call before a node joins or leaves it.
 static void open_chunk(TnChunk *chunk) {
-    if (chunk->has_origin) {
+    if (tn_has_origin(chunk)) {
         tn_chunk_apply_origin(chunk);
     }
     chunk->cached = 0;

@@ -21,7 +21,7 @@ void tn_glyphs_read(TnGlyphs *glyphs, const char *text, uint32_t offset, uint32_
     glyphs->all.count = (uint32_t)(next - glyphs->all.items);
 }
 
-TN_INLINE double tn_indent_jump(const TnGlyphs *glyphs, const TnGlyph *glyph, double x) {
+TN_HOT double tn_indent_jump(const TnGlyphs *glyphs, const TnGlyph *glyph, double x) {
     TnTagLength indent = glyphs->styles.items[glyph->style].indent;
     double place = indent.ems + indent.share * glyphs->box_width;
     return place > 0 ? tn_max(place - x, 0) : 0;

@@ -81,6 +81,10 @@ typedef struct TnGlyphs {
     const TnStyling *styling; // the node's, or the defaults
 } TnGlyphs;
 
+static TN_INLINE bool tn_has_line_tags(const TnGlyphs *glyphs) {
+    return TN_HAS_RICH_TEXT && glyphs->has_line_tags;
+}
+
 static inline bool tn_runs_leftwards(const TnGlyph *glyph) {
     return glyph->mark.level & 1;
 }

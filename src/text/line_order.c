@@ -71,7 +71,7 @@ static TN_NOINLINE double note_indents(const TnGlyphs *glyphs, TnGlyph *first, u
 static TN_NOINLINE void note_stretch(const TnGlyphs *glyphs, TnGlyph *first, uint32_t count,
                                      double extra) {
     for (TnGlyph *glyph = first; glyph < first + count; glyph++) {
-        glyph->x = (glyphs->has_line_tags ? glyph->x : 0) +
+        glyph->x = (tn_has_line_tags(glyphs) ? glyph->x : 0) +
                    (stretches(glyphs, first, glyph) ? (float)extra : 0);
     }
 }
@@ -84,12 +84,11 @@ float tn_place_line(TnLines *lines, TnGlyphs *glyphs, const TnLine *line, double
     const double extra = stretch > 0 ? stretch_per_gap(glyphs, first, count, stretch) : 0;
     double start = leftwards && line->suffix ? tn_suffix_of(glyphs, line).advance : 0;
     start += leftwards && extra == 0 ? stretch : 0; // with no gap to stretch, it keeps to its start
-    const double indent =
-        TN_HAS_RICH_TEXT && glyphs->has_line_tags ? note_indents(glyphs, first, count) : 0;
+    const double indent = tn_has_line_tags(glyphs) ? note_indents(glyphs, first, count) : 0;
     if (extra > 0) {
         note_stretch(glyphs, first, count, extra);
     }
-    const bool is_uneven = extra > 0 || glyphs->has_line_tags;
+    const bool is_uneven = extra > 0 || tn_has_line_tags(glyphs);
     double x = start + indent * !leftwards;
     for (uint32_t place = 0; place < count; place++) {
         TnGlyph *glyph = first + (order ? order[place] : place);

@@ -5,8 +5,8 @@
 #include "text/shaping.h"
 
 // Where a glyph ends, if the one before it ends at `x`.
-static TN_INLINE double past(const TnGlyphs *glyphs, const TnGlyph *glyph, double x) {
-    if (glyphs->has_line_tags) {
+static TN_HOT double past(const TnGlyphs *glyphs, const TnGlyph *glyph, double x) {
+    if (tn_has_line_tags(glyphs)) {
         x += tn_indent_jump(glyphs, glyph, x + glyph->gap);
     }
     return x + ((double)glyph->gap + glyph->advance);
@@ -191,7 +191,7 @@ bool tn_break_lines(TnLines *lines, const TnGlyphs *glyphs, const TnText *text, 
         if (across >= TN_HORIZONTAL_WRAP_MODE_TRUNCATE && line->width > width) {
             line->is_truncated = cut_across(line, glyphs, text, width);
         }
-        if (glyphs->has_line_tags && isinf(width)) {
+        if (tn_has_line_tags(glyphs) && isinf(width)) {
             line->width = (float)width_with_shares(glyphs, line);
         }
         measure_height(line, glyphs);

@@ -41,12 +41,12 @@ static TN_NOINLINE void analyze(TnGlyphs *glyphs, const TnText *text, uint32_t f
     }
 }
 
-static TN_INLINE TnGlyphKind kind_of(const TnFace *face) {
+static TN_HOT TnGlyphKind kind_of(const TnFace *face) {
     return face->hosted_for ? TN_GLYPH_FROM_HOST : TN_GLYPH_FROM_FONT;
 }
 
-static TN_INLINE void take(TnGlyph *glyph, TnFaceChoice choice, TnGlyphKind kind,
-                           TnCharacter character) {
+static TN_HOT void take(TnGlyph *glyph, TnFaceChoice choice, TnGlyphKind kind,
+                        TnCharacter character) {
     glyph->kind = (uint8_t)kind;
     glyph->face = choice.face;
     glyph->synthesized = (uint8_t)choice.synthesized;
@@ -98,8 +98,9 @@ static void make_blank(TnGlyph *glyph, TnGlyphKind kind) {
 static bool shape_alike(const TnGlyphs *glyphs, uint32_t index, uint32_t other_index) {
     const TnTextStyle *one = &glyphs->styles.items[index],
                       *other = &glyphs->styles.items[other_index];
-    return one->font == other->font && one->scale == other->scale && one->rise == other->rise &&
-           one->font_style == other->font_style && one->sprite == other->sprite;
+    return !TN_HAS_RICH_TEXT ||
+           (one->font == other->font && one->scale == other->scale && one->rise == other->rise &&
+            one->font_style == other->font_style && one->sprite == other->sprite);
 }
 
 // A word may be drawn in parts, where its face changes or a line cuts it. They must still join.
@@ -158,7 +159,7 @@ static TN_NOINLINE uint32_t shape_one(const TnGlyphs *glyphs, TnGlyph *glyph, co
     uint32_t code = glyph->mark.code;
     const TnSprite *sprite = glyphs->styles.items[glyph->style].sprite;
     make_blank(glyph, TN_GLYPH_BLANK);
-    if (sprite) {
+    if (TN_HAS_RICH_TEXT && sprite) {
         glyph->kind = TN_GLYPH_SPRITE;
         glyph->advance = (float)(tn_sprite_size(sprite, TN_X) / tn_sprite_size(sprite, TN_Y));
     } else if (tn_is_line_end(code)) {
@@ -180,7 +181,7 @@ static TN_NOINLINE uint32_t shape_one(const TnGlyphs *glyphs, TnGlyph *glyph, co
     return 1;
 }
 
-static TN_INLINE float kerning(const TnGlyph *before, const TnGlyph *glyph) {
+static TN_HOT float kerning(const TnGlyph *before, const TnGlyph *glyph) {
     TnFace *face = glyph->face;
     bool kerns = face && before->face == face && !tn_runs_leftwards(glyph) &&
                  (!face->hosted_for || (before->mark.code | glyph->mark.code) < FIRST_UNKERNED);
@@ -219,7 +220,7 @@ static TnGlyph *shape_run(const TnGlyphs *glyphs, TnGlyph *glyph, const TnGlyph 
     const TnFaceChoice usual = tn_font_face(style->font, variant_of(glyphs, style), 0);
     const TnGlyph *before = NULL;
     while (glyph < end && (glyph->style == index || shape_alike(glyphs, glyph->style, index))) {
-        bool may_be_cached = usual.face && glyph->mark.code < 0x7F &&
+        bool may_be_cached = TN_HAS_LARGE_SCENES && usual.face && glyph->mark.code < 0x7F &&
                              (!before || (before->face == usual.face && before->id &&
                                           before->mark.code < FIRST_UNKERNED));
         TnGlyph *next = may_be_cached ? shape_cached(usual, before, glyph, end) : glyph;

@@ -111,7 +111,7 @@ TnGlyphs *tn_glyphs_of(TnTypesetter *typesetter, TnAssets *assets, const TnNode 
     if (has_tags && !add_tags(&typesetter->tagged, styling, &source)) {
         return NULL;
     }
-    if (source.string->length > LONGEST_SHORT) {
+    if (TN_HAS_LARGE_SCENES && source.string->length > LONGEST_SHORT) {
         return long_glyphs(typesetter, node, text, font, &source);
     }
     typesetter->latest = NULL;
@@ -124,7 +124,7 @@ TnGlyphs *tn_glyphs_of(TnTypesetter *typesetter, TnAssets *assets, const TnNode 
 }
 
 bool tn_set_lines(TnTypesetter *typesetter, const TnText *text, double width, double height) {
-    TnCachedText *cached = typesetter->latest;
+    TnCachedText *cached = TN_HAS_LARGE_SCENES ? typesetter->latest : NULL;
     TnGlyphs *glyphs = cached ? &cached->glyphs : &typesetter->short_text;
     glyphs->box_width = isinf(width) ? 0 : tn_clamp(width, 0, TN_WIDEST_BOX);
     bool is_broken = cached ? tn_copy_cached_lines(cached, text, width, &typesetter->lines)
@@ -137,7 +137,8 @@ bool tn_set_lines(TnTypesetter *typesetter, const TnText *text, double width, do
 
 void tn_typesetter_free(TnTypesetter *typesetter) {
     tn_glyphs_free(&typesetter->short_text);
-    for (int slot = 0; typesetter->cached && slot < TN_CACHED_TEXTS; slot++) {
+    for (int slot = 0; TN_HAS_LARGE_SCENES && typesetter->cached && slot < TN_CACHED_TEXTS;
+         slot++) {
         tn_cached_text_free(&typesetter->cached[slot]);
     }
     free(typesetter->cached);

@@ -6,14 +6,13 @@ import { openPage } from '../../bench/open-page.ts';
 import { serveBenchmark } from '../../bench/site.ts';
 import { launchChromium } from '../../tools/chromium.ts';
 
-// The target for tenter/core is 120 kB, which it misses: see docs/performance.md. This keeps it from growing.
 const downloads = [
   { page: 'tenter', entry: 'tenter', runtime: ['index.js', 'tenter.wasm'], most: 240_000 },
   {
     page: 'core',
     entry: 'tenter/core',
     runtime: ['core-base.js', 'tenter-core.wasm'],
-    most: 135_000,
+    most: 120_000,
   },
 ];
 
@@ -101,7 +100,7 @@ for (const { page, entry, runtime, most } of downloads) {
     const report = `${bytes} bytes of gzip: ${JSON.stringify(files)}`;
     context.diagnostic(report);
     assert.ok(
-      runtime.every((file) => files[file]),
+      runtime.every((file) => files[`/dist/${file}`]),
       'the runtime was not counted',
     );
     assert.ok(bytes <= most, report);

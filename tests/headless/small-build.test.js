@@ -118,6 +118,7 @@ test('every member of the full build is there, if only to name the import', asyn
   const { ui, root } = small;
   for (const call of [() => ui.setCamera(null), () => root.play('Open'), () => root.exit('Close')])
     assertRefused(root, call, /is not in tenter\/core; import createUI from 'tenter'$/);
+  assertRefused(root, () => (root.raycastFilter = () => false), /raycastFilter is not in tenter/);
   await assert.rejects(core.createUI({ gl: {} }), /createUI: gl is not in tenter\/core/);
 });
 
@@ -131,8 +132,42 @@ test('an add-on that needs tenter says so', async () => {
   for (const call of calls) assertRefused(root, call, /import createUI from 'tenter'$/);
 });
 
+test('a scene with templates or assets is refused with the import, and nothing is added', async () => {
+  const { ui, root } = await start();
+  const assets = { sprites: { plain: { src: png(4, 4) } } };
+  await assert.rejects(
+    ui.load({ version: 1, templates: { row: {} }, root: {} }),
+    /core\/templates'$/,
+  );
+  await assert.rejects(ui.load({ version: 1, root: { children: [{ assets }] } }), /core\/assets'$/);
+  assertRefused(root, () => root.add({ template: 'row' }), /core\/templates'$/);
+  assertRefused(root, () => root.loadAssets(assets), /core\/assets'$/);
+  assert.deepEqual(ui.roots, [root]);
+});
+
+test('a text with no markup has its plain text and no links, and reads back whole', async () => {
+  const { root } = await start();
+  for (const written of ['<b>é😀</b>', 'é😀\n'.repeat(2000)]) {
+    const { text } = root.add({ text: { text: written } });
+    assert.deepEqual([text.plainText, text.links, text.linkAt(100, 100)], [written, [], null]);
+  }
+  assert.equal(root.add({ text: { text: 'a\ud800' } }).text.text, 'a\ufffd');
+});
+
 // In this order, since a feature cannot leave again.
 const uses = {
+  templates({ root }) {
+    const first = root.add({ name: 'Row' });
+    try {
+      assert.equal(root.add({ template: first, rotation: 5 }).name, 'Row');
+    } finally {
+      first.destroy();
+    }
+  },
+  assets({ root }) {
+    const assets = { templates: { row: { name: 'Row' } } };
+    assert.ok(root.add({ assets, children: [{ template: 'row' }] }).find('Row'));
+  },
   saving: ({ root }) => assert.equal(root.toJSON().root.name, 'Canvas'),
   update({ root }) {
     root.update({ name: 'Canvas', children: [{ key: 1, name: 'One' }] });

@@ -1,4 +1,5 @@
 /** What each build of the C core holds. The lean one is compiled with TN_LEAN defined. */
+import { errors, largestNumber, limits } from '../../properties/limits.ts';
 import { type Module, modules } from '../../properties/modules.ts';
 import { constant, snake } from './names.ts';
 import { type Entry, type Field, table } from './table.ts';
@@ -78,4 +79,15 @@ export function buildHeader(): string {
     idList('TnAttachmentId', 'attachment', ({ hasAttachment }) => hasAttachment),
     contents,
   ].join('\n');
+}
+
+/** properties/limits.ts for one build. An error's number is its place, so each keeps one. */
+export function limitsModule({ absent }: Build): string {
+  const unused = new Set<string>(absent.flatMap((module) => module.errors ?? []));
+  const worded = Object.entries(errors).map(([name, words], index) =>
+    unused.has(name) ? [`_${index}`, ''] : [name, words],
+  );
+  return Object.entries({ largestNumber, limits, errors: Object.fromEntries(worded) })
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
+    .join('');
 }

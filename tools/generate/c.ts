@@ -1,12 +1,7 @@
 /** Turns the property table into C. */
-import {
-  type Dirt,
-  largestNumber,
-  type Properties,
-  type Property,
-} from '../../properties/declaration.ts';
+import type { Dirt, Properties, Property } from '../../properties/declaration.ts';
 import { events } from '../../properties/events.ts';
-import { errors, limits } from '../../properties/limits.ts';
+import { errors, largestNumber, limits } from '../../properties/limits.ts';
 import { type Build, forEachBuild } from './builds.ts';
 import { constant, pascal, snake } from './names.ts';
 import { baseOf, bases, type Entry, enumerations, type Field, table } from './table.ts';
@@ -154,6 +149,8 @@ function tables(build: Build): string[] {
   const bounds = [
     ...new Set(entries.flatMap((entry) => entry.fields.map((field) => boundsIn(entry, field)))),
   ];
+  // A text without a style is treated as if it had the default one.
+  const withDefaults = table.filter((it) => entries.includes(it) || it.key === 'textStyle');
   const defaultsOf = (entry: Entry): string => `${snake(entry.key)}_defaults`;
   const propertyRow = (entry: Entry, field: Field): string => {
     if (!entries.includes(entry)) return `{.component = ${componentId(entry)}},`;
@@ -170,8 +167,8 @@ function tables(build: Build): string[] {
     return `{${columns.join(', ')}},`;
   };
   const componentRow = (entry: Entry): string => {
-    // A node without a component may be treated as if it had the default one.
-    if (!entries.includes(entry)) return `{.defaults = &${defaultsOf(entry)}},`;
+    if (!entries.includes(entry))
+      return withDefaults.includes(entry) ? `{.defaults = &${defaultsOf(entry)}},` : '{0},';
     const columns = [
       `&${defaultsOf(entry)}`,
       dirtFlags(entry.dirt),
@@ -183,7 +180,7 @@ function tables(build: Build): string[] {
     return `{${columns.join(', ')}},`;
   };
   return [
-    ...table.map((entry) =>
+    ...withDefaults.map((entry) =>
       block(
         `static const ${structOf(entry)} ${defaultsOf(entry)} =`,
         entry.fields.flatMap(initialiser),

@@ -1,6 +1,6 @@
 /** Turns the property table into a JSON Schema for scene files. */
-import { largestNumber, type Property } from '../../properties/declaration.ts';
-import { limits } from '../../properties/limits.ts';
+import type { Property } from '../../properties/declaration.ts';
+import { largestNumber, limits } from '../../properties/limits.ts';
 import { callsSchema } from './calls-schema.ts';
 import { type Entry, type Field, table } from './table.ts';
 

@@ -84,7 +84,10 @@ function withoutFeatures(code: string, absent: string[]): string {
 }
 
 function shader(file: string, absent: string[]): string {
-  const text = withoutFeatures(read(file) + afterwards(file), absent)
+  const text = withoutFeatures(
+    read(file) + (absent.includes('MATERIAL') ? '' : afterwards(file)),
+    absent,
+  )
     .replace(/\/\/.*/g, '')
     .replace(/\bTN_\w+/g, sharedValue)
     .replace(definition, shortenLocals)

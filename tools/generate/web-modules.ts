@@ -1,5 +1,5 @@
 import { enumsModule, functionsModule, structsModule } from './binding/typescript.ts';
-import { Build, leanBuild } from './builds.ts';
+import { Build, leanBuild, limitsModule } from './builds.ts';
 import { hintsModule } from './hints.ts';
 import { keysModule, tableModule, typesModule } from './typescript.ts';
 
@@ -12,5 +12,6 @@ export const webModules = (): Record<string, string> => ({
   'hints.ts': hintsModule(),
   'keys.ts': keysModule(),
   'table.ts': tableModule(new Build(false)),
+  'lean-limits.ts': limitsModule(leanBuild),
   'lean-table.ts': tableModule(leanBuild),
 });

@@ -1,7 +1,7 @@
 /** Checks clips and flipbooks, and builds them in C as curves of one channel each. */
 
-import { largestNumber } from '../../properties/declaration.js';
 import { easings } from '../../properties/events.js';
+import { largestNumber } from '../../properties/limits.js';
 import {
   aBoolean,
   aLength,

@@ -17,9 +17,6 @@ import { checkFont, faceKeys, urlHolders } from '../text/font-description.js';
 
 export const aName: Check = { test: (value) => typeof value === 'string', expected: 'a string' };
 
-export const nodeListChecks = { sprites: anObject, fonts: anObject, templates: anObject };
-export const assetListChecks = { spriteSheets: anObject, ...nodeListChecks };
-
 const spriteSettings = {
   border: fourLengths,
   pixelsPerUnit: aScale,

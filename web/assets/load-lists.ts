@@ -1,9 +1,12 @@
 /** Starts on a load's lists of assets. Empty ones need none of the code that reads files. */
+import { anObject } from '../core/checks.js';
 import type { Assets } from '../scene/description.js';
 import type { Asset } from '../scene/libraries.js';
 import type { World } from '../scene/world.js';
-import { listAssets, listSheets } from './declarations.js';
 import type { Load } from './loads.js';
+
+export const nodeListChecks = { sprites: anObject, fonts: anObject, templates: anObject };
+export const assetListChecks = { spriteSheets: anObject, ...nodeListChecks };
 
 /**
  * Gives the assets of `lists`. Those of `inner`, which nodes declare for themselves, are made too, and
@@ -17,11 +20,10 @@ export async function loadAssets(
   place: string,
   inner: Asset[] = [],
 ): Promise<Asset[]> {
-  const listed = listAssets(lists, base, place);
-  const sheets = listSheets(lists, base, place);
-  for (const { name } of [...listed, ...inner]) load.names.add(name);
-  for (const name of Object.keys(lists.templates ?? {})) load.names.add(name);
-  if (!(listed.length || sheets.length || inner.length)) {
+  const { sprites, fonts, spriteSheets, templates } = lists;
+  for (const name of Object.keys({ ...sprites, ...fonts, ...templates })) load.names.add(name);
+  for (const { name } of inner) load.names.add(name);
+  if (!inner.length && !Object.keys({ ...sprites, ...fonts, ...spriteSheets }).length) {
     load.isListed = true;
     await undefined; // no listener runs inside the call that starts the load
     if (!load.lease.isOver) load.report(0);
@@ -29,5 +31,5 @@ export async function loadAssets(
   }
   const { makeAssets } =
     world.loads.readers ?? (await world.loads.fetchReaders(place.slice(0, -2)));
-  return listed.concat(await makeAssets(world, load, lists, place, { listed, sheets, inner }));
+  return makeAssets(world, load, lists, base, place, inner);
 }

@@ -5,7 +5,7 @@ import type { Assets, FontDescription, SpriteDescription } from '../scene/descri
 import type { Asset, Sheet } from '../scene/libraries.js';
 import type { World } from '../scene/world.js';
 import { prepareFont } from '../text/fonts.js';
-import { recipeOf, resolved, urlOf } from './declarations.js';
+import { listAssets, listSheets, recipeOf, resolved, urlOf } from './declarations.js';
 import { openImage } from './image-file.js';
 import type { Lease } from './lease.js';
 import type { Load } from './loads.js';
@@ -87,14 +87,17 @@ function chooseFrames(all: Asset[], lists: Assets, place: string): Asset[] {
   return [...frames.values()];
 }
 
-/** Fetches and makes everything that is listed, and gives the frames of the sheets. */
+/** Fetches and makes everything in `lists` and `inner`. Gives the assets of `lists`, with their sheets' frames. */
 export async function makeAssets(
   world: World,
   load: Load,
   lists: Assets,
+  base: string,
   place: string,
-  { listed, sheets, inner }: { listed: Asset[]; sheets: Sheet[]; inner: Asset[] },
+  inner: Asset[],
 ): Promise<Asset[]> {
+  const listed = listAssets(lists, base, place);
+  const sheets = listSheets(lists, base, place);
   const leases = new Map<Sheet | undefined, Lease>();
   for (const sheet of sheets) leases.set(sheet, load.lease.child());
   const makeAll = (assets: Asset[], at: string) => {
@@ -127,5 +130,5 @@ export async function makeAssets(
     makeAll(listed, place),
     makeAll(inner, `${place}assets.`),
   ]);
-  return frames;
+  return listed.concat(frames);
 }

@@ -64,3 +64,5 @@ export function checkObject(
     }
   }
 }
+
+export const loneSurrogate = /\p{Surrogate}/u;

@@ -4,9 +4,11 @@ import { errors } from '../../properties/limits.js';
 import { TN_SCRATCH_DOUBLES } from '../generated/enums.js';
 import type { HostImports } from '../generated/functions.js';
 import { stringBytesAt, stringLengthAt } from '../generated/structs.js';
-import { loneSurrogate, writeUtf8 } from './encoder.js';
+import { loneSurrogate } from './checks.js';
+import { writeUtf8 } from './encoder.js';
 import { reasonFor, TenterError } from './errors.js';
 import type { Exports, Pointer, Status } from './exports.js';
+import { isFullBuild } from './wasm-file.js';
 
 export type Import = (...args: number[]) => unknown;
 
@@ -150,6 +152,7 @@ export abstract class Core {
     if (shortStringBytes + text.length * 4 > this.encodedSize)
       this.resizeEncoded(shortStringBytes + text.length * 5);
     this.encoded = this.encodedStart + shortStringBytes;
+    if (!isFullBuild) return writeUtf8(text, this.bytes, this.encoded);
     const { longText } = this;
     // startsWith compares a character at a time.
     const goesOn = text.slice(0, longText.length) === longText;
@@ -183,6 +186,7 @@ export abstract class Core {
   stringAt(address: Pointer): string {
     const length = this.word(address + stringLengthAt);
     const isLong =
+      isFullBuild &&
       length > 0 &&
       length === this.longBytes &&
       this.exports.stringEquals(address, this.encodedStart + shortStringBytes, length);

@@ -1,6 +1,5 @@
 import { encodeNative, encodeTe } from '@jsonjoy.com/buffers/lib/utf8/encode.js';
-
-export const loneSurrogate = /\p{Surrogate}/u;
+import { loneSurrogate } from './checks.js';
 
 /**
  * Writes UTF-8 in place, and gives its length. There must be room for four bytes a code unit. In

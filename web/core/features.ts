@@ -6,8 +6,10 @@ import type { Step } from '../animation/steps.js';
 import type { SharedOptions } from '../create-ui.js';
 import type { NodeEvent } from '../input/events.js';
 import type { Description } from '../scene/build.js';
+import type { Asset } from '../scene/libraries.js';
 import type { UINode } from '../scene/node.js';
 import type { Field } from '../scene/schema.js';
+import type { Updates } from '../scene/updates.js';
 import type { Codec } from '../scene/values.js';
 import type { World } from '../scene/world.js';
 import type { CanvasAttachment, CanvasContext } from '../surface/canvas-input.js';
@@ -29,8 +31,16 @@ export interface ComponentHooks {
 
 /** What the core asks of one feature. Until that has joined, each refuses with the import to add. */
 export interface Services {
-  /** Makes a subtree match a description. */
-  patch(world: World, node: Pointer, description: Description, previous?: Description): void;
+  /** Starts to remember what nodes were described with, as `update` must. */
+  startUpdates(world: World): Updates;
+  /** Declares all of them on the node, or none. */
+  declareTemplates(world: World, node: Pointer, list?: Description): void;
+  /** Fills in a new node that has a `template`. `isCopy` says that C has copied that already. */
+  fillInstance(world: World, node: Pointer, description: Description, isCopy: boolean): void;
+  /** The sprites and fonts that described nodes declare for themselves. */
+  assetsWithin(nodes: unknown[], base: string, place: string): Asset[];
+  /** Declares the `assets` of a node's description. */
+  declareOnNode(world: World, node: Pointer, lists: unknown): void;
   /** One play of a node's clip, as a step of a timeline. */
   clipStep(world: World, node: Pointer, member: string, name: unknown): Step;
   /** Gives each code of a paragraph its bidi level. `base` is a TnBaseDirection. */
@@ -50,7 +60,7 @@ export interface Feature {
   components?: Record<string, ComponentHooks>;
   services?: Partial<Services>;
   /** Runs for each new UI, and gives the functions that C imports from the feature. */
-  start?(world: World): Imports;
+  start?(world: World): Imports | undefined;
   /** Runs for each canvas that takes input, and again when that moves to another document. */
   attach?(context: CanvasContext): CanvasAttachment;
   /** Hears every event on a node, before the node's listeners do. */

@@ -72,7 +72,7 @@ function attach(
     ...uploadImports(program, world),
     ...mapImports(sceneImports(world, ready), (call) => refusing(world, call)),
     frameAround(dt) {
-      world.libraries.templates.destroy(0); // of the scenes that the program has destroyed
+      world.libraries.templates?.sweep(); // of the scenes that the program has destroyed
       ui.frame(dt);
     },
     detach() {

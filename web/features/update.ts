@@ -1,8 +1,10 @@
 /** `node.update`, on which tenter/react builds too. */
+import './assets.js';
 import { addFeature } from '../add-feature.js';
 import type { Description } from '../scene/build.js';
 import type { NodeDescription } from '../scene/description.js';
-import { Patch } from '../scene/patch.js';
+import { Updates } from '../scene/updates.js';
+import type { World } from '../scene/world.js';
 
 declare module '../scene/node.js' {
   interface UINode {
@@ -14,6 +16,11 @@ declare module '../scene/node.js' {
   }
 }
 
+function startUpdates(world: World): Updates {
+  world.remembered = new Updates(world);
+  return world.remembered;
+}
+
 addFeature({
   node: {
     update(description) {
@@ -23,8 +30,6 @@ addFeature({
       return this;
     },
   },
-  services: {
-    patch: (world, node, description, previous) =>
-      new Patch(world, node).run(description, previous),
-  },
+  services: { startUpdates },
+  start: (world) => void startUpdates(world),
 });

@@ -13,17 +13,9 @@ const passedThrough = [
   'blendFuncSeparate',
   'blitFramebuffer',
   'colorMask',
-  'copyTexSubImage2D',
-  'copyTexSubImage3D',
-  'depthFunc',
-  'depthMask',
   'disable',
-  'drawArrays',
   'enable',
   'generateMipmap',
-  'pauseTransformFeedback',
-  'pixelStorei',
-  'resumeTransformFeedback',
   'stencilFunc',
   'stencilOp',
   'texParameteri',
@@ -31,6 +23,17 @@ const passedThrough = [
   'texStorage3D',
   'viewport',
 ] satisfies Method[];
+
+/** Each is looked up at the call, so that a tool that wraps the context's methods sees them all. */
+export function passThrough(gl: WebGL2RenderingContext, list: Method[]): Imports {
+  const methods = gl as unknown as Record<Method, (...args: number[]) => void>;
+  return Object.fromEntries(
+    list.map((method) => [
+      `gl${method.charAt(0).toUpperCase()}${method.slice(1)}`,
+      (...args: number[]) => methods[method](...args),
+    ]),
+  );
+}
 
 export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames): Imports {
   const { objects } = names;
@@ -57,7 +60,8 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
   const string = (address: number) =>
     core.decode(address, core.bytes.indexOf(0, address) - address);
 
-  const imports: Imports = {
+  return {
+    ...passThrough(gl, passedThrough),
     glActiveTexture: (unit) => gl.activeTexture(unit),
     glClear: (buffers) => gl.clear(buffers),
     glClearBufferfv: (buffer, index, color) =>
@@ -93,20 +97,9 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     },
     glCompileShader: (shader) => gl.compileShader(objects[shader]),
     glAttachShader: (program, shader) => gl.attachShader(objects[program], objects[shader]),
-    // Firefox on Mesa cannot link while a host's transform feedback is bound, even if paused.
-    glLinkProgram(program) {
-      const hosts = gl.getParameter(gl.TRANSFORM_FEEDBACK_BINDING);
-      const idle = gl.createTransformFeedback();
-      gl.bindTransformFeedback(gl.TRANSFORM_FEEDBACK, idle);
-      gl.linkProgram(objects[program]);
-      gl.bindTransformFeedback(gl.TRANSFORM_FEEDBACK, hosts);
-      gl.deleteTransformFeedback(idle);
-    },
+    glLinkProgram: (program) => gl.linkProgram(objects[program]),
     glGetProgramiv(program, parameter, result) {
       core.words[result >> 2] = gl.getProgramParameter(objects[program], parameter);
-    },
-    glGetFramebufferAttachmentParameteriv(target, attachment, setting, result) {
-      core.words[result >> 2] = gl.getFramebufferAttachmentParameter(target, attachment, setting);
     },
     glUseProgram: (program) => gl.useProgram(objects[program]),
     glGetUniformLocation(program, uniform) {
@@ -114,9 +107,6 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
       locations[program] = [...(locations[program] ?? []), location];
       return location;
     },
-    glUniform4i: (location, x, y, z, w) => gl.uniform4i(objects[location], x, y, z, w),
-    glUniformMatrix4fv: (location, count, _, values) =>
-      gl.uniformMatrix4fv(objects[location], false, core.floats, values >> 2, count * 16),
     glUniform1i: (location, value) => gl.uniform1i(objects[location], value),
     glUniform2f: (location, x, y) => gl.uniform2f(objects[location], x, y),
 
@@ -149,16 +139,4 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, names: GlNames
     glFramebufferTextureLayer: (target, attachment, texture, level, layer) =>
       gl.framebufferTextureLayer(target, attachment, objects[texture], level, layer),
   };
-  for (const size of [1, 2, 3, 4] as const) {
-    const method = `uniform${size}fv` as const;
-    imports[`glUniform${size}fv`] = (location, count, values) =>
-      gl[method](objects[location], core.floats, values >> 2, count * size);
-  }
-  // Each is looked up at the call, so that a tool that wraps the context's methods sees them all.
-  const methods = gl as unknown as Record<Method, (...args: number[]) => void>;
-  for (const method of passedThrough) {
-    const imported = `gl${method.charAt(0).toUpperCase()}${method.slice(1)}` as const;
-    imports[imported] = (...args) => methods[method](...args);
-  }
-  return imports;
 }

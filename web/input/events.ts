@@ -247,7 +247,7 @@ export class Events {
       this.world.guard(() => overheard.listener(event));
     for (const { onEvent } of features) if (!event.node.destroyed) onEvent?.(event);
     if (event.node.destroyed) return;
-    const isEcho = event.type === 'valueChanged' && this.world.updates.quiet.delete(node);
+    const isEcho = event.type === 'valueChanged' && this.world.remembered?.quiet.delete(node);
     for (const subscription of this.subscriptions.to(node, type)) {
       // An earlier listener may have removed this one, or destroyed the node.
       if (!this.subscriptions.has(node, subscription)) continue;

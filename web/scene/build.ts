@@ -3,9 +3,9 @@ import { errors, limits } from '../../properties/limits.js';
 import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import { applyProperties, editNode } from './apply.js';
+import { services } from '../core/features.js';
+import { applyProperties } from './apply.js';
 import type { UINode } from './node.js';
-import { declareOnNode } from './node-assets.js';
 import { nodeField } from './schema.js';
 import { writeField } from './values.js';
 import type { World } from './world.js';
@@ -54,7 +54,7 @@ function roomLeftAfter(
   if (isSkipped(description)) return room;
   if (!isRecord(description) || depth > limits.depth) return room - 1;
   const { template, children } = description;
-  let left = room - ((template ? world.libraries.templates.find(scope, template)?.size : 0) || 1);
+  let left = room - ((template ? world.libraries.templates?.find(scope, template)?.size : 0) || 1);
   for (let index = 0; Array.isArray(children) && index < children.length && left >= 0; index++) {
     left = roomLeftAfter(world, scope, children[index], left, depth + 1);
   }
@@ -64,7 +64,7 @@ function roomLeftAfter(
 /** The node that C can copy for this description, or 0. */
 function sourceOf(world: World, parent: Pointer, { template }: Description): Pointer {
   if (template === undefined || !parent) return 0;
-  const named = world.libraries.templates.find(parent, template);
+  const named = world.libraries.templates?.find(parent, template);
   return named?.isCopyable ? named.prototype : world.pointerOf(template);
 }
 
@@ -81,43 +81,8 @@ function create(world: World, parent: Pointer, index: number, description: unkno
   return node;
 }
 
-function writeName(world: World, node: Pointer, { name }: Description): void {
+export function writeName(world: World, node: Pointer, { name }: Description): void {
   if (name !== undefined) writeField(world, node, nameField.id, nameField, name);
-}
-
-export const refuseOverride = (world: World, node: Pointer, path: string) =>
-  world.errorAt(
-    node,
-    unexpected('a key of overrides', path, 'a path down to a node of the template'),
-  );
-
-function override(world: World, instance: Pointer, overrides: unknown): void {
-  if (!isRecord(overrides)) {
-    throw world.errorAt(instance, unexpected('overrides', overrides, 'an object'));
-  }
-  for (const [path, properties] of Object.entries(overrides)) {
-    const length = world.encode(path);
-    const part =
-      !path.split('/').includes('..') && world.exports.find(instance, world.encoded, length);
-    if (!part) throw refuseOverride(world, instance, path);
-    editNode(world, part, properties);
-    world.updates.note(part, properties as Description);
-  }
-}
-
-function fillInstance(world: World, node: Pointer, description: Description, isCopy: boolean) {
-  const { template, overrides, name, children, key, keep, ...properties } = description;
-  writeName(world, node, description);
-  if (!isCopy) {
-    fill(world, node, world.libraries.templates.get(node, template).description, false);
-    writeName(world, node, description);
-  }
-  if (overrides === undefined && !Object.keys(properties).length) return;
-  // After the template's own paths, which these may replace.
-  world.laterWrites?.push(() => {
-    editNode(world, node, properties);
-    if (overrides !== undefined) override(world, node, overrides);
-  });
 }
 
 /** `isCopy` says that `create` has already given the node all that its template has. */
@@ -131,17 +96,17 @@ export function fill(
   if (written.assets !== undefined) {
     const { assets, ...rest } = written;
     writeName(world, node, written);
-    declareOnNode(world, node, assets);
+    services.declareOnNode(world, node, assets);
     fill(world, node, rest, isCopy, gap);
     return;
   }
   const description = world.widgets.resolve(node, written);
-  if (description.template !== undefined) fillInstance(world, node, description, isCopy);
+  if (description.template !== undefined) services.fillInstance(world, node, description, isCopy);
   else {
     writeName(world, node, description);
     applyProperties({ world, node, undo: null }, description);
   }
-  world.updates.note(node, description, gap);
+  world.remembered?.note(node, description, gap);
   const { children } = description;
   if (children === undefined) return;
   let skipped = 0;
@@ -200,7 +165,7 @@ export function buildNodes(
     return node;
   } catch (error) {
     world.laterWrites = null;
-    world.libraries.templates.destroy(node);
+    world.destroyNode(node);
     throw error;
   }
 }

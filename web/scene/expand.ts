@@ -4,11 +4,13 @@ import { isNumbers, isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { both, type Listener } from '../input/subscriptions.js';
-import { type Description, isSkipped, refuseOverride } from './build.js';
+import { type Description, isSkipped } from './build.js';
+import { refuseOverride } from './instances.js';
 import { indexInStep } from './path-steps.js';
 import { keyedComponents } from './schema.js';
 import { serializeNode } from './serialize.js';
 import { describedChildrenOf } from './structure.js';
+import { templatesOf } from './templates.js';
 import type { World } from './world.js';
 
 /** With sizeDelta and anchoredPosition in place of its offsets. Bad values stay, to be refused. */
@@ -93,7 +95,7 @@ export function expand(world: World, scope: Pointer, written: Description, depth
   const source = world.pointerOf(template);
   const base = source
     ? snapshot(world, source)
-    : expand(world, scope, world.libraries.templates.get(scope, template).description, depth);
+    : expand(world, scope, templatesOf(world).get(scope, template).description, depth);
   const result = layered({ ...base, key: undefined }, own);
   if (Array.isArray(own.children)) result.children = [...childrenIn(base), ...own.children];
   if (overrides === undefined) return result;

@@ -4,7 +4,7 @@ import { resolveUrl } from '../core/files.js';
 import type { SpriteSheetDescription } from './description.js';
 import { Names } from './names.js';
 import type { Field } from './schema.js';
-import { Templates } from './templates.js';
+import type { Templates } from './templates.js';
 import type { World } from './world.js';
 
 export type AssetKind = 'sprites' | 'fonts';
@@ -41,7 +41,8 @@ export class Libraries {
   /** Each declaration holds a reference to its asset. */
   readonly sprites: Names<Asset>;
   readonly fonts: Names<Asset>;
-  readonly templates: Templates;
+  /** Made by `templatesOf`. */
+  templates: Templates | undefined;
   /** By kind and name, the latest asset that was declared, while it lives. */
   private readonly latest = new Map<string, Asset>();
 
@@ -52,7 +53,6 @@ export class Libraries {
     };
     this.sprites = new Names(core, release);
     this.fonts = new Names(core, release);
-    this.templates = new Templates(core);
     core.forgetters.push((object) => {
       this.scenes.delete(object);
       this.described.delete(object);

@@ -1,14 +1,8 @@
 /** The assets that one node declares: by `loadAssets`, or by the `assets` of its description. */
 import { limits } from '../../properties/limits.js';
-import {
-  assetListChecks,
-  listAssets,
-  nodeListChecks,
-  recipeOf,
-  urlOf,
-} from '../assets/declarations.js';
+import { listAssets, recipeOf, urlOf } from '../assets/declarations.js';
 import type { ImageFile } from '../assets/image-file.js';
-import { loadAssets } from '../assets/load-lists.js';
+import { assetListChecks, loadAssets, nodeListChecks } from '../assets/load-lists.js';
 import type { LoadOptions } from '../assets/loads.js';
 import { type Check, checkObject, isRecord } from '../core/checks.js';
 import type { Pointer } from '../core/exports.js';
@@ -17,6 +11,7 @@ import { type Asset, holdsAsset } from './libraries.js';
 import { same } from './same.js';
 import { keyedComponents } from './schema.js';
 import { childrenOf } from './structure.js';
+import { templatesOf } from './templates.js';
 import { assetAt } from './values.js';
 import type { World } from './world.js';
 
@@ -47,7 +42,7 @@ export function loadOnNode(world: World, node: Pointer, lists: Assets, options: 
     const assets = await loadAssets(world, load, lists, load.base.href, place, inner);
     return (): void => {
       // The templates go first, so that a bad one leaves the node's names as they were.
-      libraries.templates.declare(node, lists.templates, assets);
+      templatesOf(world).declare(node, lists.templates, assets);
       libraries.declare(node, assets);
       for (const names of load.unloaded) undeclare(world, node, names, load.order);
     };
@@ -71,8 +66,8 @@ function undeclare(world: World, node: Pointer, names: AssetNames | undefined, o
   const isTemplate = has('templates');
   sprites.removeAll(node, order, ({ name, sheet }) => isSprite(name) || isSheet(sheet?.name));
   fonts.removeAll(node, order, ({ name }) => isFont(name));
-  templates.declared.removeAll(node, order, ({ name }) => isTemplate(name));
-  templates.destroy(0);
+  templates?.declared.removeAll(node, order, ({ name }) => isTemplate(name));
+  templates?.sweep();
 }
 
 export function unloadFromNode(world: World, node: Pointer, names: AssetNames | undefined): void {
@@ -143,7 +138,7 @@ export function declareOnNode(world: World, node: Pointer, lists: unknown): void
     exports.release(asset.pointer);
     blanks.push(asset);
   }
-  libraries.templates.declare(node, (lists as Assets).templates);
+  templatesOf(world).declare(node, (lists as Assets).templates);
   world.laterWrites = laterWrites;
   exports.watchNode(node);
   libraries.described.set(node, lists);

@@ -1,7 +1,6 @@
 import { errors } from '../../properties/limits.js';
 import type { PlayOptions, TweenOptions } from '../animation/options.js';
 import type { Tween } from '../animation/playback.js';
-import type { LoadOptions } from '../assets/loads.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import type {
@@ -17,8 +16,7 @@ import { defineNodeProperties } from './accessors.js';
 import { editNode } from './apply.js';
 import { buildSubtree, last } from './build.js';
 import { childList, isWorthKeeping } from './child-list.js';
-import type { AssetNames, Assets, NodeDescription, NodeProperties } from './description.js';
-import { loadOnNode, unloadFromNode } from './node-assets.js';
+import type { NodeDescription, NodeProperties } from './description.js';
 import { type Field, nodeField } from './schema.js';
 import type { Rect, Vector2 } from './value-types.js';
 import { writeField } from './values.js';
@@ -189,18 +187,8 @@ export class UINode {
 
   /** Destroys the node and its descendants. Any later use of them throws. */
   destroy(): void {
-    this.world.libraries.templates.destroy(this.live('destroy'));
+    this.world.destroyNode(this.live('destroy'));
     this.world.changed();
-  }
-
-  /** Loads more sprites, fonts and templates. They stay until this node unloads them or is destroyed. */
-  async loadAssets(assets: Assets, options: LoadOptions = {}): Promise<void> {
-    return loadOnNode(this.world, this.live('loadAssets'), assets, options);
-  }
-
-  /** Unloads this node's assets, by default all of them. Each is freed once nothing uses it. */
-  unloadAssets(names?: AssetNames): void {
-    unloadFromNode(this.world, this.live('unloadAssets'), names);
   }
 
   /** Adds a listener, and returns a function that removes it. An event stops bubbling here. */
@@ -226,21 +214,6 @@ export class UINode {
     options: TweenOptions | PlayOptions = {},
   ): Tween {
     return this.world.animation.exit(this.live('exit'), animation, options);
-  }
-
-  /** Given a point in the node's own units, says whether it or a descendant can be hit there. */
-  get raycastFilter(): ((x: number, y: number) => boolean) | null {
-    return this.world.events.filters.get(this.live('raycastFilter')) ?? null;
-  }
-
-  set raycastFilter(filter: ((x: number, y: number) => boolean) | null) {
-    const { world } = this;
-    const pointer = this.live('raycastFilter');
-    if (filter === null) world.events.filters.delete(pointer);
-    else if (typeof filter === 'function') world.events.filters.set(pointer, filter);
-    else throw world.errorAt(pointer, unexpected('raycastFilter', filter, 'a function or null'));
-    world.exports.setFiltered(pointer, filter !== null);
-    world.askForFrame();
   }
 
   /** The index of the recycled list's item that the node is part of, or -1. */

@@ -17,9 +17,15 @@ import {
 } from './schema.js';
 import { effectsOf } from './structure.js';
 import type { Undo } from './undo.js';
-import { controlValues, isAlwaysKept } from './updates.js';
 import { codecs, hooksOf, writeField } from './values.js';
 import type { World } from './world.js';
+
+/** What the user changes. A description that has one overrules the user. */
+export const controlValues = ['toggle.isOn', 'slider.value', 'scrollbar.value', 'dropdown.value'];
+
+/** Written only when the description changes. */
+export const isAlwaysKept = (field: Field): boolean =>
+  field.isRequest ?? field.label === 'inputField.text';
 
 const empties: Record<string, unknown> = { string: '', strings: [] };
 

@@ -165,7 +165,7 @@ export class Patch {
             gap: ownGap,
             later: this.laterWrites,
           });
-          undo.onFailure(() => world.libraries.templates.destroy(made));
+          undo.onFailure(() => world.destroyNode(made));
         }
       }
       if (node && (typeof child.key !== 'object' || !child.key))

@@ -1,15 +1,14 @@
 /** Loads a scene: all of it, or nothing. */
-import { assetListChecks } from '../assets/declarations.js';
-import { loadAssets } from '../assets/load-lists.js';
+import { assetListChecks, loadAssets } from '../assets/load-lists.js';
 import type { Load, LoadOptions } from '../assets/loads.js';
 import { anObject, aUrl, type Check, checkObject, isRecord } from '../core/checks.js';
 import { TenterError, unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { services } from '../core/features.js';
 import { resolveUrl, showUrl } from '../core/files.js';
 import { buildNodes } from './build.js';
 import type { Scene } from './description.js';
 import type { UINode } from './node.js';
-import { assetsWithin } from './node-assets.js';
 import { childrenOf } from './structure.js';
 import type { World } from './world.js';
 
@@ -33,7 +32,8 @@ async function prepare(world: World, load: Load, scene: unknown, base: string, p
   checkObject({ version: scene.version }, `${place}: `, sceneChecks, ['version']);
   checkObject(scene, `${place}: `, sceneChecks, ['root']);
   const { root, ...lists } = scene as unknown as Scene;
-  const inner = assetsWithin([root, ...Object.values(lists.templates ?? {})], base, `${place}: `);
+  const templates = Object.values(lists.templates ?? {});
+  const inner = services.assetsWithin([root, ...templates], base, `${place}: `);
   const assets = await loadAssets(world, load, lists, base, `${place}: `, inner);
   const { libraries } = world;
   const { order } = load;
@@ -41,7 +41,7 @@ async function prepare(world: World, load: Load, scene: unknown, base: string, p
     world.exports.watchNode(node);
     libraries.scenes.set(node, { base, order });
     libraries.declare(node, assets);
-    libraries.templates.declare(node, lists.templates);
+    if (templates.length) services.declareTemplates(world, node, lists.templates);
   };
   return (): UINode => {
     // It goes under the scenes that were asked for later and arrived sooner.
@@ -51,7 +51,7 @@ async function prepare(world: World, load: Load, scene: unknown, base: string, p
     try {
       world.loads.checkTurn();
     } catch (error) {
-      libraries.templates.destroy(node);
+      world.destroyNode(node);
       throw error;
     }
     return world.handle(node);

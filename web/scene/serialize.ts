@@ -46,8 +46,8 @@ class Writer {
   /** What the name will mean in the current scope. A subtree goes back among today's names. */
   private meaning(kind: Kind, name: string): unknown {
     const { libraries, exports } = this.world;
-    const names = kind === 'templates' ? libraries.templates.declared : libraries[kind];
-    const outside = () => names.find(exports.parentOf(this.topNode), name);
+    const names = kind === 'templates' ? libraries.templates?.declared : libraries[kind];
+    const outside = () => names?.find(exports.parentOf(this.topNode), name);
     return identityOf(this.scope.find(kind, name) ?? (this.isWholeScene ? undefined : outside()));
   }
 
@@ -169,7 +169,7 @@ class Writer {
     const scope = node === this.topNode ? this.top : new SavedScope(outer);
     this.scope = scope;
     for (const asset of world.libraries.declaredAt(node)) scope.add(asset.kind, asset.name, asset);
-    const templates = world.libraries.templates.declared.at(node);
+    const templates = world.libraries.templates?.declared.at(node) ?? [];
     for (const template of templates) scope.add('templates', template.name, template);
     for (const template of templates) this.declare(scope, 'templates', template.name, template);
     const json = this.fields(node, nodeComponent);

@@ -99,7 +99,7 @@ class Reader {
   private inner(name: unknown, above: number): Template {
     return typeof name === 'string' && Object.hasOwn(this.list, name)
       ? this.read(name, above)
-      : this.world.libraries.templates.get(this.scope, name);
+      : templatesOf(this.world).get(this.scope, name);
   }
 
   /** Copies plain data. Text that only looks like a path costs speed, and nothing else. */
@@ -131,10 +131,9 @@ export class Templates {
     });
   }
 
-  /** Destroys a node if one is given, and the prototypes of templates that are no longer declared. */
-  destroy(node: Pointer): void {
+  /** Destroys the prototypes of templates that are no longer declared. */
+  sweep(): void {
     const { world, orphans } = this;
-    if (node) world.exports.destroyNode(node);
     while (orphans.length && !world.isDestroyed) {
       for (const orphan of orphans.splice(0)) world.exports.destroyNode(orphan);
     }
@@ -165,7 +164,7 @@ export class Templates {
       template.holder = holder;
       this.declared.add(scope, template, order);
     }
-    this.destroy(0);
+    this.sweep();
   }
 
   private stock(holder: Pointer, templates: Map<string, Template>, assets: Asset[]): void {
@@ -196,4 +195,9 @@ export class Templates {
     const expected = `the name of one of the scene's templates${known}`;
     throw this.world.errorAt(node, unexpected('template', name, expected));
   }
+}
+
+export function templatesOf(world: World): Templates {
+  world.libraries.templates ??= new Templates(world);
+  return world.libraries.templates;
 }

@@ -2,8 +2,9 @@
 import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
-import { services } from '../core/features.js';
 import { type Description, fill } from './build.js';
+import { Patch } from './patch.js';
+import { controlValues, isAlwaysKept } from './patch-fields.js';
 import { type Field, fieldsByLabel, valueIn } from './schema.js';
 import type { World } from './world.js';
 
@@ -23,13 +24,6 @@ export interface Memory {
   /** What the description said of each kept field and each control's value, by its label. */
   stated: Record<string, unknown> | undefined;
 }
-
-/** What the user changes. A description that has one overrules the user. */
-export const controlValues = ['toggle.isOn', 'slider.value', 'scrollbar.value', 'dropdown.value'];
-
-/** Written only when the description changes. */
-export const isAlwaysKept = (field: Field): boolean =>
-  field.isRequest ?? field.label === 'inputField.text';
 
 const remembered = [...fieldsByLabel.values()].filter(
   (field) => isAlwaysKept(field) || controlValues.includes(field.label),
@@ -121,7 +115,7 @@ export class Updates {
    * differs between the two. Call `settle` after the last.
    */
   patch(node: Pointer, description: Description, previous?: Description): void {
-    services.patch(this.world, node, description, previous);
+    new Patch(this.world, node).run(description, previous);
   }
 
   /** The same for an owner's empty node, and quicker, but what it has written stays if it throws. */
@@ -138,7 +132,7 @@ export class Updates {
 
   remove(node: Pointer): void {
     const { world } = this;
-    if (!this.exits.has(node)) return void world.libraries.templates.destroy(node);
+    if (!this.exits.has(node)) return void world.destroyNode(node);
     world.exports.makeInternal(node);
     this.leaving.add(node);
   }

@@ -1,7 +1,6 @@
 /** Carries one property's value between JavaScript and C. C checks ranges; this checks types. */
 
-import { largestNumber } from '../../properties/declaration.js';
-import { errors, limits } from '../../properties/limits.js';
+import { errors, largestNumber, limits } from '../../properties/limits.js';
 import { isTextureSource } from '../assets/textures.js';
 import { isNumbers, isRecord } from '../core/checks.js';
 import { reasonFor, show, type TenterError, unexpected, unknownKey } from '../core/errors.js';

@@ -6,6 +6,7 @@ import { Textures } from '../assets/textures.js';
 import { Core, type Import, type Imports } from '../core/core.js';
 import { TenterError } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
+import { services } from '../core/features.js';
 import { isFullBuild } from '../core/wasm-file.js';
 import type { HostImports } from '../generated/functions.js';
 import { Events } from '../input/events.js';
@@ -15,7 +16,7 @@ import { parseColor } from './color.js';
 import { Libraries } from './libraries.js';
 import type { UINode } from './node.js';
 import { type Field, fieldsByLabel } from './schema.js';
-import { Updates } from './updates.js';
+import type { Updates } from './updates.js';
 import { assetAt } from './values.js';
 import { Widgets } from './widgets.js';
 
@@ -27,8 +28,9 @@ export class World extends Core {
   readonly libraries: Libraries = new Libraries(this);
   readonly text: TextHost = new TextHost(this);
   readonly events: Events = new Events(this);
-  readonly updates: Updates = new Updates(this);
   readonly widgets: Widgets = new Widgets(this);
+  /** Only the feature `update` remembers descriptions. */
+  remembered: Updates | undefined;
   /** Set by the UI, since animation builds on this folder. */
   animation!: AnimationHost;
   /** For entry points that are given only a node. */
@@ -80,6 +82,11 @@ export class World extends Core {
     this.indexOffset = this.exports.indexOffset();
   }
 
+  /** For those who need that feature. */
+  get updates(): Updates {
+    return this.remembered ?? services.startUpdates(this);
+  }
+
   private indexOf(node: Pointer): number {
     return this.word(node + this.indexOffset);
   }
@@ -106,6 +113,12 @@ export class World extends Core {
   pointerOf(value: unknown): Pointer {
     const pointer = (value as UINode | undefined)?.pointer ?? 0;
     return pointer && this.handles[this.indexOf(pointer)] === value ? pointer : 0;
+  }
+
+  /** Its templates go with it. */
+  destroyNode(node: Pointer): void {
+    this.exports.destroyNode(node);
+    this.libraries.templates?.sweep();
   }
 
   /** The font of the node's text. */

@@ -36,6 +36,14 @@ addFeature({
   },
   node: {
     ...fullOnly('node', 'play'),
+    loadAssets: refusal('node.loadAssets', 'assets'),
+    unloadAssets: refusal('node.unloadAssets', 'assets'),
+    get raycastFilter() {
+      return null;
+    },
+    set raycastFilter(_) {
+      refusal('node.raycastFilter')();
+    },
     update: refusal('node.update', 'update'),
     toJSON: refusal('node.toJSON', 'saving'),
   },
@@ -56,7 +64,11 @@ addFeature({
     },
   },
   services: {
-    patch: refusalAt('update', 'update'),
+    startUpdates: refusal('update', 'update'),
+    declareTemplates: refusalAt('templates', 'templates'),
+    fillInstance: refusalAt('template', 'templates'),
+    assetsWithin: () => [],
+    declareOnNode: refusalAt('assets', 'assets'),
     clipStep: refusalAt('a clip'),
     markLevels() {},
     startShared: refusal('createUI: gl'),

@@ -5,7 +5,6 @@ import type { Owned } from '../controls/computed.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { readTextMetrics } from '../generated/structs.js';
-import type { Span } from './host.js';
 
 export interface TextLink {
   /** The id in its <link> tag. */
@@ -35,19 +34,10 @@ export interface TextComputed {
   warm(characters: string): void;
 }
 
-function pointerOf({ node }: Owned, member: string): Pointer {
+export function pointerOf({ node }: Owned, member: string): Pointer {
   const pointer = node.live(`text.${member}`);
   if (node.text) return pointer;
   throw node.world.errorAt(pointer, `text.${member} ${errors.noComponent}`);
-}
-
-function spansOf(owned: Owned, member: string): Span[] {
-  const { world } = owned.node;
-  const pointer = pointerOf(owned, member);
-  const status = world.exports.readSpans(pointer);
-  const spans = world.text.spans.splice(0);
-  world.check(status, pointer, `text.${member}`);
-  return spans;
 }
 
 function metricsOf(owned: Owned, member: string) {
@@ -56,21 +46,14 @@ function metricsOf(owned: Owned, member: string) {
   return readTextMetrics(world);
 }
 
+/** As they are for a text with no markup. See web/features/rich-text.ts. */
 export const textMembers: TextComputed & ThisType<Owned> = {
   get plainText() {
     pointerOf(this, 'plainText');
-    const { text, supportRichText } = this.node.text;
-    return supportRichText || this.node.textStyle
-      ? spansOf(this, 'plainText')
-          .map((span) => span.text)
-          .join('')
-      : text;
+    return this.node.text.text;
   },
   get links() {
-    const links = spansOf(this, 'links').flatMap((span) =>
-      span.link === null ? [] : [Object.freeze({ id: span.link, text: span.text })],
-    );
-    return Object.freeze(links);
+    return Object.freeze([]);
   },
   get characterCount() {
     return this.node.world.exports.characterCount(pointerOf(this, 'characterCount'));
@@ -84,11 +67,7 @@ export const textMembers: TextComputed & ThisType<Owned> = {
   get isTextTruncated() {
     return metricsOf(this, 'isTextTruncated').isTruncated;
   },
-  linkAt(x, y) {
-    const { world } = this.node;
-    const address = world.exports.linkAt(pointerOf(this, 'linkAt'), x, y);
-    return address ? world.decode(address, world.word(world.scratch)) : null;
-  },
+  linkAt: () => null,
   warm(characters) {
     const { world } = this.node;
     const pointer = pointerOf(this, 'warm');

@@ -2,7 +2,6 @@
 
 import type { Imports } from '../core/core.js';
 import type { Pointer } from '../core/exports.js';
-import { readTextSpan } from '../generated/structs.js';
 import type { World } from '../scene/world.js';
 import { analyze } from './analysis.js';
 import { type Cluster, Clusters } from './clusters.js';
@@ -12,19 +11,12 @@ import type { PageFonts } from './page-fonts.js';
 /** Clusters are forgotten when there are this many more than the scene had. */
 const spareClusters = 50_000;
 
-export interface Span {
-  text: string;
-  link: string | null;
-}
-
 export class TextHost {
   readonly clusters = new Clusters((font, css, text) => this.pageFonts?.expect(font, css, text));
   /** Made with the first font. */
   pageFonts: PageFonts | undefined;
-  /** What the latest readSpans gave. */
-  readonly spans: Span[] = [];
   /** What rich text has asked for, by name, and the assets that it got. */
-  private readonly asked = new Set<string | Pointer>();
+  readonly asked = new Set<string | Pointer>();
   private mostClusters = spareClusters;
   private languageWatch: MutationObserver | undefined;
 
@@ -96,25 +88,6 @@ export class TextHost {
         const { bytes } = world;
         for (let at = 0; at < width * height; at++)
           bytes[coverage + at] = data[at * 4 + 3] as number;
-      },
-      findAsset: (node, isFont, address, length) => {
-        const name = world.decode(address, length);
-        const pointer =
-          world.libraries.find(node, isFont ? 'fonts' : 'sprites', name)?.pointer ?? 0;
-        if (this.asked.size < spareClusters || pointer) this.asked.add(name).add(pointer);
-        return pointer;
-      },
-      findColor(address, length, result) {
-        const color = world.parseColor(world.decode(address, length));
-        world.bytes.set(color?.map((channel) => Math.round(channel * 255)) ?? [], result);
-        return color !== undefined;
-      },
-      noteSpan: (span) => {
-        const { text, length, link, linkLength } = readTextSpan(world, span);
-        this.spans.push({
-          text: world.decode(text, length),
-          link: link ? world.decode(link, linkLength) : null,
-        });
       },
     };
   }

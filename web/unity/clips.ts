@@ -1,5 +1,5 @@
 /** Converts an animation clip for the node that will play it. */
-import { largestNumber } from '../../properties/declaration.js';
+import { largestNumber } from '../../properties/limits.js';
 import { type Target, targetOf } from './bindings.js';
 import type { Json, NodeConversion } from './conversion.js';
 import { type Curve, curvesOf, isStep, type Key } from './curves.js';

@@ -1,6 +1,6 @@
 /** Carries one value from Unity's form to the scene format, by its entry in the property table. */
-import { largestNumber, type Property } from '../../properties/declaration.js';
-import { errors, limits } from '../../properties/limits.js';
+import type { Property } from '../../properties/declaration.js';
+import { errors, largestNumber, limits } from '../../properties/limits.js';
 import type { NodeConversion } from './conversion.js';
 import type { Field } from './objects.js';
 

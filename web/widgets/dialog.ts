@@ -193,7 +193,7 @@ export const dialog: Widget<DialogOptions> = /* @__PURE__ */ defineWidget<Dialog
     const ready = ({ node }: NodeEvent) => {
       if (!closeListeners.has(node)) fadeIn(node);
       closeListeners.set(node, options.onClose);
-      node.world.updates.exits.set(node.pointer, () => remove(node));
+      node.world.remembered?.exits.set(node.pointer, () => remove(node));
       showBusy(node);
     };
     const { margin = 16, title } = options;
