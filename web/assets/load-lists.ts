@@ -1,5 +1,5 @@
 /** Starts on a load's lists of assets. Empty ones need none of the code that reads files. */
-import { anObject } from '../core/checks.js';
+import { anObject, isRecord } from '../core/checks.js';
 import type { Assets } from '../scene/description.js';
 import type { Asset } from '../scene/libraries.js';
 import type { World } from '../scene/world.js';
@@ -7,6 +7,15 @@ import type { Load } from './loads.js';
 
 export const nodeListChecks = { sprites: anObject, fonts: anObject, templates: anObject };
 export const assetListChecks = { spriteSheets: anObject, ...nodeListChecks };
+
+/** A copy, as deep as a list of assets goes. Unlike one through JSON, it leaves a bad value to be named. */
+function snapshot(value: unknown, depth = 6): unknown {
+  const copy = (inner: unknown) => snapshot(inner, depth - 1);
+  if (!depth || value instanceof URL) return value;
+  if (Array.isArray(value)) return value.map(copy);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copy(inner)]));
+}
 
 /**
  * Gives the assets of `lists`. Those of `inner`, which nodes declare for themselves, are made too, and
@@ -29,7 +38,9 @@ export async function loadAssets(
     if (!load.lease.isOver) load.report(0);
     return [];
   }
+  // The caller may change its lists while the readers are fetched.
+  const listed = snapshot({ sprites, fonts, spriteSheets }) as Assets;
   const { makeAssets } =
     world.loads.readers ?? (await world.loads.fetchReaders(place.slice(0, -2)));
-  return makeAssets(world, load, lists, base, place, inner);
+  return makeAssets(world, load, listed, base, place, inner);
 }
