@@ -34,6 +34,15 @@ TN_HOT void tn_set_position(TnNode *node, int axis, double position) {
     tn_move_to(node, axis == TN_X ? (TnPair){position, old[TN_Y]} : (TnPair){old[TN_X], position});
 }
 
+void tn_set_offset(TnNode *member, int axis, double offset, double extent) {
+    const TnNode *parent = member->parent;
+    double pivot = member->authored.pivot[axis], parent_pivot = parent->authored.pivot[axis];
+    tn_set_position(member, axis,
+                    axis == TN_X
+                        ? offset + extent * pivot - parent->size[axis] * parent_pivot
+                        : parent->size[axis] * (1 - parent_pivot) - offset - extent * (1 - pivot));
+}
+
 TN_NOINLINE void tn_set_size(TnNode *node, int axis, double size) {
     // Overflow in a hostile scene must not leave a NaN, which would never compare as settled.
     size = tn_clamp(size, -1e30, 1e30);

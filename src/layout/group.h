@@ -62,14 +62,7 @@ void tn_set_size(TnNode *node, int axis, double size);
 void tn_set_position(TnNode *node, int axis, double position);
 
 // Puts the member's leading edge at `offset`, taking it to be `extent` long.
-static inline void tn_set_offset(TnNode *member, int axis, double offset, double extent) {
-    const TnNode *parent = member->parent;
-    double pivot = member->authored.pivot[axis], parent_pivot = parent->authored.pivot[axis];
-    tn_set_position(member, axis,
-                    axis == TN_X
-                        ? offset + extent * pivot - parent->size[axis] * parent_pivot
-                        : parent->size[axis] * (1 - parent_pivot) - offset - extent * (1 - pivot));
-}
+void tn_set_offset(TnNode *member, int axis, double offset, double extent);
 
 // The offset of the same stretch, seen in a mirror.
 static inline double tn_mirrored(const TnNode *group, double offset, double extent) {

@@ -22,14 +22,14 @@ void *tn_property_address(const TnNode *node, TnPropertyKey key) {
                                                            : NULL;
 }
 
-static double load(const void *address, TnStorage storage, int index) {
+static TN_HOT double load(const void *address, TnStorage storage, int index) {
     if (storage == TN_STORAGE_NUMBER) {
         return ((const double *)address)[index];
     }
     return storage == TN_STORAGE_BYTE ? *(const uint8_t *)address : *(const int32_t *)address;
 }
 
-static void store(void *address, TnStorage storage, int index, double value) {
+static TN_HOT void store(void *address, TnStorage storage, int index, double value) {
     if (storage == TN_STORAGE_NUMBER) {
         ((double *)address)[index] = value;
     } else if (storage == TN_STORAGE_BYTE) {
@@ -39,11 +39,11 @@ static void store(void *address, TnStorage storage, int index, double value) {
     }
 }
 
-static const TnBounds *bounds_of(TnPropertyKey key) {
+static TN_HOT const TnBounds *bounds_of(TnPropertyKey key) {
     return &tn_property_bounds[tn_key_info(key)->bounds];
 }
 
-static bool is_within(const TnBounds *bounds, double value) {
+static TN_HOT bool is_within(const TnBounds *bounds, double value) {
     return value >= bounds->min && value <= bounds->max;
 }
 
@@ -225,5 +225,5 @@ TnError tn_node_set_offset(TnNode *node, int corner, double x, double y) {
         }
     }
     TnError error = tn_property_set_numbers(node, TN_NODE_SIZE_DELTA, size);
-    return error ? error : tn_node_set_anchored_position(node, position[TN_X], position[TN_Y]);
+    return error ? error : tn_property_set_numbers(node, TN_NODE_ANCHORED_POSITION, position);
 }

@@ -206,3 +206,28 @@ test('new characters are uploaded together, and look as they do when they come o
   assert.equal(differences, 0);
   assert.ok(uploads > 0 && uploads < 20, `${uploads} uploads`);
 });
+
+test('ideographs that share a square lose no ink, in any size or weight', async () => {
+  const found = await inPage(async (kit) => {
+    const text = String.fromCharCode(...Array.from({ length: 60 }, (_, at) => 0x4e00 + at * 347));
+    // A named family has each character measured and drawn by itself.
+    const fonts = { named: { family: 'Arimo' } };
+    const { root, draw } = await kit.show([kit.box(0, 0, 600, 400, { text: { text } })], {
+      width: 600,
+      height: 400,
+    });
+    await root.loadAssets({ fonts });
+    const [label] = root.children;
+    const inkIn = (style) => {
+      label.set({ text: style });
+      return draw().data.reduce((sum, value, at) => (at % 4 === 3 ? sum + value : sum), 0);
+    };
+    return [
+      { fontSize: 11, fontStyle: 'normal' },
+      { fontSize: 17.5, fontStyle: 'bold' },
+      { fontSize: 44, fontStyle: 'normal' },
+    ].map((style) => [inkIn({ ...style, font: null }), inkIn({ ...style, font: 'named' })]);
+  });
+  for (const [shared, measured] of found)
+    assert.ok(measured > 1e5 && Math.abs(shared / measured - 1) < 0.001, `${shared}, ${measured}`);
+});

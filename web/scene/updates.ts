@@ -3,6 +3,7 @@ import { isRecord } from '../core/checks.js';
 import { unexpected } from '../core/errors.js';
 import type { Pointer } from '../core/exports.js';
 import { type Description, fill } from './build.js';
+import { NodeMap } from './node-map.js';
 import { Patch } from './patch.js';
 import { controlValues, isAlwaysKept } from './patch-fields.js';
 import { type Field, fieldsByLabel, valueIn } from './schema.js';
@@ -31,7 +32,7 @@ const remembered = [...fieldsByLabel.values()].filter(
 const holders = new Set(remembered.map(({ path }) => path[0] as string));
 
 export class Updates {
-  readonly memories = new Map<Pointer, Memory>();
+  readonly memories: NodeMap<Memory>;
   /** The nodes that were described with a recycledList. */
   readonly lists = new Set<Pointer>();
   /** Controls whose values a description has just set. Its own listeners are not told of that. */
@@ -42,10 +43,12 @@ export class Updates {
   private readonly leaving = new Set<Pointer>();
 
   constructor(private readonly world: World) {
+    this.memories = new NodeMap(world);
     world.forgetters.push((node) => {
-      const owner = this.memories.get(node)?.key as Owner | undefined;
+      const memory = this.memories.get(node);
+      const owner = memory?.key as Owner | undefined;
       if (owner?.pointer === node) owner.pointer = 0;
-      this.memories.delete(node);
+      if (memory) this.memories.set(node, undefined);
       this.lists.delete(node);
       this.exits.delete(node);
       this.leaving.delete(node);
@@ -90,9 +93,9 @@ export class Updates {
   }
 
   remember(node: Pointer, memory: Memory | undefined): void {
-    if (!memory) return void this.memories.delete(node);
-    this.world.exports.watchNode(node);
     this.memories.set(node, memory);
+    if (!memory) return;
+    this.world.exports.watchNode(node);
     const owner = memory.key as Owner;
     if (typeof owner !== 'object' || owner.pointer === node) return;
     owner.pointer = node;

@@ -87,7 +87,7 @@ export class World extends Core {
     return this.remembered ?? services.startUpdates(this);
   }
 
-  private indexOf(node: Pointer): number {
+  indexOf(node: Pointer): number {
     return this.word(node + this.indexOffset);
   }
 

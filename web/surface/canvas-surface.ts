@@ -62,8 +62,9 @@ export class CanvasSurface extends GlSurface {
     const { canvas } = this;
     this.bufferSize = undefined;
     if (canvas.width === width && canvas.height === height) return;
-    canvas.width = width;
-    canvas.height = height;
+    // Each assignment makes a new buffer, even one that changes nothing.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
     this.world.exports.redraw();
     // A browser caps the area too, and says so only by granting less. A lost context grants 0.
     const { drawingBufferWidth, drawingBufferHeight } = this.gl;

@@ -1,5 +1,7 @@
 /** Measures and draws, with the browser's fonts, the characters and words that C cannot. */
 import type { Pointer } from '../core/exports.js';
+import { isFullBuild } from '../core/wasm-file.js';
+import { drawRuns, ideograph, squareOf } from './ideographs.js';
 import { characterOf, continuesBit, levelShift } from './marks.js';
 
 const usualSize = 20;
@@ -39,16 +41,22 @@ interface TextStyle {
   lang: string;
   direction: CanvasDirection;
   clusters: Map<string, Cluster>;
+  /** What every ideograph shares. Undefined until one is met, and false if each must be measured. */
+  square: Extent | false | undefined;
 }
 
-export interface Cluster {
+/** In ems. */
+export interface Extent {
+  /** One for each code point. */
+  advances: number[];
+  /** Left, top, right and bottom, with y down. */
+  ink: number[];
+}
+
+export interface Cluster extends Extent {
   id: number;
   text: string;
   style: TextStyle;
-  /** In ems: one for each code point. */
-  advances: number[];
-  /** In ems: left, top, right and bottom, with y down. */
-  ink: number[];
 }
 
 /** As a TnClusterImage. */
@@ -103,7 +111,7 @@ export class Clusters {
    * has one set of widths, and layout does not depend on the display. WebKit on Linux hints advances,
    * and has no `textRendering` to stop it.
    */
-  private get nominalSize(): number {
+  get nominalSize(): number {
     const isWhole = (letter: string) =>
       this.measureIn(`${usualSize}px serif`, letter).width % 1 === 0;
     this.size ??= [...'HeW'].every(isWhole) ? sizeIfHinted : usualSize;
@@ -135,7 +143,10 @@ export class Clusters {
 
   /** For a font's own metrics, with no cluster made. */
   measureIn(font: string, text = 'H'): TextMetrics {
-    return this.measure({ font, lang: 'inherit', direction: 'ltr', clusters: new Map() }, text);
+    return this.measure(
+      { font, lang: 'inherit', direction: 'ltr', clusters: new Map(), square: false },
+      text,
+    );
   }
 
   /** `variant` is as in src/base/text_host.h. */
@@ -148,7 +159,9 @@ export class Clusters {
     if (!style) {
       const face = `${variant & 2 ? 'italic ' : ''}${variant & 1 ? Math.max(weight, 700) : weight}`;
       const font = `${face} ${this.nominalSize}px ${families}${families && ', '}${lastResort(lang)}`;
-      style = { font, lang, direction, clusters: new Map() };
+      // A user's font may be of any design, and italics lean out of their squares.
+      const square = families || variant & 2 ? false : undefined;
+      style = { font, lang, direction, clusters: new Map(), square };
       this.styles.set(key, style);
     }
     return style;
@@ -175,6 +188,17 @@ export class Clusters {
     return advances;
   }
 
+  private extentOf(style: TextStyle, marks: number[], text: string): Extent {
+    const box = this.measure(style, text);
+    const ink = [
+      -box.actualBoundingBoxLeft,
+      -box.actualBoundingBoxAscent,
+      box.actualBoundingBoxRight,
+      box.actualBoundingBoxDescent,
+    ].map((side) => side / this.nominalSize);
+    return { advances: this.advancesOf(style, marks, text, box.width / this.nominalSize), ink };
+  }
+
   /** `before` and `after` are the codes on either side of it. */
   find(font: Pointer, variant: number, marks: number[], before: number, after: number): Cluster {
     const style = this.styleFor(font, variant, ((marks[0] ?? 0) >> levelShift) & 1 ? 'rtl' : 'ltr');
@@ -187,15 +211,10 @@ export class Clusters {
     let cluster = style.clusters.get(text);
     if (!cluster) {
       this.onNew(font, style.font, text);
-      const box = this.measure(style, text);
-      const ink = [
-        -box.actualBoundingBoxLeft,
-        -box.actualBoundingBoxAscent,
-        box.actualBoundingBoxRight,
-        box.actualBoundingBoxDescent,
-      ].map((side) => side / this.nominalSize);
+      const isSquare = isFullBuild && ideograph.test(text);
+      if (isSquare) style.square ??= squareOf((probe) => this.extentOf(style, [0], probe));
+      const { advances, ink } = (isSquare && style.square) || this.extentOf(style, marks, text);
       const id = this.all.length * 2 + (emoji.test(text) ? 3 : 2);
-      const advances = this.advancesOf(style, marks, text, box.width / this.nominalSize);
       cluster = { id, text, style, advances, ink };
       style.clusters.set(text, cluster);
       this.all.push(cluster);
@@ -203,7 +222,7 @@ export class Clusters {
     return cluster;
   }
 
-  private byId(id: number): Cluster {
+  byId(id: number): Cluster {
     return this.all[(id >> 1) - 1] as Cluster;
   }
 
@@ -228,9 +247,10 @@ export class Clusters {
   draw(images: ClusterImage[], stripWidth: number, stripHeight: number): Context {
     const scratch = this.scratchFor(stripWidth, stripHeight);
     scratch.context.clearRect(0, 0, scratch.context.canvas.width, scratch.context.canvas.height);
-    for (const { id, size, penX, penY, left, width, height } of images) {
-      const { style, text } = this.byId(id);
-      const context = withStyle(scratch, style);
+    const ready = (id: number) => withStyle(scratch, this.byId(id).style);
+    const alone = isFullBuild ? drawRuns(this, images, ready) : images;
+    for (const { id, size, penX, penY, left, width, height } of alone) {
+      const context = ready(id);
       const scale = size / this.nominalSize;
       context.save();
       // Ink that the browser did not report must not reach a neighbour.
@@ -238,7 +258,7 @@ export class Clusters {
       context.rect(left, 0, width, height);
       context.clip();
       context.setTransform(scale, 0, 0, scale, left + penX, penY);
-      context.fillText(text, 0, 0);
+      context.fillText(this.byId(id).text, 0, 0);
       context.restore();
     }
     return scratch.context;
