@@ -309,6 +309,35 @@ test('a bad controller is refused, and a state that cannot play is reported', as
   assert.match(errors.join('\n'), /^Canvas\/Box: .*Icon: image.color.* leads to no node$/);
 });
 
+test('no edit leaves a state without its clip, so what is saved loads again', async () => {
+  const spin = {
+    tracks: [
+      track('rotation', [
+        [0, 0],
+        [1, 90],
+      ]),
+    ],
+  };
+  const playing = (clip) => ({ layers: [{ states: { A: { clip } } }] });
+  const animator = { controller: playing('Spin') };
+  const { ui, node } = await withClips({ Spin: spin }, { animator });
+  const saved = JSON.stringify(node.root);
+  const edits = [
+    () => (node.animations.clips = { Turn: spin }),
+    () => (node.animator.controller = playing('Turn')),
+    () => node.set({ rotation: 5, animations: { clips: { Turn: spin } } }),
+    () => node.update({ name: node.name, animations: { clips: { Turn: spin } }, animator }),
+  ];
+  for (const edit of edits) {
+    assert.throws(edit, /Box: .*states\.A\.clip is "(Spin|Turn)"; expected one of/);
+    assert.equal(JSON.stringify(node.root), saved);
+  }
+  node.set({ animations: { clips: { Turn: spin } }, animator: { controller: playing('Turn') } });
+  ui.frame(0.5);
+  assertClose(node.rotation, 45);
+  await ui.load(node.root.toJSON());
+});
+
 test('transitions that lead round in a circle do not hang', async () => {
   const transitions = ['A', 'B'].map((to) => ({ to, conditions: when('on'), duration: 0.1 }));
   const { ui, node } = await animate({}, { on: true }, { states: { A: {}, B: {} }, transitions });

@@ -44,13 +44,13 @@ export class ClipLibrary {
 
   write(node: Pointer, field: Field, json: string): Status {
     const { label, id } = field;
-    // The clips may come later in the same description.
-    if (json && label === 'animator.controller')
-      this.world.laterWrites?.push(() => this.checkStates(node));
+    // The clips or the controller may come later in the same description.
+    if (json) this.world.laterWrites?.push(() => this.checkStates(node));
     return this.values.write(node, id, label, json, compilers[label] as Compiler);
   }
 
-  private checkStates(node: Pointer): void {
+  /** A scene with a state that lacks its clip would not load, so no edit may leave one. */
+  checkStates(node: Pointer): void {
     const [controller, clips] = [this.controllerOf(node), this.clipsOf(node)];
     if (!controller || !clips) return;
     const names = new Set<string | undefined>([undefined, ...clips.names]);

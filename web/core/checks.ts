@@ -41,7 +41,7 @@ export const anInstance = (name: string): Check => ({
 });
 export const oneOf = (...values: readonly string[]): Check => ({
   test: (value) => values.includes(value as string),
-  expected: `one of ${values.join(', ')}`,
+  expected: values.length ? `one of ${values.join(', ')}` : 'a name, but none is declared',
 });
 
 /** `prefix` comes before each key in a message, as in "createUI: " or "scene: sprites.panel.". */

@@ -22,6 +22,8 @@ export interface ComponentHooks {
   beforeAdding?(world: World, node: Pointer): void;
   /** Runs before one of its strings or booleans is written. It may refuse by throwing. */
   beforeWriting?(world: World, node: Pointer, field: Field, value: string | boolean): void;
+  /** Runs once an edit that names the component is complete. It may refuse by throwing. */
+  afterEditing?(world: World, node: Pointer): void;
   /** Takes over its JSON fields. */
   json?: Partial<Codec> & {
     /** The sprites that a value names, which a saved scene must declare. */

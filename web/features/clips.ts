@@ -33,6 +33,7 @@ function clipStep(world: World, node: Pointer, member: string, name: unknown): S
 
 /** C holds these components' JSON in a form of its own. */
 const compiled: ComponentHooks = {
+  afterEditing: (world, node) => world.animation.clips.checkStates(node),
   json: {
     write(world, node, key, value, field) {
       const text = jsonText(value);

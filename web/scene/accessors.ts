@@ -14,7 +14,7 @@ import {
   offsetKeys,
 } from './schema.js';
 import { effectsOf } from './structure.js';
-import { codecs, refusal, writeOffset } from './values.js';
+import { codecs, hooksOf, refusal, writeOffset } from './values.js';
 
 /** A node's own fields hang on the node, and a component's on one of these. */
 interface Holder {
@@ -48,6 +48,7 @@ function refuseUnknownKeys(prototype: object, prefix: string, known: Iterable<st
 function accessorFor(field: Field, isOfNode: boolean): PropertyDescriptor & ThisType<Holder> {
   const { read, write } = codecs[field.type];
   const count = field.type === 'vector2' ? 2 : 1;
+  const isJudged = field.type === 'json' && hooksOf(field)?.afterEditing;
   const mayBeDriven = isOfNode && (field.type === 'vector2' || field.type === 'number');
   return {
     get() {
@@ -64,6 +65,9 @@ function accessorFor(field: Field, isOfNode: boolean): PropertyDescriptor & This
     set(value: unknown) {
       const { world } = this.node;
       const pointer = this.node.live(field.label);
+      // Such a value is judged with the rest of the node, and so may have to be taken back.
+      if (isJudged && value !== undefined)
+        return void this.node.set({ [field.path[0] as string]: { [field.name]: value } });
       const status = write(world, pointer, keyOf(field, this.effectIndex), value, field);
       if (status) throw refusal(world, pointer, field, value, status);
       world.changed();

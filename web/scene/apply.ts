@@ -168,6 +168,7 @@ export function editNode(world: World, node: Pointer, properties: unknown): void
   undo.guard(() => {
     removeNulls(target, properties); // first, so that one graphic can replace another
     applyProperties(target, properties);
+    for (const key in properties) componentHooks[key]?.afterEditing?.(world, node);
     // Last, so that an error names the node as the caller knows it.
     if (properties.name !== undefined) write(target, nodeField('name'), properties.name);
   });
