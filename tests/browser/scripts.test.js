@@ -212,7 +212,8 @@ test('ideographs that share a square lose no ink, in any size or weight', async 
     const text = String.fromCharCode(...Array.from({ length: 60 }, (_, at) => 0x4e00 + at * 347));
     // A named family has each character measured and drawn by itself.
     const fonts = { named: { family: 'Arimo' } };
-    const { root, draw } = await kit.show([kit.box(0, 0, 600, 400, { text: { text } })], {
+    // The two fonts have other baselines, so the text keeps clear of the edges.
+    const { root, draw } = await kit.show([kit.box(20, 20, 560, 360, { text: { text } })], {
       width: 600,
       height: 400,
     });
