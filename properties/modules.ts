@@ -77,7 +77,7 @@ export const modules: readonly Module[] = [
   { name: 'inspect' },
   { name: 'pinch', properties: ['scrollRect.zoomRange'] },
   // What changes no result, and saves time only among thousands of nodes or glyphs: transform groups,
-  // splicing, cached regions, hit grids, the caches of long texts, and the
-  // indexes of children, of controls and of long rows and columns.
+  // splicing, cached regions, hit grids, the caches of long texts, and the indexes of children, of
+  // controls and of long rows and columns.
   { name: 'largeScenes', shaderFeatures: ['GROUP'] },
 ];

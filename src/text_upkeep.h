@@ -1,7 +1,12 @@
 // What is done to text from outside a frame's stages.
 #pragma once
 
+#include "graphics/text_block.h"
 #include "ui.h"
+
+static inline const TnGlyphs *tn_ui_glyphs(TnUI *ui, const TnNode *node) {
+    return tn_glyphs_of(&ui->graphics.typesetter, &ui->assets, node, tn_text_of(node));
+}
 
 // After a font has changed, empties the glyph cache and marks every text.
 void tn_ui_refresh_text(TnUI *ui);

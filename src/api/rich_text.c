@@ -32,8 +32,7 @@ TnError tn_read_spans(TnUI *ui, TnNodeId id, TnSpanCallback *callback, void *use
     if (error) {
         return error;
     }
-    const TnGlyphs *glyphs =
-        tn_glyphs_of(&ui->graphics.typesetter, &ui->assets, node, tn_text_of(node));
+    const TnGlyphs *glyphs = tn_ui_glyphs(ui, node);
     TnString words = {0};
     tn_open_call(ui);
     ui->scene.customs.is_running = true;

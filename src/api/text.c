@@ -77,9 +77,7 @@ TN_BIND(characterCount)
 uint32_t tn_character_count(TnUI *ui, TnNodeId id) {
     TnNode *node;
     const TnGlyphs *glyphs =
-        tn_open_node(ui, id, TN_COMPONENT_TEXT, __func__, &node)
-            ? NULL
-            : tn_glyphs_of(&ui->graphics.typesetter, &ui->assets, node, tn_text_of(node));
+        tn_open_node(ui, id, TN_COMPONENT_TEXT, __func__, &node) ? NULL : tn_ui_glyphs(ui, node);
     uint32_t count = 0;
     for (uint32_t index = 0; glyphs && index < glyphs->all.count; index++) {
         count += tn_starts_character(&glyphs->all.items[index]);

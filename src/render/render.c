@@ -25,9 +25,7 @@ void tn_render_free(TnRender *render) {
     for (int table = 0; table < TN_TABLE_COUNT; table++) {
         tn_table_free(&list->tables[table]);
     }
-    if (TN_HAS_MATERIALS) {
-        tn_materials_free(list);
-    }
+    tn_materials_free(list);
     void *const arrays[] = {
         list->batches.items,
         list->passes.items,

@@ -137,8 +137,7 @@ bool tn_set_lines(TnTypesetter *typesetter, const TnText *text, double width, do
 
 void tn_typesetter_free(TnTypesetter *typesetter) {
     tn_glyphs_free(&typesetter->short_text);
-    for (int slot = 0; TN_HAS_LARGE_SCENES && typesetter->cached && slot < TN_CACHED_TEXTS;
-         slot++) {
+    for (int slot = 0; typesetter->cached && slot < TN_CACHED_TEXTS; slot++) {
         tn_cached_text_free(&typesetter->cached[slot]);
     }
     free(typesetter->cached);

@@ -45,7 +45,8 @@ export class ClipLibrary {
   write(node: Pointer, field: Field, json: string): Status {
     const { label, id } = field;
     // The clips or the controller may come later in the same description.
-    if (json) this.world.laterWrites?.push(() => this.checkStates(node));
+    if (json && label !== 'flipbook.sprites')
+      this.world.laterWrites?.push(() => this.checkStates(node));
     return this.values.write(node, id, label, json, compilers[label] as Compiler);
   }
 

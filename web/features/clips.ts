@@ -33,7 +33,6 @@ function clipStep(world: World, node: Pointer, member: string, name: unknown): S
 
 /** C holds these components' JSON in a form of its own. */
 const compiled: ComponentHooks = {
-  afterEditing: (world, node) => world.animation.clips.checkStates(node),
   json: {
     write(world, node, key, value, field) {
       const text = jsonText(value);
@@ -45,6 +44,12 @@ const compiled: ComponentHooks = {
   },
 };
 
+/** The two that must agree on the names of clips. */
+const paired: ComponentHooks = {
+  ...compiled,
+  afterEditing: (world, node) => world.animation.clips.checkStates(node),
+};
+
 addFeature({
   node: {
     play(clip, options = {}) {
@@ -52,7 +57,7 @@ addFeature({
     },
   },
   computed: animationMembers,
-  components: { animations: compiled, animator: compiled, flipbook: compiled },
+  components: { animations: paired, animator: paired, flipbook: compiled },
   services: { clipStep },
   start(world) {
     const { animation } = world;

@@ -53,6 +53,7 @@ export const textMembers: TextComputed & ThisType<Owned> = {
     return this.node.text.text;
   },
   get links() {
+    pointerOf(this, 'links');
     return Object.freeze([]);
   },
   get characterCount() {
@@ -67,7 +68,10 @@ export const textMembers: TextComputed & ThisType<Owned> = {
   get isTextTruncated() {
     return metricsOf(this, 'isTextTruncated').isTruncated;
   },
-  linkAt: () => null,
+  linkAt() {
+    pointerOf(this, 'linkAt');
+    return null;
+  },
   warm(characters) {
     const { world } = this.node;
     const pointer = pointerOf(this, 'warm');

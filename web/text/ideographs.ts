@@ -36,11 +36,11 @@ export function drawRuns(
     run.push(image);
     const isAlike = next?.size === size && next.penX === penX;
     if (isAlike && clusters.byId(next.id).ink === clusters.byId(id).ink) continue;
-    const context = contextFor(id);
-    const scale = size / clusters.nominalSize;
-    const text = run.reduce((after, each) => clusters.byId(each.id).text + after, '');
     let fits = run.length > 1;
     if (fits) {
+      const context = contextFor(id);
+      const scale = size / clusters.nominalSize;
+      const text = run.reduce((after, each) => clusters.byId(each.id).text + after, '');
       context.save();
       context.letterSpacing = `${(width - size) / scale}px`;
       context.setTransform(scale, 0, 0, scale, image.left + penX, penY);
