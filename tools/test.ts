@@ -37,5 +37,5 @@ for (const options of [[], ['--import=./tests/support/small-build.js']]) {
       stdio: 'inherit',
     },
   );
-  if (status !== 0) process.exitCode = 1;
+  if (status !== 0) process.exit(1); // so that the output ends with the failures
 }

@@ -186,17 +186,20 @@ test('a change made too late for a frame gets another', () =>
     assert.deepEqual(color, [0, 0, 255, 255]);
   }));
 
-test('a paused UI draws no change until it is resumed', async () => {
-  const counts = await inPage(async (kit) => {
+test('a paused UI runs no frame until it is resumed', async () => {
+  const [whilePaused, graphics] = await inPage(async (kit) => {
     const { ui, root } = await kit.show([], { options: { autoStart: true } });
-    await kit.animationFrames(3); // the first report of its size draws in any case
+    const steps = [];
     ui.paused = true;
+    ui.on('willRender', (dt) => steps.push(dt));
     root.add({ image: {} });
     await kit.animationFrames(3);
-    const whilePaused = ui.stats.graphics;
+    // A report of its size may come at any time. That runs a frame in which no time passes.
+    const whilePaused = steps.filter((dt) => dt > 0);
     ui.paused = false;
+    root.add({ image: {} });
     await kit.animationFrames(3);
     return [whilePaused, ui.stats.graphics];
   });
-  assert.deepEqual(counts, [0, 1]);
+  assert.deepEqual([whilePaused, graphics], [[], 2]);
 });

@@ -102,7 +102,7 @@ for (const events of ['auto', 'none']) {
 }
 
 test('a locked mouse is the game’s, even where it was over a button', () =>
-  withStage(hud, {}, async ({ run, mouse, until, takeLog }) => {
+  withStage(hud, { isIsolated: true }, async ({ run, mouse, until, takeLog }) => {
     await run(() => stage.find('Play').on('click', () => canvas.requestPointerLock()));
     await mouse.click(40, 20);
     await until(() => document.pointerLockElement);
@@ -123,8 +123,11 @@ test('a click-through overlay leaves alone what covers it, and rests while the m
     await run(() => stage.watch('Play', 'click'));
     await mouse.click(40, 20);
     assert.deepEqual(await takeLog(), ['page']);
-    const before = await run(() => stage.rest().then(() => stage.counts.frames));
-    await mouse.move(600, 50, { steps: 5 });
-    assert.equal(await run(() => stage.rest().then(() => stage.counts.frames)), before);
+    const wakes = async (x, y) => {
+      await run(() => stage.rest().then(() => stage.causes.splice(0)));
+      await mouse.move(x, y, { steps: 5 });
+      return run(() => stage.causes.some((type) => /^(pointer|mouse)/.test(type)));
+    };
+    assert.deepEqual([await wakes(600, 50), await wakes(40, 200)], [false, true]);
   });
 });

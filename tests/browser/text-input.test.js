@@ -372,23 +372,27 @@ test('a field works on a click-through canvas in a turned parent', () =>
   ));
 
 test('a fullscreen canvas can still be typed in and clicked', () =>
-  withChat(chat(), {}, async ({ session, run, until, mouse, keyboard, value, takeLog }) => {
-    await run(() =>
-      root
-        .find('Send')
-        .on('click', () =>
-          document.fullscreenElement ? stage.log.push('click') : canvas.requestFullscreen(),
-        ),
-    );
-    await mouse.click(280, 40);
-    await until(() => document.fullscreenElement && canvas.querySelector('[role=button]'));
-    // Only Chromium shows its accessibility tree.
-    if (isChromium) assert.ok((await readTree(session)).includes('button Send'));
-    await mouse.click(100, 40);
-    await keyboard.type('hi');
-    await mouse.click(280, 40);
-    assert.deepEqual([await value(), await takeLog()], ['hi', ['endEdit hi', 'click']]);
-  }));
+  withChat(
+    chat(),
+    { isIsolated: true },
+    async ({ session, run, until, mouse, keyboard, value, takeLog }) => {
+      await run(() =>
+        root
+          .find('Send')
+          .on('click', () =>
+            document.fullscreenElement ? stage.log.push('click') : canvas.requestFullscreen(),
+          ),
+      );
+      await mouse.click(280, 40);
+      await until(() => document.fullscreenElement && canvas.querySelector('[role=button]'));
+      // Only Chromium shows its accessibility tree.
+      if (isChromium) assert.ok((await readTree(session)).includes('button Send'));
+      await mouse.click(100, 40);
+      await keyboard.type('hi');
+      await mouse.click(280, 40);
+      assert.deepEqual([await value(), await takeLog()], ['hi', ['endEdit hi', 'click']]);
+    },
+  ));
 
 test('a field on a world-space canvas is typed in, and its element follows the camera', () =>
   withHost(async (page) => {

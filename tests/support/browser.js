@@ -56,10 +56,15 @@ async function visit({ page, problems }, url, use) {
   return result;
 }
 
-/** Runs `use` on a new page, and fails on any error or WebGL warning that the page logs. */
-export async function withPage(url, use, options) {
-  const tab = await openTab(options);
-  return visit(tab, url, use).finally(() => tab.page.close());
+/**
+ * Runs `use` on a new page, and fails on any error or WebGL warning that the page logs. A page that
+ * locks the pointer or fills the screen moves the real pointer or window, which later pages would
+ * hear of. With `isIsolated` it gets a browser of its own.
+ */
+export async function withPage(url, use, { isIsolated, ...options } = {}) {
+  const own = isIsolated ? await launchers[browserName]() : undefined;
+  const tab = await openTab({ browser: own, ...options });
+  return visit(tab, url, use).finally(() => (own ?? tab.page).close());
 }
 
 const emptyPage = '/tests/fixtures/page.html';

@@ -60,7 +60,8 @@ const adapt = (page) => ({
   mouse: mouseOf(page),
   touch: touchOf(page),
   on: (type, listener) => page.on(type, (event) => isFontRefusal(event) || listener(event)),
-  goto: (url) => page.goto(url),
+  // A tab that is behind another runs no animation frames.
+  goto: (url) => page.bringToFront().then(() => page.goto(url)),
   close: () => page.close(),
   evaluate: (script, argument) => page.evaluate(awaiting(script), argument),
   waitForFunction: (script, argument) => page.waitForFunction(script, {}, argument),

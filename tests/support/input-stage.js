@@ -6,6 +6,8 @@ export const log = [];
 /** Pending animation frames that anything but this file asked for. */
 export const pendingFrames = new Set();
 export const counts = { frames: 0 };
+/** The types of the events in which frames were asked for. */
+export const causes = [];
 
 const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
 window.requestAnimationFrame = (callback) => {
@@ -15,6 +17,7 @@ window.requestAnimationFrame = (callback) => {
     callback(time);
   });
   pendingFrames.add(id);
+  if (window.event) causes.push(window.event.type);
   return id;
 };
 window.cancelAnimationFrame = (id) => {

@@ -73,7 +73,7 @@ function controlsOf(page, session) {
 }
 
 /** Shows `children` as `stage.mount` does, and gives `use` the means to work them. */
-export const withStage = (children, { deviceScaleFactor, ...settings }, use) =>
+export const withStage = (children, { deviceScaleFactor, isIsolated, ...settings }, use) =>
   withKit(
     async (page, problems) => {
       await page.evaluate(
@@ -86,5 +86,5 @@ export const withStage = (children, { deviceScaleFactor, ...settings }, use) =>
       const session = isChromium ? await page.context().newCDPSession(page) : undefined;
       return use({ ...controlsOf(page, session), problems });
     },
-    { hasTouch: true, deviceScaleFactor },
+    { hasTouch: true, deviceScaleFactor, isIsolated },
   );
