@@ -85,7 +85,9 @@ export async function shortNames(others: string[]): Promise<ShortNames> {
     if (!isOurs(path)) continue;
     for (const name of Object.values(propertiesIn(path, read(path))).flat()) kept.add(name);
   }
-  for (const { markedAs = '' } of imported) uses.set(markedAs, uses.get(markedAs) ?? 1);
+  const glImports = [...defined].filter((name) => /^gl[A-Z]/.test(name ?? ''));
+  for (const name of [...imported.map(({ markedAs }) => markedAs), ...glImports])
+    uses.set(name ?? '', uses.get(name ?? '') ?? 1);
   const free = [...identifiers()].filter((name) => !(defined.has(name) || uses.has(name)));
   // A key that is never read by name is read by a computed one.
   const names = [...uses].filter(([name]) => defined.has(name) && !kept.has(name));
