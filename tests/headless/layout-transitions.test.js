@@ -204,6 +204,29 @@ test('neither a glide nor an offset scrolls the view that holds it', async () =>
   );
 });
 
+for (const settings of [{}, { movementType: 'clamped' }, { anchoring: false }]) {
+  test(`at a list's end, the rows above glide down to fill a gap, with ${JSON.stringify(settings)}`, async () => {
+    for (const remove of [(row) => row.exit(), (row) => row.destroy()]) {
+      const { ui, node } = await loadBox({
+        sizeDelta: [100, 350],
+        scrollRect: { content: 'Content', ...settings },
+        children: [{ name: 'Content', ...columnOf(times(9, () => ({ image: {} }))) }],
+      });
+      const rows = [...node.children[0].children];
+      ui.frame();
+      node.scrollRect.verticalNormalizedPosition = 0;
+      ui.frame(0.1);
+      const heights = () => [6, 8].map((index) => centerOf(rows[index])[1]);
+      const [above, below] = heights();
+      remove(rows[7]);
+      for (const gone of [25, 50, 75, 100, 100]) {
+        ui.frame(0.25);
+        assert.deepEqual(heights(), [above - gone, below]);
+      }
+    }
+  });
+}
+
 test('with reduced motion, a clip in a timeline jumps to its end, and back again', async () => {
   const keys = [0, 1].map((time) => ({ time, value: time * 90 }));
   const animations = { clips: { Turn: { tracks: [{ property: 'rotation', keys }] } } };
