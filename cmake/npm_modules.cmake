@@ -10,8 +10,9 @@ function(add_npm_module target name)
     add_executable(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
     target_compile_options(${target} PRIVATE ${warnings} ${smallest})
-    target_link_options(${target} PRIVATE --no-entry -flto -msimd128 -sSTANDALONE_WASM
-                        -sMALLOC=emmalloc -sINITIAL_MEMORY=1152KB -sMAXIMUM_MEMORY=2047MB)
+    target_link_options(${target} PRIVATE --no-entry -flto -msimd128 -mbulk-memory
+                        -sSTANDALONE_WASM -sMALLOC=emmalloc -sINITIAL_MEMORY=1152KB
+                        -sMAXIMUM_MEMORY=2047MB)
     # tools/pack-wasm.ts runs Binaryen, which Emscripten leaves alone at this level.
     target_link_options(${target} PRIVATE -O1 -Wl,--lto-O2 -sASSERTIONS=0)
 endfunction()

@@ -32,9 +32,10 @@ static void put_on_circle(const TnNode *node, TnNode *member, double degrees) {
     const double to_pivot[2] = {right[TN_X] * from_center[TN_X] - right[TN_Y] * from_center[TN_Y],
                                 right[TN_Y] * from_center[TN_X] + right[TN_X] * from_center[TN_Y]};
     for (int axis = 0; axis < 2; axis++) {
-        double center = node->size[axis] * (0.5 - node->authored.pivot[axis]) +
-                        (circle->padding[axis] - circle->padding[2 + axis]) / 2;
-        tn_set_position(member, axis, center + outward[axis] * circle->radius + to_pivot[axis]);
+        double from_middle = (circle->padding[axis] - circle->padding[2 + axis]) / 2 +
+                             outward[axis] * circle->radius + to_pivot[axis];
+        tn_set_offset(member, axis,
+                      node->size[axis] / 2 + (axis == TN_X ? from_middle : -from_middle), 0);
     }
 }
 

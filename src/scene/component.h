@@ -66,7 +66,7 @@ static inline bool tn_is_unmaskable(const TnNode *node) {
 }
 
 // Whether the node starts a draw order of its own, outside every mask above it.
-static TN_HOT bool tn_sorts_alone(const TnNode *node) {
+static inline bool tn_sorts_alone(const TnNode *node) {
     const TnCanvas *canvas = tn_enabled(node, TN_COMPONENT_CANVAS);
     return canvas && (canvas->override_sorting || tn_is_root(node));
 }

@@ -90,7 +90,7 @@ void tn_scroll_move(TnScroll *scroll, int axis, double position) {
     double moved[2] = {scroll->position[TN_X], scroll->position[TN_Y]};
     moved[axis] = position;
     if (position != scroll->position[axis] &&
-        tn_node_set_anchored_position(scroll->content, moved[TN_X], moved[TN_Y]) == TN_OK) {
+        tn_property_set_numbers(scroll->content, TN_NODE_ANCHORED_POSITION, moved) == TN_OK) {
         scroll->bounds.content[axis][TN_LOW] += position - scroll->position[axis];
         scroll->bounds.content[axis][TN_HIGH] += position - scroll->position[axis];
         scroll->position[axis] = position;
