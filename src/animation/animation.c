@@ -23,23 +23,28 @@ static void free_state(TnControls *controls) {
     free(animation->events.items);
 }
 
-// A listener may cause more, which are sent too.
-static void send_events(TnAnimation *animation) {
-    for (uint32_t index = 0; index < animation->events.count; index++) {
-        TnDueEvent due = animation->events.items[index];
+void tn_send_clip_events(TnAnimation *animation) {
+    while (TN_HAS_CLIPS && animation->events_sent < animation->events.count) {
+        TnDueEvent due = animation->events.items[animation->events_sent++];
         tn_send(animation->controls->input, due.node, TN_EVENT_ANIMATION_EVENT,
                 &(TnEvent){.index = due.id});
     }
-    animation->events.count = 0;
+    animation->events.count = animation->events_sent = 0;
 }
 
 static void animate(TnControls *controls, double dt) {
     tn_timelines_advance(state_of(controls), dt);
-    send_events(state_of(controls));
+    tn_send_clip_events(state_of(controls));
 }
 
 static bool needs_frame(const TnControls *controls) {
-    return state_of(controls)->is_moving || state_of(controls)->events.count;
+    const TnAnimation *animation = state_of(controls);
+    for (uint32_t index = 0; animation->is_moving && index < animation->timelines.count; index++) {
+        if (!tn_timeline_rests(animation->timelines.items[index].timeline)) {
+            return true;
+        }
+    }
+    return animation->events.count;
 }
 
 static void restart(TnControls *controls, TnNode *node) {

@@ -17,13 +17,14 @@ typedef struct TnAnimation {
     TnControls *controls;
     TN_ARRAY(struct { TnTimeline *timeline; }) timelines; // that have not ended, oldest first
     TN_ARRAY(struct { struct TnHold *hold; }) blended;    // scratch, for one animator
-    TN_ARRAY(TnDueEvent) events;                          // sent once every value is written
+    TN_ARRAY(TnDueEvent) events; // sent once every value is written, or before a timeline's call
+    uint32_t events_sent;
 
     uint32_t frame;
     double dt;       // of the frame that is being advanced; otherwise 0
     double lag;      // inside a timeline's call: how much of that frame is still to come
     uint32_t serial; // numbers blends and layout transitions
-    bool is_moving;  // some timeline needs another frame
+    bool is_moving;  // some timeline is playing, or has yet to be retired
     bool has_new_timelines;
 
     // Words a failure of a clip's curve, or of an animator's state. NULL in a C program.
@@ -33,6 +34,9 @@ typedef struct TnAnimation {
 static inline TnAnimation *tn_animation_of(TnControls *controls) {
     return tn_use_module(controls, TN_MODULE_TWEENS);
 }
+
+// Sends the clips' events that are due. A listener may cause more, which are sent too.
+void tn_send_clip_events(TnAnimation *animation);
 
 void tn_animation_reduce(TnAnimation *animation, bool is_reduced);
 

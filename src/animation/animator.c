@@ -241,10 +241,11 @@ static void pass_time(const Run *run, TnLayerState *layer, double dt) {
     }
 }
 
-static bool is_playing(const TnMachine *machine, const TnVisit *visit) {
+static bool is_playing(const Run *run, const TnVisit *visit) {
     const TnAnimationClip *clip = visit->clip;
-    return clip && clip->changes && tn_state_of(machine, visit)->speed != 0 &&
-           (tn_clip_repeats(clip) || visit->elapsed < clip->duration - TN_INSTANT);
+    return clip && clip->changes && tn_state_of(run->machine, visit)->speed != 0 &&
+           (tn_clip_repeats(clip) ? !tn_loop_rests(run->node, run->machine->clips, clip)
+                                  : visit->elapsed < clip->duration - TN_INSTANT);
 }
 
 // True if it needs more frames.
@@ -263,7 +264,7 @@ static bool advance_layer(const Run *run, TnLayerState *layer, double dt) {
         double span = tn_min(wait, layer->count > 1 ? tn_max(fade_left, 0) : INFINITY);
         if (span > dt + TN_INSTANT) {
             pass_time(run, layer, dt);
-            return is_timed || layer->count > 1 || is_playing(machine, layer->visits);
+            return is_timed || layer->count > 1 || is_playing(run, layer->visits);
         }
         pass_time(run, layer, span);
         dt = tn_max(dt - span, 0);

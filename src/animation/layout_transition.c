@@ -2,6 +2,7 @@
 
 #include "animation/easing.h"
 #include "animation/timeline.h"
+#include "input/pointers.h"
 #include "layout/query.h"
 #include "navigation/lost_selection.h"
 #include "scene/dirty.h"
@@ -177,14 +178,12 @@ TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
     tn_put_number(node, TN_CANVAS_GROUP_BLOCKS_RAYCASTS, 0);
     node->traits |= TN_INTERNAL;
     timeline->exiting = tn_id_of(node);
+    tn_timeline_play_once(timeline);
     if (tn_extras_of(node)) {
         node->extras->is_exiting = true;
         tn_mark(node, TN_DIRTY_CONTROLS); // a focusScope in it closes
     }
     tn_selection_note_removal(controls, node);
-    const TnNode *selected = tn_part(controls, controls->input->selected);
-    if (selected && tn_is_inside(selected, node)) {
-        tn_input_select(controls->input, TN_NO_NODE);
-    }
+    tn_input_let_go(controls->input, timeline->exiting);
     return TN_OK;
 }

@@ -1,6 +1,7 @@
 #include "animation/timeline.h"
 
 #include "animation/easing.h"
+#include "scene/dirty.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -219,9 +220,10 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
         }
         uint32_t revision = timeline->revision;
         double outer_lag = animation->lag;
-        call->is_passed = true;
         timeline->lag = animation->lag = lateness_of(timeline, call->start, goal);
-        if (!animation->controls->is_closing) {
+        tn_send_clip_events(animation);
+        if (timeline->revision == revision && !animation->controls->is_closing) {
+            call->is_passed = true;
             call->desc.on_update(animation->controls->input->ui, call->desc.to, call->desc.user);
         }
         animation->lag = outer_lag;
@@ -237,10 +239,12 @@ static bool run_backwards(TnTimeline *timeline, double goal) {
     uint32_t revision = timeline->revision;
     bool has_undone = false; // then an earlier step of the same property must show again
     timeline->time = goal;
+    timeline->was_rewound = true;
     forget_skips(timeline);
     for (TnTween *tween = timeline->last; tween; tween = tween->previous) {
         bool is_ahead = !is_due(tween, goal) || goal <= TN_INSTANT;
-        if (is_ahead || (tween->kind != TN_TWEEN_CALL && (has_undone || tween->end > goal))) {
+        if (is_ahead ||
+            (tween->kind != TN_TWEEN_CALL && (has_undone || tween->end > goal + TN_INSTANT))) {
             tween->is_passed = false;
         }
         if (is_ahead && tween->is_reached) {
@@ -281,27 +285,45 @@ void tn_timeline_jump(TnTimeline *timeline, double time) {
     }
 }
 
-void tn_timeline_skip(TnTimeline *timeline) {
-    // What would repeat for ever ends with its first play.
+void tn_timeline_play_once(TnTimeline *timeline) {
     for (TnTween *tween = timeline->first; tween && !isfinite(timeline->duration);
          tween = tween->next) {
         tween->desc.repeats = 0;
         measure(tween);
         timeline->duration = tween->next ? INFINITY : tween->end;
     }
+}
+
+void tn_timeline_skip(TnTimeline *timeline) {
+    tn_timeline_play_once(timeline);
     if (timeline->speed < 0) {
         if (wake(timeline) && run_backwards(timeline, 0)) {
             tn_timeline_end(timeline, true);
         }
         return;
     }
-    // A call may pause it or add to it, which must not stop the skip.
-    for (int attempt = 0; attempt < 1000 && wake(timeline); attempt++) {
-        if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
-            tn_timeline_end(timeline, true);
-            return;
+    // A call may pause it or add to it, which must not stop the skip. One that winds it back makes
+    // a loop, whose calls have then been made once.
+    timeline->was_rewound = false;
+    for (int attempt = 0; attempt < LONGEST_CHAIN && wake(timeline); attempt++) {
+        if (timeline->was_rewound) {
+            tn_timeline_jump(timeline, timeline->duration);
+        } else if (!run_forwards(timeline, timeline->duration) && !timeline->has_ended) {
+            continue;
         }
+        tn_timeline_end(timeline, true);
+        tn_send_clip_events(timeline->animation);
+        return;
     }
+}
+
+bool tn_timeline_rests(const TnTimeline *timeline) {
+    bool rests = !timeline->has_ended && (timeline->speed == 0 || !isfinite(timeline->duration));
+    for (const TnTween *tween = timeline->first; rests && timeline->speed != 0 && tween;
+         tween = tween->next) {
+        rests = tn_tween_rests(tween);
+    }
+    return rests;
 }
 
 // Before any tween moves, so that one that is replaced takes no last step.
@@ -318,15 +340,34 @@ static void reach_first_steps(TnTimeline *timeline) {
     }
 }
 
+// A call that redirects it, as one that restarts it does, leaves it the rest of the frame to run.
 static void advance(TnTimeline *timeline) {
-    double goal = tn_timeline_time_at(timeline, 0);
-    timeline->frame = timeline->animation->frame;
-    timeline->lag = 0;
-    bool is_over = timeline->speed > 0
-                       ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
-                       : run_backwards(timeline, goal) && goal <= TN_INSTANT;
-    if (is_over) {
-        tn_timeline_end(timeline, true);
+    double left = INFINITY;
+    for (int pass = 0; pass < LONGEST_CHAIN && !timeline->has_ended && timeline->speed != 0 &&
+                       lag_of(timeline) < left && (!pass || timeline->lag > 0);
+         pass++) {
+        const double goal = tn_timeline_time_at(timeline, 0);
+        left = lag_of(timeline);
+        timeline->frame = timeline->animation->frame;
+        timeline->lag = 0;
+        if (timeline->speed > 0
+                ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
+                : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
+            tn_timeline_end(timeline, true);
+        }
+    }
+}
+
+// An animator at rest has to write again whatever the timeline has written over.
+static void wake_animators(const TnTimeline *timeline) {
+    for (const TnTween *tween = timeline->first; tween; tween = tween->next) {
+        const bool is_held =
+            tween->node && (tween->kind == TN_TWEEN_CLIP || tn_motion(tween->node)->holds);
+        for (TnNode *node = tween->node; is_held && node; node = tn_parent_of(node)) {
+            if (tn_has(node, TN_COMPONENT_ANIMATOR)) {
+                tn_mark(node, TN_DIRTY_CONTROL);
+            }
+        }
     }
 }
 
@@ -334,6 +375,9 @@ static void retire(TnAnimation *animation, TnTimeline *timeline) {
     TnControls *controls = animation->controls;
     bool is_complete = tn_ends_complete(timeline);
     timeline->is_listed = false;
+    if (TN_HAS_ANIMATOR) {
+        wake_animators(timeline);
+    }
     tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
     if (timeline->on_end && !animation->controls->is_closing) {
         timeline->on_end(controls->input->ui, is_complete, timeline->user);
@@ -363,7 +407,7 @@ void tn_timelines_advance(TnAnimation *animation, double dt) {
         }
         bool has_time = !links || (timeline->lag > 0 && links <= LONGEST_CHAIN &&
                                    index < count + MOST_FOLLOWERS);
-        if (!timeline->has_ended && timeline->speed != 0 && has_time) {
+        if (has_time) {
             advance(timeline);
         }
         has_ended |= timeline->has_ended;
@@ -373,6 +417,7 @@ void tn_timelines_advance(TnAnimation *animation, double dt) {
     if (!has_ended) {
         return;
     }
+    tn_send_clip_events(animation); // before the end of an exit destroys their node
     uint32_t kept = 0;
     animation->is_moving = false;
     count = animation->timelines.count;

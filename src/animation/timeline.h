@@ -17,7 +17,7 @@ struct TnTimeline {
     uint32_t revision; // goes up whenever the user's code redirects it
     uint32_t writers;  // its properties and clips that are not lost
     bool is_single;    // it was started alone, and ends with its writers
-    bool is_listed, has_ended, was_cancelled, was_interrupted;
+    bool is_listed, has_ended, was_cancelled, was_interrupted, was_rewound;
     TnNodeId exiting; // is destroyed at the end
     TnEndCallback *on_end;
     void *user;
@@ -46,6 +46,12 @@ void tn_timeline_end(TnTimeline *timeline, bool is_complete);
 void tn_timeline_pace(TnTimeline *timeline, double speed);
 void tn_timeline_jump(TnTimeline *timeline, double time);
 void tn_timeline_skip(TnTimeline *timeline);
+
+// What would repeat for ever ends with its first play.
+void tn_timeline_play_once(TnTimeline *timeline);
+
+// Whether it needs no frames: it is paused, or it loops for ever with nothing to show.
+bool tn_timeline_rests(const TnTimeline *timeline);
 
 // Where its playhead is, was or will be `lateness` seconds before the end of this frame.
 double tn_timeline_time_at(const TnTimeline *timeline, double lateness);

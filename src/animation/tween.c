@@ -115,6 +115,16 @@ static bool is_stilled(const TnTween *tween) {
            tn_is_stilled(tween->timeline->animation, tween->desc.property);
 }
 
+bool tn_tween_rests(const TnTween *tween) {
+    if (tween->is_lost || !tween->is_reached || tween->desc.on_update || !tween->node) {
+        return tween->is_lost;
+    }
+    if (TN_HAS_CLIPS && tween->kind == TN_TWEEN_CLIP) {
+        return tn_loop_rests(tween->node, tween->clips, &tween->clips->clips.items[tween->clip]);
+    }
+    return is_stilled(tween) || !tn_is_active_in_hierarchy(tween->node);
+}
+
 // How far along the way from `from` to `to` it is, before easing.
 static double progress_at(const TnTween *tween, double time) {
     const TnTweenDesc *desc = &tween->desc;
@@ -193,7 +203,21 @@ static bool follows_own_step(const TnTween *tween) {
     return false;
 }
 
+// What the property shows now may be only the start of an earlier return, or a point on its way.
+static void join_return(TnTween *tween) {
+    FOR_TWEENS(other, tn_motion(tween->node)) {
+        if (is_rival(tween, other) && other->desc.is_return && !other->is_passed &&
+            !other->timeline->has_ended) {
+            memcpy(tween->desc.to, other->desc.to, sizeof tween->desc.to);
+            return;
+        }
+    }
+}
+
 void tn_tween_show_start(TnTween *tween) {
+    if (tween->desc.is_return) {
+        join_return(tween);
+    }
     double values[4];
     memcpy(values, tween->desc.from, sizeof values);
     if (!is_stilled(tween) && (tween->timeline->is_single || !follows_own_step(tween))) {

@@ -50,6 +50,9 @@ void tn_tween_reach(TnTween *tween, double lateness);
 // `time` is the timeline's. It may run the user's code.
 void tn_tween_render(TnTween *tween, double time, bool sends_events);
 
+// Whether the frames of an endless step would change nothing that can be seen, and call nothing.
+bool tn_tween_rests(const TnTween *tween);
+
 void tn_tween_lose(TnTween *tween);
 
 // For good. It runs none of the user's code.

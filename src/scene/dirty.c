@@ -13,14 +13,14 @@ static void mark_contains(TnNode *node, uint8_t kinds) {
     }
 }
 
-static bool leaves_group(const TnNode *node) {
+bool tn_is_member_while_active(const TnNode *node) {
     const TnLayoutElement *element = tn_enabled(node, TN_COMPONENT_LAYOUT_ELEMENT);
-    return !node->authored.active || (element && element->ignore_layout) ||
-           (node->traits & TN_FILLS);
+    return node->parent->group && !(element && element->ignore_layout) &&
+           !(node->traits & TN_FILLS);
 }
 
 static void refresh_membership(TnNode *node) {
-    bool is_member = node->parent->group && !leaves_group(node);
+    bool is_member = node->authored.active && tn_is_member_while_active(node);
     if (is_member == !!(node->traits & TN_MEMBER)) {
         return;
     }

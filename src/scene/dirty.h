@@ -102,6 +102,9 @@ void tn_mark_simply(TnNode *node, uint32_t flags);
 // `flags` are of TnDirty and TnChange.
 void tn_mark(TnNode *node, uint32_t flags);
 
+// Whether its parent's layout group places it, or would if it were active.
+bool tn_is_member_while_active(const TnNode *node);
+
 // Has its parent's group look at the member again.
 void tn_mark_member(TnNode *member);
 

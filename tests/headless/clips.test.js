@@ -385,3 +385,53 @@ test('a flipbook turns its pages, stops at its end, and saves the authored sprit
   ui.frame(0);
   assert.match(errors.join(), /Box: .*no image/);
 });
+
+const spin = (more) => ({
+  tracks: [
+    track('rotation', [
+      [0, 0],
+      [1, 50],
+    ]),
+  ],
+  ...more,
+});
+const playing = (clip) => ({ controller: { layers: [{ states: { Only: { clip } } }] } });
+
+test('an animator at rest takes its property back once a tween or a clip has ended', async () => {
+  const clips = { Spin: spin(), Flat: { tracks: [track('rotation', [[0, 7]])] } };
+  for (const start of [(it) => it.tween({ rotation: 7 }), (it) => it.play('Flat')]) {
+    const { ui, node } = await loadBox({ animations: { clips }, animator: playing('Spin') });
+    run(ui, 2);
+    start(node);
+    run(ui, 1);
+    assert.deepEqual([node.rotation, ui.needsFrame], [50, false]);
+  }
+});
+
+test('a loop that reduced motion holds still needs frames only for its events', async () => {
+  for (const events of [[], [{ time: 0.5, name: 'tick' }]]) {
+    const clips = { Spin: spin({ loop: true, events }) };
+    for (const description of [
+      { animations: { clips, autoplay: 'Spin' } },
+      { animations: { clips }, animator: playing('Spin') },
+    ]) {
+      const { ui } = await loadBox(description);
+      const needs = [true, false].map((isReduced) => {
+        ui.reducedMotion = isReduced;
+        run(ui, 0.1);
+        return ui.needsFrame;
+      });
+      assert.deepEqual(needs, [events.length > 0, true]);
+    }
+  }
+});
+
+test("the last event of an exit's clip arrives before the node is destroyed", async () => {
+  const clips = { Spin: spin({ events: [{ time: 1, name: 'gone' }] }) };
+  const { ui, node } = await loadBox({ animations: { clips } });
+  const log = [];
+  node.on('animationEvent', ({ name }) => log.push(name));
+  node.exit('Spin');
+  run(ui, 1);
+  assert.deepEqual([log, node.destroyed], [['gone'], true]);
+});

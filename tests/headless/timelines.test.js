@@ -186,3 +186,72 @@ test('calls that are added in any order are made in the order of their times, on
   ui.frame(4);
   assert.deepEqual(made, [6, 7, 8]);
 });
+
+const turn = (to, more) => ({
+  tracks: [
+    track('rotation', [
+      [0, to / 2],
+      [1, to],
+    ]),
+  ],
+  ...more,
+});
+
+test("a clip's events come before the calls that follow it, whether it plays or is skipped", async () => {
+  for (const advance of [(ui) => run(ui, 2), (ui) => ui.frame(2), (_, it) => it.finish()]) {
+    const log = [];
+    const { ui, node } = await loadBox({
+      animations: { clips: { Turn: turn(9, { events: [{ time: 0.9, name: 'grant' }] }) } },
+    });
+    node.on('animationEvent', ({ name }) => log.push(name));
+    const timeline = ui
+      .timeline()
+      .clip(node, 'Turn')
+      .call(() => log.push('close') && node.destroy());
+    advance(ui, timeline);
+    assert.deepEqual(log, ['grant', 'close']);
+  }
+});
+
+test('winding back through a tween and a clip of one property leaves the authored value', async () => {
+  const { ui, node } = await loadBox({ rotation: 5, animations: { clips: { Turn: turn(300) } } });
+  const timeline = ui.timeline().wait(0.5).clip(node, 'Turn').to(node, { rotation: 10 }, linear);
+  run(ui, 3);
+  timeline.reverse();
+  run(ui, 3);
+  node.animations.stop();
+  assert.equal(node.rotation, 5);
+});
+
+test('a call that restarts it loops at the same pace at any frame rate, and finish ends that', async () => {
+  for (const rate of [2, 30, 60, 144]) {
+    const { ui } = await loadBox();
+    let passes = 0;
+    const timeline = ui
+      .timeline()
+      .wait(0.11)
+      .call(() => ++passes && timeline.restart());
+    run(ui, 5, rate);
+    assert.equal(passes, 45);
+    timeline.finish();
+    ui.frame(1);
+    assert.deepEqual([passes, await timeline, ui.needsFrame], [46, true, false]);
+  }
+});
+
+test('a loop that takes no time makes one pass in a frame', async () => {
+  const { ui } = await loadBox();
+  let passes = 0;
+  const timeline = ui.timeline().call(() => ++passes && timeline.restart());
+  run(ui, 1, 10);
+  assert.equal(passes, 10);
+});
+
+test('steps that only name a start all return to the value that the node had', async () => {
+  const { ui, node } = await loadBox({ localScale: [2, 2] });
+  ui.timeline()
+    .to(node, {}, { from: { localScale: [0, 0] } })
+    .to(node, {}, { from: { localScale: [3, 3] } });
+  run(ui, 1);
+  assert.deepEqual(node.localScale, [2, 2]);
+});

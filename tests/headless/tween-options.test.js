@@ -191,3 +191,58 @@ test('with reduced motion things fade, but jump to their places', async () => {
   assert.deepEqual([node.offset, node.canvasGroup.alpha, node.rotation], [[80, 0], 0.5, 5]);
   assert.throws(() => Object.assign(ui, { reducedMotion: 'yes' }), /ui.reducedMotion is "yes"/);
 });
+
+test('a punch that is started again on its way still returns to the resting value', async () => {
+  const { ui, node } = await loadBox();
+  for (let tap = 0; tap < 4; tap++) {
+    node.tween({}, { from: { localScale: [1.5, 1.5] } });
+    ui.frame(0.05);
+  }
+  ui.frame(1);
+  assert.deepEqual(node.localScale, [1, 1]);
+});
+
+test('a tween of what layout will decide is refused while the node is inactive too', async () => {
+  const { node } = await loadBox({ verticalLayoutGroup: {}, children: [{ active: false }] });
+  assert.throws(() => node.children[0].tween({ anchoredPosition: [9, 0] }), /animate offset/);
+});
+
+test('an endless tween needs no frames while it is hidden or stands still', async () => {
+  const { ui, root, node } = await loadBox();
+  node.tween({ rotation: 360 }, { ...linear, loop: true });
+  const movesAfter = (change) => {
+    change();
+    ui.frame(0.125);
+    return ui.needsFrame;
+  };
+  const changes = [
+    () => node.set({ active: false }),
+    () => node.set({ active: true }),
+    () => Object.assign(ui, { reducedMotion: true }),
+    () => Object.assign(ui, { reducedMotion: false }),
+    () => root.set({ active: false }),
+  ];
+  assert.deepEqual(changes.map(movesAfter), [false, true, false, true, false]);
+});
+
+test('an exiting node loses a press that has begun, and its name to a namesake', async () => {
+  const { ui, root, node } = await loadBox();
+  const log = [];
+  for (const type of ['pointerUp', 'longPress', 'drag', 'pointerClick'])
+    node.on(type, () => log.push(type));
+  ui.input.pointer('down', ...centerOf(node));
+  node.exit({ rotation: 9 }, { duration: 5 });
+  ui.frame(1);
+  ui.input.pointer('move', centerOf(node)[0] + 30, centerOf(node)[1]);
+  assert.deepEqual(log, ['pointerUp']);
+  assert.equal(root.find('Box'), node);
+  const namesake = root.add({ name: 'Box' });
+  assert.equal(root.find('Box'), namesake);
+});
+
+test('an exit that would loop for ever plays once', async () => {
+  const { ui, node } = await loadBox();
+  const exit = node.exit({ rotation: 9 }, { ...linear, loop: true });
+  ui.frame(1);
+  assert.deepEqual([node.destroyed, await exit], [true, true]);
+});

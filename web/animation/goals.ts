@@ -26,6 +26,8 @@ export interface Goal {
   label: string;
   to: readonly number[];
   from?: readonly number[];
+  /** Only `from` names it. */
+  isReturn?: boolean;
 }
 
 type Visit = (key: Key, field: Field, value: unknown) => void;
@@ -111,7 +113,12 @@ export function goalsOf(
   });
   visitNode(world, node, from ?? {}, undo, (key, field, value) => {
     const known = goals.find((goal) => goal.key === key);
-    const goal = known ?? { key, label: field.label, to: presentNumbers(world, node, key) };
+    const goal = known ?? {
+      key,
+      label: field.label,
+      to: presentNumbers(world, node, key),
+      isReturn: true,
+    };
     goal.from = numbersOf(world, node, key, field, value);
     if (!known) goals.push(goal);
   });

@@ -84,6 +84,7 @@ export class AnimationHost {
     if (isReduced === this.isReducedInC) return;
     this.isReducedInC = isReduced;
     this.world.exports.reduceMotion(isReduced);
+    this.world.askForFrame();
   };
 
   /** Asking the browser is slow, so once it is listened to, frames do not. */

@@ -43,7 +43,7 @@ export function checkOptions(
 function stepOf(
   world: World,
   node: Pointer,
-  { key, label, to, from }: Goal,
+  { key, label, to, from, isReturn }: Goal,
   timing: Timing & { essential?: boolean | undefined },
   update?: Callbacks['update'],
 ): Step {
@@ -71,6 +71,7 @@ function stepOf(
     bytes[scratch + c.tweenDescYoyoAt] = timing.yoyo ? 1 : 0;
     bytes[scratch + c.tweenDescHasFromAt] = from ? 1 : 0;
     bytes[scratch + c.tweenDescIsEssentialAt] = timing.essential ? 1 : 0;
+    bytes[scratch + c.tweenDescIsReturnAt] = isReturn ? 1 : 0;
     const status = world.exports.addStep(timeline, node, scratch, !!easeFunction, !!update, id);
     world.check(status, node, `tween: ${label}`);
   };
