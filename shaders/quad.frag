@@ -224,10 +224,14 @@ void main() {
     color.rgb = mix(color.rgb, vec3(dot(color.rgb, vec3(0.299, 0.587, 0.114))), v_clip.w);
 #endif
 #if MATERIAL
+    // Light that was added inside a layer has no alpha. The material sees it with one.
+    float glow = max(max(color.r, color.g), color.b), solid = glow > color.a ? color.a / glow : 1.0;
+    color.a = max(color.a, glow);
     color = shade(Fragment(unpremultiplied(color), v_spot.xy, v_spot.zw, v_parameters, v_uv1, v_uv2));
     color = clamp(color, 0.0, 1.0);
     color = vec4(color.rgb * color.a, color.a) * v_tint;
     color = min(color, color.a);
+    color.a *= solid;
 #endif
 #if STENCIL
     // This is what gives a mask the shape of its graphic.

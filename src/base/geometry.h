@@ -94,6 +94,11 @@ static TN_HOT bool tn_box_contains(TnBox outer, TnBox inner) {
                   __builtin_shufflevector(outer, inner, 4, 5, 2, 3));
 }
 
+static inline bool tn_box_holds(TnBox box, const double point[2]) {
+    return point[TN_X] >= box[TN_LEFT] && point[TN_X] <= box[TN_RIGHT] &&
+           point[TN_Y] >= box[TN_BOTTOM] && point[TN_Y] <= box[TN_TOP];
+}
+
 static inline TnBox tn_box_grow(TnBox box, float x, float y) {
     return box + (TnBox){-x, -y, x, y};
 }

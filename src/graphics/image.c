@@ -4,6 +4,8 @@
 #include "graphics/trim.h"
 #include "scene/component.h"
 
+#include <stdlib.h>
+
 static TnSprite *shown_sprite(const TnImage *image) {
     TnSprite *own =
         image->picture && image->picture->sprite ? image->picture->sprite : image->sprite;
@@ -167,6 +169,18 @@ static bool may_cut_margins(const TnNode *node, const TnImage *image) {
            !tn_has(node, TN_COMPONENT_CUSTOM_EFFECT);
 }
 
+static void build_parts(const TnGraphicContext *context, const TnImage *image,
+                        const TnSpriteMap *map, const TnQuad *whole, TnMesh *mesh) {
+    if (has_nine_parts(image)) {
+        build_nine_parts(context, image, map, *whole, mesh);
+    } else if (image->type == TN_IMAGE_TYPE_FILLED) {
+        tn_image_fill(image, whole, mesh);
+    } else if (tn_mesh_push(mesh)) {
+        mesh->cells.items[0].quad = *whole;
+        mesh->fills_rect = fit_of(image) == TN_OBJECT_FIT_FILL && !image->raster;
+    }
+}
+
 static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     if (node->size[TN_X] < 0 || node->size[TN_Y] < 0) {
         return;
@@ -180,14 +194,7 @@ static void build(TnGraphicContext *context, const TnNode *node, TnMesh *mesh) {
     TnQuad whole = whole_quad(node, image, &map);
     whole.box =
         mesh->is_pixel_aligned ? tn_whole_pixels(whole.box, mesh->density.scale) : whole.box;
-    if (has_nine_parts(image)) {
-        build_nine_parts(context, image, &map, whole, mesh);
-    } else if (image->type == TN_IMAGE_TYPE_FILLED) {
-        tn_image_fill(image, &whole, mesh);
-    } else if (tn_mesh_push(mesh)) {
-        mesh->cells.items[0].quad = whole;
-        mesh->fills_rect = fit_of(image) == TN_OBJECT_FIT_FILL && !image->raster;
-    }
+    build_parts(context, image, &map, &whole, mesh);
     mesh->has_one_color = true;
     if (is_trimmed) {
         tn_cut_margins(mesh, shown_sprite(image));
@@ -237,7 +244,8 @@ static double pixel_at(const TnGraphicContext *context, const TnNode *node, int 
     return tn_lerp(pixels[part], pixels[part + 1], share);
 }
 
-static double alpha_at(const TnGraphicContext *context, const TnNode *node, const double point[2]) {
+static double sprite_alpha_at(const TnGraphicContext *context, const TnNode *node,
+                              const double point[2]) {
     const TnImage *image = (const TnImage *)node->graphic;
     if (!shown_sprite(image)) {
         return 1;
@@ -248,15 +256,28 @@ static double alpha_at(const TnGraphicContext *context, const TnNode *node, cons
     return tn_sprite_alpha(shown_sprite(image), x, y);
 }
 
+// A fill or a hollow frame leaves out parts of the sprite.
+static double alpha_at(const TnGraphicContext *context, const TnNode *node, const double point[2]) {
+    const TnImage *image = (const TnImage *)node->graphic;
+    const TnSpriteMap map = {0};
+    const TnQuad whole = whole_quad(node, image, &map);
+    TnMesh mesh = {.form = TN_MESH_PLAIN};
+    build_parts(context, image, &map, &whole, &mesh);
+    const bool is_drawn = tn_mesh_holds(&mesh, point);
+    free(mesh.cells.items);
+    free(mesh.edges.items);
+    return is_drawn ? sprite_alpha_at(context, node, point) : 0;
+}
+
 static bool is_solid_at(const TnGraphicContext *context, const TnNode *node,
                         const double point[2]) {
     const double least = ((const TnImage *)node->graphic)->alpha_hit_test_minimum_threshold;
-    return least == 0 || alpha_at(context, node, point) >= least;
+    return least == 0 || sprite_alpha_at(context, node, point) >= least;
 }
 
 const TnGraphicClass tn_image_class = {
     .is_solid_at = is_solid_at,
-    .alpha_at = alpha_at,
+    .alpha_at = TN_HAS_LAYERS ? alpha_at : NULL,
     .build = build,
     .preferred_size = preferred_size,
     .native_size = native_size,

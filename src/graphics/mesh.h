@@ -164,6 +164,9 @@ static inline bool tn_is_quad_cell(TnMeshForm form, uint32_t index) {
     return !(index & ((form & (TN_MESH_DETAILED | TN_MESH_CHANNELS)) >> 1));
 }
 
+// Whether a point lies in one of its quads, which must be convex.
+bool tn_mesh_holds(const TnMesh *mesh, const double point[2]);
+
 // Each channel must lie between 0 and 1.
 static inline uint32_t tn_pack_color(const double color[4]) {
     uint32_t packed = 0;

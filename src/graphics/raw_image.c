@@ -69,4 +69,23 @@ static bool native_size(TnGraphicContext *context, const TnNode *node, double si
     return true;
 }
 
-const TnGraphicClass tn_raw_image_class = {.build = build, .native_size = native_size};
+static double alpha_at(const TnGraphicContext *context, const TnNode *node, const double point[2]) {
+    (void)context;
+    const TnRawImage *image = (const TnRawImage *)node->graphic;
+    const TnSprite *sprite =
+        image->texture ? tn_sprite_variant(image->texture, TN_SPRITE_WHOLE) : NULL;
+    double pixel[2] = {0};
+    for (int axis = 0; sprite && axis < 2; axis++) {
+        const double share = point[axis] / node->size[axis] + node->authored.pivot[axis];
+        const double uv = image->uv_rect[axis] + share * image->uv_rect[2 + axis];
+        const double size = tn_sprite_size(sprite, axis);
+        pixel[axis] = tn_inside_sprite((uv - (sprite->desc.repeats ? floor(uv) : 0)) * size, size);
+    }
+    return sprite ? tn_sprite_alpha(sprite, pixel[TN_X], pixel[TN_Y]) : 1;
+}
+
+const TnGraphicClass tn_raw_image_class = {
+    .build = build,
+    .native_size = native_size,
+    .alpha_at = TN_HAS_LAYERS ? alpha_at : NULL,
+};

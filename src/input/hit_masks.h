@@ -4,11 +4,6 @@
 #include "graphics/graphic.h"
 #include "scene/component.h"
 
-static inline bool tn_box_holds(TnBox box, const double point[2]) {
-    return point[TN_X] >= box[TN_LEFT] && point[TN_X] <= box[TN_RIGHT] &&
-           point[TN_Y] >= box[TN_BOTTOM] && point[TN_Y] <= box[TN_TOP];
-}
-
 static inline bool tn_has_mask(const TnNode *node) {
     return tn_has(node, TN_COMPONENT_RECT_MASK_2D) || tn_has(node, TN_COMPONENT_MASK);
 }

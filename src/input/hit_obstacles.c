@@ -8,12 +8,14 @@ static void note(TnObstacles *found, bool applies, TnObstacleKind kind, const Tn
     }
 }
 
-static void keep_only_if(TnObstacles *found, bool applies, TnObstacleKind kind) {
+// Drops those of a kind that lie so deep in the tree, or deeper.
+static void lift(TnObstacles *found, bool applies, TnObstacleKind kind, uint32_t depth) {
     uint32_t count = found->count;
     found->count = 0;
     for (uint32_t index = 0; index < count; index++) {
         TnObstacle each = found->all[index];
-        note(found, applies || each.kind != kind, each.kind, each.node);
+        note(found, !applies || each.kind != kind || each.node->depth < depth, each.kind,
+             each.node);
     }
 }
 
@@ -37,8 +39,8 @@ static void descend(const TnCast *cast, const TnNode *node, bool is_target, TnHi
         return;
     }
     enter(cast, node, &stopped);
-    keep_only_if(found, stopped.is_blocked, TN_OBSTACLE_BLOCKS_RAYCASTS);
-    keep_only_if(found, is_target ? stopped.hides_graphic : stopped.is_masked, TN_OBSTACLE_MASKED);
+    lift(found, !stopped.is_blocked, TN_OBSTACLE_BLOCKS_RAYCASTS, 0);
+    lift(found, !(is_target ? stopped.hides_graphic : stopped.is_masked), TN_OBSTACLE_MASKED, 0);
     note(found, ray->is_blocked, TN_OBSTACLE_BLOCKS_RAYCASTS, node);
     note(found, is_target ? ray->hides_graphic : ray->is_masked, TN_OBSTACLE_MASKED, node);
     ray->is_masked = ray->is_blocked = ray->hides_graphic = false;
@@ -53,7 +55,11 @@ void tn_find_obstacles(TnLayout *layout, const TnNode *node, const double point[
     found->count = 0;
     tn_layout_enter_root(layout, root);
     descend(&cast, node, true, &ray, found);
-    keep_only_if(found, !node->graphic || node->graphic->maskable, TN_OBSTACLE_MASKED);
+    const TnNode *layer = node;
+    while (layer->parent && !tn_has(layer, TN_COMPONENT_LAYER)) {
+        layer = layer->parent;
+    }
+    lift(found, node->graphic && !node->graphic->maskable, TN_OBSTACLE_MASKED, layer->depth);
 
     TnObstacleKind own = tn_graphic_obstacle(&cast, node, &ray);
     if (own == TN_OBSTACLE_OUTSIDE && tn_box_holds(tn_node_rect(node), ray.point)) {

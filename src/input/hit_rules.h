@@ -39,8 +39,9 @@ typedef struct TnHitRay {
     double point[2]; // NaN in a plane that the ray misses
     int64_t order;
     bool is_masked, is_blocked;
-    bool hides_graphic; // the node's own
-    bool is_oblique;    // so a child that leaves the plane may be hit outside its bounds
+    bool is_layer_masked; // a layer is clipped as one picture, whatever in it is not maskable
+    bool hides_graphic;   // the node's own
+    bool is_oblique;      // so a child that leaves the plane may be hit outside its bounds
 } TnHitRay;
 
 static TN_INLINE bool tn_to_own_space(const TnCast *cast, const TnNode *node, TnHitRay *ray) {
@@ -74,13 +75,14 @@ static TN_INLINE bool tn_enter_node(const TnCast *cast, const TnNode *node, TnHi
     }
     if (canvas && tn_sorts_alone(node)) {
         ray->order = tn_canvas_order(canvas) + tn_mode_order(cast->mode);
-        ray->is_masked = ray->is_blocked = false;
+        ray->is_masked = ray->is_layer_masked = ray->is_blocked = false;
     }
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
     if (group) {
         ray->is_blocked =
             !group->blocks_raycasts || (ray->is_blocked && !group->ignore_parent_groups);
     }
+    ray->is_layer_masked |= ray->is_masked && tn_has(node, TN_COMPONENT_LAYER);
     ray->hides_graphic = ray->is_masked;
     if (tn_has_mask(node) && tn_masks_point(cast->layout->graphics, node, ray->point)) {
         ray->is_masked = true;
@@ -95,7 +97,8 @@ static TN_INLINE TnObstacleKind tn_graphic_obstacle(const TnCast *cast, const Tn
     if (!node->graphic || !node->graphic->raycast_target) {
         return node->graphic ? TN_OBSTACLE_RAYCAST_TARGET : TN_OBSTACLE_NO_GRAPHIC;
     }
-    if (ray->is_blocked || (ray->hides_graphic && node->graphic->maskable)) {
+    if (ray->is_blocked || ray->is_layer_masked ||
+        (ray->hides_graphic && node->graphic->maskable)) {
         return ray->is_blocked ? TN_OBSTACLE_BLOCKS_RAYCASTS : TN_OBSTACLE_MASKED;
     }
     if (!tn_box_holds(tn_hit_box(node), ray->point)) {

@@ -78,8 +78,11 @@ static void write_span(TnRender *render, uint32_t position, TnSpan span) {
 static bool may_splice(TnRender *render, uint32_t row) {
     TnSplicing *splicing = &render->splicing;
     const TnRenderer *renderer = &render->renderers.items[row];
-    if (renderer->layer) {
-        return false; // it is not on the display's list
+    if (TN_HAS_LAYERS && renderer->layer) {
+        // It is not on the display's list, unless it gives its layer's backdrop a shape.
+        render->order_changed |=
+            renderer->layer->node == renderer->node && renderer->layer->backdrop_blur > 0;
+        return false;
     }
     render->order_changed |= !TN_HAS_LARGE_SCENES || !splicing->is_on || renderer->is_interleaved ||
                              renderer->is_flattened ||

@@ -159,3 +159,39 @@ test('rounded and rotated clips cut their own shape, through a chain', async () 
   const [[, , , edge]] = await colorsAt(scene, [[88, 87]]);
   assert.ok(edge > 20 && edge < 235, `the corner's edge has alpha ${edge}`);
 });
+
+test('a click follows the picture through fills, hollow frames and raw images', async () => {
+  const wrong = await inPage(async (kit) => {
+    const sprites = { disc: kit.disc(), frame: { ...kit.solid('#fff', 30), border: [9, 9, 9, 9] } };
+    const shapes = [
+      { image: { type: 'filled', fillMethod: 'horizontal', fillAmount: 0.3 } },
+      { image: { type: 'filled', sprite: 'disc', fillAmount: 0.62 } },
+      { image: { type: 'filled', fillMethod: 'radial90', fillAmount: 0.4, fillClockwise: false } },
+      { image: { type: 'sliced', sprite: 'frame', fillCenter: false } },
+      { rawImage: { texture: 'disc' } },
+      { rawImage: { texture: 'disc', uvRect: [0.5, 0, 0.5, 0.75] } },
+    ];
+    const { ui, root, draw } = await kit.show([], { sprites });
+    const wrong = [];
+    for (const [index, shape] of shapes.entries()) {
+      for (const mask of [{ invert: true }, { mode: 'alpha' }]) {
+        const node = root.add({
+          sizeDelta: [80, 80],
+          ...shape,
+          mask: { ...mask, showMaskGraphic: false },
+          children: [{ name: 'Flood', sizeDelta: [400, 400], image: {} }],
+        });
+        const pixels = draw();
+        for (let at = 0; at < 400; at++) {
+          const [x, y] = [(at % 20) * 5 + 2.5, Math.floor(at / 20) * 5 + 2.5];
+          const around = [-2, 2].flatMap((dx) => [-2, 2].map((dy) => pixels.at(x + dx, y + dy)[3]));
+          const isHit = ui.raycast(x, y)?.name === 'Flood';
+          if (around.every((alpha) => alpha === (isHit ? 0 : 255))) wrong.push([index, x, y]);
+        }
+        node.destroy();
+      }
+    }
+    return wrong;
+  });
+  assert.deepEqual(wrong, []);
+});

@@ -180,3 +180,18 @@ test('a material with every feature of the shader in use compiles, and bad value
   assert.equal(result.errors.length, expected.length);
   for (const [index, pattern] of expected.entries()) assert.match(result.errors[index], pattern);
 });
+
+test("a layer's material keeps the light that is added inside it, and can fade that", async () => {
+  const colors = await withMaterials(({ root, draw, define }) => {
+    const fragment = 'vec4 shade(Fragment f) { return f.color * vec4(1, 1, 1, f.parameters.x); }';
+    define('fade', { fragment });
+    root.add({ image: { color: 'blue' } });
+    const glow = { image: { color: 'red' }, canvasRenderer: { blend: 'add' } };
+    const { material } = root.add({ layer: {}, material: { name: 'fade' }, children: [glow] });
+    return [1, 0].map((share) => {
+      material.parameters = [share, 0, 0, 0];
+      return draw().at(50, 50);
+    });
+  });
+  assertColors(colors, [[255, 0, 255, 255], blue]);
+});

@@ -228,6 +228,31 @@ test('a row that is lifted out of a masked layer, and put back, leaves nothing b
   assert.deepEqual(wrong, Array(8).fill(0));
 });
 
+test("a backdrop follows the shape of its node's graphic as that changes", async () => {
+  const wrong = await inPage(async (kit) => {
+    const color = '#fff4';
+    const bars = Array.from({ length: 10 }, (_, at) => kit.box(at * 10, 0, 5, 100, { image: {} }));
+    const scene = [...bars, { sizeDelta: [80, 80], layer: { backdropBlur: 6 } }];
+    const both = [
+      await kit.show(scene),
+      await kit.show(scene, { options: { referenceMode: true } }),
+    ];
+    return [
+      { image: { color, type: 'filled', fillAmount: 0.2 } },
+      { image: { fillAmount: 0.9 } },
+      { image: { color: '#fff0' } },
+      { image: null, roundedRect: { color, cornerRadius: 20 } },
+      { roundedRect: { shadowColor: '#000', shadowBlur: 8, borderWidth: 3 } },
+      { roundedRect: null, text: { color, fontSize: 40, text: '1' } },
+      { text: { text: '888' } },
+    ].map((change) => {
+      for (const { root } of both) root.children.at(-1).set(change);
+      return kit.countDifferences(both[0].draw(), both[1].draw(), 2);
+    });
+  });
+  assert.deepEqual(wrong, Array(7).fill(0));
+});
+
 test('layers past the limit are refused by name, and drawn without', async () => {
   const { errors, color } = await inPage(async (kit) => {
     const ui = await kit.createUI({ width: 4000, height: 4000 });

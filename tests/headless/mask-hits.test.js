@@ -27,3 +27,15 @@ test('an alpha mask is hit by its shape, and a stencil mask by its rectangle', a
   assert.deepEqual(await hitsWith({ mode: 'alpha' }), ['Dimmer', 'Button', null]);
   assert.deepEqual(await hitsWith({}), ['Dimmer', 'Dimmer', null]);
 });
+
+test('a layer is hit only where the masks above it let it show', async () => {
+  const ui = await createUI({ width: 200, height: 200 });
+  const badge = { name: 'Badge', sizeDelta: [200, 20], image: { maskable: false } };
+  const inner = { name: 'Inner', sizeDelta: [20, 20], rectMask2D: {}, children: [badge] };
+  const root = await ui.load({ version: 1, root: { children: [{ rectMask2D: {} }] } });
+  const card = root.children[0].add({ children: [inner] });
+  const hits = () => [130, 180].map((x) => ui.raycast(x, 100)?.name ?? null);
+  assert.deepEqual(hits(), ['Badge', 'Badge']);
+  card.set({ layer: {} });
+  assert.deepEqual(hits(), ['Badge', null]);
+});
