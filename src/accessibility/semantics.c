@@ -112,7 +112,7 @@ static void visit_children(Walk *walk, const Context *context, const TnNode *nod
 
 static void visit(Walk *walk, Context context, TnNode *node) {
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
-    if (tn_accessibility_of(node)->hidden) {
+    if (tn_accessibility_of(node)->hidden || (node->extras && node->extras->is_exiting)) {
         return;
     }
     if (group) {
@@ -201,7 +201,8 @@ void tn_activate(TnControls *controls, TnNode *node) {
     TnEventType type = tn_handles(input, node, TN_EVENT_BIT(TN_EVENT_POINTER_CLICK))
                            ? TN_EVENT_POINTER_CLICK
                            : TN_EVENT_SUBMIT;
-    if (!tn_is_active_in_hierarchy(node) || (selectable && !tn_is_interactable(node))) {
+    if (!tn_is_active_in_hierarchy(node) || tn_is_exiting(node) ||
+        (selectable && !tn_is_interactable(node))) {
         return;
     }
     if (tn_is_reachable(node)) {

@@ -188,23 +188,25 @@ void tn_press_move(TnInput *input, TnPointer *pointer, TnPress *press, const dou
     tn_send(input, press->drag_target, TN_EVENT_DRAG, &details);
 }
 
-// Gives the node that `waiting` was, once the press has lasted long enough for it.
-static TnNodeId take_if_due(const TnInput *input, TnPress *press, TnNodeId *waiting) {
-    const TnNode *node = tn_live(input, *waiting);
+// Gives the node that `waiting` was, once the press has lasted long enough for it. By then it may
+// have scrolled away from the pointer, or lie behind a dialog.
+static TnNodeId take_if_due(const TnInput *input, const TnPointer *pointer, TnPress *press,
+                            TnNodeId *waiting) {
+    const TnNode *node = tn_live(input, *waiting), *hit = tn_live(input, pointer->hit);
     bool is_shown = node && tn_is_active_in_hierarchy(node);
     // Thirty sixtieths must make half a second.
     bool is_due = is_shown && press->seconds >= gestures_of(node)->hold_duration - 1e-9;
     *waiting = is_shown && !is_due ? *waiting : TN_NO_NODE;
     press->may_click &= !is_due;
-    return tn_id_of(is_due ? node : NULL);
+    return tn_id_of(is_due && hit && tn_is_inside(hit, node) ? node : NULL);
 }
 
 void tn_press_wait(TnInput *input, TnPointer *pointer, TnPress *press, double dt) {
     TnEvent details = details_of(input, pointer, press);
     press->seconds += dt;
-    tn_send(input, take_if_due(input, press, &press->long_press_target), TN_EVENT_LONG_PRESS,
-            &details);
-    TnNodeId held = take_if_due(input, press, &press->hold_target);
+    tn_send(input, take_if_due(input, pointer, press, &press->long_press_target),
+            TN_EVENT_LONG_PRESS, &details);
+    TnNodeId held = take_if_due(input, pointer, press, &press->hold_target);
     if (held.generation) {
         begin_drag(input, press, held, &details);
         release_other(input, press, &details);

@@ -36,7 +36,7 @@ static void splice(TnControls *controls, TnNode *node, int32_t index, int32_t ch
     TnListState *state = &list_of(node)->state;
     bool is_open = tn_list_open(controls, tn_id_of(node), &it);
     TnListAnchor anchor = is_open ? anchor_for_splice(&it, index, change) : (TnListAnchor){0};
-    for (uint32_t at = 0; at < state->items.count; at++) {
+    for (uint32_t at = 0; index < state->count && at < state->items.count; at++) {
         TnListItem *item = &state->items.items[at];
         if (item->index >= index && item->index < index - change) {
             tn_row_drop(controls, item);

@@ -109,21 +109,38 @@ static int32_t first_in_view(TnControls *controls, const TnNode *node) {
     return (int32_t)(tn_list_row_in_view(&it, 0) * it.state->columns);
 }
 
-static void reconcile(TnControls *controls, TnNode *node) {
+// The rows are worked out afresh. Items keep their nodes, unless those are of another template.
+static void start_over(TnControls *controls, TnNode *node) {
     TnRecycledList *list = list_of(node);
     TnListState *state = &list->state;
+    const int32_t first = first_in_view(controls, node);
+    if (state->columns && tn_same_node(state->template_id, list->template)) {
+        tn_list_fit_count(controls, node);
+        free(state->measured.items);
+    } else {
+        release(controls, node);
+    }
+    *state = (TnListState){
+        .items = state->items,
+        .columns = (uint32_t)list->columns,
+        .item_size = list->item_size,
+        .is_horizontal = list->horizontal,
+        .template_id = list->template,
+        .wanted_item = first,
+        .is_stale = true,
+        .must_rebind = true,
+        .has_wanted_item = first > 0,
+        .has_been_placed = first > 0,
+    };
+}
+
+static void reconcile(TnControls *controls, TnNode *node) {
+    const TnRecycledList *list = list_of(node);
+    const TnListState *state = &list->state;
     if (state->columns != (uint32_t)list->columns || state->item_size != list->item_size ||
         state->is_horizontal != list->horizontal ||
         !tn_same_node(state->template_id, list->template)) {
-        int32_t first = first_in_view(controls, node);
-        release(controls, node);
-        state->has_wanted_item = state->has_been_placed = first > 0;
-        state->wanted_item = first;
-        state->columns = (uint32_t)list->columns;
-        state->item_size = list->item_size;
-        state->is_horizontal = list->horizontal;
-        state->template_id = list->template;
-        state->is_stale = true;
+        start_over(controls, node);
     }
     tn_list_fit_count(controls, node);
     TnLists *lists = tn_use_module(controls, TN_MODULE_LISTS);

@@ -103,16 +103,9 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     }
 }
 
-static bool is_shown(const TnNode *node) {
-    while (node && node->authored.active && !(node->extras && node->extras->is_exiting)) {
-        node = node->parent;
-    }
-    return !node;
-}
-
 static void reconcile(TnControls *controls, TnNode *node) {
     TnFocusScope *scope = tn_component(node, TN_COMPONENT_FOCUS_SCOPE);
-    if (!is_shown(node)) {
+    if (!tn_is_active_in_hierarchy(node) || tn_is_exiting(node)) {
         release(controls, node);
     } else if (!scope->opening) {
         const TnNode *outer = tn_open_scope(controls);

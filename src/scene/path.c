@@ -14,10 +14,6 @@ static TnNode *numbered_child(const TnNode *parent, const char *name, uint32_t l
     return is_number ? tn_child_numbered(parent, index) : NULL;
 }
 
-static bool is_exiting(const TnNode *node) {
-    return node->extras && node->extras->is_exiting;
-}
-
 static TnNode *step(TnNode *from, const char *name, uint32_t length) {
     if (length == 0 || (length == 1 && name[0] == '.')) {
         return from;
@@ -27,7 +23,8 @@ static TnNode *step(TnNode *from, const char *name, uint32_t length) {
     }
     TnNode *named = tn_child_named(from, name, length);
     // One that is playing its exit gives way to a namesake.
-    for (TnNode *other = named; other && is_exiting(named); other = other->next) {
+    for (TnNode *other = named; other && named->extras && named->extras->is_exiting;
+         other = other->next) {
         named = tn_string_equals(&other->authored.name, name, length) ? other : named;
     }
     return named ? named : numbered_child(from, name, length);

@@ -195,6 +195,13 @@ TnNode *tn_parent_of(const TnNode *node) {
     return tn_is_root(node) ? NULL : node->parent;
 }
 
+bool tn_is_exiting(const TnNode *node) {
+    while (node && !(node->extras && node->extras->is_exiting)) {
+        node = node->parent;
+    }
+    return node;
+}
+
 bool tn_is_active_in_hierarchy(const TnNode *node) {
     while (node && node->authored.active) {
         node = node->parent;

@@ -64,3 +64,6 @@ void tn_visit_descendants(const TnNode *node, void (*visit)(TnNode *descendant))
 TnNode *tn_parent_of(const TnNode *node);
 
 bool tn_is_active_in_hierarchy(const TnNode *node);
+
+// Whether it or an ancestor plays its exit. False for NULL.
+bool tn_is_exiting(const TnNode *node);

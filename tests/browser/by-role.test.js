@@ -192,3 +192,16 @@ test('the wheel and a finger on a button scroll the box that the canvas is in', 
       await until(() => box.scrollTop > 30);
     },
   ));
+
+test('a button that plays its exit cannot be used through the mirror, and leaves it', () =>
+  withStage([button('Claim', 20, 20)], {}, async (it) => {
+    const claim = byRole(it.page, 'button', 'Claim');
+    await claim.evaluate((element) => {
+      stage.watch('Claim', 'click', 'select');
+      stage.find('Claim').exit({ rotation: 9 }, { duration: 1000 });
+      element.focus();
+      element.click();
+    });
+    await claim.waitFor({ state: 'detached' });
+    assert.deepEqual(await it.takeLog(), []);
+  }));

@@ -127,6 +127,22 @@ testRecipe(inventory, 'a mouse swaps two slots', async ({ run, drag, centerOf })
     assert.equal(await run(`(at) => (${slot})(at).find('Label').text.text`, index), text);
 });
 
+testRecipe(inventory, 'a second finger does not take the item from the first', async (player) => {
+  const { run, touch, advance, centerOf } = player;
+  const [sword, shield, empty] = [
+    await centerOf(slot, 0),
+    await centerOf(slot, 1),
+    await centerOf(slot, 6),
+  ];
+  await touch('touchStart', [...sword, 0]);
+  await advance(0.3);
+  await touch('touchStart', [...sword, 0], [...shield, 1]);
+  await advance(0.3);
+  await touch('touchMove', [...empty, 0], [...shield, 1]);
+  await touch('touchEnd');
+  assert.deepEqual(await run(() => [slots[0], slots[1], slots[6]]), ['', '🛡️', '🗡️']);
+});
+
 testRecipe(inventory, 'a finger scrolls, or holds an item and carries it far', async (player) => {
   const { run, touch, advance, centerOf } = player;
   const [x, y] = await centerOf(slot, 0);
@@ -219,6 +235,12 @@ testRecipe('A tutorial spotlight', 'only its target can be clicked', async (play
   assert.deepEqual(await colorAt([700, 500]), clear);
   await click('Quit');
   assert.deepEqual(logged, ['Shop', 'Quit']);
+});
+
+testRecipe('A tutorial spotlight', 'it goes if its target does', async (player) => {
+  await player.run(() => find('Shop').destroy());
+  await player.advance(0.4);
+  assert.deepEqual(await player.colorAt([700, 500]), clear);
 });
 
 testRecipe('A tutorial spotlight', 'it follows a target in a scroll view', async (player) => {

@@ -198,3 +198,20 @@ test('a recycled list that is zoomed out binds the rows that come into view', as
     [500, 519],
   );
 });
+
+test('a node that is covered or carried off before its time is not held', async () => {
+  const changes = [
+    [() => {}, ['longPress', 'beginDrag']],
+    [(root) => root.add({ image: {} }), []],
+    [(root) => root.find('Card').set({ offset: [0, 90] }), []],
+  ];
+  for (const [change, expected] of changes) {
+    const log = [];
+    const on = logging(log, 'longPress', 'beginDrag', 'drag');
+    const { ui, root } = await show(row('Card', { gestures: { holdToDrag: 'touch' }, on }));
+    ui.input.pointer('down', ...middle, finger());
+    change(root);
+    pass(ui, 1);
+    assert.deepEqual(types(log), expected);
+  }
+});

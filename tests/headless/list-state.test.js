@@ -245,3 +245,28 @@ test('a log follows messages that are taller than its view, and drops old ones',
   ui.frame(1 / 60);
   assert.equal(nodeOf(list.count - 1).screenRect.y, 200);
 });
+
+test('an item that is pressed or edited keeps its node as the list changes its shape', async () => {
+  for (const change of [{ columns: 3 }, { itemSize: 41 }, { columns: 2, count: 5 }]) {
+    const log = [];
+    const item = {
+      inputField: { textComponent: 'Text' },
+      children: [{ name: 'Text', text: { raycastTarget: false } }],
+      on: logging(log, 'pointerUp', 'endEdit'),
+    };
+    const { ui, content, nodeOf } = await showList({ count: 100 }, { item });
+    const edited = nodeOf(3);
+    ui.input.pointer('down', ...centerOf(edited));
+    edited.inputField.activateInputField();
+    ui.input.type('abc');
+    content.set({ recycledList: change });
+    runFrames(ui, 2);
+    ui.input.pointer('up', ...centerOf(edited));
+    ui.input.submit();
+    assert.deepEqual([log, edited.inputField.text], [['pointerUp 3', 'endEdit 3'], 'abc']);
+    const { content: fresh } = await showList({ count: 100, ...change }, { item });
+    const places = ({ children }) =>
+      children.filter(({ active }) => active).map((it) => [it.itemIndex, it.screenRect]);
+    assert.deepEqual(places(content), places(fresh));
+  }
+});

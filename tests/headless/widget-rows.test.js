@@ -194,3 +194,11 @@ test('a saved list can still be reordered', async () => {
   assert.equal(order(), 'ACBD');
   assert.equal(rectOf(rowOf('A'))[3], 40);
 });
+
+test('a list that is saved in the middle of a drag loads with every row in its place', async () => {
+  const first = await party();
+  drag(first.ui, centerOf(first.rowOf('A')), [0, -60], { release: false });
+  runFrames(first.ui, 3);
+  const { order, rowOf } = await party(() => first.root.children[0].toJSON());
+  assert.deepEqual([order(), rowOf('A').canvas], ['ABCD', undefined]);
+});

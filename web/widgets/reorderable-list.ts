@@ -143,12 +143,23 @@ function rowOf(
   return { ...row, children: [child, ...parts] };
 }
 
-function nameHandles({ node }: NodeEvent): void {
+/** A list that was saved while a row was held or gliding. */
+function putDown(row: UINode): void {
+  row.set({ offset: [0, 0], canvas: null });
+  row.find('Mark')?.set({ active: false });
+  row.find('Handle')?.set({ button: { navigation: { mode: 'automatic' } } });
+}
+
+const seen = /* @__PURE__ */ new WeakSet<UINode>();
+
+function prepareRows({ node }: NodeEvent): void {
   const { handleLabel = 'Move' } = node.widget.options as ReorderableListOptions;
   const verb = translate(themeOf(node), handleLabel);
   const rows = node.find('Rows');
   for (const row of rows?.children ?? [])
     row.find('Handle')?.set({ accessibility: { label: `${verb} ${nameOf(row)}`.trim() } });
+  if (!seen.has(node)) rows?.children.forEach(putDown);
+  seen.add(node);
   const hold = holdIn(rows);
   if (hold?.row.destroyed) hold.end();
 }
@@ -172,7 +183,7 @@ export const reorderableList: Widget<ReorderableListOptions> =
       return {
         size: { width: 280 },
         verticalLayoutGroup: { childForceExpandHeight: false },
-        on: { ready: nameHandles },
+        on: { ready: prepareRows },
         children: [
           {
             name: 'Rows',
