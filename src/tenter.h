@@ -4,7 +4,8 @@
 // nothing, and tn_error_message then names the place and the cause.
 //
 // Check what tn_create gives: only tn_destroy, tn_error_message and tn_gl_create take a NULL UI.
-// Any other NULL that has no stated meaning, and a handle from another UI, is TN_ERROR_WRONG_TYPE.
+// Any other NULL that has no stated meaning is TN_ERROR_WRONG_TYPE, and so is a sprite, font or
+// timeline of another UI. A node's id is only a number, so that of another UI is not detected.
 #pragma once
 
 #include "base/node_id.h"
@@ -157,7 +158,7 @@ bool tn_is_alive(const TnUI *ui, TnNodeId node);
 TnNodeId tn_parent(TnUI *ui, TnNodeId node);
 TnNodeId tn_first_child(TnUI *ui, TnNodeId node);
 TnNodeId tn_next_sibling(TnUI *ui, TnNodeId node);
-// The other roots are its siblings.
+// The other roots are its siblings. The focus ring is one of them while it shows.
 TnNodeId tn_first_root(TnUI *ui);
 TnNodeId tn_root(TnUI *ui, TnNodeId node);
 uint32_t tn_get_sibling_index(TnUI *ui, TnNodeId node);

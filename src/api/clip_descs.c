@@ -68,10 +68,12 @@ static TnError add_curve(TnUI *ui, TnClips *clips, const TnCurveDesc *curve, con
 }
 
 static TnError add_clip(TnUI *ui, TnClips *clips, const TnClipDesc *clip, const char **subject) {
-    *subject = "a clip's name, duration, wrap or list";
-    if (!clip->name || !is_within(clip->duration, 0, 1e6) ||
-        (uint32_t)clip->wrap > TN_WRAP_PING_PONG || !is_array(clip->curves, clip->curve_count) ||
-        !is_array(clip->events, clip->event_count)) {
+    *subject = clip->name ? "a clip's duration, wrap or list" : "a clip's name";
+    if (!clip->name) {
+        return TN_ERROR_WRONG_TYPE;
+    }
+    if (!is_within(clip->duration, 0, 1e6) || (uint32_t)clip->wrap > TN_WRAP_PING_PONG ||
+        !is_array(clip->curves, clip->curve_count) || !is_array(clip->events, clip->event_count)) {
         return TN_ERROR_OUT_OF_RANGE;
     }
     bool has_room = tn_clips_add_clip(clips, clip->name, (uint32_t)strlen(clip->name),

@@ -131,8 +131,8 @@ TnError tn_timeline_add(TnUI *ui, TnTimeline *timeline, TnNodeId id, const TnTwe
 TnError tn_timeline_add_call(TnUI *ui, TnTimeline *timeline, double time,
                              TnUpdateCallback *callback, void *user) {
     TnError error = tn_open_timeline(ui, timeline, time);
-    error = error ? error : tn_check_range(ui, callback, NULL, "the callback");
-    if (error || !tn_holds(ui, !timeline->is_single, "a call", "needs a timeline, not a tween")) {
+    if (error || !tn_holds(ui, callback, "the callback", "is NULL") ||
+        !tn_holds(ui, !timeline->is_single, "a call", "needs a timeline, not a tween")) {
         return error ? error : TN_ERROR_WRONG_TYPE;
     }
     TnTweenDesc desc = {TN_PLAIN_VALUES, .delay = time, .on_update = callback, .user = user};

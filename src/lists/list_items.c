@@ -40,7 +40,7 @@ static Window window_of(const TnListView *it) {
     double columns = it->state->columns;
     double first = tn_max(tn_list_row_in_view(it, 0) - 1.0, 0) * columns;
     double end = tn_min((tn_list_row_in_view(it, 1) + 2.0) * columns, it->list->count);
-    return (Window){(int32_t)first, (int32_t)tn_min(end, first + MOST_ITEMS)};
+    return (Window){(int32_t)first, (int32_t)tn_clamp(end, first, first + MOST_ITEMS)};
 }
 
 static bool is_in(Window window, int32_t index) {

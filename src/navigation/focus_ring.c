@@ -90,7 +90,10 @@ void tn_focus_ring_update(TnControls *controls) {
         tn_navigation_of(controls)->focus_ring = TN_NO_NODE;
         return;
     }
-    root = root ? root : create(controls);
+    if (!root || !root->last_child || !root->last_child->last_child) {
+        tn_controls_destroy_node(controls, root); // a C program can reach its parts
+        root = create(controls);
+    }
     if (root) {
         const TnDisplay *display = &controls->layout->display;
         follow_masks(root->last_child, node, display, (GAP + WIDTH + HALO) * display->pixel_ratio);

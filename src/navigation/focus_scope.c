@@ -110,7 +110,11 @@ static void reconcile(TnControls *controls, TnNode *node) {
     } else if (!scope->opening) {
         const TnNode *outer = tn_open_scope(controls);
         if (outer && !tn_is_inside(node, outer)) {
+            const TnNodeId id = tn_id_of(node);
             tn_close_popups(controls);
+            if (tn_part_as(controls, id, TN_COMPONENT_FOCUS_SCOPE) != scope) {
+                return; // it was part of one
+            }
         }
         scope->opening = ++tn_navigation_of(controls)->scope_openings;
         tn_update_each(controls, scopes_of(controls), is_open, 0);

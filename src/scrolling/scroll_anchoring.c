@@ -137,18 +137,16 @@ static const TnNode *node_of(const TnScene *scene, const TnScrollAnchor *anchor,
 }
 
 // Members that glide take the view to the content's new end. With a spring too, they would wobble.
-static bool follow_end(TnScroll *scroll) {
+static void follow_end(TnScroll *scroll) {
     const TnLayoutTransition *transition =
         tn_enabled(scroll->content, TN_COMPONENT_LAYOUT_TRANSITION);
-    bool has_moved = false;
-    for (int axis = 0; transition && !scroll->state->is_dragging && axis < 2; axis++) {
-        if (scroll->content->size[axis] < transition->last_size[axis]) {
-            const double shift = tn_scroll_correction(scroll, axis, scroll->position[axis]);
-            tn_scroll_shift(scroll, axis, shift);
-            has_moved |= shift != 0;
+    for (int axis = 0; transition && transition->serial && axis < 2; axis++) {
+        if (!scroll->state->is_dragging &&
+            scroll->content->size[axis] < transition->last_size[axis]) {
+            tn_scroll_shift(scroll, axis,
+                            tn_scroll_correction(scroll, axis, scroll->position[axis]));
         }
     }
-    return has_moved;
 }
 
 bool tn_scroll_follow_anchor(const TnScene *scene, TnScroll *scroll) {
@@ -170,7 +168,10 @@ bool tn_scroll_follow_anchor(const TnScene *scene, TnScroll *scroll) {
             scroll->state->is_dragging ? 0 : tn_scroll_correction(scroll, axis, position + shift);
         tn_scroll_shift(scroll, axis, shift);
     }
-    const bool has_moved = TN_HAS_LAYOUT_TRANSITIONS && follow_end(scroll);
+    const bool has_moved = scroll->position[axis] != position;
+    if (TN_HAS_LAYOUT_TRANSITIONS) {
+        follow_end(scroll);
+    }
     tn_scroll_choose_anchors(scroll);
-    return has_moved || scroll->position[axis] != position;
+    return has_moved;
 }

@@ -112,6 +112,14 @@ static void react(TnControls *controls, TnNode *node, const TnEvent *event) {
     }
 }
 
+// A list that is later in the queue has yet to take its length. Two views must not wait for each
+// other.
+static bool waits_for_content(const TnControls *controls, const TnScrollRect *rect) {
+    const TnNode *content = tn_part(controls, rect->content);
+    return content && tn_has(content, TN_COMPONENT_RECYCLED_LIST) &&
+           !tn_has(content, TN_COMPONENT_SCROLL_RECT) && (content->dirty & TN_DIRTY_CONTROL);
+}
+
 static void reconcile(TnControls *controls, TnNode *node) {
     TnScrollRect *rect = tn_component(node, TN_COMPONENT_SCROLL_RECT);
     double *axis_requests[2] = {&rect->horizontal_normalized_position,
@@ -119,6 +127,10 @@ static void reconcile(TnControls *controls, TnNode *node) {
     double offset[2] = {0};
     bool has_offset = false, has_request = false;
     TnScroll scroll;
+    if (waits_for_content(controls, rect)) {
+        tn_mark(node, TN_DIRTY_CONTROL);
+        return;
+    }
     if (!tn_is_active_in_hierarchy(node) && tn_is_rebinding(controls, node)) {
         rect->state.velocity[TN_X] = rect->state.velocity[TN_Y] = rect->state.wheel_rest = 0;
         rect->state.has_goal = false;

@@ -95,6 +95,7 @@ test('a listener or a direction that it lacks is refused at once, by name', asyn
   assertRefused(root, () => root.add({ on: { pinch() {} } }), /: pinch is not in tenter\/core/);
   const text = { text: 'Hello!', isRightToLeftText: true };
   assertRefused(root, () => root.add({ text }), /text\.isRightToLeftText.*tenter\/core\/bidi'$/);
+  assertRefused(root, () => showToast(root, { text: 'שלום' }), /tenter\/core\/bidi'$/);
 });
 
 test('a dialog with actions, a wrapped row and toasts work in it', async () => {

@@ -104,6 +104,16 @@ function stackOf(root: UINode, { place = 'bottom', theme }: ToastOptions): Stack
   return stack;
 }
 
+/** If it is refused, no empty stack is left behind. */
+function addTo({ column }: Stack, description: NodeDescription): UINode {
+  try {
+    return column.add(description);
+  } catch (error) {
+    if (!column.children.length) column.parent?.destroy();
+    throw error;
+  }
+}
+
 function leave(node: UINode): void {
   if (node.active)
     node.set({ canvasGroup: { interactable: false } }).exit(undefined, { duration: 0.15 });
@@ -128,7 +138,7 @@ export function showToast(anywhere: UINode, options: ToastOptions): Toast {
   const closing = action && merge(expanded(action), { on: { click: () => dismiss() } });
   const description = toast({ ...look, action: closing, active: false });
   const stack = stackOf(anywhere.root, options);
-  const node = stack.column.add(description);
+  const node = addTo(stack, description);
   /** The pointers and the focus that are on it. */
   const attention = new Set<unknown>();
   let timer: Tween | undefined;
