@@ -26,8 +26,8 @@ typedef struct TnTweenDesc {
     uint32_t tag;      // the caller's own, for tn_cancel_tweens
     bool has_from;     // without it, a property starts from the value that it has
     bool is_essential; // it moves even while motion is reduced
-    // `to` is the value that the property has now. If an earlier return has yet to end, the tween
-    // goes to that one's value instead.
+    // `to` is the value that the property has now. If that is only what an earlier return shows
+    // on its way, the tween goes to that one's end instead.
     bool is_return;
     double from[4];
     double repeat_delay;

@@ -92,14 +92,14 @@ double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint
 }
 
 bool tn_loop_rests(const TnNode *node, const TnClips *clips, const TnAnimationClip *clip) {
-    bool is_stilled = true, may_activate = false;
+    bool is_stilled = true, may_show = false;
     for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
         const TnCurve *it = &clips->curves.items[curve];
         is_stilled &= tn_is_stilled(tn_motion(node)->animation, it->property);
-        may_activate |= it->property == TN_NODE_ACTIVE && !it->path.length;
+        may_show |= it->property == TN_NODE_ACTIVE || (it->path.length && *it->path.bytes == '.');
     }
     return clip->first_event == clip->end_event &&
-           (is_stilled || (!may_activate && !tn_is_active_in_hierarchy(node)));
+           (is_stilled || (!may_show && !tn_is_active_in_hierarchy(node)));
 }
 
 void tn_clip_queue_events(const TnNode *node, const TnAnimationClip *clip, double from, double to,

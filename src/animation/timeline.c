@@ -188,6 +188,17 @@ static double lateness_of(const TnTimeline *timeline, double time, double goal) 
     return timeline->speed > 0 ? tn_clamp((goal - time) / timeline->speed, 0, animation->dt) : 0;
 }
 
+// An animator at rest has to write again whatever the step has written over.
+static void wake_animators(const TnTween *tween) {
+    const bool is_held =
+        tween->node && (tween->kind == TN_TWEEN_CLIP || tn_motion(tween->node)->holds);
+    for (TnNode *node = tween->node; is_held && node; node = tn_parent_of(node)) {
+        if (tn_has(node, TN_COMPONENT_ANIMATOR)) {
+            tn_mark(node, TN_DIRTY_CONTROL);
+        }
+    }
+}
+
 // Renders the steps before `stop` at `time`. False if the user's code has redirected the timeline.
 static bool render(TnTimeline *timeline, double time, double goal, const TnTween *stop,
                    bool sends_events) {
@@ -199,6 +210,9 @@ static bool render(TnTimeline *timeline, double time, double goal, const TnTween
             tn_tween_reach(tween, lateness_of(timeline, tween->start, goal));
         }
         tween->is_passed = time >= tween->end - TN_INSTANT;
+        if (TN_HAS_ANIMATOR && tween->is_passed) {
+            wake_animators(tween);
+        }
         tn_tween_render(tween, time, sends_events);
         if (timeline->revision != revision) {
             return false;
@@ -239,7 +253,6 @@ static bool run_backwards(TnTimeline *timeline, double goal) {
     uint32_t revision = timeline->revision;
     bool has_undone = false; // then an earlier step of the same property must show again
     timeline->time = goal;
-    timeline->was_rewound = true;
     forget_skips(timeline);
     for (TnTween *tween = timeline->last; tween; tween = tween->previous) {
         bool is_ahead = !is_due(tween, goal) || goal <= TN_INSTANT;
@@ -274,7 +287,7 @@ void tn_timeline_pace(TnTimeline *timeline, double speed) {
 }
 
 void tn_timeline_jump(TnTimeline *timeline, double time) {
-    if (wake(timeline)) {
+    if (!(timeline->is_skipping && time <= timeline->time) && wake(timeline)) {
         revive_steps(timeline);
         time = tn_min(time, timeline->duration);
         if (time < timeline->time || time <= TN_INSTANT) {
@@ -302,19 +315,16 @@ void tn_timeline_skip(TnTimeline *timeline) {
         }
         return;
     }
-    // A call may pause it or add to it, which must not stop the skip. One that winds it back makes
-    // a loop, whose calls have then been made once.
-    timeline->was_rewound = false;
+    // A call may pause it, add to it or try to wind it back, which must not stop the skip.
+    timeline->is_skipping = true;
     for (int attempt = 0; attempt < LONGEST_CHAIN && wake(timeline); attempt++) {
-        if (timeline->was_rewound) {
-            tn_timeline_jump(timeline, timeline->duration);
-        } else if (!run_forwards(timeline, timeline->duration) && !timeline->has_ended) {
-            continue;
+        if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
+            tn_send_clip_events(timeline->animation);
+            tn_timeline_end(timeline, true);
+            break;
         }
-        tn_timeline_end(timeline, true);
-        tn_send_clip_events(timeline->animation);
-        return;
     }
+    timeline->is_skipping = false;
 }
 
 bool tn_timeline_rests(const TnTimeline *timeline) {
@@ -358,25 +368,12 @@ static void advance(TnTimeline *timeline) {
     }
 }
 
-// An animator at rest has to write again whatever the timeline has written over.
-static void wake_animators(const TnTimeline *timeline) {
-    for (const TnTween *tween = timeline->first; tween; tween = tween->next) {
-        const bool is_held =
-            tween->node && (tween->kind == TN_TWEEN_CLIP || tn_motion(tween->node)->holds);
-        for (TnNode *node = tween->node; is_held && node; node = tn_parent_of(node)) {
-            if (tn_has(node, TN_COMPONENT_ANIMATOR)) {
-                tn_mark(node, TN_DIRTY_CONTROL);
-            }
-        }
-    }
-}
-
 static void retire(TnAnimation *animation, TnTimeline *timeline) {
     TnControls *controls = animation->controls;
     bool is_complete = tn_ends_complete(timeline);
     timeline->is_listed = false;
-    if (TN_HAS_ANIMATOR) {
-        wake_animators(timeline);
+    for (const TnTween *step = timeline->first; TN_HAS_ANIMATOR && step; step = step->next) {
+        wake_animators(step);
     }
     tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
     if (timeline->on_end && !animation->controls->is_closing) {

@@ -17,7 +17,7 @@ struct TnTimeline {
     uint32_t revision; // goes up whenever the user's code redirects it
     uint32_t writers;  // its properties and clips that are not lost
     bool is_single;    // it was started alone, and ends with its writers
-    bool is_listed, has_ended, was_cancelled, was_interrupted, was_rewound;
+    bool is_listed, has_ended, was_cancelled, was_interrupted, is_skipping;
     TnNodeId exiting; // is destroyed at the end
     TnEndCallback *on_end;
     void *user;

@@ -64,7 +64,9 @@ void tn_tween_unlink(TnTween *tween) {
 
 void tn_tween_lose(TnTween *tween) {
     TnTimeline *timeline = tween->timeline;
-    if (!tween->is_lost && timeline->is_single) {
+    // Until the frame's values are all written, one that has passed may yet turn out replaced.
+    const bool is_complete = tween->is_passed && timeline->animation->dt == 0;
+    if (!tween->is_lost && timeline->is_single && !is_complete) {
         timeline->was_interrupted = true;
         // Plain values beside properties only report their progress.
         timeline->writers -= tween->kind != TN_TWEEN_VALUES;
@@ -168,6 +170,15 @@ static void sample(TnTween *tween, double time, double values[4]) {
     }
 }
 
+static TnError show(TnTween *tween, double values[4]) {
+    const TnError error = tn_write_animated(tween->node, tween->desc.property, values);
+    if (tween->desc.is_return) {
+        tween->has_shown = true;
+        memcpy(tween->shown, values, sizeof tween->shown);
+    }
+    return error;
+}
+
 void tn_tween_render(TnTween *tween, double time, bool sends_events) {
     const TnAnimation *animation = tween->timeline->animation;
     if (tween->is_lost || tween->kind == TN_TWEEN_CALL) {
@@ -180,8 +191,7 @@ void tn_tween_render(TnTween *tween, double time, bool sends_events) {
     }
     double values[4];
     sample(tween, time, values);
-    if (!tween->is_lost && tween->kind == TN_TWEEN_PROPERTY &&
-        tn_write_animated(tween->node, tween->desc.property, values)) {
+    if (!tween->is_lost && tween->kind == TN_TWEEN_PROPERTY && show(tween, values)) {
         tn_tween_lose(tween);
     }
     if (tween->desc.on_update && !tween->is_lost && !animation->controls->is_closing) {
@@ -206,8 +216,9 @@ static bool follows_own_step(const TnTween *tween) {
 // What the property shows now may be only the start of an earlier return, or a point on its way.
 static void join_return(TnTween *tween) {
     FOR_TWEENS(other, tn_motion(tween->node)) {
-        if (is_rival(tween, other) && other->desc.is_return && !other->is_passed &&
-            !other->timeline->has_ended) {
+        if (is_rival(tween, other) && other->desc.is_return && other->has_shown &&
+            !memcmp(other->shown, tween->desc.to,
+                    tn_key_info(tween->desc.property)->count * sizeof(double))) {
             memcpy(tween->desc.to, other->desc.to, sizeof tween->desc.to);
             return;
         }
@@ -222,7 +233,7 @@ void tn_tween_show_start(TnTween *tween) {
     memcpy(values, tween->desc.from, sizeof values);
     if (!is_stilled(tween) && (tween->timeline->is_single || !follows_own_step(tween))) {
         tn_note_change(tween->timeline->animation->controls, tween->node, tween->desc.property);
-        tn_write_animated(tween->node, tween->desc.property, values);
+        show(tween, values);
     }
 }
 

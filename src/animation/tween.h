@@ -24,12 +24,13 @@ typedef struct TnTween {
     bool is_passed;  // and past its end
     bool is_lost;    // it was replaced, or lost its node, and writes nothing
     bool is_orphan;  // it lost its node, so no seek brings it back
-    bool has_bezier;
+    bool has_bezier, has_shown;
     TnTweenDesc desc;
     double velocity[4];            // of a spring, at its start
     struct TnTween *older, *newer; // on its node
     struct TnClips *clips;
     uint32_t clip;
+    double shown[4];  // what a return last wrote, once `has_shown`
     double clip_time; // up to which events have been sent
 } TnTween;
 

@@ -78,6 +78,9 @@ static TN_INLINE bool tn_enter_node(const TnCast *cast, const TnNode *node, TnHi
         ray->is_masked = ray->is_layer_masked = ray->is_blocked = false;
     }
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
+    if (group && node->extras && node->extras->is_exiting) {
+        return false;
+    }
     if (group) {
         ray->is_blocked =
             !group->blocks_raycasts || (ray->is_blocked && !group->ignore_parent_groups);

@@ -46,7 +46,7 @@ void tn_send(TnInput *input, TnNodeId id, TnEventType type, const TnEvent *detai
 
 void tn_input_select(TnInput *input, TnNodeId node) {
     TnNodeId old = input->selected;
-    if (tn_same_node(old, node)) {
+    if (tn_same_node(old, node) || tn_is_exiting(tn_live(input, node))) {
         return;
     }
     input->selected = node;

@@ -198,13 +198,24 @@ bool tn_input_holds(const TnInput *input, const TnNode *node) {
     return holds;
 }
 
+// The press may still begin to drag what lies round the subtree, such as its scroll view.
+static void cancel_within(TnInput *input, TnPointer *pointer, TnPress *press, TnNodeId subtree) {
+    const TnPress before = *press;
+    end_press(input, pointer, press, true);
+    tn_press_cancel(input, pointer, press);
+    if (!before.is_dragging && !is_inside(input, before.drag_target, tn_live(input, subtree))) {
+        press->drag_target = before.drag_target;
+        press->start[TN_X] = before.start[TN_X];
+        press->start[TN_Y] = before.start[TN_Y];
+    }
+}
+
 void tn_input_let_go(TnInput *input, TnNodeId subtree) {
     for (uint32_t slot = 0; slot < input->pointer_count; slot++) {
         TnPointer *pointer = &input->pointers[slot];
         for (int button = 0; button < TN_BUTTONS; button++) {
             if (is_on(input, &pointer->presses[button], tn_live(input, subtree))) {
-                end_press(input, pointer, &pointer->presses[button], true);
-                tn_press_cancel(input, pointer, &pointer->presses[button]);
+                cancel_within(input, pointer, &pointer->presses[button], subtree);
             }
         }
         if (is_inside(input, pointer->hit, tn_live(input, subtree))) {

@@ -198,7 +198,9 @@ static TnNodeId take_if_due(const TnInput *input, const TnPointer *pointer, TnPr
     bool is_due = is_shown && press->seconds >= gestures_of(node)->hold_duration - 1e-9;
     *waiting = is_shown && !is_due ? *waiting : TN_NO_NODE;
     press->may_click &= !is_due;
-    return tn_id_of(is_due && hit && tn_is_inside(hit, node) ? node : NULL);
+    // One that shrinks as it is pressed may leave the pointer on what lies round it.
+    is_due = is_due && (!hit || tn_is_inside(hit, node) || tn_is_inside(node, hit));
+    return tn_id_of(is_due ? node : NULL);
 }
 
 void tn_press_wait(TnInput *input, TnPointer *pointer, TnPress *press, double dt) {

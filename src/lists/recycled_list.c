@@ -109,12 +109,13 @@ static int32_t first_in_view(TnControls *controls, const TnNode *node) {
     return (int32_t)(tn_list_row_in_view(&it, 0) * it.state->columns);
 }
 
-// The rows are worked out afresh. Items keep their nodes, unless those are of another template.
+// The rows are worked out afresh. Items keep their nodes, unless the template or axis is new.
 static void start_over(TnControls *controls, TnNode *node) {
     TnRecycledList *list = list_of(node);
     TnListState *state = &list->state;
     const int32_t first = first_in_view(controls, node);
-    if (state->columns && tn_same_node(state->template_id, list->template)) {
+    if (state->columns && state->is_horizontal == list->horizontal &&
+        tn_same_node(state->template_id, list->template)) {
         tn_list_fit_count(controls, node);
         free(state->measured.items);
     } else {

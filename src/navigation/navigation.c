@@ -35,9 +35,6 @@ TnNode *tn_find_neighbour(TnControls *controls, TnNode *node, TnDirection direct
 }
 
 void tn_focus(TnControls *controls, TnNodeId id) {
-    if (tn_is_exiting(tn_part(controls, id))) {
-        return;
-    }
     controls->input->selected_by_pointer = false;
     controls->input->pressed = controls->input->lost.parent = TN_NO_NODE;
     tn_input_select(controls->input, id);

@@ -117,7 +117,7 @@ TN_HOT bool tn_order_span(TnDrawList *list, uint32_t position, const TnSpan *spa
     return true;
 }
 
-static TN_HOT void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span) {
+static void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span) {
     if (!span->quad_count) {
         return;
     }
@@ -138,19 +138,15 @@ static TN_HOT void emit(Batcher *batcher, TnBatch wanted, const TnSpan *span) {
     batcher->position += span->quad_count;
 }
 
-static TN_NOINLINE void emit_apart(Batcher *batcher, TnBatch wanted, TnSpan span) {
-    emit(batcher, wanted, &span);
-}
-
 static void write_mask(Batcher *batcher, const TnEntry *entry, TnStencil stencil, uint32_t depth) {
     if (entry->row) {
         TnSpan span = tn_mesh_span(batcher->render, entry->row);
         span.use = TN_USE_STENCIL;
-        emit_apart(batcher,
-                   (TnBatch){.stencil = (uint8_t)stencil,
-                             .depth = (uint16_t)depth,
-                             .tests_depth = entry->tests_depth},
-                   span);
+        emit(batcher,
+             (TnBatch){.stencil = (uint8_t)stencil,
+                       .depth = (uint16_t)depth,
+                       .tests_depth = entry->tests_depth},
+             &span);
     }
 }
 
@@ -165,7 +161,7 @@ static TN_NOINLINE void paint_backdrop(Batcher *batcher, TnBatch wanted, const T
     for (int step = 0; step < 2; step++) {
         span.use = step ? TN_USE_BACKDROP : TN_USE_SHAPE;
         wanted.blend = step ? TN_BLEND_FILL : TN_BLEND_ERASE;
-        emit_apart(batcher, wanted, span);
+        emit(batcher, wanted, &span);
     }
 }
 
@@ -198,7 +194,7 @@ static void paint(Batcher *batcher, const TnEntry *entry, uint32_t depth) {
         batcher->position > position) {
         uint32_t room = tn_splice_list(render, entry->row, position, span.quad_count);
         if (room) {
-            emit_apart(batcher, wanted, (TnSpan){.quad_count = room, .material = span.material});
+            emit(batcher, wanted, &(TnSpan){.quad_count = room, .material = span.material});
         }
     }
 }
@@ -319,6 +315,6 @@ void tn_batch_picture(TnRender *render, const TnOffscreen *picture, uint32_t fir
     TnSpan span = tn_mesh_span(render, picture->node->instance_row);
     span.row = picture->own_row;
     span.use = picture->use;
-    emit_apart(&batcher, (TnBatch){0}, span);
+    emit(&batcher, (TnBatch){0}, &span);
     render->list.pass_quad_end = batcher.position;
 }

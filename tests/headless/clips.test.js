@@ -399,12 +399,18 @@ const playing = (clip) => ({ controller: { layers: [{ states: { Only: { clip } }
 
 test('an animator at rest takes its property back once a tween or a clip has ended', async () => {
   const clips = { Spin: spin(), Flat: { tracks: [track('rotation', [[0, 7]])] } };
-  for (const start of [(it) => it.tween({ rotation: 7 }), (it) => it.play('Flat')]) {
+  for (const start of [
+    (it) => it.tween({ rotation: 7 }),
+    (it) => it.play('Flat'),
+    (it, ui) => ui.timeline().to(it, { rotation: 7 }).wait(5),
+  ]) {
     const { ui, node } = await loadBox({ animations: { clips }, animator: playing('Spin') });
     run(ui, 2);
-    start(node);
+    start(node, ui);
     run(ui, 1);
-    assert.deepEqual([node.rotation, ui.needsFrame], [50, false]);
+    assert.equal(node.rotation, 50);
+    run(ui, 5);
+    assert.equal(ui.needsFrame, false);
   }
 });
 

@@ -199,11 +199,12 @@ test('a recycled list that is zoomed out binds the rows that come into view', as
   );
 });
 
-test('a node that is covered or carried off before its time is not held', async () => {
+test('a node is not held once another has taken its place under the pointer', async () => {
   const changes = [
     [() => {}, ['longPress', 'beginDrag']],
     [(root) => root.add({ image: {} }), []],
-    [(root) => root.find('Card').set({ offset: [0, 90] }), []],
+    [(root) => root.find('Card').set({ offset: [0, 90] }) && root.add({ image: {} }, 0), []],
+    [(root) => root.find('Card').set({ offset: [0, 21] }), ['longPress', 'beginDrag']],
   ];
   for (const [change, expected] of changes) {
     const log = [];

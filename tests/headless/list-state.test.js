@@ -246,6 +246,15 @@ test('a log follows messages that are taller than its view, and drops old ones',
   assert.equal(nodeOf(list.count - 1).screenRect.y, 200);
 });
 
+test('a finger on a row that leaves can still scroll the list', async () => {
+  const { ui, nodeOf, offset } = await showList({ count: 100 });
+  const [x, y] = centerOf(nodeOf(3));
+  ui.input.pointer('down', x, y);
+  nodeOf(3).exit();
+  for (const rise of [20, 80]) ui.input.pointer('move', x, y + rise);
+  assert.equal(offset(), 60);
+});
+
 test('an item that is pressed or edited keeps its node as the list changes its shape', async () => {
   for (const change of [{ columns: 3 }, { itemSize: 41 }, { columns: 2, count: 5 }]) {
     const log = [];

@@ -239,6 +239,30 @@ test('a call that restarts it loops at the same pace at any frame rate, and fini
   }
 });
 
+test('finish makes the calls that lie beyond a loop', async () => {
+  const { ui } = await loadBox();
+  const log = [];
+  const timeline = ui
+    .timeline()
+    .wait(1)
+    .call(() => log.push('spin') && timeline.seek(0))
+    .call(() => log.push('reward'));
+  timeline.finish();
+  assert.deepEqual([log, await timeline], [['spin', 'reward'], true]);
+});
+
+test('a clip is complete though its last event destroys its node', async () => {
+  for (const advance of [(ui) => run(ui, 2), (_, it) => it.finish()]) {
+    const { ui, node } = await loadBox({
+      animations: { clips: { Turn: turn(9, { events: [{ time: 1, name: 'end' }] }) } },
+    });
+    node.on('animationEvent', () => node.destroy());
+    const playing = node.play('Turn');
+    advance(ui, playing);
+    assert.deepEqual([await playing, node.destroyed], [true, true]);
+  }
+});
+
 test('a loop that takes no time makes one pass in a frame', async () => {
   const { ui } = await loadBox();
   let passes = 0;

@@ -200,6 +200,20 @@ test('a punch that is started again on its way still returns to the resting valu
   }
   ui.frame(1);
   assert.deepEqual(node.localScale, [1, 1]);
+  for (const scale of [2, 3]) {
+    node.set({ localScale: [scale, scale] }).tween({}, { from: { localScale: [0, 0] } });
+    ui.frame(0.05);
+  }
+  ui.frame(1);
+  assert.deepEqual(node.localScale, [3, 3], 'a value that is assigned is the new resting one');
+});
+
+test('nothing inside an exiting node is hit or selected, whatever it ignores', async () => {
+  const escapes = { canvas: { overrideSorting: true }, canvasGroup: { ignoreParentGroups: true } };
+  const { ui, node } = await loadBox({ children: [{ image: {}, button: {}, ...escapes }] });
+  node.exit();
+  ui.select(node.children[0]);
+  assert.deepEqual([ui.raycast(...centerOf(node)), ui.selected], [null, null]);
 });
 
 test('a tween of what layout will decide is refused while the node is inactive too', async () => {

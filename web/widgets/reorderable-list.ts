@@ -3,7 +3,7 @@ import { aFunction, aNumber, aString, standingIn } from './checks.js';
 import { directed } from './direction.js';
 import { clear, ornament, rowHeight, skinned, stateLayer, states, stroke } from './parts.js';
 import { place } from './placement.js';
-import { Hold, holdIn, nameOf } from './reordering.js';
+import { Hold, holdIn, nameOf, partOfRow } from './reordering.js';
 import { type Theme, themeOf, translate } from './theme.js';
 import { type Children, defineWidget, someNodes, type Widget } from './widget.js';
 
@@ -146,8 +146,8 @@ function rowOf(
 /** A list that was saved while a row was held or gliding. */
 function putDown(row: UINode): void {
   row.set({ offset: [0, 0], canvas: null });
-  row.find('Mark')?.set({ active: false });
-  row.find('Handle')?.set({ button: { navigation: { mode: 'automatic' } } });
+  partOfRow(row, 'Mark')?.set({ active: false });
+  partOfRow(row, 'Handle')?.set({ button: { navigation: { mode: 'automatic' } } });
 }
 
 const seen = /* @__PURE__ */ new WeakSet<UINode>();
@@ -157,7 +157,7 @@ function prepareRows({ node }: NodeEvent): void {
   const verb = translate(themeOf(node), handleLabel);
   const rows = node.find('Rows');
   for (const row of rows?.children ?? [])
-    row.find('Handle')?.set({ accessibility: { label: `${verb} ${nameOf(row)}`.trim() } });
+    partOfRow(row, 'Handle')?.set({ accessibility: { label: `${verb} ${nameOf(row)}`.trim() } });
   if (!seen.has(node)) rows?.children.forEach(putDown);
   seen.add(node);
   const hold = holdIn(rows);

@@ -25,6 +25,10 @@ function textIn(node: UINode): string {
   return text;
 }
 
+/** The user's content comes first, and may have the same name. */
+export const partOfRow = (row: UINode, name: 'Mark' | 'Handle'): UINode | undefined =>
+  row.children.slice(1).find((child) => child.name === name);
+
 /** The first text of what the row shows. */
 export const nameOf = ({ children: [content] }: UINode): string => (content ? textIn(content) : '');
 
@@ -50,7 +54,7 @@ export class Hold {
     holdIn(this.rows)?.end();
     holds.set(this.rows, this);
     row.tween({ offset: [0, 0] }, { duration: 0 }).finish(); // it may still be gliding
-    row.find('Mark')?.set({ active: true });
+    partOfRow(row, 'Mark')?.set({ active: true });
   }
 
   private get gap(): number {
@@ -171,7 +175,7 @@ export class Hold {
       each.tween({ offset: [0, 0] }, { ...glide, from: { offset } });
     }
     if (!isThere) return undefined;
-    row.find('Mark')?.set({ active: false });
+    partOfRow(row, 'Mark')?.set({ active: false });
     this.announce(row.siblingIndex);
     return [from, row.siblingIndex];
   }
