@@ -90,7 +90,7 @@ static Plan plan_of(TnRender *render, const TnNode *node, const TnLayer *setting
     const float longest =
         inherited->is_off_grid ? LONGEST_IN_3D : (float)render->graphics->assets->max_texture_size;
     Plan plan = {.origin = {rect[TN_LEFT], rect[TN_BOTTOM]}};
-    plan.wanted_scale = tn_offscreen_scale(render, node, world, inherited);
+    plan.wanted_scale = tn_offscreen_scale(render, node, world, inherited, false);
     for (plan.scale = plan.wanted_scale;; plan.scale /= 2) {
         const float margin = (float)(MARGIN / plan.scale);
         const TnBox all = tn_offscreen_region(content, plan.origin, plan.scale);

@@ -9,24 +9,27 @@
 
 // A picture is enlarged by up to this much, so that a spring's overshoot does not double its size.
 #define MOST_ENLARGEMENT 1.1
+// Text that is off the pixels is sampled between texels, and stays sharp only if it has more.
+#define MOST_ENLARGEMENT_OF_TEXT 0.75
 
-static double scale_for(double grid, const TnAffine *map) {
-    return grid * tn_power_of_two_above(tn_affine_most_stretch(map) / grid / MOST_ENLARGEMENT);
+static double scale_for(double grid, const TnAffine *map, double enlargement) {
+    return grid * tn_power_of_two_above(tn_affine_most_stretch(map) / grid / enlargement);
 }
 
 static double scale_in_3d(const TnNode *node) {
     TnAffine map = tn_world_affine(node);
-    return scale_for(tn_canvas_of(tn_root_of(node))->scale_factor, &map);
+    return scale_for(tn_canvas_of(tn_root_of(node))->scale_factor, &map, MOST_ENLARGEMENT);
 }
 
 double tn_offscreen_scale(const TnRender *render, const TnNode *node, const TnAffine *world,
-                          const TnInherited *inherited) {
+                          const TnInherited *inherited, bool is_text_off_pixels) {
     if (inherited->is_off_grid) {
         return scale_in_3d(node);
     }
     TnAffine map = tn_group_apply(inherited->group, world);
-    double scale = scale_for(render->grid_scale, &map);
-    double most = scale * MOST_ENLARGEMENT / tn_affine_most_stretch(&map);
+    const double enlargement = is_text_off_pixels ? MOST_ENLARGEMENT_OF_TEXT : MOST_ENLARGEMENT;
+    double scale = scale_for(render->grid_scale, &map, enlargement);
+    double most = scale * enlargement / tn_affine_most_stretch(&map);
     tn_group_limit_scale(inherited->group, world, most / 2, most);
     return scale;
 }
@@ -160,7 +163,9 @@ TnError tn_offscreen_of_graphic(TnRender *render, TnNode *node, const TnAffine *
     const TnBox rect = tn_node_rect(node);
     // A mask's texels follow the pixels if its corner does. Text has its origin snapped.
     const double origin[2] = {is_mask ? rect[TN_LEFT] : 0, is_mask ? rect[TN_BOTTOM] : 0};
-    const double wanted = tn_offscreen_scale(render, node, world, inherited);
+    const double wanted = tn_offscreen_scale(
+        render, node, world, inherited,
+        !is_mask && !render->renderers.items[node->instance_row].density.is_on_grid);
     const float longest = is_mask ? TN_PAGE_SIZE : 2 * TN_PAGE_SIZE;
     double scale = wanted;
     TnBox region = tn_offscreen_region(bounds, origin, scale);

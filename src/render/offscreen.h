@@ -51,7 +51,7 @@ static inline TnBox tn_offscreen_area(const TnOffscreen *picture) {
 
 // The pixels per unit that suit a node: those of its canvas, doubled or halved.
 double tn_offscreen_scale(const TnRender *render, const TnNode *node, const TnAffine *world,
-                          const TnInherited *inherited);
+                          const TnInherited *inherited, bool is_text_off_pixels);
 
 // The whole blocks of pixels that hold a box in the node's units.
 TnBox tn_offscreen_region(TnBox box, const double origin[2], double scale);

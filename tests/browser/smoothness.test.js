@@ -234,3 +234,18 @@ test('trimmed frames take only their own room, and 200 pixel-art slots one draw 
   });
   assert.deepEqual(result, { pages: 2, draws: 1, row: [0, 255, 255, 0] });
 });
+
+test('outlined text that is turned or scaled stays sharp as it begins to fade', async () => {
+  const shares = await inPage(async (kit) => {
+    const text = { text: 'Hit 128', fontSize: 18, alignment: 'middleCenter', outlineWidth: 1.5 };
+    const { root, draw } = await kit.show([{ text, canvasGroup: {} }], { width: 200 });
+    return [{ rotation: 5 }, { rotation: 0, localScale: [1.9, 1.9] }].map((pose) => {
+      const [opaque, faded] = [1, 0.99].map((alpha) => {
+        root.children[0].set({ ...pose, canvasGroup: { alpha } });
+        return draw().count((red) => red > 235);
+      });
+      return faded / opaque;
+    });
+  });
+  for (const share of shares) assert.ok(share > 0.9, `${shares} of the white pixels are left`);
+});
