@@ -19,7 +19,7 @@ async function start(markup) {
         kit.box(0, 200, 100, 100, {
           name: 'Play',
           image: { sprite: 'red' },
-          button: {},
+          button: { transition: 'none' }, // or its colour would depend on when it is read
           children: [label],
         }),
         kit.box(200, 200, 100, 100, { name: 'Blue', image: { sprite: 'blue' } }),
