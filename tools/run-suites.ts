@@ -24,7 +24,8 @@ const files = readdirSync(inProject('tests'), { recursive: true, encoding: 'utf8
   .sort((a, b) => rank(a) - rank(b))
   .map((file) => inProject('tests', file));
 
-run({ files, concurrency: 2 })
+// A suite that hangs is stopped and named.
+run({ files, concurrency: 2, timeout: 10 * 60_000 })
   .on('test:fail', () => {
     process.exitCode = 1;
   })

@@ -152,13 +152,19 @@ test('Draws says why a sprite is outside the atlas, and Repaints marks what chan
     await page.getByText('tile: its wrapMode is repeat').waitFor();
 
     await press('All');
+    await page.evaluate(() => {
+      group.destroy();
+      ui.frame();
+      const overlay = inspector.element.shadowRoot.querySelector('canvas');
+      // From a copy, since reading the overlay itself would change how the browser draws it.
+      window.inkAt = (x, y) =>
+        kit
+          .paint(1, 1, (context) => context.drawImage(overlay, -x, -y))
+          .getContext('2d')
+          .getImageData(0, 0, 1, 1).data[3] > 0;
+    });
     await press('Repaints');
     const seen = await page.evaluate(async () => {
-      group.destroy();
-      const overlay = inspector.element.shadowRoot.querySelector('canvas').getContext('2d');
-      const inkAt = (x, y) => overlay.getImageData(x, y, 1, 1).data[3] > 0;
-      do await kit.animationFrames(3);
-      while (inkAt(60, 60));
       root.find('Dot').image.color = 'blue';
       ui.frame();
       const regions = inspector.repaintedRegions();
@@ -170,4 +176,5 @@ test('Draws says why a sprite is outside the atlas, and Repaints marks what chan
     const [{ x, y, width, height }] = seen.regions;
     assert.ok(x <= 190 && y <= 140 && x + width >= 210 && y + height >= 160 && width < 100);
     assert.deepEqual([seen.ink, seen.atRest], [[true, false], []]);
+    await page.waitForFunction(() => !inkAt(200, 150));
   }));
