@@ -352,18 +352,18 @@ static void reach_first_steps(TnTimeline *timeline) {
 
 // A call that redirects it, as one that restarts it does, leaves it the rest of the frame to run.
 static void advance(TnTimeline *timeline) {
-    double left = INFINITY;
-    for (int pass = 0; pass < LONGEST_CHAIN && !timeline->has_ended && timeline->speed != 0 &&
-                       lag_of(timeline) < left && (!pass || timeline->lag > 0);
+    for (int pass = 0; pass < LONGEST_CHAIN && !timeline->has_ended && timeline->speed != 0;
          pass++) {
-        const double goal = tn_timeline_time_at(timeline, 0);
-        left = lag_of(timeline);
+        const double left = lag_of(timeline), goal = timeline->time + left * timeline->speed;
         timeline->frame = timeline->animation->frame;
         timeline->lag = 0;
         if (timeline->speed > 0
                 ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
                 : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
             tn_timeline_end(timeline, true);
+        }
+        if (timeline->lag == 0 || timeline->lag >= left) {
+            return;
         }
     }
 }

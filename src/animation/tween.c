@@ -160,6 +160,7 @@ static void sample(TnTween *tween, double time, double values[4]) {
     } else if (desc->spring.stiffness > 0 && t < 1) {
         tn_spring_at(&desc->spring, t * desc->duration, &t, &drift);
         t = 1 - t;
+        drift = desc->has_from ? 0 : drift;
     } else {
         t = tween->has_bezier ? tn_bezier(desc->bezier, 1, t) : tn_ease(desc->ease, t);
     }
@@ -172,7 +173,7 @@ static void sample(TnTween *tween, double time, double values[4]) {
 
 static TnError show(TnTween *tween, double values[4]) {
     const TnError error = tn_write_animated(tween->node, tween->desc.property, values);
-    if (tween->desc.is_return) {
+    if (tween->desc.is_return && tween->desc.has_from) {
         tween->has_shown = true;
         memcpy(tween->shown, values, sizeof tween->shown);
     }

@@ -26,11 +26,13 @@ typedef struct TnTween {
     bool is_orphan;  // it lost its node, so no seek brings it back
     bool has_bezier, has_shown;
     TnTweenDesc desc;
-    double velocity[4];            // of a spring, at its start
+    union {
+        double velocity[4]; // of a spring with no `from`, at its start
+        double shown[4];    // what a return last wrote, once `has_shown`
+    };
     struct TnTween *older, *newer; // on its node
     struct TnClips *clips;
     uint32_t clip;
-    double shown[4];  // what a return last wrote, once `has_shown`
     double clip_time; // up to which events have been sent
 } TnTween;
 
