@@ -156,7 +156,7 @@ test('Draws says why a sprite is outside the atlas, and Repaints marks what chan
       group.destroy();
       ui.frame();
       const overlay = inspector.element.shadowRoot.querySelector('canvas');
-      // From a copy, since reading the overlay itself would change how the browser draws it.
+      // From a copy, since a blank overlay is one pixel wide.
       window.inkAt = (x, y) =>
         kit
           .paint(1, 1, (context) => context.drawImage(overlay, -x, -y))

@@ -204,7 +204,11 @@ export class Overlay {
     const showsAll = Object.values(overlays).some(Boolean);
     const wasBlank = this.isBlank;
     this.isBlank = !(showsAll || selected || hovered || point || nodes.length || this.flashes.size);
-    if (this.isBlank && wasBlank) return;
+    if (this.isBlank) {
+      // Chromium may keep the old pixels of a canvas that is only cleared, but not of a resized one.
+      if (!wasBlank) this.element.width = 1;
+      return;
+    }
     this.context = prepare(this.element);
     this.measure();
     this.drawFlashes();
