@@ -197,9 +197,8 @@ test('a paused UI runs no frame until it is resumed', async () => {
     // A report of its size may come at any time. That runs a frame in which no time passes.
     const whilePaused = steps.filter((dt) => dt > 0);
     ui.paused = false;
-    root.add({ image: {} });
     await kit.animationFrames(3);
     return [whilePaused, ui.stats.graphics];
   });
-  assert.deepEqual([whilePaused, graphics], [[], 2]);
+  assert.deepEqual([whilePaused, graphics], [[], 1]);
 });

@@ -5,7 +5,6 @@ export const log = [];
 
 /** Pending animation frames that anything but this file asked for. */
 export const pendingFrames = new Set();
-export const counts = { frames: 0 };
 /** The types of the events in which frames were asked for. */
 export const causes = [];
 
@@ -13,7 +12,6 @@ const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
 window.requestAnimationFrame = (callback) => {
   const id = request((time) => {
     pendingFrames.delete(id);
-    counts.frames++;
     callback(time);
   });
   pendingFrames.add(id);
