@@ -3,7 +3,6 @@
 #include "animation/hold.h"
 #include "animation/tween.h"
 #include "layout/query.h"
-#include "scene/dirty.h"
 #include "scene/extras.h"
 
 #include <stdlib.h>
@@ -46,8 +45,7 @@ TnError tn_check_animated(const TnNode *node, TnPropertyKey key, uint32_t axes) 
     if (!tn_property_address(node, key)) {
         return TN_ERROR_NO_COMPONENT;
     }
-    uint32_t driven = tn_driven_properties(node), needed = 0;
-    driven |= tn_is_member_while_active(node) ? TN_DRIVES_POSITION | TN_DRIVES_ANCHORS : 0;
+    uint32_t driven = tn_driven_while_active(node), needed = 0;
     if (key == TN_NODE_ANCHORED_POSITION) {
         return driven & TN_DRIVES_POSITION ? TN_ERROR_DRIVEN_POSITION : TN_OK;
     }

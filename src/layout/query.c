@@ -4,6 +4,7 @@
 #include "layout/group.h"
 #include "layout/transform.h"
 #include "layout/view.h"
+#include "scene/dirty.h"
 #include "scene/extras.h"
 
 static bool fills(const TnNode *node) {
@@ -28,14 +29,14 @@ static const void *filler_of(const TnNode *node) {
                                                             : TN_COMPONENT_SAFE_AREA);
 }
 
-static const void *sizer_of(const TnNode *node, int axis) {
+static const void *sizer_of(const TnNode *node, int axis, bool is_member) {
     if (tn_follows_other_axis(node, axis)) {
         return tn_component(node, TN_COMPONENT_ASPECT_RATIO_FITTER);
     }
     if (tn_fit_mode(node, axis)) {
         return tn_component(node, TN_COMPONENT_CONTENT_SIZE_FITTER);
     }
-    const TnGroupClass *group = node->traits & TN_MEMBER ? tn_group_class(node->parent) : NULL;
+    const TnGroupClass *group = is_member ? tn_group_class(node->parent) : NULL;
     bool is_sized = group && group->controls_size && group->controls_size(node->parent, axis);
     return is_sized ? node->parent->group : NULL;
 }
@@ -51,8 +52,8 @@ static bool control_drives(const TnAnchoring *drive, TnDriven part) {
     return is_set(part == TN_DRIVES_ANCHORS ? drive->anchor_min : drive->anchored_position);
 }
 
-const void *tn_driver_of(const TnNode *node, TnDriven part) {
-    const TnComponent *group = node->traits & TN_MEMBER ? node->parent->group : NULL;
+static const void *driver_of(const TnNode *node, TnDriven part, bool is_member) {
+    const TnComponent *group = is_member ? node->parent->group : NULL;
     if (part & (TN_DRIVES_ROTATION | TN_DRIVES_SCALE)) {
         if (tn_is_root(node)) {
             const void *scaler = tn_enabled(node, TN_COMPONENT_CANVAS_SCALER);
@@ -63,21 +64,33 @@ const void *tn_driver_of(const TnNode *node, TnDriven part) {
         return turns && part == TN_DRIVES_ROTATION ? group : NULL;
     }
     const void *driver = part & (TN_DRIVES_WIDTH | TN_DRIVES_HEIGHT)
-                             ? sizer_of(node, part == TN_DRIVES_HEIGHT)
+                             ? sizer_of(node, part == TN_DRIVES_HEIGHT, is_member)
                              : group;
     driver = driver ? driver : filler_of(node);
     bool is_controlled = (node->traits & TN_DRIVEN) && control_drives(&node->extras->drive, part);
     return !driver && is_controlled ? node->extras->driver : driver;
 }
 
-uint32_t tn_driven_properties(const TnNode *node) {
+const void *tn_driver_of(const TnNode *node, TnDriven part) {
+    return driver_of(node, part, node->traits & TN_MEMBER);
+}
+
+static uint32_t driven_parts(const TnNode *node, bool is_member) {
     uint32_t driven = 0;
-    if ((node->traits & (TN_MEMBER | TN_FILLS | TN_DRIVEN)) || tn_has_fitter(node)) {
+    if (is_member || (node->traits & (TN_FILLS | TN_DRIVEN)) || tn_has_fitter(node)) {
         for (uint32_t part = 1; part <= TN_DRIVES_SCALE; part <<= 1) {
-            driven |= tn_driver_of(node, part) ? part : 0;
+            driven |= driver_of(node, part, is_member) ? part : 0;
         }
     }
     return driven;
+}
+
+uint32_t tn_driven_properties(const TnNode *node) {
+    return driven_parts(node, node->traits & TN_MEMBER);
+}
+
+uint32_t tn_driven_while_active(const TnNode *node) {
+    return driven_parts(node, tn_is_member_while_active(node));
 }
 
 TnRectTransform tn_effective_rect(const TnNode *node) {

@@ -10,6 +10,9 @@ const void *tn_driver_of(const TnNode *node, TnDriven part);
 // The bits of TnDriven.
 uint32_t tn_driven_properties(const TnNode *node);
 
+// The same, with what its group will decide once an inactive node is active.
+uint32_t tn_driven_while_active(const TnNode *node);
+
 // The authored values, with the driven ones replaced by those that uGUI would have written.
 TnRectTransform tn_effective_rect(const TnNode *node);
 
