@@ -16,12 +16,43 @@ const options = [
   ...['--dealign', '--skip-pass=memory-packing'],
 ];
 
+/** These change nothing but how the instructions are written out. */
+const writing = [
+  '--optimize-level=2',
+  '--shrink-level=2',
+  '--generate-stack-ir',
+  '--optimize-stack-ir',
+];
+
 /** Only Emscripten's own scripts would use these exports. */
 const forGlue = /^ \(export "(__indirect_function_table|_?emscripten_stack_\w+)".*\n/gm;
 
 function runBinaryen(tool: string, from: string, to: string, ...flags: string[]): void {
   const program = join(emscriptenFolder('BINARYEN_ROOT'), 'bin', tool);
   run(program, [...features, ...flags, from, '-o', to]);
+}
+
+const functions = /^ \(func [\s\S]*?^ \)\n/gm;
+const traits = [/f32\./, /f64x2\./, /f64\.(add|mul|sub)/, /global\.set/, /\(loop/];
+
+/**
+ * The most called functions get the indices that take one byte. The rest are grouped by the kinds of
+ * instruction that they use, which gzip packs better.
+ */
+function orderFunctions(module: string): string {
+  const calls = new Map<string, number>();
+  for (const [, name = ''] of module.matchAll(/\(call ([^\s)]+)/g))
+    calls.set(name, (calls.get(name) ?? 0) + 1);
+  const all = [...module.matchAll(functions)].map(([text]) => ({
+    text,
+    calls: calls.get(text.split(/\s/, 3)[2] ?? '') ?? 0,
+    kind: traits.reduce((bits, trait) => bits * 2 + Number(trait.test(text)), 0),
+  }));
+  const shortIndices = 128 - [...module.matchAll(/^ \(import /gm)].length;
+  const first = [...all].sort((a, b) => b.calls - a.calls).slice(0, Math.max(shortIndices, 0));
+  const rest = all.filter((each) => !first.includes(each)).sort((a, b) => a.kind - b.kind);
+  const ordered = [...first, ...rest];
+  return module.replace(functions, () => ordered.shift()?.text ?? '');
 }
 
 export function packWasm(linked: string, destination: string, names: ShortNames): void {
@@ -36,5 +67,9 @@ export function packWasm(linked: string, destination: string, names: ShortNames)
   // A module that was linked with --profiling-funcs keeps the names of its functions.
   const module = new WebAssembly.Module(readFileSync(linked));
   const hasNames = WebAssembly.Module.customSections(module, 'name').length > 0;
-  runBinaryen('wasm-opt', text, destination, ...options, ...(hasNames ? ['-g'] : []));
+  const naming = hasNames ? ['-g'] : [];
+  runBinaryen('wasm-opt', text, destination, ...options, ...naming);
+  runBinaryen('wasm-dis', destination, text);
+  writeFileSync(text, orderFunctions(readFileSync(text, 'utf8')));
+  runBinaryen('wasm-opt', text, destination, ...writing, ...naming);
 }
