@@ -67,7 +67,7 @@ export const flipbook: Component = {
   key: 'flipbook',
   doc: "Shows a series of sprites in the node's image.",
   computed: 'FlipbookComputed',
-  state: ['double position', 'bool has_shown'],
+  state: ['double position', 'double rate', 'bool has_shown'],
   properties: {
     sprites: compiled('SpriteNames', "Names of the scene's sprites, one for each frame."),
     frameRate: positive(number(12, syncs, 'Frames each second.')),

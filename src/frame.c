@@ -150,13 +150,13 @@ static void report(TnUI *ui, TnNodeId *failed, TnError error) {
 }
 
 TnError tn_ui_frame(TnUI *ui, double dt) {
-    if (ui->is_in_frame) {
+    if (ui->controls.is_in_frame) {
         return TN_ERROR_NESTED_FRAME;
     }
-    ui->is_in_frame = true;
+    ui->controls.is_in_frame = true;
     ui->render.error = TN_OK;
     run_stages(ui, dt);
-    ui->is_in_frame = false;
+    ui->controls.is_in_frame = false;
     ui->frame_work = ui->work;
     ui->work = (TnStats){0};
     report(ui, &ui->controls.failed_node, ui->controls.error);

@@ -34,8 +34,7 @@ struct TnUI {
         void *user;
     } hooks[TN_HOOK_COUNT];
     void (*on_stage)(TnStage stage); // as each ends
-    bool is_in_frame;
-    bool layout_is_unfinished; // the latest frame ran out of rounds
+    bool layout_is_unfinished;       // the latest frame ran out of rounds
 
     // What src/api keeps.
     uint32_t open_calls; // that may run the user's code

@@ -19,22 +19,13 @@ static void free_state(TnControls *controls) {
         tn_asset_release(animation->timelines.items[index].timeline);
     }
     free(animation->timelines.items);
+    free(animation->late.items);
     free(animation->blended.items);
     free(animation->events.items);
 }
 
-void tn_send_clip_events(TnAnimation *animation) {
-    while (TN_HAS_CLIPS && animation->events_sent < animation->events.count) {
-        TnDueEvent due = animation->events.items[animation->events_sent++];
-        tn_send(animation->controls->input, due.node, TN_EVENT_ANIMATION_EVENT,
-                &(TnEvent){.index = due.id});
-    }
-    animation->events.count = animation->events_sent = 0;
-}
-
 static void animate(TnControls *controls, double dt) {
     tn_timelines_advance(state_of(controls), dt);
-    tn_send_clip_events(state_of(controls));
 }
 
 static bool needs_frame(const TnControls *controls) {

@@ -10,22 +10,31 @@
 typedef struct TnDueEvent {
     TnNodeId node;
     int32_t id;
+    double lag;
 } TnDueEvent;
+
+typedef TN_ARRAY(struct { TnTimeline *timeline; }) TnTimelines;
 
 // The state of the tweens module, which the other modules that animate build on.
 typedef struct TnAnimation {
     TnControls *controls;
-    TN_ARRAY(struct { TnTimeline *timeline; }) timelines; // that have not ended, oldest first
-    TN_ARRAY(struct { struct TnHold *hold; }) blended;    // scratch, for one animator
+    TnTimelines timelines; // that have not ended, oldest first
+    TnTimelines late;      // that were started or redirected in mid-frame, and have the rest to run
+    TN_ARRAY(struct { struct TnHold *hold; }) blended; // scratch, for one animator
     TN_ARRAY(TnDueEvent) events; // sent once every value is written, or before a timeline's call
     uint32_t events_sent;
+    uint32_t switch_round; // how many times the switches of clips have been followed
+    bool has_switches;     // that have yet to be
 
     uint32_t frame;
-    double dt;       // of the frame that is being advanced; otherwise 0
-    double lag;      // inside a timeline's call: how much of that frame is still to come
-    uint32_t serial; // numbers blends and layout transitions
-    bool is_moving;  // some timeline is playing, or has yet to be retired
-    bool has_new_timelines;
+    double dt;           // of the frame that is being advanced; otherwise 0
+    double lag;          // inside a call or a clip's event: how much of that frame is still to come
+    TnTimeline *running; // through that frame, until the user's code redirects it
+    double goal;         // of its playhead
+    bool is_catching_up; // animators run after tweens and clips, and must not write over them
+    uint32_t serial;     // numbers blends and layout transitions
+    bool is_moving;      // some timeline is playing, or has yet to be retired
+    bool has_new_timelines, has_ended_timelines;
 
     // Words a failure of a clip's curve, or of an animator's state. NULL in a C program.
     void (*report)(const TnNode *node, TnError error, uint32_t index);
@@ -34,9 +43,6 @@ typedef struct TnAnimation {
 static inline TnAnimation *tn_animation_of(TnControls *controls) {
     return tn_use_module(controls, TN_MODULE_TWEENS);
 }
-
-// Sends the clips' events that are due. A listener may cause more, which are sent too.
-void tn_send_clip_events(TnAnimation *animation);
 
 void tn_animation_reduce(TnAnimation *animation, bool is_reduced);
 

@@ -1,5 +1,6 @@
 #include "animation/animator.h"
 
+#include "animation/cues.h"
 #include "controls/selectable.h"
 
 #include <stdlib.h>
@@ -14,7 +15,16 @@ typedef struct Run {
     TnAnimation *animation;
     TnNode *node;
     TnMachine *machine;
+    bool is_new;
 } Run;
+
+typedef struct Animators {
+    TnUpdateList playing, late;
+} Animators;
+
+static Animators *state_of(const TnControls *controls) {
+    return tn_module_state(controls, TN_MODULE_ANIMATOR);
+}
 
 static void release(TnControls *controls, TnNode *node) {
     (void)controls;
@@ -96,7 +106,7 @@ static void enter(const Run *run, const TnAnimatorTransition *transition) {
 // Starts it afresh if it has been at rest, or its clips have been replaced. False if it cannot run.
 static bool open_run(TnControls *controls, TnNode *node, Run *run) {
     TnMachine *machine = tn_has(node, TN_COMPONENT_ANIMATOR) ? tn_machine_of(node) : NULL;
-    *run = (Run){tn_animation_of(controls), node, machine};
+    *run = (Run){tn_animation_of(controls), node, .machine = machine};
     if (!machine || !tn_may_animate(node) || !tn_motion_of(run->animation, node)) {
         if (machine && machine->is_running) {
             machine->is_running = false;
@@ -109,8 +119,8 @@ static bool open_run(TnControls *controls, TnNode *node, Run *run) {
         tn_asset_release(machine->clips);
         machine->clips = tn_clips_of(node);
         tn_asset_retain(machine->clips);
-        machine->is_running = true;
-        machine->has_reported = false;
+        machine->is_running = run->is_new = true;
+        machine->has_reported = machine->is_moving = machine->is_late = false;
         machine->selection_state = -1;
         for (uint32_t layer = 0; layer < machine->controller->layers.count; layer++) {
             machine->layers[layer].count = 0;
@@ -120,11 +130,12 @@ static bool open_run(TnControls *controls, TnNode *node, Run *run) {
     return true;
 }
 
-static void follow_selectable(TnMachine *machine, const TnNode *node) {
+// True if it has set a trigger.
+static bool follow_selectable(TnMachine *machine, const TnNode *node) {
     const TnSelectable *selectable = tn_selectable_of(node);
     if (!selectable || selectable->transition != TN_TRANSITION_ANIMATION ||
         (int8_t)tn_selection_state(node) == machine->selection_state) {
-        return;
+        return false;
     }
     machine->selection_state = (int8_t)tn_selection_state(node);
     for (int state = 0; state <= TN_STATE_DISABLED; state++) {
@@ -133,26 +144,60 @@ static void follow_selectable(TnMachine *machine, const TnNode *node) {
             machine->parameters[trigger - 1] = state == machine->selection_state;
         }
     }
+    return true;
+}
+
+static double speed_of(const TnNode *node) {
+    return ((const TnAnimator *)tn_component(node, TN_COMPONENT_ANIMATOR))->speed;
+}
+
+static void pass_in_visit(const TnMachine *machine, TnVisit *visit, double dt) {
+    visit->age += dt;
+    visit->elapsed += dt * fabs(tn_state_of(machine, visit)->speed);
+}
+
+// Has it run from the moment of a change, to which it is wound back if it is past that.
+static void keep_running(const Run *run, bool has_changed) {
+    TnControls *controls = run->animation->controls;
+    TnMachine *machine = run->machine;
+    Animators *animators = tn_use_module(controls, TN_MODULE_ANIMATOR);
+    tn_add_to_update_list(controls, &animators->playing, run->node);
+    if (!has_changed || !controls->is_in_frame) {
+        return;
+    }
+    const double owed = machine->is_late ? machine->lag : 0;
+    machine->lag = tn_max(tn_lag_at(run->animation, run->node), owed);
+    machine->is_late = true;
+    tn_add_to_update_list(controls, &animators->late, run->node);
+    const double back = machine->is_moving ? (machine->lag - owed) * speed_of(run->node) : 0;
+    for (uint32_t layer = 0; layer < machine->controller->layers.count; layer++) {
+        for (uint32_t index = 0; index < machine->layers[layer].count; index++) {
+            pass_in_visit(machine, &machine->layers[layer].visits[index], -back);
+        }
+    }
 }
 
 static void reconcile(TnControls *controls, TnNode *node) {
     Run run;
     if (open_run(controls, node, &run)) {
-        follow_selectable(run.machine, node);
-        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_ANIMATOR), node);
+        keep_running(&run, follow_selectable(run.machine, node) || run.is_new);
     }
 }
 
 void tn_animator_put(TnControls *controls, TnNode *node, uint32_t parameter, double value) {
     tn_machine_of(node)->parameters[parameter] = value;
-    reconcile(controls, node);
+    Run run;
+    if (open_run(controls, node, &run)) {
+        follow_selectable(run.machine, node);
+        keep_running(&run, true);
+    }
 }
 
 void tn_animator_go_to(TnControls *controls, TnNode *node, uint32_t state, double fade) {
     Run run;
     if (open_run(controls, node, &run)) {
+        keep_running(&run, true);
         enter(&run, &(TnAnimatorTransition){.to = state, .duration = fade});
-        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_ANIMATOR), node);
     }
 }
 
@@ -218,17 +263,26 @@ static const TnAnimatorTransition *next_transition(const TnMachine *machine, con
     return next;
 }
 
-static void pass_time(const Run *run, TnLayerState *layer, double dt) {
+// Both spans are in the animator's own seconds. `left` of the frame comes after `dt`.
+static void pass_time(const Run *run, TnLayerState *layer, double dt, double left) {
+    const double speed = tn_max(speed_of(run->node), TN_INSTANT);
+    // Booleans change over in the middle of a cross-fade.
+    const TnVisit *newest = &layer->visits[layer->count - 1];
+    const double past_middle = newest->age + dt - newest->fade / 2;
     for (uint32_t index = 0; index < layer->count; index++) {
         TnVisit *visit = &layer->visits[index];
-        double speed = tn_state_of(run->machine, visit)->speed;
-        visit->age += dt;
-        visit->elapsed += dt * fabs(speed);
-        if (visit->clip) {
-            tn_clip_queue_events(run->node, visit->clip, visit->sent_until, visit->elapsed,
-                                 speed < 0);
+        const double pace = tn_state_of(run->machine, visit)->speed * speed;
+        pass_in_visit(run->machine, visit, dt);
+        if (visit->clip && visit->elapsed > visit->sent_until) {
+            const TnStretch stretch = {visit->sent_until, visit->elapsed, left / speed, fabs(pace),
+                                       pace < 0};
+            tn_queue_events(run->node, visit->clip, &stretch);
+            tn_note_switches(run->node, visit->clip, &stretch, 0);
+            visit->sent_until = visit->elapsed;
         }
-        visit->sent_until = visit->elapsed;
+        if (visit->clip && layer->count > 1 && past_middle >= 0 && past_middle <= dt) {
+            tn_note_switches(run->node, visit->clip, NULL, (left + past_middle) / speed);
+        }
     }
     // Those under a state that has faded in no longer show.
     for (uint32_t index = layer->count - 1; index > 0; index--) {
@@ -258,16 +312,16 @@ static bool advance_layer(const Run *run, TnLayerState *layer, double dt) {
         bool is_timed = false;
         const TnAnimatorTransition *next = next_transition(machine, visit, &wait, &is_timed);
         if (at_once >= MOST_AT_ONCE || step >= MOST_STEPS) {
-            pass_time(run, layer, dt);
+            pass_time(run, layer, dt, 0);
             return true;
         }
         double span = tn_min(wait, layer->count > 1 ? tn_max(fade_left, 0) : INFINITY);
         if (span > dt + TN_INSTANT) {
-            pass_time(run, layer, dt);
+            pass_time(run, layer, dt, 0);
             return is_timed || layer->count > 1 || is_playing(run, layer->visits);
         }
-        pass_time(run, layer, span);
         dt = tn_max(dt - span, 0);
+        pass_time(run, layer, span, dt);
         at_once = span > 0 ? 0 : at_once;
         if (next && span == wait) {
             at_once++;
@@ -282,7 +336,7 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     if (!open_run(controls, node, &run)) {
         return false;
     }
-    double speed = ((const TnAnimator *)tn_component(node, TN_COMPONENT_ANIMATOR))->speed;
+    double speed = speed_of(node);
     TnMachine *machine = run.machine;
     bool goes_on = false;
     for (uint32_t layer = 0; layer < machine->controller->layers.count; layer++) {
@@ -298,18 +352,40 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
         machine->uses[index] = (TnTriggerUse){0};
     }
     tn_machine_pose(machine, node);
-    return goes_on && speed > 0;
+    machine->is_late = false;
+    machine->is_moving = goes_on && speed > 0;
+    return machine->is_moving;
+}
+
+static bool catch_up(TnControls *controls, TnNode *node, double dt) {
+    (void)dt;
+    const TnAnimator *animator = tn_enabled(node, TN_COMPONENT_ANIMATOR);
+    if (animator && animator->machine && animator->machine->is_late) {
+        advance(controls, node, animator->machine->lag);
+    }
+    return false;
+}
+
+bool tn_animators_catch_up(TnControls *controls) {
+    TnUpdateList *late = &state_of(controls)->late;
+    if (!late->nodes.count) {
+        return false;
+    }
+    tn_animation_of(controls)->is_catching_up = true;
+    tn_update_each(controls, late, catch_up, 0);
+    tn_animation_of(controls)->is_catching_up = false;
+    return true;
 }
 
 const TnControlClass tn_animator_class = {.reconcile = reconcile, .release = release};
 
 static void animate(TnControls *controls, double dt) {
-    tn_update_each(controls, tn_module_state(controls, TN_MODULE_ANIMATOR), advance, dt);
+    tn_animation_of(controls)->dt = dt;
+    tn_update_each(controls, &state_of(controls)->playing, advance, dt);
 }
 
 static bool needs_frame(const TnControls *controls) {
-    const TnUpdateList *playing = tn_module_state(controls, TN_MODULE_ANIMATOR);
-    return playing->nodes.count;
+    return state_of(controls)->playing.nodes.count;
 }
 
 static void restart(TnControls *controls, TnNode *node) {
@@ -317,8 +393,9 @@ static void restart(TnControls *controls, TnNode *node) {
 }
 
 const TnModule tn_animator_module = {
-    .state_size = sizeof(TnUpdateList),
+    .state_size = sizeof(Animators),
     .animate = animate,
+    .follow_layout = tn_animators_catch_up, // those of new rows, which are about to be drawn
     .needs_frame = needs_frame,
     .restart = restart,
 };

@@ -1,13 +1,10 @@
 #include "animation/clip_player.h"
 
+#include "animation/cues.h"
 #include "animation/timeline.h"
 #include "scene/path.h"
 
 #include <stdlib.h>
-
-enum {
-    MOST_LOOPS = 64 // whose events one frame sends
-};
 
 TnClips *tn_clips_of(const TnNode *node) {
     const TnAnimations *animations = tn_enabled(node, TN_COMPONENT_ANIMATIONS);
@@ -102,29 +99,14 @@ bool tn_loop_rests(const TnNode *node, const TnClips *clips, const TnAnimationCl
            (is_stilled || (!may_show && !tn_is_active_in_hierarchy(node)));
 }
 
-void tn_clip_queue_events(const TnNode *node, const TnAnimationClip *clip, double from, double to,
-                          bool is_reversed) {
-    const TnMotion *motion = tn_motion(node);
-    uint32_t count = clip->end_event - clip->first_event;
-    bool repeats = count && tn_clip_repeats(clip);
-    double last = repeats ? floor((to + TN_INSTANT) / clip->duration) : 0;
-    double first = repeats ? tn_max(floor(from / clip->duration), 0) : 0;
-    for (int ago = (int)tn_min(last - first, MOST_LOOPS); ago >= 0; ago--) {
-        double play = last - ago;
-        bool bounces = clip->wrap == TN_WRAP_PING_PONG && play > 0;
-        bool is_backwards = is_reversed != (bounces && floor(play / 2) * 2 != play);
-        for (uint32_t index = 0; index < count; index++) {
-            TnClipEvent event =
-                motion->clips->events
-                    .items[is_backwards ? clip->end_event - 1 - index : clip->first_event + index];
-            double time = is_backwards ? clip->duration - event.time : event.time;
-            double moment = play * clip->duration + time - TN_INSTANT;
-            // One at a turning point was sent as the play before ended.
-            bool is_due = moment > from && moment <= to && !(bounces && time == 0);
-            TnDueEvent *due = is_due ? TN_PUSH(motion->animation->events) : NULL;
-            if (due) {
-                *due = (TnDueEvent){tn_id_of(node), event.id};
-            }
+static void show(const TnTween *tween, double time) {
+    const TnMotion *motion = tn_motion(tween->node);
+    const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
+    for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
+        TnHold *hold = tn_curve_hold(motion, curve);
+        if (hold) {
+            hold->played_frame = motion->animation->frame;
+            tn_hold_show(hold, tn_curve_sample(motion, clip, curve, time, false));
         }
     }
 }
@@ -140,6 +122,10 @@ TnTween *tn_clip_insert(TnTimeline *timeline, TnNode *node, const TnAnimationCli
         tween->clips = tn_motion(node)->clips;
         tween->clip = (uint32_t)(clip - tween->clips->clips.items);
         tn_asset_retain(tween->clips);
+        // This frame may be drawn before the timeline first runs.
+        if (timeline->animation->controls->is_in_frame && timeline->is_single && delay == 0) {
+            show(tween, 0);
+        }
     }
     return tween;
 }
@@ -153,17 +139,17 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
     const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
     const bool is_ahead = elapsed < -TN_INSTANT; // of a timeline that has been wound back
     elapsed = tn_max(elapsed, 0);
-    double time = is_ahead ? -1 : isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed);
-    for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
-        TnHold *hold = tn_curve_hold(motion, curve);
-        if (hold) {
-            tn_hold_show(hold, tn_curve_sample(motion, clip, curve, time, false));
-        }
-    }
+    show(tween, is_ahead ? -1 : isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed));
+    const TnTimeline *timeline = tween->timeline;
+    const TnStretch stretch = {
+        tween->clip_time, elapsed, tn_timeline_lateness(timeline, tween->start + elapsed),
+        .pace = timeline == timeline->animation->running ? timeline->speed : INFINITY};
+    tn_note_switches(tween->node, clip, &stretch, 0);
     if (sends_events) {
-        tn_clip_queue_events(tween->node, clip, tween->clip_time, elapsed, false);
+        tn_queue_events(tween->node, clip, &stretch);
     }
-    tween->clip_time = elapsed;
+    // A listener that pauses it takes the playhead back to its own event, behind any later ones.
+    tween->clip_time = sends_events ? tn_max(tween->clip_time, elapsed) : elapsed;
 }
 
 static void autoplay(TnAnimation *animation, TnNode *node, const TnString *name) {
@@ -171,9 +157,12 @@ static void autoplay(TnAnimation *animation, TnNode *node, const TnString *name)
     uint32_t failed = UINT32_MAX;
     TnError error = clip ? tn_clip_bind(animation, node, clip, &failed) : TN_ERROR_NO_CLIP;
     if (clip && error != TN_ERROR_OUT_OF_MEMORY) {
+        const double outer_lag = animation->lag;
+        animation->lag = tn_lag_at(animation, node);
         TnTimeline *timeline = tn_timeline_create(animation, true, NULL, NULL);
         error =
             timeline && tn_clip_insert(timeline, node, clip, 0) ? error : TN_ERROR_OUT_OF_MEMORY;
+        animation->lag = outer_lag;
     }
     if (error) {
         tn_animation_fail(animation, node, error, failed);

@@ -24,10 +24,6 @@ double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint
 // Whether a loop has no events, and moves nothing that can be seen.
 bool tn_loop_rests(const TnNode *node, const TnClips *clips, const TnAnimationClip *clip);
 
-// Queues the events after `from` and up to `to`, both in seconds since the clip began.
-void tn_clip_queue_events(const TnNode *node, const TnAnimationClip *clip, double from, double to,
-                          bool is_reversed);
-
 // Shows the authored values of all that the node's clips have written.
 void tn_clips_release(const TnNode *node);
 

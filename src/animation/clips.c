@@ -44,9 +44,15 @@ bool tn_clips_add_clip(TnClips *clips, const char *name, uint32_t length, double
     TnAnimationClip *clip = TN_PUSH(clips->clips);
     if (clip) {
         uint32_t curves = clips->curves.count, events = clips->events.count;
-        *clip = (TnAnimationClip){{0}, duration, curves, curves, events, events, wrap, false};
+        *clip = (TnAnimationClip){{0}, duration, curves, curves, events, events, .wrap = wrap};
     }
     return clip && tn_string_assign(&clip->name, name, length);
+}
+
+bool tn_is_switch(TnPropertyKey key) {
+    return key == TN_NODE_ACTIVE || key == TN_ANIMATIONS_ENABLED || key == TN_ANIMATOR_ENABLED ||
+           key == TN_FLIPBOOK_ENABLED || key == TN_FLIPBOOK_PLAYING ||
+           key == TN_PARTICLES_ENABLED || key == TN_PARTICLES_RATE;
 }
 
 bool tn_clips_add_curve(TnClips *clips, const char *path, uint32_t length, uint32_t property,
@@ -55,6 +61,7 @@ bool tn_clips_add_curve(TnClips *clips, const char *path, uint32_t length, uint3
     if (curve) {
         *curve = (TnCurve){{0}, property, channel, clips->keys.count, 0};
         latest_clip(clips)->end_curve++;
+        latest_clip(clips)->has_switches |= tn_is_switch(property);
     }
     return curve && tn_string_assign(&curve->path, path, length);
 }

@@ -5,7 +5,7 @@
 #include "base/asset.h"
 #include "base/host.h"
 #include "base/utf8.h"
-#include "tenter.h"
+#include "scene/property.h"
 
 typedef struct TnCurve {
     TnString path;
@@ -19,6 +19,7 @@ typedef struct TnAnimationClip {
     uint32_t first_curve, end_curve, first_event, end_event;
     TnWrap wrap;
     bool changes; // otherwise a loop of it needs no frames
+    bool has_switches;
 } TnAnimationClip;
 
 typedef struct TnClips {
@@ -47,6 +48,9 @@ const TnAnimationClip *tn_clip_named(const TnClips *clips, const char *name, uin
 static inline bool tn_clip_repeats(const TnAnimationClip *clip) {
     return clip->wrap != TN_WRAP_ONCE && clip->changes && clip->duration > 0;
 }
+
+// Whether a change of the property starts or stops some other animation.
+bool tn_is_switch(TnPropertyKey key);
 
 // The place in the clip after it has played for so long.
 double tn_clip_time(const TnAnimationClip *clip, double elapsed);

@@ -1,5 +1,6 @@
 #include "animation/emitter.h"
 
+#include "animation/cues.h"
 #include "graphics/particles.h"
 #include "layout/transform.h"
 #include "scene/dirty.h"
@@ -62,26 +63,30 @@ static bool give_birth(const TnNode *node, const TnParticles *it, double birth) 
     return true;
 }
 
-// They are born once layout has given the node its size.
+// They are born once layout has given the node its size. False when memory runs out.
+static bool queue_burst(TnControls *controls, TnNode *node, TnParticles *it, uint32_t count) {
+    const TnAnimation *animation = tn_animation_of(controls);
+    TnBurst *burst = swarm_of(it) ? TN_PUSH(it->swarm->bursts) : NULL;
+    if (burst) {
+        it->swarm->last_rate = controls->scene->reduces_motion ? 0 : it->rate;
+        *burst = (TnBurst){animation->dt - tn_lag_at(animation, node), it->swarm->last_rate,
+                           controls->scene->reduces_motion ? 0 : count};
+        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_PARTICLES), node);
+    }
+    return burst;
+}
+
 TnError tn_emitter_burst(TnControls *controls, TnNode *node, uint32_t count) {
     TnParticles *it = tn_enabled(node, TN_COMPONENT_PARTICLES);
-    const TnAnimation *animation = tn_animation_of(controls);
-    if (!it || !count || controls->scene->reduces_motion || !tn_may_animate(node)) {
-        return TN_OK;
-    }
-    TnBurst *burst = swarm_of(it) ? TN_PUSH(it->swarm->bursts) : NULL;
-    if (!burst) {
-        return TN_ERROR_OUT_OF_MEMORY;
-    }
-    *burst = (TnBurst){animation->dt - animation->lag, count};
-    tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_PARTICLES), node);
-    return TN_OK;
+    const bool is_wanted = it && count && !controls->scene->reduces_motion && tn_may_animate(node);
+    return !is_wanted || queue_burst(controls, node, it, count) ? TN_OK : TN_ERROR_OUT_OF_MEMORY;
 }
 
 void tn_emitter_clear(TnNode *node) {
     const TnParticles *it = tn_component(node, TN_COMPONENT_PARTICLES);
     if (it->swarm) {
         it->swarm->particles.count = it->swarm->bursts.count = 0;
+        it->swarm->rate = it->swarm->last_rate;
         tn_mark(node, TN_DIRTY_MESH | TN_DIRTY_BOUNDS);
     }
 }
@@ -123,18 +128,19 @@ static void bury(TnSwarm *swarm) {
     swarm->particles.count = (uint32_t)(kept - swarm->particles.items);
 }
 
-static bool run_stream(const TnNode *node, const TnParticles *it, double dt) {
+// For the `dt` seconds up to `end`.
+static bool run_stream(const TnNode *node, const TnParticles *it, double end, double dt) {
     TnSwarm *swarm = it->swarm;
-    swarm->stream += it->rate * dt;
+    swarm->stream += swarm->rate * dt;
     double due = floor(swarm->stream + 1e-6);
     swarm->stream -= due;
     // After a long step, most would be dead already.
-    double most = ceil(it->rate * tn_max(it->lifetime[0], it->lifetime[1])) + 1;
+    double most = ceil(swarm->rate * tn_max(it->lifetime[0], it->lifetime[1])) + 1;
     uint32_t count = (uint32_t)tn_min(due, tn_min(most, it->max_particles));
     swarm->births += (uint32_t)tn_min(due - count, 1e9);
     bool has_room = true;
     while (count-- && has_room) {
-        has_room = give_birth(node, it, swarm->clock - tn_max(swarm->stream + count, 0) / it->rate);
+        has_room = give_birth(node, it, end - tn_max(swarm->stream + count, 0) / swarm->rate);
     }
     return has_room;
 }
@@ -145,28 +151,32 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     if (!swarm || !swarm->is_active) {
         return false;
     }
-    bool streams = it->rate > 0 && !controls->scene->reduces_motion, has_room = true;
-    bool had_any = swarm->particles.count;
-    double before = swarm->clock;
+    bool had_any = swarm->particles.count, has_room = true;
+    double before = swarm->clock, passed = 0;
     swarm->clock += dt;
     if (had_any) {
         bury(swarm);
     }
-    for (uint32_t index = 0; index < swarm->bursts.count; index++) {
-        TnBurst burst = swarm->bursts.items[index];
+    for (uint32_t index = 0; index <= swarm->bursts.count; index++) {
+        const TnBurst burst = index < swarm->bursts.count ? swarm->bursts.items[index]
+                                                          : (TnBurst){dt, swarm->rate, 0};
+        const double delay = tn_min(burst.delay, dt), span = tn_max(delay - passed, 0);
+        passed += span;
+        has_room = has_room && run_stream(node, it, before + passed, span);
+        swarm->rate = burst.rate;
         for (uint32_t born = 0; born < burst.count && has_room; born++) {
-            has_room = give_birth(node, it, before + tn_min(burst.delay, dt));
+            has_room = give_birth(node, it, before + delay);
         }
     }
     swarm->bursts.count = 0;
-    if (!has_room || (streams && !run_stream(node, it, dt))) {
+    if (!has_room) {
         tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
     }
     if (had_any || swarm->particles.count) {
         aim(controls, node, it);
         tn_mark(node, TN_DIRTY_MESH | TN_DIRTY_BOUNDS);
     }
-    return streams || swarm->particles.count;
+    return swarm->rate > 0 || swarm->particles.count;
 }
 
 static void release(TnControls *controls, TnNode *node) {
@@ -187,14 +197,14 @@ static void reconcile(TnControls *controls, TnNode *node) {
         release(controls, node);
         return;
     }
-    if (!swarm_of(it) || (!it->swarm->is_active && tn_emitter_burst(controls, node, it->burst))) {
-        tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
+    const bool is_new = !it->swarm || !it->swarm->is_active;
+    if (!is_new && it->swarm->last_rate == (controls->scene->reduces_motion ? 0 : it->rate)) {
         return;
     }
-    it->swarm->is_active = true;
-    tn_use_module(controls, TN_MODULE_PARTICLES);
-    if (it->rate > 0) {
-        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_PARTICLES), node);
+    if (queue_burst(controls, node, it, is_new ? it->burst : 0)) {
+        it->swarm->is_active = true;
+    } else {
+        tn_controls_fail(controls, node, TN_ERROR_OUT_OF_MEMORY);
     }
 }
 

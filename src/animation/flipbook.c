@@ -1,6 +1,6 @@
 #include "animation/flipbook.h"
 
-#include "animation/clips.h"
+#include "animation/cues.h"
 #include "scene/dirty.h"
 
 static uint32_t frame_count(const TnFlipbook *flipbook) {
@@ -12,8 +12,9 @@ uint32_t tn_flipbook_frame(const TnFlipbook *flipbook) {
     return (uint32_t)tn_clamp(floor(flipbook->position + 1e-6), 0, last);
 }
 
-void tn_flipbook_jump(TnNode *node, uint32_t frame) {
-    ((TnFlipbook *)tn_component(node, TN_COMPONENT_FLIPBOOK))->position = frame;
+void tn_flipbook_jump(TnControls *controls, TnNode *node, uint32_t frame) {
+    TnFlipbook *flipbook = tn_component(node, TN_COMPONENT_FLIPBOOK);
+    flipbook->position = frame + flipbook->rate * tn_animation_of(controls)->lag;
     tn_mark(node, TN_DIRTY_CONTROL);
 }
 
@@ -24,7 +25,7 @@ static void release(TnControls *controls, TnNode *node) {
     if (hold) {
         tn_hold_release(hold);
     }
-    flipbook->position = 0;
+    flipbook->position = flipbook->rate = 0;
     flipbook->has_shown = false;
 }
 
@@ -44,7 +45,7 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
         tn_controls_fail(controls, node, has_image ? TN_ERROR_OUT_OF_MEMORY : TN_ERROR_NO_IMAGE);
         return false;
     }
-    double rate = flipbook->playing && count > 1 ? flipbook->frame_rate : 0;
+    const double rate = flipbook->rate;
     double position = tn_min(flipbook->position + dt * rate, 1e12);
     flipbook->position = flipbook->loop ? position - floor((position + 1e-6) / count) * count
                                         : tn_min(position, count - 1);
@@ -54,11 +55,19 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     return rate > 0 && (flipbook->loop || frame + 1 < count);
 }
 
+// In a frame it has had its turn, so a new rate replaces the old for the time since the change.
 static void reconcile(TnControls *controls, TnNode *node) {
-    if (tn_may_animate(node)) {
-        tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_FLIPBOOK), node);
-    } else {
+    if (!tn_may_animate(node)) {
         release(controls, node);
+        return;
+    }
+    TnFlipbook *flipbook = tn_component(node, TN_COMPONENT_FLIPBOOK);
+    const double rate = flipbook->playing && frame_count(flipbook) > 1 ? flipbook->frame_rate : 0;
+    flipbook->position += (rate - flipbook->rate) * tn_lag_at(tn_animation_of(controls), node);
+    flipbook->rate = rate;
+    TnUpdateList *playing = tn_use_module(controls, TN_MODULE_FLIPBOOK);
+    if (!controls->is_in_frame || advance(controls, node, 0)) {
+        tn_add_to_update_list(controls, playing, node);
     }
 }
 

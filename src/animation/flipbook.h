@@ -5,4 +5,4 @@
 
 // The index of the sprite that it shows.
 uint32_t tn_flipbook_frame(const TnFlipbook *flipbook);
-void tn_flipbook_jump(TnNode *node, uint32_t frame);
+void tn_flipbook_jump(TnControls *controls, TnNode *node, uint32_t frame);

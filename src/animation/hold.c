@@ -1,5 +1,7 @@
 #include "animation/hold.h"
 
+#include "animation/tween.h"
+
 #include <stdlib.h>
 
 static TnSprite *sprite_from(double number) {
@@ -101,6 +103,11 @@ TnHold *tn_hold(TnAnimation *animation, TnNode *node, TnPropertyKey key, uint32_
 void tn_hold_show(TnHold *hold, double value) {
     tn_hold_refresh(hold);
     if (value == hold->shown) {
+        return;
+    }
+    const TnAnimation *animation = tn_motion(hold->node)->animation;
+    if (animation->is_catching_up &&
+        (hold->played_frame == animation->frame || tn_is_animated(hold->node, hold->key))) {
         return;
     }
     double values[4];

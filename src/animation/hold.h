@@ -14,6 +14,7 @@ struct TnHold {
     double rest;               // what a state that keeps values starts from; NaN for `authored`
     const void *resting_layer; // that left it so
     bool is_assigned;          // the component's value is the user's, even if it equals `shown`
+    uint32_t played_frame;     // in which a timeline last wrote it
     // Scratch, for an animator's blend.
     double value, below, goal;
     uint32_t serial;

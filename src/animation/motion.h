@@ -22,7 +22,9 @@ typedef struct TnMotion {
     struct TnClips *clips;  // that `targets` is for
     TnCurveTarget *targets; // one for each curve
     double glide_from[2], glide_time;
-    uint32_t glide_group; // the serial of the layout transition that has seen the node
+    uint32_t glide_group;  // the serial of the layout transition that has seen the node
+    uint32_t switch_round; // in which a clip last threw a switch of the node
+    double switch_lag;
 } TnMotion;
 
 static inline TnMotion *tn_motion(const TnNode *node) {

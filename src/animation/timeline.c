@@ -1,5 +1,7 @@
 #include "animation/timeline.h"
 
+#include "animation/animator.h"
+#include "animation/cues.h"
 #include "animation/easing.h"
 #include "scene/dirty.h"
 
@@ -7,7 +9,7 @@
 #include <string.h>
 
 enum {
-    // Of timelines that calls start within one frame, which might otherwise never end.
+    // Of timelines that calls and cues start within one frame, which might otherwise never end.
     MOST_FOLLOWERS = 100000,
     LONGEST_CHAIN = 1000, // of those, each started by the one before
 };
@@ -35,16 +37,42 @@ double tn_timeline_time_at(const TnTimeline *timeline, double lateness) {
     return timeline->time + (lag_of(timeline) - lateness) * timeline->speed;
 }
 
+bool tn_is_to_come(const TnTimeline *timeline, double time) {
+    const double lag = timeline->animation->lag;
+    return lag > 0 && tn_timeline_time_at(timeline, lag) < time - TN_INSTANT;
+}
+
+// One that has run to its end in this frame may not have at the moment of a call or an event.
+static bool is_under_way(const TnTimeline *timeline) {
+    return !timeline->has_ended || (timeline->is_listed && !timeline->was_cancelled &&
+                                    tn_is_to_come(timeline, timeline->duration));
+}
+
+static bool append(TnTimelines *list, TnTimeline *timeline) {
+    const bool has_room = TN_RESERVE(*list, list->count + 1);
+    if (has_room) {
+        list->items[list->count++].timeline = timeline;
+    }
+    return has_room;
+}
+
+// Puts it at the present moment, which may be in mid-frame, to go on from there.
 static bool wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
+    if (is_under_way(timeline)) {
+        timeline->time = tn_timeline_time_at(timeline, animation->lag);
+    }
     if (!timeline->is_listed) {
-        if (!TN_RESERVE(animation->timelines, animation->timelines.count + 1)) {
+        if (!append(&animation->timelines, timeline)) {
             return false;
         }
-        animation->timelines.items[animation->timelines.count++].timeline = timeline;
         timeline->is_listed = true;
         tn_asset_retain(timeline);
     }
+    if (animation->lag > 0 && !(timeline->frame == animation->frame && timeline->lag > 0)) {
+        append(&animation->late, timeline);
+    }
+    animation->running = animation->running == timeline ? NULL : animation->running;
     timeline->time = tn_playhead(timeline);
     timeline->frame = animation->frame;
     timeline->lag = animation->lag;
@@ -169,23 +197,31 @@ TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind
 }
 
 void tn_timeline_end(TnTimeline *timeline, bool is_complete) {
-    // Within a frame, one that has run to its end may turn out to have been replaced before that.
-    if (timeline->is_listed && (!timeline->has_ended || timeline->animation->dt > 0)) {
+    TnAnimation *animation = timeline->animation;
+    if (is_under_way(timeline)) {
         timeline->was_cancelled |= !is_complete;
     }
     timeline->has_ended = true;
     timeline->revision++;
-    timeline->animation->is_moving |= timeline->is_listed;
+    animation->is_moving |= timeline->is_listed;
+    animation->has_ended_timelines = true;
 }
 
 static bool is_due(const TnTween *tween, double time) {
     return tween && tween->start <= time + TN_INSTANT;
 }
 
-// How long before the end of the frame the playhead came to a time, on its way to `goal`.
-static double lateness_of(const TnTimeline *timeline, double time, double goal) {
+double tn_timeline_lateness(const TnTimeline *timeline, double time) {
     const TnAnimation *animation = timeline->animation;
-    return timeline->speed > 0 ? tn_clamp((goal - time) / timeline->speed, 0, animation->dt) : 0;
+    return timeline == animation->running
+               ? tn_clamp((animation->goal - time) / timeline->speed, 0, animation->dt)
+               : animation->lag;
+}
+
+static void send_cues(TnAnimation *animation) {
+    if (TN_HAS_CLIPS) {
+        tn_send_cues(animation);
+    }
 }
 
 // An animator at rest has to write again whatever the step has written over.
@@ -200,14 +236,13 @@ static void wake_animators(const TnTween *tween) {
 }
 
 // Renders the steps before `stop` at `time`. False if the user's code has redirected the timeline.
-static bool render(TnTimeline *timeline, double time, double goal, const TnTween *stop,
-                   bool sends_events) {
+static bool render(TnTimeline *timeline, double time, const TnTween *stop, bool sends_events) {
     uint32_t revision = timeline->revision;
     timeline->time = time;
     for (TnTween *tween = skip_passed(timeline->first); tween != stop && is_due(tween, time);
          tween = skip_passed(tween->next)) {
         if (!tween->is_reached) {
-            tn_tween_reach(tween, lateness_of(timeline, tween->start, goal));
+            tn_tween_reach(tween, tn_timeline_lateness(timeline, tween->start));
         }
         tween->is_passed = time >= tween->end - TN_INSTANT;
         if (TN_HAS_ANIMATOR && tween->is_passed) {
@@ -229,13 +264,15 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
         if (call->kind != TN_TWEEN_CALL) {
             continue;
         }
-        if (!render(timeline, tn_max(call->start, timeline->time), goal, call, true)) {
+        const double time = tn_max(call->start, timeline->time);
+        timeline->lag = tn_timeline_lateness(timeline, time);
+        if (!render(timeline, time, call, true)) {
             return false;
         }
         uint32_t revision = timeline->revision;
         double outer_lag = animation->lag;
-        timeline->lag = animation->lag = lateness_of(timeline, call->start, goal);
-        tn_send_clip_events(animation);
+        animation->lag = timeline->lag;
+        send_cues(animation);
         if (timeline->revision == revision && !animation->controls->is_closing) {
             call->is_passed = true;
             call->desc.on_update(animation->controls->input->ui, call->desc.to, call->desc.user);
@@ -245,8 +282,8 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
             return false;
         }
     }
-    timeline->lag = 0;
-    return render(timeline, goal, goal, NULL, true);
+    timeline->lag = tn_timeline_lateness(timeline, goal);
+    return render(timeline, goal, NULL, true);
 }
 
 static bool run_backwards(TnTimeline *timeline, double goal) {
@@ -269,7 +306,7 @@ static bool run_backwards(TnTimeline *timeline, double goal) {
             return false;
         }
     }
-    return goal <= TN_INSTANT || render(timeline, goal, goal, NULL, false);
+    return goal <= TN_INSTANT || render(timeline, goal, NULL, false);
 }
 
 static void revive_steps(TnTimeline *timeline) {
@@ -278,12 +315,24 @@ static void revive_steps(TnTimeline *timeline) {
     }
 }
 
+void tn_timeline_show_present(TnTimeline *timeline) {
+    if (timeline->animation->lag > 0 && lag_of(timeline) != timeline->animation->lag &&
+        timeline->speed > 0 && is_under_way(timeline) && wake(timeline)) {
+        forget_skips(timeline);
+        for (TnTween *tween = timeline->first; tween; tween = tween->next) {
+            tween->is_passed &= tween->kind == TN_TWEEN_CALL || tween->end <= timeline->time;
+        }
+        run_forwards(timeline, timeline->time);
+    }
+}
+
 void tn_timeline_pace(TnTimeline *timeline, double speed) {
+    tn_timeline_show_present(timeline);
     if (speed < 0 && timeline->speed >= 0) {
         revive_steps(timeline);
     }
-    timeline->speed = speed;
     wake(timeline);
+    timeline->speed = speed;
 }
 
 void tn_timeline_jump(TnTimeline *timeline, double time) {
@@ -293,7 +342,7 @@ void tn_timeline_jump(TnTimeline *timeline, double time) {
         if (time < timeline->time || time <= TN_INSTANT) {
             run_backwards(timeline, time);
         } else {
-            render(timeline, time, time, NULL, false);
+            render(timeline, time, NULL, false);
         }
     }
 }
@@ -319,7 +368,7 @@ void tn_timeline_skip(TnTimeline *timeline) {
     timeline->is_skipping = true;
     for (int attempt = 0; attempt < LONGEST_CHAIN && wake(timeline); attempt++) {
         if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
-            tn_send_clip_events(timeline->animation);
+            send_cues(timeline->animation);
             tn_timeline_end(timeline, true);
             break;
         }
@@ -352,16 +401,20 @@ static void reach_first_steps(TnTimeline *timeline) {
 
 // A call that redirects it, as one that restarts it does, leaves it the rest of the frame to run.
 static void advance(TnTimeline *timeline) {
+    TnAnimation *animation = timeline->animation;
     for (int pass = 0; pass < LONGEST_CHAIN && !timeline->has_ended && timeline->speed != 0;
          pass++) {
         const double left = lag_of(timeline), goal = timeline->time + left * timeline->speed;
-        timeline->frame = timeline->animation->frame;
+        timeline->frame = animation->frame;
         timeline->lag = 0;
+        animation->running = timeline;
+        animation->goal = goal;
         if (timeline->speed > 0
                 ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
                 : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
             tn_timeline_end(timeline, true);
         }
+        animation->running = NULL;
         if (timeline->lag == 0 || timeline->lag >= left) {
             return;
         }
@@ -382,39 +435,48 @@ static void retire(TnAnimation *animation, TnTimeline *timeline) {
     tn_asset_release(timeline);
 }
 
+// Runs what has begun in mid-frame for the rest of the frame, and then what that has begun.
+static void catch_up(TnAnimation *animation) {
+    uint32_t done = 0;
+    for (int link = 0; link < LONGEST_CHAIN; link++) {
+        send_cues(animation);
+        const uint32_t end =
+            animation->late.count < MOST_FOLLOWERS ? animation->late.count : MOST_FOLLOWERS;
+        if (!(TN_HAS_ANIMATOR && tn_animators_catch_up(animation->controls)) && done == end) {
+            break;
+        }
+        while (done < end) {
+            TnTimeline *timeline = animation->late.items[done++].timeline;
+            if (timeline->lag > 0) {
+                advance(timeline);
+                timeline->lag = 0;
+            }
+        }
+    }
+    animation->late.count = 0;
+}
+
 // The list may grow, and move, under each of these loops.
 void tn_timelines_advance(TnAnimation *animation, double dt) {
-    if (!animation->is_moving) {
-        return;
-    }
     animation->frame++;
     animation->dt = dt;
-    uint32_t count = animation->timelines.count;
-    bool has_new = animation->has_new_timelines, has_ended = false;
+    uint32_t count = animation->is_moving ? animation->timelines.count : 0;
+    const bool has_new = animation->has_new_timelines;
     animation->has_new_timelines = animation->is_moving = false;
     for (uint32_t index = 0; has_new && index < count; index++) {
         reach_first_steps(animation->timelines.items[index].timeline);
     }
-    uint32_t links = 0, link_end = count;
-    for (uint32_t index = 0; index < animation->timelines.count; index++) {
+    for (uint32_t index = 0; index < count; index++) {
         TnTimeline *timeline = animation->timelines.items[index].timeline;
-        if (index == link_end) {
-            links++;
-            link_end = animation->timelines.count;
-        }
-        bool has_time = !links || (timeline->lag > 0 && links <= LONGEST_CHAIN &&
-                                   index < count + MOST_FOLLOWERS);
-        if (has_time) {
-            advance(timeline);
-        }
-        has_ended |= timeline->has_ended;
+        advance(timeline);
         animation->is_moving |= timeline->speed != 0;
     }
+    catch_up(animation); // before the end of an exit destroys a node that has events to send
     animation->dt = 0;
-    if (!has_ended) {
+    if (!animation->has_ended_timelines) {
         return;
     }
-    tn_send_clip_events(animation); // before the end of an exit destroys their node
+    animation->has_ended_timelines = false;
     uint32_t kept = 0;
     animation->is_moving = false;
     count = animation->timelines.count;

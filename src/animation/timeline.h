@@ -42,6 +42,9 @@ TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind
 // `on_end` is called in the next frame.
 void tn_timeline_end(TnTimeline *timeline, bool is_complete);
 
+// In a call or a clip's event, shows the values of that very moment. It may run the user's code.
+void tn_timeline_show_present(TnTimeline *timeline);
+
 // These three start a timeline that has ended again, and may run the user's code.
 void tn_timeline_pace(TnTimeline *timeline, double speed);
 void tn_timeline_jump(TnTimeline *timeline, double time);
@@ -55,5 +58,11 @@ bool tn_timeline_rests(const TnTimeline *timeline);
 
 // Where its playhead is, was or will be `lateness` seconds before the end of this frame.
 double tn_timeline_time_at(const TnTimeline *timeline, double lateness);
+
+// How long before the end of this frame its playhead came to a time.
+double tn_timeline_lateness(const TnTimeline *timeline, double time);
+
+// In a call or a clip's event, whether its playhead comes to a time only later in the frame.
+bool tn_is_to_come(const TnTimeline *timeline, double time);
 
 void tn_timelines_advance(TnAnimation *animation, double dt);

@@ -65,7 +65,7 @@ void tn_tween_unlink(TnTween *tween) {
 void tn_tween_lose(TnTween *tween) {
     TnTimeline *timeline = tween->timeline;
     // Until the frame's values are all written, one that has passed may yet turn out replaced.
-    const bool is_complete = tween->is_passed && timeline->animation->dt == 0;
+    const bool is_complete = tween->is_passed && !tn_is_to_come(timeline, tween->end);
     if (!tween->is_lost && timeline->is_single && !is_complete) {
         timeline->was_interrupted = true;
         // Plain values beside properties only report their progress.
@@ -155,6 +155,7 @@ static void sample(TnTween *tween, double time, double values[4]) {
                 ? t
                 : desc->ease_function(animation->controls->input->ui, t, desc->user);
         if (!isfinite(t)) {
+            tween->is_passed = false;
             tn_tween_lose(tween);
         }
     } else if (desc->spring.stiffness > 0 && t < 1) {
@@ -277,6 +278,7 @@ static void take_over(TnTween *tween, TnTween *other, double lateness, bool is_f
     if (is_own) {
         other->end = time;
     } else {
+        other->is_passed = false; // though it may have run on to its end in this frame
         tn_tween_lose(other);
     }
 }

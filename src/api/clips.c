@@ -162,7 +162,7 @@ TnError tn_set_flipbook_frame(TnUI *ui, TnNodeId id, uint32_t frame) {
     TnNode *node;
     TnError error = tn_open_node(ui, id, TN_COMPONENT_FLIPBOOK, __func__, &node);
     if (!error) {
-        tn_flipbook_jump(node, frame);
+        tn_flipbook_jump(&ui->controls, node, frame);
     }
     return error;
 }

@@ -30,7 +30,7 @@ void tn_set_hook(TnUI *ui, TnHook hook, TnHookCallback *callback, void *user) {
 
 TN_BIND(frame)
 TnError tn_frame(TnUI *ui, double dt) {
-    if (ui->is_in_frame) {
+    if (ui->controls.is_in_frame) {
         return tn_report(ui, TN_ERROR_NESTED_FRAME, NULL, __func__);
     }
     if (tn_guard(ui, __func__)) {

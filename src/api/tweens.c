@@ -194,6 +194,7 @@ TN_BIND(cancelTimeline)
 TnError tn_timeline_cancel(TnUI *ui, TnTimeline *timeline) {
     TnError error = tn_open_timeline(ui, timeline, 0);
     if (!error) {
+        tn_timeline_show_present(timeline);
         tn_timeline_end(timeline, false);
     }
     return error;

@@ -16,7 +16,7 @@ TN_IMPORT(editingChanged) void host_editing_changed(void);
 
 // What a frame has changed waits until the host asks for the news.
 static void refresh_editor(void) {
-    if (!tn_bridge.ui->is_in_frame) {
+    if (!tn_bridge.ui->controls.is_in_frame) {
         tn_editing_of(&tn_bridge.ui->controls)->editor_is_stale = false;
         host_editing_changed();
     }

@@ -116,7 +116,7 @@ TN_EXPORT(frameWithin) void tn_browser_frame_within(double dt) {
 }
 
 TnError tn_attached_frame(TnUI *ui, double dt) {
-    if (!is_attached(ui) || ui->is_in_frame || tn_is_in_custom(ui)) {
+    if (!is_attached(ui) || ui->controls.is_in_frame || tn_is_in_custom(ui)) {
         return tn_plain_frame(ui, dt);
     }
     tn_browser.frame_error = TN_OK;

@@ -21,7 +21,8 @@ struct TnControls {
     uint32_t reconciled;     // how much of the scene's queue has been taken
     bool has_changed;        // some control has been reconciled since the host last asked
     bool is_closing;         // the UI is to be destroyed, and must not call the user's code again
-    TnUpdateList animating;  // selectables with a fade or an animation of their own
+    bool is_in_frame;
+    TnUpdateList animating; // selectables with a fade or an animation of their own
     void *module_states[TN_MODULE_COUNT];
     TnUpdateList *update_lists; // all that have been used
     const TnRecycler *recycler; // NULL until there is a list

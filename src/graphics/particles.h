@@ -10,9 +10,10 @@ typedef struct TnParticle {
     float origin[2], velocity[2];
 } TnParticle;
 
-// Particles that are to be born in the coming frame, `delay` seconds into it.
+// Particles that are to be born in the coming frame, `delay` seconds into it, and the stream's rate
+// from then on.
 typedef struct TnBurst {
-    double delay;
+    double delay, rate;
     uint32_t count;
 } TnBurst;
 
@@ -20,7 +21,8 @@ typedef struct TnSwarm {
     TN_ARRAY(TnBurst) bursts;
     TN_ARRAY(TnParticle) particles; // oldest first
     double clock;
-    double stream; // how much of the next particle the stream has gathered
+    double rate, last_rate; // of the stream: now, and once the bursts are over
+    double stream;          // how much of the next particle the stream has gathered
     uint32_t births;
     // Of the particles born since there were none.
     TnBox reach;

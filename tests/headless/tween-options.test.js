@@ -219,6 +219,9 @@ test('nothing inside an exiting node is hit or selected, whatever it ignores', a
 test('a tween of what layout will decide is refused while the node is inactive too', async () => {
   const { node } = await loadBox({ verticalLayoutGroup: {}, children: [{ active: false }] });
   assert.throws(() => node.children[0].tween({ anchoredPosition: [9, 0] }), /animate offset/);
+  assert.throws(() => node.children[0].tween({ sizeDelta: [9, 0] }), /sizeDelta/);
+  node.set({ verticalLayoutGroup: { childControlHeight: false } });
+  assert.doesNotThrow(() => node.children[0].tween({ sizeDelta: [100, 9] }));
 });
 
 test('an endless tween needs no frames while it is hidden or stands still', async () => {

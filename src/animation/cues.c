@@ -1,0 +1,114 @@
+#include "animation/cues.h"
+
+#include "animation/clip_player.h"
+
+enum {
+    MOST_LOOPS = 64, // whose events one frame sends
+    BISECTIONS = 40
+};
+
+static double lag_of(const TnStretch *stretch, double time) {
+    return stretch->lag + tn_max((stretch->to - time) / stretch->pace, 0);
+}
+
+void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch) {
+    const TnMotion *motion = tn_motion(node);
+    const double from = stretch->from, to = stretch->to;
+    uint32_t count = clip->end_event - clip->first_event;
+    bool repeats = count && tn_clip_repeats(clip);
+    double last = repeats ? floor((to + TN_INSTANT) / clip->duration) : 0;
+    double first = repeats ? tn_max(floor(from / clip->duration), 0) : 0;
+    for (int ago = (int)tn_min(last - first, MOST_LOOPS); ago >= 0; ago--) {
+        double play = last - ago;
+        bool bounces = clip->wrap == TN_WRAP_PING_PONG && play > 0;
+        bool is_backwards = stretch->is_reversed != (bounces && floor(play / 2) * 2 != play);
+        for (uint32_t index = 0; index < count; index++) {
+            TnClipEvent event =
+                motion->clips->events
+                    .items[is_backwards ? clip->end_event - 1 - index : clip->first_event + index];
+            double time = is_backwards ? clip->duration - event.time : event.time;
+            double moment = play * clip->duration + time;
+            // One at a turning point was sent as the play before ended.
+            bool is_due =
+                moment - TN_INSTANT > from && moment - TN_INSTANT <= to && !(bounces && time == 0);
+            TnDueEvent *due = is_due ? TN_PUSH(motion->animation->events) : NULL;
+            if (due) {
+                *due = (TnDueEvent){tn_id_of(node), event.id, lag_of(stretch, moment)};
+            }
+        }
+    }
+}
+
+// NaN before the clip began.
+static double value_at(const TnMotion *motion, const TnAnimationClip *clip, uint32_t curve,
+                       const TnStretch *stretch, double time) {
+    return time < 0 ? NAN
+                    : tn_curve_sample(motion, clip, curve, tn_clip_time(clip, time),
+                                      stretch->is_reversed);
+}
+
+// When the curve took the value that it ends the stretch with; NaN if it began with that too.
+// Bisection serves loops and both directions alike.
+static double moment_of_change(const TnMotion *motion, const TnAnimationClip *clip, uint32_t curve,
+                               const TnStretch *stretch) {
+    double before = stretch->from, after = stretch->to;
+    const double value = value_at(motion, clip, curve, stretch, after);
+    if (value == value_at(motion, clip, curve, stretch, before)) {
+        return NAN;
+    }
+    for (int step = 0; step < BISECTIONS; step++) {
+        const double middle = (before + after) / 2;
+        *(value == value_at(motion, clip, curve, stretch, middle) ? &after : &before) = middle;
+    }
+    return after;
+}
+
+void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,
+                      double lag) {
+    const TnMotion *motion = tn_motion(node);
+    TnAnimation *animation = motion->animation;
+    for (uint32_t curve = clip->first_curve;
+         clip->has_switches && animation->dt > 0 && curve < clip->end_curve; curve++) {
+        const TnHold *hold = tn_curve_hold(motion, curve);
+        if (!hold || !tn_is_switch(hold->key)) {
+            continue;
+        }
+        const double moment = stretch ? moment_of_change(motion, clip, curve, stretch) : 0;
+        if (!isnan(moment)) {
+            TnMotion *target = tn_motion(hold->node);
+            target->switch_lag = stretch ? lag_of(stretch, moment) : lag;
+            target->switch_round = animation->switch_round + 1;
+            animation->has_switches = true;
+        }
+    }
+}
+
+void tn_send_cues(TnAnimation *animation) {
+    const double outer_lag = animation->lag;
+    while (animation->has_switches || animation->events_sent < animation->events.count) {
+        if (animation->has_switches) {
+            animation->has_switches = false;
+            tn_controls_reconcile(animation->controls);
+            animation->switch_round++;
+            continue;
+        }
+        const TnDueEvent due = animation->events.items[animation->events_sent++];
+        animation->lag = tn_min(due.lag, animation->dt);
+        tn_send(animation->controls->input, due.node, TN_EVENT_ANIMATION_EVENT,
+                &(TnEvent){.index = due.id});
+        animation->lag = outer_lag;
+    }
+    animation->events.count = animation->events_sent = 0;
+}
+
+// The last of the switches above the node is the one that lets it play.
+double tn_lag_at(const TnAnimation *animation, const TnNode *node) {
+    double lag = INFINITY;
+    for (; node && animation->dt > 0; node = tn_parent_of(node)) {
+        const TnMotion *motion = tn_motion(node);
+        if (motion && motion->switch_round > animation->switch_round) {
+            lag = tn_min(lag, motion->switch_lag);
+        }
+    }
+    return isinf(lag) ? animation->lag : tn_min(lag, animation->dt);
+}

@@ -1,0 +1,28 @@
+// What a playing clip sets off: its events, and switches, which are the keys that start other
+// animation. Each is noted with its moment in the frame, so that what follows can begin right then.
+#pragma once
+
+#include "animation/clips.h"
+#include "animation/motion.h"
+
+// The stretch of a clip that has just been played, in seconds since the clip began.
+typedef struct TnStretch {
+    double from, to;
+    double lag;  // how long before the end of the frame it came to `to`
+    double pace; // the clip's seconds in one of the UI's; infinite for a jump
+    bool is_reversed;
+} TnStretch;
+
+// Queues the events after `from` and up to `to`.
+void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch);
+
+// With no stretch, every switch of the clip counts as thrown at `lag`.
+void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,
+                      double lag);
+
+// Starts what the switches have turned on, and sends the events. A listener may cause more, which
+// are sent too.
+void tn_send_cues(TnAnimation *animation);
+
+// How much of this frame is left for what begins to play on the node now.
+double tn_lag_at(const TnAnimation *animation, const TnNode *node);
