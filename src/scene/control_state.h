@@ -7,7 +7,7 @@
 enum {
     TN_LOOK_CHANNELS = 5,
     TN_MOST_TRIGGERS = 4,
-    TN_SCROLL_ANCHORS = 3
+    TN_SCROLL_ANCHORS = 12
 };
 
 typedef struct TnSelectableState {

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    PER_GROUP = 3 // anchors
+};
+
 // The top-left, in the content's space. Scale, rotation and offset are no part of layout, and are
 // left out.
 static double corner_of(const TnNode *node, const TnNode *content, int axis) {
@@ -50,18 +54,16 @@ static bool is_out_of_view(const TnScroll *scroll, const TnChunk *chunk, int axi
 }
 
 // Takes the first members in view. Of one that is partly in view, its own members come first.
-static void collect(TnScroll *scroll, const TnChunk *chunk, int axis, int *count) {
+static void collect(TnScroll *scroll, const TnChunk *chunk, int axis, int *count, int room) {
+    int taken = 0;
     for (; chunk; chunk = chunk->next) {
         if (is_out_of_view(scroll, chunk, axis)) {
             continue;
         }
         TN_FOR_CHUNK(child, chunk) {
             Side side = is_placed(child) ? side_of(scroll, child, axis) : BEFORE;
-            if (side == ACROSS && child->group) {
-                collect(scroll, child->chunks, axis, count);
-            }
-            if (*count == TN_SCROLL_ANCHORS) {
-                return;
+            if (side == ACROSS && child->group && !taken && room > PER_GROUP) {
+                collect(scroll, child->chunks, axis, count, room - PER_GROUP);
             }
             if (side == ACROSS || side == WITHIN) {
                 scroll->state->anchors[(*count)++] =
@@ -70,6 +72,9 @@ static void collect(TnScroll *scroll, const TnChunk *chunk, int axis, int *count
                                      tn_id_of(child->next),
                                      {corner_of(child, scroll->content, TN_X),
                                       corner_of(child, scroll->content, TN_Y)}};
+                if (++taken == PER_GROUP) {
+                    return;
+                }
             }
         }
     }
@@ -113,27 +118,58 @@ void tn_scroll_choose_anchors(TnScroll *scroll) {
     }
     if (main_axis >= 0) {
         state->anchored_at[!main_axis] = NAN;
-        collect(scroll, first_chunk(scroll, old, main_axis), main_axis, &count);
+        collect(scroll, first_chunk(scroll, old, main_axis), main_axis, &count, TN_SCROLL_ANCHORS);
         if (!count) { // the group runs backwards
-            collect(scroll, content->chunks, main_axis, &count);
+            collect(scroll, content->chunks, main_axis, &count, TN_SCROLL_ANCHORS);
         }
     }
 }
 
-// NULL if it has gone, or has itself been sorted to another place.
+// NULL if it has gone.
 static const TnNode *node_of(const TnScene *scene, const TnScrollAnchor *anchor,
                              const TnNode *content) {
     const TnNode *node = tn_scene_node(scene, anchor->node), *above = node;
     while (above && above != content && is_placed(above)) {
         above = above->parent;
     }
-    if (!node || above != content) {
-        return NULL;
-    }
+    return node && above == content ? node : NULL;
+}
+
+static bool was_sorted_away(const TnScene *scene, const TnScrollAnchor *anchor,
+                            const TnNode *node) {
     bool has_neighbour = tn_same_node(anchor->next, tn_id_of(node->next)) ||
                          tn_same_node(anchor->previous, tn_id_of(node->previous));
-    bool had_any = tn_scene_node(scene, anchor->previous) || tn_scene_node(scene, anchor->next);
-    return has_neighbour || !had_any ? node : NULL;
+    return !has_neighbour &&
+           (tn_scene_node(scene, anchor->previous) || tn_scene_node(scene, anchor->next));
+}
+
+// How far layout has moved the first anchor that is left. A sort that has scattered them leaves no
+// place to keep.
+static double anchor_move(const TnScene *scene, const TnScroll *scroll, int axis) {
+    const TnNode *content = scroll->content, *chosen = NULL, *last = NULL;
+    const double zoom = content->authored.local_scale[axis];
+    double move = 0, last_corner = 0;
+    for (int index = 0; index < TN_SCROLL_ANCHORS; index++) {
+        const TnScrollAnchor *anchor = &scroll->state->anchors[index];
+        const TnNode *node = node_of(scene, anchor, content);
+        if (!node) {
+            continue;
+        }
+        if (was_sorted_away(scene, anchor, node)) {
+            chosen = chosen && tn_is_inside(chosen, node) ? NULL : chosen;
+            continue;
+        }
+        const double corner = corner_of(node, content, axis);
+        if (last && last->parent == node->parent &&
+            (fabs(corner - last_corner) - last->size[axis]) * zoom > tn_view_size(scroll, axis)) {
+            return 0;
+        }
+        move = chosen ? move : (corner - anchor->corner[axis]) * zoom;
+        chosen = chosen ? chosen : node;
+        last = node;
+        last_corner = corner;
+    }
+    return chosen ? move : 0;
 }
 
 // Members that glide take the view to the content's new end. With a spring too, they would wobble.
@@ -150,18 +186,11 @@ static void follow_end(TnScroll *scroll) {
 }
 
 bool tn_scroll_follow_anchor(const TnScene *scene, TnScroll *scroll) {
-    const TnNode *node = NULL, *content = scroll->content;
-    TnScrollAnchor anchor;
-    for (int index = 0; !node && index < TN_SCROLL_ANCHORS; index++) {
-        anchor = scroll->state->anchors[index];
-        node = node_of(scene, &anchor, content);
-    }
     int axis = isnan(scroll->state->anchored_at[TN_Y]) ? TN_X : TN_Y;
     double shift = 0, position = scroll->position[axis];
     // Code that has placed the content itself has the last word.
-    if (node && scroll->rect->anchoring && scroll->state->anchored_at[axis] == position) {
-        shift = (anchor.corner[axis] - corner_of(node, content, axis)) *
-                content->authored.local_scale[axis];
+    if (scroll->rect->anchoring && scroll->state->anchored_at[axis] == position) {
+        shift = -anchor_move(scene, scroll, axis);
     }
     if (fabs(shift) > 1e-3) {
         shift +=

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertClose } from '../support/conformance.js';
-import { centerOf, click, drag, runFrames } from '../support/headless.js';
+import { centerOf, click, drag, runFrames, times } from '../support/headless.js';
 import {
   column,
   logging,
@@ -271,4 +271,24 @@ test('a click on a control that cannot be selected leaves the arrows to the game
   const { ui } = await show(view(column(rows(50, { button: { navigation: { mode: 'none' } } }))));
   click(ui, middle);
   assert.equal(ui.input.navigate('down'), false);
+});
+
+test('a view does not follow the parts of a row that is sorted away, nor rows that go together', async () => {
+  const nested = (name) => ({ name, ...column([row('Part'), row('Part')]) });
+  const sorts = [
+    [([first]) => (first.siblingIndex = 7), 340],
+    [([first]) => (first.siblingIndex = 49), 340],
+    [([first]) => (first.siblingIndex = 0), 420],
+    [([first, second]) => [first, second].map((each) => (each.siblingIndex = 49)), 420],
+  ];
+  for (const [sort, expected] of sorts) {
+    const { ui, root, content, offset } = await show(
+      view(column(times(50, (index) => nested(`Row ${index}`)))),
+    );
+    root.find('View').scrollRect.scrollOffset = [0, 420];
+    ui.frame(1 / 60);
+    sort(content.children.slice(5));
+    ui.frame(1 / 60);
+    assert.equal(offset(), expected, `${sort}`);
+  }
 });
