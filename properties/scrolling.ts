@@ -87,7 +87,7 @@ export const scrollRect: Component = {
       clamp: atLeast(0),
     },
     zoomRange: {
-      ...vector2([1, 1], [], 'The least and greatest scale that a pinch gives the content.'),
+      ...vector2([1, 1], syncs, 'The least and greatest scale that a pinch gives the content.'),
       range: [0.001, 1000],
     },
     zoom: request(

@@ -74,7 +74,8 @@ bool tn_is_stilled(const TnAnimation *animation, TnPropertyKey key) {
     }
     const TnPropertyInfo *info = tn_key_info(key);
     return info->storage == TN_STORAGE_NUMBER &&
-           (info->component == TN_COMPONENT_NODE || info->component == TN_COMPONENT_TRANSFORM3D);
+           (info->component == TN_COMPONENT_NODE || info->component == TN_COMPONENT_TRANSFORM3D ||
+            info->component == TN_COMPONENT_SCROLL_RECT);
 }
 
 void tn_animation_fail(TnAnimation *animation, const TnNode *node, TnError error, uint32_t index) {

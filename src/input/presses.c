@@ -61,6 +61,15 @@ static void find_drag_target(const TnInput *input, const TnPointer *pointer, TnP
     press->drag_target = tn_id_of(node);
 }
 
+// A finger on a joystick or a slider inside a handler of pinch is busy before it has moved.
+static bool is_taken_at_once(const TnInput *input, const TnPress *press) {
+    const TnNode *dragged = tn_live(input, press->drag_target);
+    const TnNode *pinched = tn_live(input, press->pinch_target);
+    return dragged && pinched && !tn_is_inside(pinched, dragged) &&
+           (gestures_of(dragged)->drag_threshold == 0 ||
+            input->reactor.drags_at_once(dragged, true));
+}
+
 void tn_press_begin(TnInput *input, TnPointer *pointer, TnPress *press) {
     bool is_left = press == pointer->presses;
     *press = (TnPress){
@@ -88,6 +97,9 @@ void tn_press_begin(TnInput *input, TnPointer *pointer, TnPress *press) {
             is_left ? nearest(input, pointer, TN_EVENT_LONG_PRESS) : TN_NO_NODE;
         press->link = tn_link_under(input, pointer->hit, &pointer->latest).id;
         find_drag_target(input, pointer, press);
+        if (TN_HAS_PINCH && is_taken_at_once(input, press)) {
+            press->pinch_target = TN_NO_NODE;
+        }
     }
     count_click(input, &pointer->latest, press->press_target);
     const TnEvent details = details_of(input, pointer, press);

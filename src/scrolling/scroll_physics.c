@@ -53,12 +53,14 @@ bool tn_scroll_step(TnScroll *scroll, double dt, double correction[2]) {
     if (has_goal) {
         approach_goal(scroll, dt);
     }
-    bool goes_on = state->is_dragging || state->has_goal || state->wheel_rest > 0;
+    bool goes_on = state->has_goal || state->wheel_rest > 0;
     for (int axis = 0; axis < 2; axis++) {
         correction[axis] = tn_scroll_correction(scroll, axis, scroll->position[axis]);
         if (state->is_dragging && scroll->rect->inertia) {
             double speed = (scroll->position[axis] - state->last_position[axis]) / dt;
             state->velocity[axis] = tn_lerp(state->velocity[axis], speed, tn_min(10 * dt, 1));
+            // Under a finger that rests it would otherwise never quite stop.
+            state->velocity[axis] *= speed != 0 || fabs(state->velocity[axis]) > 0.01;
         } else if (!state->is_dragging && !has_goal) {
             coast(scroll, axis, dt, correction[axis]);
             if (scroll->rect->movement_type == TN_MOVEMENT_TYPE_CLAMPED) {
@@ -67,7 +69,8 @@ bool tn_scroll_step(TnScroll *scroll, double dt, double correction[2]) {
             }
         }
         state->last_position[axis] = scroll->position[axis];
-        goes_on |= state->velocity[axis] != 0 || correction[axis] != 0;
+        goes_on |= state->is_dragging ? scroll->rect->inertia && state->velocity[axis] != 0
+                                      : state->velocity[axis] != 0 || correction[axis] != 0;
     }
     state->was_wheeled = false;
     return goes_on;

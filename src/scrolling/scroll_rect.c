@@ -136,8 +136,8 @@ static void reconcile(TnControls *controls, TnNode *node) {
         rect->state.has_goal = false;
     }
     rect->state.anchor_revision = 0;
-    double zoom = 1;
-    if (tn_take_request(&rect->zoom, &zoom) && TN_HAS_PINCH &&
+    double zoom = NAN;
+    if ((tn_take_request(&rect->zoom, &zoom) || tn_scroll_zooms(rect)) && TN_HAS_PINCH &&
         tn_scroll_open(controls, node, &scroll)) {
         tn_scroll_set_zoom(controls, &scroll, zoom);
     }
@@ -178,7 +178,7 @@ static void read(TnControls *controls, TnNode *node, TnProperty property, double
         if (!is_open) {
             values[index] = 0;
         } else if (property == TN_SCROLL_RECT_ZOOM) {
-            values[index] = scroll.content->authored.local_scale[TN_X];
+            values[index] = tn_scroll_zoom(&scroll);
         } else if (property == TN_SCROLL_RECT_VELOCITY) {
             values[index] = scroll.state->velocity[axis];
         } else {

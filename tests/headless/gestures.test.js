@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertClose } from '../support/conformance.js';
-import { runFrames, times } from '../support/headless.js';
+import { centerOf, runFrames, times } from '../support/headless.js';
 import { finger, logging, middle, row, show, showList, view } from '../support/lists.js';
 
 const rates = [30, 60, 144];
@@ -215,4 +215,64 @@ test('a node is not held once another has taken its place under the pointer', as
     pass(ui, 1);
     assert.deepEqual(types(log), expected);
   }
+});
+
+test('a thumb that rests on a joystick makes no pinch with a finger that lands before or after it', async () => {
+  for (const order of [
+    [1, 2],
+    [2, 1],
+  ]) {
+    const log = [];
+    const children = [
+      row('Stick', { gestures: { dragThreshold: 0 }, on: logging(log, 'drag') }),
+      row('Fire', { anchoredPosition: [0, 50], button: {}, on: logging(log, 'click') }),
+    ];
+    const { ui } = await show({ on: logging(log, 'pinch'), children });
+    for (const id of order) ui.input.pointer('down', 400, 250 + 50 * id, finger(id));
+    ui.input.pointer('up', 400, 350, finger(2));
+    ui.input.pointer('move', 401, 300, finger(1));
+    assert.deepEqual(types(log), ['click', 'drag']);
+  }
+});
+
+test('a smooth scroll reaches its node as the view zooms', async () => {
+  const pin = { name: 'Pin', anchoredPosition: [200, -150] };
+  const { ui, root, content } = await show(map({ children: [pin] }));
+  const node = root.find('View');
+  node.scrollRect.scrollTo(content.find('Pin'), { smooth: true, alignment: 0.5 });
+  node.tween({ scrollRect: { zoom: 2 } });
+  pass(ui, 2);
+  assertClose([node.scrollRect.zoom, ...centerOf(content.find('Pin'))], [2, ...middle], 'the pin');
+});
+
+test('zoom stays within its range, and keeps content mirrored and squashed', async () => {
+  const { ui, root, content } = await show(map({ localScale: [-0.25, 0.125] }));
+  const { scrollRect } = root.find('View');
+  assert.deepEqual(content.localScale, [-0.5, 0.25]);
+  ui.input.pinch(4, ...middle);
+  assert.deepEqual([scrollRect.zoom, ...content.localScale], [2, -2, 1]);
+  scrollRect.zoomRange = [0.5, 1];
+  assert.deepEqual(content.localScale, [-1, 0.5]);
+});
+
+test('with reduced motion, a tween of a zoom jumps', async () => {
+  const { ui, root } = await show(map());
+  ui.reducedMotion = true;
+  root.find('View').tween({ scrollRect: { zoom: 2 } }, { duration: 1 });
+  ui.frame(0.1);
+  assert.equal(root.find('View').scrollRect.zoom, 2);
+});
+
+test('a view that is held still needs no frames, even past its end, and springs back on release', async () => {
+  const { ui, offset } = await show(view({ sizeDelta: [200, 1000] }));
+  ui.input.pointer('down', 400, 380, finger());
+  for (const y of [360, 300]) {
+    ui.input.pointer('move', 400, y, finger());
+    pass(ui, 0.1);
+  }
+  pass(ui, 2);
+  assert.deepEqual([offset() < 0, ui.needsFrame], [true, false]);
+  ui.input.pointer('up', 400, 300, finger());
+  pass(ui, 2);
+  assertClose(offset(), 0, 'at rest', 0.01);
 });
