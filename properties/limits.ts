@@ -33,6 +33,7 @@ export const errors = {
   noTarget: 'is animated along a path that leads to no node',
   noClip: 'needs a clip that is not among its enabled animations',
   noImage: 'has a flipbook, but no image to show it in',
+  noGroup: 'has a layoutTransition, but no layout group',
   rootCanvas: 'cannot be removed from a root',
   cycle: 'would make the node its own ancestor',
   tooManyNodes: `would pass the limit of ${count(limits.nodes)} nodes`,

@@ -30,7 +30,12 @@ export const modules: readonly Module[] = [
   { name: 'tweens', isLean: true, hasHooks: true, hasAttachment: true },
   { name: 'scrolling', isLean: true, hasHooks: true, components: ['scrollRect', 'scrollbar'] },
   { name: 'lists', hasHooks: true, components: ['recycledList'] },
-  { name: 'layoutTransitions', hasHooks: true, components: ['layoutTransition'] },
+  {
+    name: 'layoutTransitions',
+    hasHooks: true,
+    components: ['layoutTransition'],
+    errors: ['noGroup'],
+  },
   // After the two above, which move what its focus ring surrounds.
   { name: 'navigation', isLean: true, hasHooks: true, components: ['focusScope'] },
   { name: 'particles', hasHooks: true, components: ['particles'] },

@@ -91,6 +91,9 @@ static bool start_glides(TnControls *controls, TnNode *node, double dt) {
                          ? place - tn_pair(transition->last_position)
                          : (TnPair){0, 0};
     if (transition->was_arranged) {
+        if (!node->group) {
+            tn_controls_fail(controls, node, TN_ERROR_NO_GROUP);
+        }
         TN_FOR_CHILDREN (child, node) {
             follow_child(controls, child, transition->serial, carried);
         }
@@ -166,6 +169,7 @@ TnError tn_begin_exit(TnTimeline *timeline, TnNode *node) {
         error = tn_component_add(node, TN_COMPONENT_LAYOUT_ELEMENT);
         tn_put_number(node, TN_LAYOUT_ELEMENT_ENABLED, 1);
         tn_put_number(node, TN_LAYOUT_ELEMENT_IGNORE_LAYOUT, 1);
+        tn_put_number(node, TN_CONTENT_SIZE_FITTER_ENABLED, 0); // it may have yielded to the group
         tn_property_set_numbers(node, TN_NODE_ANCHOR_MIN, rect.anchor_min);
         tn_property_set_numbers(node, TN_NODE_ANCHOR_MAX, rect.anchor_max);
         tn_property_set_numbers(node, TN_NODE_ANCHORED_POSITION, rect.anchored_position);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, column, contentOf, label, scrollView } from 'tenter/widgets';
 import { linear, loadBox, track } from '../support/animation.js';
 import { centerOf, load, times } from '../support/headless.js';
 
@@ -270,4 +271,38 @@ test('an update re-sorts with a glide, and leaves an exit and a clip to run', as
       ['a', undefined],
     ],
   );
+});
+
+test('a widget that its group has sized keeps that size as it exits', async () => {
+  const children = [button({ text: 'Go' }), label({ text: 'so many words '.repeat(9) })];
+  const { ui, node } = await loadBox(column({ name: 'Box', width: 300, children }));
+  ui.frame();
+  const leaving = node.children;
+  const before = leaving.map((each) => each.screenRect);
+  for (const each of leaving) each.exit();
+  ui.frame(0.1);
+  assert.deepEqual(
+    leaving.map((each) => each.screenRect),
+    before,
+  );
+});
+
+test("a scroll view's layoutTransition moves its children", async () => {
+  const children = [button({ height: 40 }), button({ height: 40 })];
+  const { ui, node, errors } = await loadBox(
+    scrollView({ name: 'Box', gap: 0, layoutTransition: linear, children }),
+  );
+  ui.frame();
+  const [first, second] = contentOf(node).children;
+  const before = second.screenRect.y;
+  first.destroy();
+  ui.frame(0.25);
+  assert.deepEqual([second.screenRect.y - before, errors], [10, []]);
+});
+
+test('a layoutTransition with no group to follow is reported once', async () => {
+  const { ui, errors } = await loadBox({ layoutTransition: {}, children: [{}] });
+  times(3, () => ui.frame(0.1));
+  assert.equal(errors.length, 1);
+  assert.match(errors[0], /Box: .*no layout group/);
 });

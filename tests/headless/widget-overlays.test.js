@@ -205,3 +205,22 @@ test('a tooltip works on a label and on a bar', async () => {
     }
   }
 });
+
+test('a long touch that reads a tooltip does not click, while a tap and a slow mouse do', async () => {
+  const log = [];
+  const target = button({ text: 'Buy', onClick: () => log.push('click') });
+  const { ui, root, pass } = await show([tooltip({ text: 'Costs 40', target })]);
+  const press = async (seconds, isTouch) => {
+    const at = [...centerOf(root.children[0]), { id: Number(isTouch), isTouch }];
+    ui.input.pointer('down', ...at);
+    await pass(seconds);
+    ui.input.pointer('up', ...at);
+    return log.splice(0);
+  };
+  assert.deepEqual(await press(1, true), []);
+  assert.deepEqual(await press(0.1, true), ['click']);
+  assert.deepEqual(await press(1, false), ['click']);
+  ui.input.pointer('move', 1, 1);
+  root.on('longPress', () => log.push('menu'));
+  assert.deepEqual(await press(1, true), ['menu']);
+});

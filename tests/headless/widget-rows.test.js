@@ -202,3 +202,23 @@ test('a list that is saved in the middle of a drag loads with every row in its p
   const { order, rowOf } = await party(() => first.root.children[0].toJSON());
   assert.deepEqual([order(), rowOf('A').canvas], ['ABCD', undefined]);
 });
+
+test('a held row needs no frames, and dropping the top one in view moves no other', async () => {
+  const children = times(30, (index) => label({ name: `Row ${index}`, text: `${index}` }));
+  const { ui, root } = await load([
+    scrollView({ height: 400, children: [reorderableList({ children })] }),
+  ]);
+  const { scrollRect } = root.children[0];
+  scrollRect.scrollOffset = [0, 400];
+  runFrames(ui, 2);
+  ui.input.pointer('down', 400, 490);
+  for (const y of [450, 400, 300]) ui.input.pointer('move', 400, y);
+  runFrames(ui, 60);
+  assert.equal(ui.needsFrame, false);
+  const bystander = root.find('**/Row 15');
+  const before = rectOf(bystander);
+  ui.input.pointer('up', 400, 300);
+  runFrames(ui, 60);
+  assert.deepEqual([scrollRect.scrollOffset[1], rectOf(bystander)], [400, before]);
+  assert.notEqual(root.find('**/Row 8').parent.siblingIndex, 8);
+});

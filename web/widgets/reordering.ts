@@ -90,23 +90,28 @@ export class Hold {
     this.announce(this.index);
   }
 
-  /** The row follows the pointer in every frame, since the view may scroll under it. */
+  /** The row follows the pointer, also as the view scrolls under it. */
   startDrag(position: Vector2): void {
     const { row, rows } = this;
     const heightOf = (point: Vector2) =>
       rows.screenToLocal(...point)[1] - rows.rect.y - rows.rect.height;
     const start = heightOf(position);
     this.pointer = position;
-    this.follow = () => this.lift(heightOf(this.pointer) - start);
     let time = 0;
     const onUpdate = (progress: number) => {
       const now = progress * forever;
-      this.scroll(now - time);
+      if (!this.scroll(now - time)) clock.pause();
       time = now;
-      this.follow();
     };
     const clock = rows.tween({}, { duration: forever, ease: 'linear', onUpdate });
+    this.follow = () => {
+      clock.resume();
+      this.lift(heightOf(this.pointer) - start);
+    };
+    this.follow();
+    const unfollow = viewAround(rows)?.on('valueChanged', this.follow);
     this.endings.push(
+      () => unfollow?.(),
       () => clock.cancel(),
       () => row.destroyed || row.set({ canvas: null }),
     );
@@ -140,9 +145,10 @@ export class Hold {
     row.set({ canvas, offset: [0, Math.max(Math.min(wanted, room), -room)] });
   }
 
-  private scroll(seconds: number): void {
+  /** Gives whether it has further to go. */
+  private scroll(seconds: number): boolean {
     const view = viewAround(this.rows);
-    if (!view) return;
+    if (!view) return false;
     const { scrollRect } = view;
     const frame = scrollRect.viewport ?? view;
     const { y: bottom, height } = frame.rect;
@@ -150,12 +156,13 @@ export class Hold {
     const depth = (distance: number) => Math.min(Math.max(1 - distance / edge, 0), 1);
     const pull = depth(y) - depth(height - y);
     const end = (scrollRect.content?.rect.height ?? 0) - height;
-    if (!pull || end <= 0) return;
     const [across, down] = scrollRect.scrollOffset;
+    if (!pull || end <= 0 || (pull > 0 ? end - down : down) < 0.01) return false;
     scrollRect.scrollOffset = [
       across,
       Math.max(Math.min(down + pull * topSpeed * seconds, end), 0),
     ];
+    return true;
   }
 
   /** Puts the row back, or with `drops` down at `index`. Gives where it was and where it is. */
@@ -168,7 +175,13 @@ export class Hold {
     const from = isThere ? row.siblingIndex : 0;
     const moved = [row, ...this.shifts.keys()].filter((each) => !each.destroyed);
     const before = moved.map((each) => each.anchoredPosition[1]);
-    if (drops && isThere) row.siblingIndex = this.index;
+    if (drops && isThere) {
+      // The others have made way already, so the view must not follow them.
+      const scrollRect = viewAround(rows)?.scrollRect;
+      const offset = scrollRect?.scrollOffset;
+      row.siblingIndex = this.index;
+      if (scrollRect && offset) scrollRect.scrollOffset = offset;
+    }
     const after = moved.map((each) => each.anchoredPosition[1]);
     for (const [at, each] of moved.entries()) {
       const offset = [0, each.offset[1] + (before[at] ?? 0) - (after[at] ?? 0)] as const;

@@ -1,5 +1,5 @@
-import type { UINode } from '../index.js';
-import { aBoolean, aNumber } from './checks.js';
+import type { NodeProperties, UINode } from '../index.js';
+import { aBoolean, aNumber, anObject } from './checks.js';
 import { column, row } from './containers.js';
 import { type Insets, someInsets } from './placement.js';
 import { contentPath, scrollFrame } from './scroll-frame.js';
@@ -14,6 +14,8 @@ export interface ScrollViewOptions {
   gap?: number;
   /** The space round the children. @default 12 */
   padding?: Insets;
+  /** Makes the children glide to their new places. */
+  layoutTransition?: NodeProperties['layoutTransition'];
 }
 
 const rules = () => ({
@@ -21,15 +23,17 @@ const rules = () => ({
   horizontal: aBoolean,
   gap: aNumber,
   padding: someInsets,
+  layoutTransition: anObject,
 });
 
 /** A column or row that scrolls. For very many items, `list` costs less. */
 export const scrollView: Widget<ScrollViewOptions> =
   /* @__PURE__ */ defineWidget<ScrollViewOptions>('scrollView', rules, (options, theme) => {
-    const { children, horizontal, gap, padding = 12 } = options;
+    const { children, horizontal, gap, padding = 12, layoutTransition } = options;
+    const shared = { theme, children, gap, padding, ...(layoutTransition && { layoutTransition }) };
     const content = horizontal
-      ? row({ theme, children, gap, padding, place: 'stretchLeft' })
-      : column({ theme, children, gap, padding, place: 'stretchTop' });
+      ? row({ ...shared, place: 'stretchLeft' })
+      : column({ ...shared, place: 'stretchTop' });
     return { size: { width: 280, height: 200 }, ...scrollFrame(theme, content, { horizontal }) };
   });
 

@@ -1,3 +1,4 @@
+import { events } from '../../properties/events.js';
 import type { NodeDescription, NodeEvent, NodeProperties, UINode } from '../index.js';
 import { aLength, anObject, checkOptions, rule } from './checks.js';
 import { directed } from './direction.js';
@@ -123,6 +124,25 @@ function isExplained({ node, hit = node }: NodeEvent & { hit?: UINode | null }):
   return each === explained;
 }
 
+/** Seconds, after which a touch is a `longPress`. */
+const longTouch = 0.5;
+
+const takesLongPress = (node: UINode | null): boolean =>
+  node !== null &&
+  (node.world.events.subscriptions.to(node.pointer, events.indexOf('longPress')).length > 0 ||
+    takesLongPress(node.parent));
+
+/** A finger that stays to read the tooltip does not click. A slow click of the mouse still does. */
+function cancelLongTouch(node: UINode): void {
+  if (takesLongPress(node)) return;
+  const endings = [
+    node.on('longPress', () => {}),
+    node.on('pointerExit', () => {
+      for (const end of endings) end();
+    }),
+  ];
+}
+
 async function reveal(tip: UINode, target: UINode, delay: number): Promise<void> {
   position(tip, target);
   tip.tween({ canvasGroup: { alpha: 1 } }, { delay, duration: 0.1 });
@@ -154,7 +174,11 @@ function describe(options: TooltipOptions): NodeDescription {
   };
   const show = (event: NodeEvent) => isExplained(event) || open(event.node, delay);
   const on = {
-    pointerEnter: show,
+    pointerEnter(event: NodeEvent & { isTouch?: boolean }) {
+      show(event);
+      if (event.isTouch && delay <= longTouch && tipOf(event.node)?.parent === event.node)
+        cancelLongTouch(event.node);
+    },
     select: show,
     pointerExit: hide,
     deselect: hide,
