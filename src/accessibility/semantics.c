@@ -112,7 +112,7 @@ static void visit_children(Walk *walk, const Context *context, const TnNode *nod
 
 static void visit(Walk *walk, Context context, TnNode *node) {
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
-    if (tn_accessibility_of(node)->hidden || (node->extras && node->extras->is_exiting)) {
+    if (tn_accessibility_of(node)->hidden || tn_plays_exit(node)) {
         return;
     }
     if (group) {

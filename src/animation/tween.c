@@ -218,7 +218,7 @@ static bool follows_own_step(const TnTween *tween) {
 // What the property shows now may be only the start of an earlier return, or a point on its way.
 static void join_return(TnTween *tween) {
     FOR_TWEENS(other, tn_motion(tween->node)) {
-        if (is_rival(tween, other) && other->desc.is_return && other->has_shown &&
+        if (is_rival(tween, other) && other->has_shown &&
             !memcmp(other->shown, tween->desc.to,
                     tn_key_info(tween->desc.property)->count * sizeof(double))) {
             memcpy(tween->desc.to, other->desc.to, sizeof tween->desc.to);

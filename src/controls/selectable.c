@@ -36,7 +36,7 @@ bool tn_is_reachable(const TnNode *node) {
 
 bool tn_shows_controls(const TnNode *node) {
     return (node->contains & TN_CONTAINS_CONTROL) && (node->traits & TN_ACTIVE) &&
-           !(node->extras && node->extras->is_exiting) &&
+           !tn_plays_exit(node) &&
            tn_component(node, TN_COMPONENT_CANVAS) == tn_enabled(node, TN_COMPONENT_CANVAS);
 }
 

@@ -20,6 +20,8 @@ void tn_graphic_context_free(TnGraphicContext *context) {
     tn_typesetter_free(&context->typesetter);
     free(context->stream.vertices.items);
     free(context->stream.quads.items);
+    free(context->probe.cells.items);
+    free(context->probe.edges.items);
 }
 
 static bool has_effects(const TnNode *node) {

@@ -19,6 +19,7 @@ typedef struct TnGraphicContext {
     TnAssets *assets;
     TnTypesetter typesetter;
     TnVertexStream stream;            // scratch
+    TnMesh probe;                     // scratch, for the hit tests of masks
     double reference_pixels_per_unit; // of the root being worked on
 } TnGraphicContext;
 
@@ -38,7 +39,7 @@ typedef struct TnGraphicClass {
     // Whether a point in the node's space, and inside its hit box, counts as a hit.
     bool (*is_solid_at)(const TnGraphicContext *context, const TnNode *node, const double point[2]);
     // Of its shape, at such a point, whatever its colour. Without it, that is 1.
-    double (*alpha_at)(const TnGraphicContext *context, const TnNode *node, const double point[2]);
+    double (*alpha_at)(TnGraphicContext *context, const TnNode *node, const double point[2]);
     bool height_follows_width;
     bool has_other_colors; // it may show even when `color` is transparent
 } TnGraphicClass;

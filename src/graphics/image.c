@@ -4,8 +4,6 @@
 #include "graphics/trim.h"
 #include "scene/component.h"
 
-#include <stdlib.h>
-
 static TnSprite *shown_sprite(const TnImage *image) {
     TnSprite *own =
         image->picture && image->picture->sprite ? image->picture->sprite : image->sprite;
@@ -257,16 +255,13 @@ static double sprite_alpha_at(const TnGraphicContext *context, const TnNode *nod
 }
 
 // A fill or a hollow frame leaves out parts of the sprite.
-static double alpha_at(const TnGraphicContext *context, const TnNode *node, const double point[2]) {
+static double alpha_at(TnGraphicContext *context, const TnNode *node, const double point[2]) {
     const TnImage *image = (const TnImage *)node->graphic;
     const TnSpriteMap map = {0};
     const TnQuad whole = whole_quad(node, image, &map);
-    TnMesh mesh = {.form = TN_MESH_PLAIN};
-    build_parts(context, image, &map, &whole, &mesh);
-    const bool is_drawn = tn_mesh_holds(&mesh, point);
-    free(mesh.cells.items);
-    free(mesh.edges.items);
-    return is_drawn ? sprite_alpha_at(context, node, point) : 0;
+    tn_mesh_reset(&context->probe);
+    build_parts(context, image, &map, &whole, &context->probe);
+    return tn_mesh_holds(&context->probe, point) ? sprite_alpha_at(context, node, point) : 0;
 }
 
 static bool is_solid_at(const TnGraphicContext *context, const TnNode *node,

@@ -69,7 +69,7 @@ static bool native_size(TnGraphicContext *context, const TnNode *node, double si
     return true;
 }
 
-static double alpha_at(const TnGraphicContext *context, const TnNode *node, const double point[2]) {
+static double alpha_at(TnGraphicContext *context, const TnNode *node, const double point[2]) {
     (void)context;
     const TnRawImage *image = (const TnRawImage *)node->graphic;
     const TnSprite *sprite =

@@ -14,7 +14,7 @@ static bool rounded_box_holds(TnBox box, const double corners[4], const double p
 }
 
 // As in uGUI, a plain stencil mask counts as its rectangle. The others count as their shape.
-static bool mask_holds(const TnGraphicContext *context, const TnNode *node, const TnMask *mask,
+static bool mask_holds(TnGraphicContext *context, const TnNode *node, const TnMask *mask,
                        const double point[2]) {
     const TnBox rect = tn_node_rect(node);
     if (!TN_HAS_LAYERS || !node->graphic || tn_is_stencil_mask(node)) {
@@ -33,7 +33,7 @@ static bool mask_holds(const TnGraphicContext *context, const TnNode *node, cons
     return (mask->invert ? 1 - alpha : alpha) >= 0.1;
 }
 
-TN_NOINLINE bool tn_masks_point(const TnGraphicContext *context, const TnNode *node,
+TN_NOINLINE bool tn_masks_point(TnGraphicContext *context, const TnNode *node,
                                 const double point[2]) {
     const TnRectMask2D *clip = tn_enabled(node, TN_COMPONENT_RECT_MASK_2D);
     const TnMask *mask = tn_enabled(node, TN_COMPONENT_MASK);
@@ -42,7 +42,7 @@ TN_NOINLINE bool tn_masks_point(const TnGraphicContext *context, const TnNode *n
            (mask && !mask_holds(context, node, mask, point));
 }
 
-TN_NOINLINE bool tn_is_masked_above(const TnGraphicContext *context, const TnNode *node,
+TN_NOINLINE bool tn_is_masked_above(TnGraphicContext *context, const TnNode *node,
                                     const double local[2]) {
     double point[4] = {local[TN_X], local[TN_Y], 0, 1};
     for (; !tn_is_root(node) && !tn_sorts_alone(node); node = node->parent) {

@@ -15,7 +15,7 @@ static inline bool tn_fills_own_hole(const TnNode *node) {
 }
 
 // By the node's own masks.
-bool tn_masks_point(const TnGraphicContext *context, const TnNode *node, const double point[2]);
+bool tn_masks_point(TnGraphicContext *context, const TnNode *node, const double point[2]);
 
 // By those of its ancestors. They clip along their own normals, as they do when drawn.
-bool tn_is_masked_above(const TnGraphicContext *context, const TnNode *node, const double local[2]);
+bool tn_is_masked_above(TnGraphicContext *context, const TnNode *node, const double local[2]);

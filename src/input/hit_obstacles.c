@@ -35,7 +35,9 @@ static void descend(const TnCast *cast, const TnNode *node, bool is_target, TnHi
     stopped.is_masked = stopped.is_blocked = true;
     if (!enter(cast, node, ray)) {
         bool is_off = tn_component(node, TN_COMPONENT_CANVAS) && !tn_has(node, TN_COMPONENT_CANVAS);
-        note(found, true, is_off ? TN_OBSTACLE_CANVAS_DISABLED : TN_OBSTACLE_OUTSIDE, node);
+        TnObstacleKind kind =
+            tn_plays_exit(node) ? TN_OBSTACLE_BLOCKS_RAYCASTS : TN_OBSTACLE_OUTSIDE;
+        note(found, true, is_off ? TN_OBSTACLE_CANVAS_DISABLED : kind, node);
         return;
     }
     enter(cast, node, &stopped);

@@ -78,7 +78,7 @@ static TN_INLINE bool tn_enter_node(const TnCast *cast, const TnNode *node, TnHi
         ray->is_masked = ray->is_layer_masked = ray->is_blocked = false;
     }
     const TnCanvasGroup *group = tn_enabled(node, TN_COMPONENT_CANVAS_GROUP);
-    if (group && node->extras && node->extras->is_exiting) {
+    if ((node->traits & TN_INFLUENCES) && tn_plays_exit(node)) {
         return false;
     }
     if (group) {

@@ -60,7 +60,7 @@ void tn_row_leave(TnControls *controls, TnNodeId id) {
         return;
     }
     item->left_index = -1;
-    if (row->extras && row->extras->is_exiting) {
+    if (tn_plays_exit(row)) {
         tn_controls_destroy_node(controls, row);
         return;
     }

@@ -133,6 +133,11 @@ static TN_INLINE TnPair tn_position(const TnNode *node) {
     return tn_slot_position(node->chunk, tn_slot_of(node));
 }
 
+// Whether the node itself, and not an ancestor, plays its exit.
+static inline bool tn_plays_exit(const TnNode *node) {
+    return node->extras && node->extras->is_exiting;
+}
+
 static inline void *tn_attachment(const TnNode *node, TnAttachmentId id) {
     return node->extras ? node->extras->attachments[id] : NULL;
 }

@@ -23,8 +23,7 @@ static TnNode *step(TnNode *from, const char *name, uint32_t length) {
     }
     TnNode *named = tn_child_named(from, name, length);
     // One that is playing its exit gives way to a namesake.
-    for (TnNode *other = named; other && named->extras && named->extras->is_exiting;
-         other = other->next) {
+    for (TnNode *other = named; other && tn_plays_exit(named); other = other->next) {
         named = tn_string_equals(&other->authored.name, name, length) ? other : named;
     }
     return named ? named : numbered_child(from, name, length);

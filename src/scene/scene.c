@@ -196,7 +196,7 @@ TnNode *tn_parent_of(const TnNode *node) {
 }
 
 bool tn_is_exiting(const TnNode *node) {
-    while (node && !(node->extras && node->extras->is_exiting)) {
+    while (node && !tn_plays_exit(node)) {
         node = node->parent;
     }
     return node;
