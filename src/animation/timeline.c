@@ -425,8 +425,8 @@ static void retire(TnAnimation *animation, TnTimeline *timeline) {
     TnControls *controls = animation->controls;
     bool is_complete = tn_ends_complete(timeline);
     timeline->is_listed = false;
-    for (const TnTween *step = timeline->first; TN_HAS_ANIMATOR && !is_complete && step;
-         step = step->next) {
+    // One that was cancelled or ran backwards has steps that never passed.
+    for (const TnTween *step = timeline->first; TN_HAS_ANIMATOR && step; step = step->next) {
         wake_animators(step);
     }
     tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
