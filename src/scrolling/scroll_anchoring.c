@@ -2,6 +2,7 @@
 
 #include "scene/component.h"
 #include "scene/position.h"
+#include "scene/siblings.h"
 
 #include <string.h>
 
@@ -135,41 +136,50 @@ static const TnNode *node_of(const TnScene *scene, const TnScrollAnchor *anchor,
     return node && above == content ? node : NULL;
 }
 
-static bool was_sorted_away(const TnScene *scene, const TnScrollAnchor *anchor,
-                            const TnNode *node) {
-    bool has_neighbour = tn_same_node(anchor->next, tn_id_of(node->next)) ||
-                         tn_same_node(anchor->previous, tn_id_of(node->previous));
-    return !has_neighbour &&
-           (tn_scene_node(scene, anchor->previous) || tn_scene_node(scene, anchor->next));
+typedef enum Fate {
+    BESIDE,
+    PARTED, // or gone
+    CROSSED
+} Fate;
+
+// What has become of the sibling that was once just before the node, or just after it.
+static Fate fate_of(const TnScene *scene, TnNodeId id, const TnNode *node, bool was_before) {
+    const TnNode *other = tn_scene_node(scene, id);
+    if (other == (was_before ? node->previous : node->next)) {
+        return other ? BESIDE : PARTED;
+    }
+    const bool is_sibling = other && other->parent == node->parent;
+    return is_sibling && was_before != (tn_sibling_index(other) < tn_sibling_index(node)) ? CROSSED
+                                                                                          : PARTED;
 }
 
-// How far layout has moved the first anchor that is left. A sort that has scattered them leaves no
-// place to keep.
+// How far layout has moved the first anchor that is left. One that was sorted away by itself does
+// not count. Any other sort among them leaves no place to keep.
 static double anchor_move(const TnScene *scene, const TnScroll *scroll, int axis) {
-    const TnNode *content = scroll->content, *chosen = NULL, *last = NULL;
-    const double zoom = content->authored.local_scale[axis];
-    double move = 0, last_corner = 0;
+    const TnNode *content = scroll->content, *chosen = NULL;
+    TnNodeId skipped = TN_NO_NODE;
+    double move = 0;
     for (int index = 0; index < TN_SCROLL_ANCHORS; index++) {
         const TnScrollAnchor *anchor = &scroll->state->anchors[index];
         const TnNode *node = node_of(scene, anchor, content);
         if (!node) {
             continue;
         }
-        if (was_sorted_away(scene, anchor, node)) {
-            chosen = chosen && tn_is_inside(chosen, node) ? NULL : chosen;
-            continue;
-        }
-        const double corner = corner_of(node, content, axis);
-        if (last && last->parent == node->parent &&
-            (fabs(corner - last_corner) - last->size[axis]) * zoom > tn_view_size(scroll, axis)) {
+        const Fate before = tn_same_node(anchor->previous, skipped)
+                                ? PARTED
+                                : fate_of(scene, anchor->previous, node, true);
+        const Fate after = fate_of(scene, anchor->next, node, false);
+        if (before != CROSSED && after != CROSSED) {
+            move = chosen ? move : corner_of(node, content, axis) - anchor->corner[axis];
+            chosen = chosen ? chosen : node;
+        } else if (before == BESIDE || after == BESIDE) {
             return 0;
+        } else {
+            skipped = anchor->node;
+            chosen = chosen && tn_is_inside(chosen, node) ? NULL : chosen;
         }
-        move = chosen ? move : (corner - anchor->corner[axis]) * zoom;
-        chosen = chosen ? chosen : node;
-        last = node;
-        last_corner = corner;
     }
-    return chosen ? move : 0;
+    return chosen ? move * content->authored.local_scale[axis] : 0;
 }
 
 // Members that glide take the view to the content's new end. With a spring too, they would wobble.

@@ -292,3 +292,18 @@ test('a view does not follow the parts of a row that is sorted away, nor rows th
     assert.equal(offset(), expected, `${sort}`);
   }
 });
+
+test('a view keeps its place as rows come in above it and between those that it shows', async () => {
+  const filtered = times(300, (index) => row(`Row ${index}`, { active: index % 10 === 0 }));
+  const section = { name: 'Section', ...column(filtered) };
+  const { ui, root, content } = await show(view(column([row('Header'), section, row('Footer')])));
+  root.find('View').scrollRect.scrollOffset = [0, 450];
+  ui.frame(1 / 60);
+  const read = content.find('Section/Row 100');
+  const before = topOf(read);
+  for (const each of read.parent.children) each.active = true;
+  content.add(row('Above'), 1);
+  content.add(row('Below'), 3);
+  ui.frame(1 / 60);
+  assertClose(topOf(read), before, 'the row');
+});
