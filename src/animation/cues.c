@@ -7,7 +7,7 @@ enum {
     BISECTIONS = 40
 };
 
-static double lag_of(const TnStretch *stretch, double time) {
+static double lateness_of(const TnStretch *stretch, double time) {
     return stretch->lag + tn_max((stretch->to - time) / stretch->pace, 0);
 }
 
@@ -33,7 +33,7 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
                 moment - TN_INSTANT > from && moment - TN_INSTANT <= to && !(bounces && time == 0);
             TnDueEvent *due = is_due ? TN_PUSH(motion->animation->events) : NULL;
             if (due) {
-                *due = (TnDueEvent){tn_id_of(node), event.id, lag_of(stretch, moment)};
+                *due = (TnDueEvent){tn_id_of(node), event.id, lateness_of(stretch, moment)};
             }
         }
     }
@@ -76,7 +76,7 @@ void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnS
         const double moment = stretch ? moment_of_change(motion, clip, curve, stretch) : 0;
         if (!isnan(moment)) {
             TnMotion *target = tn_motion(hold->node);
-            target->switch_lag = stretch ? lag_of(stretch, moment) : lag;
+            target->switch_lag = stretch ? lateness_of(stretch, moment) : lag;
             target->switch_round = animation->switch_round + 1;
             animation->has_switches = true;
         }

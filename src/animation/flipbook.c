@@ -52,7 +52,8 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     flipbook->has_shown = true;
     uint32_t frame = tn_flipbook_frame(flipbook);
     tn_hold_show(hold, ((const TnClips *)flipbook->sprites)->keys.items[frame].value);
-    return rate > 0 && (flipbook->loop || frame + 1 < count);
+    flipbook->rate = flipbook->loop || frame + 1 < count ? rate : 0;
+    return flipbook->rate > 0;
 }
 
 // In a frame it has had its turn, so a new rate replaces the old for the time since the change.

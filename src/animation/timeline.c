@@ -42,8 +42,7 @@ bool tn_is_to_come(const TnTimeline *timeline, double time) {
     return lag > 0 && tn_timeline_time_at(timeline, lag) < time - TN_INSTANT;
 }
 
-// One that has run to its end in this frame may not have at the moment of a call or an event.
-static bool is_under_way(const TnTimeline *timeline) {
+bool tn_is_under_way(const TnTimeline *timeline) {
     return !timeline->has_ended || (timeline->is_listed && !timeline->was_cancelled &&
                                     tn_is_to_come(timeline, timeline->duration));
 }
@@ -56,11 +55,27 @@ static bool append(TnTimelines *list, TnTimeline *timeline) {
     return has_room;
 }
 
+static void forget_skips(TnTimeline *timeline) {
+    for (TnTween *tween = timeline->first; tween; tween = tween->next) {
+        tween->last_passed = NULL;
+    }
+}
+
+// It may have had its turn in this frame. The calls that it made then are not made again.
+static void move_to_present(TnTimeline *timeline) {
+    const double before = timeline->time;
+    timeline->time = tn_timeline_time_at(timeline, timeline->animation->lag);
+    for (TnTween *tween = timeline->first; timeline->time < before && tween; tween = tween->next) {
+        tween->is_passed &= tween->kind == TN_TWEEN_CALL || tween->end <= timeline->time;
+        tween->last_passed = NULL;
+    }
+}
+
 // Puts it at the present moment, which may be in mid-frame, to go on from there.
 static bool wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
-    if (is_under_way(timeline)) {
-        timeline->time = tn_timeline_time_at(timeline, animation->lag);
+    if (tn_is_under_way(timeline)) {
+        move_to_present(timeline);
     }
     if (!timeline->is_listed) {
         if (!append(&animation->timelines, timeline)) {
@@ -69,8 +84,8 @@ static bool wake(TnTimeline *timeline) {
         timeline->is_listed = true;
         tn_asset_retain(timeline);
     }
-    if (animation->lag > 0 && !(timeline->frame == animation->frame && timeline->lag > 0)) {
-        append(&animation->late, timeline);
+    if (animation->lag > 0 && !timeline->is_late) {
+        timeline->is_late = append(&animation->late, timeline);
     }
     animation->running = animation->running == timeline ? NULL : animation->running;
     timeline->time = tn_playhead(timeline);
@@ -158,12 +173,6 @@ static TnTween *skip_passed(TnTween *from) {
     return tween;
 }
 
-static void forget_skips(TnTimeline *timeline) {
-    for (TnTween *tween = timeline->first; tween; tween = tween->next) {
-        tween->last_passed = NULL;
-    }
-}
-
 TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind,
                             const TnTweenDesc *desc) {
     bool has_room = (!node || tn_motion_of(timeline->animation, node)) && wake(timeline);
@@ -198,7 +207,7 @@ TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind
 
 void tn_timeline_end(TnTimeline *timeline, bool is_complete) {
     TnAnimation *animation = timeline->animation;
-    if (is_under_way(timeline)) {
+    if (tn_is_under_way(timeline)) {
         timeline->was_cancelled |= !is_complete;
     }
     timeline->has_ended = true;
@@ -315,19 +324,33 @@ static void revive_steps(TnTimeline *timeline) {
     }
 }
 
+static void run_to(TnTimeline *timeline, double goal) {
+    if (timeline->speed > 0
+            ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
+            : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
+        tn_timeline_end(timeline, true);
+    }
+}
+
 void tn_timeline_show_present(TnTimeline *timeline) {
-    if (timeline->animation->lag > 0 && lag_of(timeline) != timeline->animation->lag &&
-        timeline->speed > 0 && is_under_way(timeline) && wake(timeline)) {
-        forget_skips(timeline);
-        for (TnTween *tween = timeline->first; tween; tween = tween->next) {
-            tween->is_passed &= tween->kind == TN_TWEEN_CALL || tween->end <= timeline->time;
+    const double lag = timeline->animation->lag;
+    if (lag > 0 && lag_of(timeline) != lag && timeline->speed != 0 && tn_is_under_way(timeline)) {
+        // It stops short of any calls of this very moment.
+        const double goal =
+            tn_timeline_time_at(timeline, lag) - copysign(2 * TN_INSTANT, timeline->speed);
+        if (wake(timeline)) {
+            run_to(timeline, goal);
         }
-        run_forwards(timeline, timeline->time);
     }
 }
 
 void tn_timeline_pace(TnTimeline *timeline, double speed) {
-    tn_timeline_show_present(timeline);
+    if (speed == 0 && tn_is_under_way(timeline)) {
+        tn_timeline_show_present(timeline);
+        if (timeline->has_ended) {
+            return;
+        }
+    }
     if (speed < 0 && timeline->speed >= 0) {
         revive_steps(timeline);
     }
@@ -399,25 +422,22 @@ static void reach_first_steps(TnTimeline *timeline) {
     }
 }
 
-// A call that redirects it, as one that restarts it does, leaves it the rest of the frame to run.
+// A call that redirects it, as one that restarts it does, makes it late for the rest of the frame.
 static void advance(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
-    for (int pass = 0; pass < LONGEST_CHAIN && !timeline->has_ended && timeline->speed != 0;
-         pass++) {
-        const double left = lag_of(timeline), goal = timeline->time + left * timeline->speed;
-        timeline->frame = animation->frame;
+    if (timeline->has_ended || timeline->speed == 0) {
+        return;
+    }
+    const double left = lag_of(timeline);
+    animation->goal = timeline->time + left * timeline->speed;
+    animation->running = timeline;
+    timeline->frame = animation->frame;
+    timeline->lag = 0;
+    run_to(timeline, animation->goal);
+    animation->running = NULL;
+    // One that restarts without getting anywhere waits for the next frame.
+    if (timeline->lag >= left && !timeline->has_ended) {
         timeline->lag = 0;
-        animation->running = timeline;
-        animation->goal = goal;
-        if (timeline->speed > 0
-                ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
-                : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
-            tn_timeline_end(timeline, true);
-        }
-        animation->running = NULL;
-        if (timeline->lag == 0 || timeline->lag >= left) {
-            return;
-        }
     }
 }
 
@@ -448,11 +468,14 @@ static void catch_up(TnAnimation *animation) {
         }
         while (done < end) {
             TnTimeline *timeline = animation->late.items[done++].timeline;
+            timeline->is_late = false;
             if (timeline->lag > 0) {
                 advance(timeline);
-                timeline->lag = 0;
             }
         }
+    }
+    while (done < animation->late.count) {
+        animation->late.items[done++].timeline->is_late = false;
     }
     animation->late.count = 0;
 }

@@ -18,6 +18,7 @@ struct TnTimeline {
     uint32_t writers;  // its properties and clips that are not lost
     bool is_single;    // it was started alone, and ends with its writers
     bool is_listed, has_ended, was_cancelled, was_interrupted, is_skipping;
+    bool is_late;     // it waits in TnAnimation.late
     TnNodeId exiting; // is destroyed at the end
     TnEndCallback *on_end;
     void *user;
@@ -64,5 +65,8 @@ double tn_timeline_lateness(const TnTimeline *timeline, double time);
 
 // In a call or a clip's event, whether its playhead comes to a time only later in the frame.
 bool tn_is_to_come(const TnTimeline *timeline, double time);
+
+// One that has run to its end in this frame may not have at the moment of a call or an event.
+bool tn_is_under_way(const TnTimeline *timeline);
 
 void tn_timelines_advance(TnAnimation *animation, double dt);

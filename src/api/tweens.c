@@ -180,7 +180,7 @@ TnError tn_timeline_seek(TnUI *ui, TnTimeline *timeline, double time) {
 TN_BIND(finishTimeline)
 TnError tn_timeline_finish(TnUI *ui, TnTimeline *timeline) {
     TnError error = tn_open_timeline(ui, timeline, 0);
-    if (!error && !timeline->has_ended) {
+    if (!error && tn_is_under_way(timeline)) {
         tn_open_call(ui);
         tn_asset_retain(timeline); // a callback may release it, and run a frame
         tn_timeline_skip(timeline);
@@ -212,7 +212,7 @@ double tn_timeline_duration(const TnTimeline *timeline) {
 
 TN_BIND(timelineState)
 TnPlayState tn_timeline_state(const TnTimeline *timeline) {
-    if (timeline && !timeline->has_ended) {
+    if (timeline && tn_is_under_way(timeline)) {
         return TN_PLAY_RUNNING;
     }
     return timeline && tn_ends_complete(timeline) ? TN_PLAY_COMPLETE : TN_PLAY_CANCELLED;

@@ -223,6 +223,10 @@ const twoStates = (first, duration) =>
   );
 const spin = (node) => node.tween({ rotation: 100 }, linear);
 
+/** It turns at the same pace, and ends so long after the moment. */
+const brief = (rest) => (node) =>
+  node.tween({ rotation: (MOMENT + rest) * 100 }, { ...linear, duration: MOMENT + rest });
+
 // Each has a node, what is begun with it at once, what is done at the moment, and its rotation.
 const actions = {
   'a tween': [{}, null, spin, PLAYED * 100],
@@ -242,6 +246,31 @@ const actions = {
   ],
   'a pause': [{}, spin, (_, tween) => tween.pause(), MOMENT * 100],
   'a cancel': [{}, spin, (_, tween) => tween.cancel(), MOMENT * 100],
+  'a pause just before the end': [{}, brief(0.002), (_, tween) => tween.pause(), MOMENT * 100],
+  'a pause just after the end': [{}, brief(-0.002), (_, it) => it.pause(), (MOMENT - 0.002) * 100],
+  'a finish just before the end': [
+    {},
+    brief(0.002),
+    (_, it) => it.finish(),
+    (MOMENT + 0.002) * 100,
+  ],
+  'a tween after a finish': [
+    {},
+    spin,
+    (node, tween) => [tween.finish(), node.tween({ rotation: 0 }, linear)],
+    100 - PLAYED * 100,
+  ],
+  'a pause on the way back': [
+    {},
+    (node, ui) => {
+      const timeline = ui.timeline().to(node, { rotation: 100 }, linear);
+      timeline.finish();
+      timeline.reverse();
+      return timeline;
+    },
+    (_, timeline) => timeline.pause(),
+    100 - MOMENT * 100,
+  ],
   'a new speed': [
     {},
     spin,
@@ -338,4 +367,50 @@ test('a node that begins to show in a frame is drawn with the first values of it
       1e-5,
     );
   }
+});
+
+test('of two timelines that cancel each other at one moment, the older wins', async () => {
+  for (const rate of RATES) {
+    const { ui } = await loadBox();
+    const log = [];
+    const both = [0, 1].map((own) =>
+      ui.timeline().call(() => [log.push(own), both[1 - own].cancel()], { at: MOMENT }),
+    );
+    run(ui, 1, rate);
+    assert.deepEqual([log, await Promise.all(both)], [[0], [true, false]]);
+  }
+});
+
+test('a tween that ended just before it is cancelled is complete', async () => {
+  for (const rate of RATES) {
+    const { ui, node } = await loadBox();
+    ui.timeline().call(() => tween.cancel(), { at: MOMENT });
+    const tween = brief(-0.002)(node);
+    run(ui, 1, rate);
+    assert.equal(await tween, true, `at ${rate}`);
+  }
+});
+
+test('a timeline that pauses itself for less than a frame loses just that time', () => {
+  const start = (ui, node) => {
+    const hitStop = () => {
+      timeline.pause();
+      ui.timeline().call(() => timeline.resume(), { at: 0.002 });
+    };
+    const timeline = ui
+      .timeline()
+      .to(node, { rotation: 100 }, linear)
+      .call(hitStop, { at: MOMENT });
+    return () => node.rotation;
+  };
+  return assertAtEachRate({}, start, 99.8);
+});
+
+test('a flipbook that has ended stays on its last frame when it is paused', () => {
+  const start = (ui, node) => {
+    ui.timeline().call(() => node.set({ flipbook: { playing: false } }), { at: 0.91 });
+    return () => node.flipbook.frame;
+  };
+  const once = { sprites: times(5, () => 'a'), loop: false };
+  return assertAtEachRate({ image: {}, flipbook: once }, start, 4);
 });
