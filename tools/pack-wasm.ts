@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emscriptenFolder } from './emscripten.ts';
+import { orderFunctions } from './order-functions.ts';
 import { run } from './process.ts';
 import type { ShortNames } from './short-names.ts';
 
@@ -32,29 +33,6 @@ function runBinaryen(tool: string, from: string, to: string, ...flags: string[])
   run(program, [...features, ...flags, from, '-o', to]);
 }
 
-const functions = /^ \(func [\s\S]*?^ \)\n/gm;
-const traits = [/f32\./, /f64x2\./, /f64\.(add|mul|sub)/, /global\.set/, /\(loop/];
-
-/**
- * The most called functions get the indices that take one byte. The rest are grouped by the kinds of
- * instruction that they use, which gzip packs better.
- */
-function orderFunctions(module: string): string {
-  const calls = new Map<string, number>();
-  for (const [, name = ''] of module.matchAll(/\(call ([^\s)]+)/g))
-    calls.set(name, (calls.get(name) ?? 0) + 1);
-  const all = [...module.matchAll(functions)].map(([text]) => ({
-    text,
-    calls: calls.get(text.split(/\s/, 3)[2] ?? '') ?? 0,
-    kind: traits.reduce((bits, trait) => bits * 2 + Number(trait.test(text)), 0),
-  }));
-  const shortIndices = 128 - [...module.matchAll(/^ \(import /gm)].length;
-  const first = [...all].sort((a, b) => b.calls - a.calls).slice(0, Math.max(shortIndices, 0));
-  const rest = all.filter((each) => !first.includes(each)).sort((a, b) => a.kind - b.kind);
-  const ordered = [...first, ...rest];
-  return module.replace(functions, () => ordered.shift()?.text ?? '');
-}
-
 export function packWasm(linked: string, destination: string, names: ShortNames): void {
   const text = `${linked}.wat`;
   runBinaryen('wasm-dis', linked, text);
@@ -70,6 +48,6 @@ export function packWasm(linked: string, destination: string, names: ShortNames)
   const naming = hasNames ? ['-g'] : [];
   runBinaryen('wasm-opt', text, destination, ...options, ...naming);
   runBinaryen('wasm-dis', destination, text);
-  writeFileSync(text, orderFunctions(readFileSync(text, 'utf8')));
+  writeFileSync(text, orderFunctions(readFileSync(text, 'utf8'), readFileSync(destination)));
   runBinaryen('wasm-opt', text, destination, ...writing, ...naming);
 }
