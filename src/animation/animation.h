@@ -11,6 +11,8 @@ typedef struct TnDueEvent {
     TnNodeId node;
     int32_t id;
     double lag;
+    const void *player; // the step that queued it, if any
+    double time;        // since its clip began
 } TnDueEvent;
 
 typedef TN_ARRAY(struct { TnTimeline *timeline; }) TnTimelines;

@@ -78,11 +78,35 @@ TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip
     return first_error;
 }
 
+void tn_clip_rebind(TnNode *node, const TnAnimationClip *clip) {
+    const TnMotion *motion = tn_motion(node);
+    for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
+        if (!tn_curve_hold(motion, curve) && motion->clips == tn_clips_of(node)) {
+            tn_clip_bind(motion->animation, node, clip, &curve);
+            return;
+        }
+    }
+}
+
+// The authored value, as near as the curve's keys come to it. Its first might be unseen.
+static double resting_value(const TnMotion *motion, uint32_t curve) {
+    const TnCurve *it = &motion->clips->curves.items[curve];
+    double low = INFINITY, high = -INFINITY;
+    for (uint32_t key = it->first_key; key < it->first_key + it->key_count; key++) {
+        low = tn_min(low, motion->clips->keys.items[key].value);
+        high = tn_max(high, motion->clips->keys.items[key].value);
+    }
+    return tn_clamp(tn_curve_hold(motion, curve)->authored, low, high);
+}
+
 double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint32_t curve,
                        double time, bool is_reversed) {
     const TnCurve *it = &motion->clips->curves.items[curve];
     if (tn_is_stilled(motion->animation, it->property)) {
-        time = tn_clip_repeats(clip) || time < 0 ? 0 : clip->duration;
+        if (tn_clip_repeats(clip)) {
+            return resting_value(motion, curve);
+        }
+        time = time < 0 ? 0 : clip->duration;
     }
     time = tn_max(time, 0);
     return tn_curve_value(motion->clips, it, is_reversed ? clip->duration - time : time);
@@ -124,6 +148,7 @@ TnTween *tn_clip_insert(TnTimeline *timeline, TnNode *node, const TnAnimationCli
         tn_asset_retain(tween->clips);
         // This frame may be drawn before the timeline first runs.
         if (timeline->animation->controls->is_in_frame && timeline->is_single && delay == 0) {
+            tn_tween_reach(tween, timeline->lag);
             show(tween, 0);
         }
     }
@@ -139,17 +164,22 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
     const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
     const bool is_ahead = elapsed < -TN_INSTANT; // of a timeline that has been wound back
     elapsed = tn_max(elapsed, 0);
+    tn_clip_rebind(tween->node, clip);
     show(tween, is_ahead ? -1 : isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed));
     const TnTimeline *timeline = tween->timeline;
     const TnStretch stretch = {
         tween->clip_time, elapsed, tn_timeline_lateness(timeline, tween->start + elapsed),
-        .pace = timeline == timeline->animation->running ? timeline->speed : INFINITY};
+        .pace = timeline == timeline->animation->running ? timeline->speed : INFINITY,
+        .player = tween};
     tn_note_switches(tween->node, clip, &stretch, 0);
     if (sends_events) {
         tn_queue_events(tween->node, clip, &stretch);
     }
-    // A listener that pauses it takes the playhead back to its own event, behind any later ones.
-    tween->clip_time = sends_events ? tn_max(tween->clip_time, elapsed) : elapsed;
+    // A listener that stops it takes the playhead back to its own event, behind any later ones.
+    const double sent = elapsed < tween->clip_time ? tn_recall_events(timeline->animation, tween,
+                                                                      elapsed, tween->clip_time)
+                                                   : elapsed;
+    tween->clip_time = sends_events ? sent : elapsed;
 }
 
 static void autoplay(TnAnimation *animation, TnNode *node, const TnString *name) {

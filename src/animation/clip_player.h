@@ -13,11 +13,14 @@ TnClips *tn_clips_of(const TnNode *node);
 TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip *clip,
                      uint32_t *failed);
 
+// Looks again if some curve has no target, so that a node which takes its place is animated.
+void tn_clip_rebind(TnNode *node, const TnAnimationClip *clip);
+
 // The hold that a curve of a bound clip writes, or NULL.
 TnHold *tn_curve_hold(const TnMotion *motion, uint32_t curve);
 
-// The curve's value at a place in its clip. While motion is reduced, a move is at its end, unless
-// the time is negative.
+// The value of a curve that has a hold, at a place in its clip. While motion is reduced, a loop
+// stands still, and any other move is at its end unless the time is negative.
 double tn_curve_sample(const TnMotion *motion, const TnAnimationClip *clip, uint32_t curve,
                        double time, bool is_reversed);
 

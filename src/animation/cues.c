@@ -33,10 +33,22 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
                 moment - TN_INSTANT > from && moment - TN_INSTANT <= to && !(bounces && time == 0);
             TnDueEvent *due = is_due ? TN_PUSH(motion->animation->events) : NULL;
             if (due) {
-                *due = (TnDueEvent){tn_id_of(node), event.id, lateness_of(stretch, moment)};
+                *due = (TnDueEvent){tn_id_of(node), event.id, lateness_of(stretch, moment),
+                                    stretch->player, moment};
             }
         }
     }
+}
+
+double tn_recall_events(TnAnimation *animation, const void *player, double time, double until) {
+    for (uint32_t index = animation->events_sent; index < animation->events.count; index++) {
+        TnDueEvent *due = &animation->events.items[index];
+        if (due->player == player && due->time > time + 4 * TN_INSTANT) {
+            due->node = TN_NO_NODE;
+            until = tn_min(until, due->time - 2 * TN_INSTANT);
+        }
+    }
+    return until;
 }
 
 // NaN before the clip began.

@@ -11,10 +11,14 @@ typedef struct TnStretch {
     double lag;  // how long before the end of the frame it came to `to`
     double pace; // the clip's seconds in one of the UI's; infinite for a jump
     bool is_reversed;
+    const void *player;
 } TnStretch;
 
 // Queues the events after `from` and up to `to`.
 void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch);
+
+// Takes back the player's unsent events after `time`, and gives the time up to which the rest go.
+double tn_recall_events(TnAnimation *animation, const void *player, double time, double until);
 
 // With no stretch, every switch of the clip counts as thrown at `lag`.
 void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,

@@ -107,7 +107,7 @@ void tn_hold_show(TnHold *hold, double value) {
     }
     const TnAnimation *animation = tn_motion(hold->node)->animation;
     if (animation->is_catching_up &&
-        (hold->played_frame == animation->frame || tn_is_animated(hold->node, hold->key))) {
+        (hold->played_frame == animation->frame || tn_is_animated(hold->node, hold->key, false))) {
         return;
     }
     double values[4];

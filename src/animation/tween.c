@@ -102,10 +102,12 @@ void tn_cancel_tag(const TnNode *node, uint32_t tag) {
     }
 }
 
-bool tn_is_animated(const TnNode *node, TnPropertyKey key) {
+bool tn_is_animated(const TnNode *node, TnPropertyKey key, bool counts_dormant) {
     FOR_TWEENS(tween, tn_motion(node)) {
         if (tween->desc.property == key && tween->kind == TN_TWEEN_PROPERTY && !tween->is_lost &&
-            !tween->is_passed && !tween->timeline->has_ended) {
+            !tween->is_passed && !tween->timeline->has_ended &&
+            (counts_dormant || tween->is_reached || tween->desc.has_from ||
+             tween->timeline->speed != 0)) {
             return true;
         }
     }
@@ -135,7 +137,10 @@ static double progress_at(const TnTween *tween, double time) {
         return 0;
     }
     if (is_stilled(tween)) {
-        elapsed = isfinite(tween->length) ? tween->length : 0;
+        if (!isfinite(tween->length)) {
+            return desc->is_return;
+        }
+        elapsed = tween->length;
     }
     if (elapsed < tween->length - TN_INSTANT) {
         double period = desc->duration + desc->repeat_delay;
@@ -173,7 +178,16 @@ static void sample(TnTween *tween, double time, double values[4]) {
 }
 
 static TnError show(TnTween *tween, double values[4]) {
+    // It may be returning to a clip's value, which must not become the authored one.
+    const bool is_over_clips = TN_HAS_CLIPS && tween->desc.is_return;
+    for (TnHold *hold = is_over_clips ? tn_motion(tween->node)->holds : NULL; hold;
+         hold = hold->next) {
+        tn_hold_refresh(hold);
+    }
     const TnError error = tn_write_animated(tween->node, tween->desc.property, values);
+    if (is_over_clips) {
+        tn_mark_holds(tween->node, tween->desc.property, false);
+    }
     if (tween->desc.is_return && tween->desc.has_from) {
         tween->has_shown = true;
         memcpy(tween->shown, values, sizeof tween->shown);
@@ -310,8 +324,14 @@ void tn_tween_reach(TnTween *tween, double lateness) {
     TnControls *controls = tween->timeline->animation->controls;
     if (tween->kind == TN_TWEEN_PROPERTY && tween->node && is_first) {
         tn_note_change(controls, tween->node, tween->desc.property);
-        if (!tween->desc.has_from &&
-            tn_controls_read(controls, tween->node, tween->desc.property, tween->desc.from)) {
+        // Its node may have joined a layout group since it was added.
+        const TnError error = tn_check_animated(tween->node, tween->desc.property, 0);
+        if (error && error != TN_ERROR_NO_COMPONENT) {
+            tn_controls_fail(controls, tween->node, error);
+        }
+        if (error ||
+            (!tween->desc.has_from &&
+             tn_controls_read(controls, tween->node, tween->desc.property, tween->desc.from))) {
             tn_tween_lose(tween);
         }
     }

@@ -65,5 +65,6 @@ void tn_stop_tweens(TnMotion *motion);
 void tn_cancel_property(const TnNode *node, TnPropertyKey key);
 void tn_cancel_tag(const TnNode *node, uint32_t tag);
 
-// Whether a tween is writing the property, or waiting to.
-bool tn_is_animated(const TnNode *node, TnPropertyKey key);
+// Whether a tween is writing the property, or waiting to. A dormant one is paused before it has
+// shown anything.
+bool tn_is_animated(const TnNode *node, TnPropertyKey key, bool counts_dormant);

@@ -75,11 +75,10 @@ TnError tn_cancel_tweens(TnUI *ui, TnNodeId id, uint32_t tag) {
     return error;
 }
 
-TN_BIND(isAnimated)
 bool tn_is_tweening(TnUI *ui, TnNodeId id, uint32_t property) {
     TnNode *node;
     return !tn_read_node(ui, id, TN_COMPONENT_NODE, __func__, &node) &&
-           tn_is_animated(node, property);
+           tn_is_animated(node, property, true);
 }
 
 TN_BIND(reduceMotion)

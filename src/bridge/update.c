@@ -1,5 +1,6 @@
 // What `update` asks about a node, to make it match a description.
 #include "animation/hold.h"
+#include "animation/tween.h"
 #include "bridge/bridge.h"
 #include "controls/parts.h"
 #include "scene/component.h"
@@ -41,6 +42,11 @@ TN_EXPORT(resetNumbers) bool tn_bridge_reset_numbers(TnNode *node, TnPropertyKey
 TN_EXPORT(controlledChannels)
 uint32_t tn_bridge_controlled_channels(const TnNode *node, TnPropertyKey key) {
     return tn_controlled(&tn_bridge.ui->controls, node, key).channels;
+}
+
+TN_EXPORT(isAnimated)
+bool tn_bridge_is_animated(const TnNode *node, TnPropertyKey key, bool counts_dormant) {
+    return tn_is_animated(node, key, counts_dormant);
 }
 
 // Whether a clip or a flipbook has written the property, and so keeps its authored value aside.

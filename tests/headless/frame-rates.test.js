@@ -414,3 +414,24 @@ test('a flipbook that has ended stays on its last frame when it is paused', () =
   const once = { sprites: times(5, () => 'a'), loop: false };
   return assertAtEachRate({ image: {}, flipbook: once }, start, 4);
 });
+
+test('an event that stops its clip holds back the later events of that frame', async () => {
+  const events = [MOMENT, MOMENT + 0.001].map((time, index) => ({ time, name: `${index}` }));
+  const stops = [
+    [(_, playing) => playing.pause(), ['0', '1']],
+    [(_, playing) => playing.cancel(), ['0']],
+    [(node) => node.play('idle'), ['0']],
+  ];
+  for (const rate of RATES) {
+    for (const [stop, expected] of stops) {
+      const { ui, node } = await loadBox(byClips({ idle, turn: { ...turn, events } }));
+      const heard = [];
+      const playing = node.play('turn');
+      node.on('animationEvent', ({ name }) => heard.push(name) === 1 && stop(node, playing));
+      run(ui, 0.5, rate);
+      assert.deepEqual(heard, ['0'], `${stop} at ${rate}`);
+      playing.finish();
+      assert.deepEqual(heard, expected, `${stop} at ${rate}`);
+    }
+  }
+});

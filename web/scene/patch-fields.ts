@@ -125,7 +125,8 @@ export class FieldPatch implements Target {
         isAlwaysKept(field) || (this.description.keep as string[] | undefined)?.includes(label);
       const mayStay = isKept || (isValue && value === undefined);
       if (mayStay && same(value, world.updates.memories.get(node)?.stated?.[label])) return true;
-      if (world.exports.isAnimated(node, key) || this.isUnderClip(field, key, value)) return true;
+      if (world.exports.isAnimated(node, key, false) || this.isUnderClip(field, key, value))
+        return true;
       if (world.exports.controlledChannels(node, key)) {
         this.lastWrites.push(() => this.writeUncontrolled(field, key, value));
         return true;
@@ -158,7 +159,7 @@ export class FieldPatch implements Target {
     if (key === 'canvas' && !exports.parentOf(this.node)) return true;
     const keep = this.description.keep as string[] | undefined;
     const isHeld = ({ id, label }: Field) =>
-      exports.isAnimated(this.node, id) || keep?.includes(label);
+      exports.isAnimated(this.node, id, true) || keep?.includes(label);
     return !family && [...fields.values()].some(isHeld);
   }
 

@@ -70,7 +70,9 @@ export class Patch {
 
   private isUnedited(node: UINode, path: Path, described: unknown): boolean {
     try {
-      return isSame(read(node, path), this.reading(path, described));
+      const expected = this.reading(path, described);
+      const holds = () => isSame(read(node, path), expected);
+      return holds() || node.world.animation.withAuthored(node.pointer, holds);
     } catch {
       return false; // it names a sprite or font that has gone, so the node cannot be using it
     }
