@@ -113,6 +113,10 @@ void tn_delete_program(TnProgram *program) {
     *program = (TnProgram){0};
 }
 
+void tn_link_wait(const TnProgram *program) {
+    ask(program, GL_LINK_STATUS);
+}
+
 bool tn_link_finish(TnProgram *program, char log[TN_LOG_SIZE]) {
     const GLuint name = program->name;
     if (!ask(program, GL_LINK_STATUS)) {

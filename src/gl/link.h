@@ -16,4 +16,6 @@ bool tn_link_finish(TnProgram *program, char log[TN_LOG_SIZE]);
 // Where the program keeps the material's values.
 void tn_locate_uniforms(const TnProgram *program, TnMaterial *material);
 
+// For a link whose result is not wanted.
+void tn_link_wait(const TnProgram *program);
 void tn_delete_program(TnProgram *program);

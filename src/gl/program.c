@@ -20,10 +20,18 @@ void tn_gl_note_features(TnGl *gl) {
     }
 }
 
+// Chromium goes on asking after a parallel link, and raises GL errors if its program has gone.
+static void discard(const TnGl *gl, TnProgram *program) {
+    if (gl->links_in_parallel && !tn_link_is_done(program)) {
+        tn_link_wait(program);
+    }
+    tn_delete_program(program);
+}
+
 static void delete_programs(TnGl *gl, TnPrograms *programs) {
-    tn_delete_program(&programs->general);
-    tn_delete_program(&programs->fitted);
-    tn_delete_program(&programs->next);
+    discard(gl, &programs->general);
+    discard(gl, &programs->fitted);
+    discard(gl, &programs->next);
     gl->current = NULL;
 }
 
@@ -76,7 +84,11 @@ static bool use_best(TnGl *gl, TnPrograms *programs, TnMaterial *material, char 
         return use(gl, fitted, log);
     }
     if (next->features != gl->features) {
-        tn_delete_program(next);
+        // It is out of date, but discarding it now would wait for its link.
+        if (gl->has_drawn && general->name && gl->links_in_parallel && !tn_link_is_done(next)) {
+            return use(gl, general, log);
+        }
+        discard(gl, next);
     }
     // For the first picture there may be nothing for it but to wait, and the smaller is sooner
     // ready.
@@ -200,7 +212,7 @@ void tn_gl_describe_batch(const TnGl *gl, const TnBatch *batch, const TnSurface 
 
 void tn_gl_release_programs(TnGl *gl, bool context_is_lost) {
     if (!context_is_lost) {
-        tn_delete_program(&gl->blur);
+        discard(gl, &gl->blur);
     }
     for (uint32_t number = 0; number <= gl->list->materials.count; number++) {
         TnMaterial *material = tn_material_at(gl->list, number);

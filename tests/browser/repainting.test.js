@@ -313,15 +313,18 @@ test('layers, masks and backdrops come back after a lost context, and match in a
 
 for (const isParallel of [true, false]) {
   test(`no first use of a feature waits on a link, ${isParallel ? 'with' : 'without'} the extension`, async () => {
-    const { waits, finished } = await inPage(async (kit, isParallel) => {
+    const { waits, finished, cutShort } = await inPage(async (kit, isParallel) => {
       const canvas = kit.addCanvas(100, 100);
       const gl = canvas.getContext('webgl2', { stencil: true, preserveDrawingBuffer: true });
       // A driver that takes five frames over each link.
-      const [ask, link, extension] = [gl.getProgramParameter, gl.linkProgram, gl.getExtension].map(
-        (call) => call.bind(gl),
-      );
+      const [ask, link, extension, remove] = [
+        gl.getProgramParameter,
+        gl.linkProgram,
+        gl.getExtension,
+        gl.deleteProgram,
+      ].map((call) => call.bind(gl));
       const started = new Map();
-      const result = { waits: 0, finished: 0 };
+      const result = { waits: 0, finished: 0, cutShort: 0 };
       let frame = 0;
       gl.getExtension = (name) =>
         name === 'KHR_parallel_shader_compile' ? (isParallel ? {} : null) : extension(name);
@@ -330,7 +333,13 @@ for (const isParallel of [true, false]) {
         const isDone = frame >= started.get(program) + 5;
         if (name === 0x91b1) return isDone;
         if (frame) result[isDone ? 'finished' : 'waits']++;
+        started.set(program, -Infinity);
         return ask(program, name);
+      };
+      // Chromium raises a GL error for that, which a host would see as its own.
+      gl.deleteProgram = (program) => {
+        if (isParallel && frame < started.get(program) + 5) result.cutShort++;
+        remove(program);
       };
       const ui = await kit.createUI({ canvas, autoStart: false });
       const root = await ui.load({ version: 1, root: { children: [{ image: {} }] } });
@@ -347,10 +356,19 @@ for (const isParallel of [true, false]) {
         root.children[0].image.color = [step / 30, 0, 0, 1];
         ui.frame();
       }
-      return result;
+      const inPlay = { ...result };
+      root.add({
+        image: {},
+        canvasRenderer: { blend: 'multiply' },
+        mask: { mode: 'alpha' },
+        children: [{ image: {} }],
+      });
+      ui.frame();
+      ui.destroy();
+      return { ...inPlay, cutShort: result.cutShort };
     }, isParallel);
     // The general program, the blur, and then one with just those features.
-    assert.deepEqual({ waits, finished }, { waits: 0, finished: 3 });
+    assert.deepEqual({ waits, finished, cutShort }, { waits: 0, finished: 3, cutShort: 0 });
   });
 }
 
