@@ -1,5 +1,6 @@
 #include "animation/animation.h"
 
+#include "animation/scheduler.h"
 #include "animation/timeline.h"
 #include "scene/dirty.h"
 

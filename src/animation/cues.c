@@ -97,7 +97,8 @@ void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnS
 
 void tn_send_cues(TnAnimation *animation) {
     const double outer_lag = animation->lag;
-    while (animation->has_switches || animation->events_sent < animation->events.count) {
+    while (TN_HAS_CLIPS &&
+           (animation->has_switches || animation->events_sent < animation->events.count)) {
         if (animation->has_switches) {
             animation->has_switches = false;
             tn_controls_reconcile(animation->controls);

@@ -1,18 +1,8 @@
 #include "animation/timeline.h"
 
-#include "animation/animator.h"
 #include "animation/cues.h"
-#include "animation/easing.h"
-#include "scene/dirty.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    // Of timelines that calls and cues start within one frame, which might otherwise never end.
-    MOST_FOLLOWERS = 100000,
-    LONGEST_CHAIN = 1000, // of those, each started by the one before
-};
 
 static void destroy(TnAsset *asset) {
     TnTimeline *timeline = (TnTimeline *)asset;
@@ -55,7 +45,7 @@ static bool append(TnTimelines *list, TnTimeline *timeline) {
     return has_room;
 }
 
-static void forget_skips(TnTimeline *timeline) {
+void tn_timeline_forget_skips(TnTimeline *timeline) {
     for (TnTween *tween = timeline->first; tween; tween = tween->next) {
         tween->last_passed = NULL;
     }
@@ -71,8 +61,7 @@ static void move_to_present(TnTimeline *timeline) {
     }
 }
 
-// Puts it at the present moment, which may be in mid-frame, to go on from there.
-static bool wake(TnTimeline *timeline) {
+bool tn_timeline_wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
     if (tn_is_under_way(timeline)) {
         move_to_present(timeline);
@@ -109,57 +98,11 @@ TnTimeline *tn_timeline_create(TnAnimation *animation, bool is_single, TnEndCall
                              .is_single = is_single,
                              .on_end = on_end,
                              .user = user};
-    if (!wake(timeline)) {
+    if (!tn_timeline_wake(timeline)) {
         free(timeline);
         return NULL;
     }
     return timeline;
-}
-
-static void measure(TnTween *tween) {
-    TnTweenDesc *desc = &tween->desc;
-    if (desc->spring.stiffness > 0 && !desc->ease_function) {
-        desc->duration = tn_spring_duration(&desc->spring);
-    }
-    double period = desc->duration + desc->repeat_delay;
-    desc->repeats = period > 0 || isfinite(desc->repeats) ? floor(desc->repeats) : 0;
-    tween->start = desc->delay;
-    tween->length = desc->duration + period * desc->repeats;
-    tween->end = tween->start + tween->length;
-    for (int index = 0; index < 4; index++) {
-        tween->has_bezier |= desc->bezier[index] != 0;
-    }
-}
-
-// Enters a step that starts before the last one in the index, and sets its `previous`. False when
-// memory runs out.
-static bool enter_in_index(TnTimeline *timeline, TnTween *tween) {
-    uint32_t count = timeline->index.count;
-    for (TnTween *step = count ? timeline->index.items[count - 1].step->next : timeline->first;;
-         step = step->next) {
-        if (!TN_RESERVE(timeline->index, count + 1)) {
-            return false;
-        }
-        if (!step) {
-            break;
-        }
-        timeline->index.items[count++].step = step;
-    }
-    uint32_t low = 0;
-    for (uint32_t high = count; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        if (timeline->index.items[middle].step->start > tween->start) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    tween->previous = timeline->index.items[low].step->previous;
-    memmove(timeline->index.items + low + 1, timeline->index.items + low,
-            (count - low) * sizeof *timeline->index.items);
-    timeline->index.items[low].step = tween;
-    timeline->index.count = count + 1;
-    return true;
 }
 
 // The first step from this one on that the playhead has not passed. It remembers the way, so that a
@@ -169,38 +112,6 @@ static TnTween *skip_passed(TnTween *from) {
     while (tween && tween->is_passed) {
         from->last_passed = tween->last_passed ? tween->last_passed : tween;
         tween = from->last_passed->next;
-    }
-    return tween;
-}
-
-TnTween *tn_timeline_insert(TnTimeline *timeline, TnNode *node, TnTweenKind kind,
-                            const TnTweenDesc *desc) {
-    bool has_room = (!node || tn_motion_of(timeline->animation, node)) && wake(timeline);
-    TnTween *tween = has_room ? malloc(sizeof(TnTween)) : NULL;
-    if (!tween) {
-        return NULL;
-    }
-    *tween = (TnTween){.timeline = timeline, .node = node, .kind = kind, .desc = *desc};
-    measure(tween);
-    tween->previous = timeline->last;
-    if (timeline->last && timeline->last->start > tween->start &&
-        !enter_in_index(timeline, tween)) {
-        free(tween);
-        return NULL;
-    }
-    tween->next = tween->previous ? tween->previous->next : timeline->first;
-    *(tween->previous ? &tween->previous->next : &timeline->first) = tween;
-    *(tween->next ? &tween->next->previous : &timeline->last) = tween;
-    if (tween->next && tween->next->is_passed) {
-        forget_skips(timeline);
-    }
-    timeline->duration = tn_max(timeline->duration, tween->end);
-    timeline->writers += kind == TN_TWEEN_PROPERTY || kind == TN_TWEEN_CLIP;
-    if (node) {
-        tn_tween_link(tween);
-    }
-    if (kind == TN_TWEEN_PROPERTY && desc->has_from) {
-        tn_tween_show_start(tween);
     }
     return tween;
 }
@@ -227,23 +138,6 @@ double tn_timeline_lateness(const TnTimeline *timeline, double time) {
                : animation->lag;
 }
 
-static void send_cues(TnAnimation *animation) {
-    if (TN_HAS_CLIPS) {
-        tn_send_cues(animation);
-    }
-}
-
-// An animator at rest has to write again whatever the step has written over.
-static void wake_animators(const TnTween *tween) {
-    const bool is_held =
-        tween->node && (tween->kind == TN_TWEEN_CLIP || tn_motion(tween->node)->holds);
-    for (TnNode *node = tween->node; is_held && node; node = tn_parent_of(node)) {
-        if (tn_has(node, TN_COMPONENT_ANIMATOR)) {
-            tn_mark(node, TN_DIRTY_CONTROL);
-        }
-    }
-}
-
 // Renders the steps before `stop` at `time`. False if the user's code has redirected the timeline.
 static bool render(TnTimeline *timeline, double time, const TnTween *stop, bool sends_events) {
     uint32_t revision = timeline->revision;
@@ -255,7 +149,7 @@ static bool render(TnTimeline *timeline, double time, const TnTween *stop, bool 
         }
         tween->is_passed = time >= tween->end - TN_INSTANT;
         if (TN_HAS_ANIMATOR && tween->is_passed) {
-            wake_animators(tween);
+            tn_wake_animators(tween);
         }
         tn_tween_render(tween, time, sends_events);
         if (timeline->revision != revision) {
@@ -281,7 +175,7 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
         uint32_t revision = timeline->revision;
         double outer_lag = animation->lag;
         animation->lag = timeline->lag;
-        send_cues(animation);
+        tn_send_cues(animation);
         if (timeline->revision == revision && !animation->controls->is_closing) {
             call->is_passed = true;
             call->desc.on_update(animation->controls->input->ui, call->desc.to, call->desc.user);
@@ -299,7 +193,7 @@ static bool run_backwards(TnTimeline *timeline, double goal) {
     uint32_t revision = timeline->revision;
     bool has_undone = false; // then an earlier step of the same property must show again
     timeline->time = goal;
-    forget_skips(timeline);
+    tn_timeline_forget_skips(timeline);
     for (TnTween *tween = timeline->last; tween; tween = tween->previous) {
         bool is_ahead = !is_due(tween, goal) || goal <= TN_INSTANT;
         if (is_ahead ||
@@ -338,7 +232,7 @@ void tn_timeline_show_present(TnTimeline *timeline) {
         // It stops short of any calls of this very moment.
         const double goal =
             tn_timeline_time_at(timeline, lag) - copysign(2 * TN_INSTANT, timeline->speed);
-        if (wake(timeline)) {
+        if (tn_timeline_wake(timeline)) {
             run_to(timeline, goal);
         }
     }
@@ -354,12 +248,12 @@ void tn_timeline_pace(TnTimeline *timeline, double speed) {
     if (speed < 0 && timeline->speed >= 0) {
         revive_steps(timeline);
     }
-    wake(timeline);
+    tn_timeline_wake(timeline);
     timeline->speed = speed;
 }
 
 void tn_timeline_jump(TnTimeline *timeline, double time) {
-    if (!(timeline->is_skipping && time <= timeline->time) && wake(timeline)) {
+    if (!(timeline->is_skipping && time <= timeline->time) && tn_timeline_wake(timeline)) {
         revive_steps(timeline);
         time = tn_min(time, timeline->duration);
         if (time < timeline->time || time <= TN_INSTANT) {
@@ -370,28 +264,19 @@ void tn_timeline_jump(TnTimeline *timeline, double time) {
     }
 }
 
-void tn_timeline_play_once(TnTimeline *timeline) {
-    for (TnTween *tween = timeline->first; tween && !isfinite(timeline->duration);
-         tween = tween->next) {
-        tween->desc.repeats = 0;
-        measure(tween);
-        timeline->duration = tween->next ? INFINITY : tween->end;
-    }
-}
-
 void tn_timeline_skip(TnTimeline *timeline) {
     tn_timeline_play_once(timeline);
     if (timeline->speed < 0) {
-        if (wake(timeline) && run_backwards(timeline, 0)) {
+        if (tn_timeline_wake(timeline) && run_backwards(timeline, 0)) {
             tn_timeline_end(timeline, true);
         }
         return;
     }
     // A call may pause it, add to it or try to wind it back, which must not stop the skip.
     timeline->is_skipping = true;
-    for (int attempt = 0; attempt < LONGEST_CHAIN && wake(timeline); attempt++) {
+    for (int attempt = 0; attempt < TN_LONGEST_CHAIN && tn_timeline_wake(timeline); attempt++) {
         if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
-            send_cues(timeline->animation);
+            tn_send_cues(timeline->animation);
             tn_timeline_end(timeline, true);
             break;
         }
@@ -408,8 +293,7 @@ bool tn_timeline_rests(const TnTimeline *timeline) {
     return rests;
 }
 
-// Before any tween moves, so that one that is replaced takes no last step.
-static void reach_first_steps(TnTimeline *timeline) {
+void tn_timeline_reach_first_steps(TnTimeline *timeline) {
     for (TnTween *tween = skip_passed(timeline->first);
          timeline->speed > 0 && is_due(tween, timeline->time) && tween->kind != TN_TWEEN_CALL;
          tween = tween->next) {
@@ -422,8 +306,7 @@ static void reach_first_steps(TnTimeline *timeline) {
     }
 }
 
-// A call that redirects it, as one that restarts it does, makes it late for the rest of the frame.
-static void advance(TnTimeline *timeline) {
+void tn_timeline_advance(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
     if (timeline->has_ended || timeline->speed == 0) {
         return;
@@ -439,79 +322,4 @@ static void advance(TnTimeline *timeline) {
     if (timeline->lag >= left && !timeline->has_ended) {
         timeline->lag = 0;
     }
-}
-
-static void retire(TnAnimation *animation, TnTimeline *timeline) {
-    TnControls *controls = animation->controls;
-    bool is_complete = tn_ends_complete(timeline);
-    timeline->is_listed = false;
-    // One that was cancelled or ran backwards has steps that never passed.
-    for (const TnTween *step = timeline->first; TN_HAS_ANIMATOR && step; step = step->next) {
-        wake_animators(step);
-    }
-    tn_controls_destroy_node(controls, tn_part(controls, timeline->exiting));
-    if (timeline->on_end && !animation->controls->is_closing) {
-        timeline->on_end(controls->input->ui, is_complete, timeline->user);
-    }
-    tn_asset_release(timeline);
-}
-
-// Runs what has begun in mid-frame for the rest of the frame, and then what that has begun.
-static void catch_up(TnAnimation *animation) {
-    uint32_t done = 0;
-    for (int link = 0; link < LONGEST_CHAIN; link++) {
-        send_cues(animation);
-        const uint32_t end =
-            animation->late.count < MOST_FOLLOWERS ? animation->late.count : MOST_FOLLOWERS;
-        if (!(TN_HAS_ANIMATOR && tn_animators_catch_up(animation->controls)) && done == end) {
-            break;
-        }
-        while (done < end) {
-            TnTimeline *timeline = animation->late.items[done++].timeline;
-            timeline->is_late = false;
-            if (timeline->lag > 0) {
-                advance(timeline);
-            }
-        }
-    }
-    while (done < animation->late.count) {
-        animation->late.items[done++].timeline->is_late = false;
-    }
-    animation->late.count = 0;
-}
-
-// The list may grow, and move, under each of these loops.
-void tn_timelines_advance(TnAnimation *animation, double dt) {
-    animation->frame++;
-    animation->dt = dt;
-    uint32_t count = animation->is_moving ? animation->timelines.count : 0;
-    const bool has_new = animation->has_new_timelines;
-    animation->has_new_timelines = animation->is_moving = false;
-    for (uint32_t index = 0; has_new && index < count; index++) {
-        reach_first_steps(animation->timelines.items[index].timeline);
-    }
-    for (uint32_t index = 0; index < count; index++) {
-        TnTimeline *timeline = animation->timelines.items[index].timeline;
-        advance(timeline);
-        animation->is_moving |= timeline->speed != 0;
-    }
-    catch_up(animation); // before the end of an exit destroys a node that has events to send
-    animation->dt = 0;
-    if (!animation->has_ended_timelines) {
-        return;
-    }
-    animation->has_ended_timelines = false;
-    uint32_t kept = 0;
-    animation->is_moving = false;
-    count = animation->timelines.count;
-    for (uint32_t index = 0; index < animation->timelines.count; index++) {
-        TnTimeline *timeline = animation->timelines.items[index].timeline;
-        if (timeline->has_ended && index < count) {
-            retire(animation, timeline);
-        } else {
-            animation->timelines.items[kept++].timeline = timeline;
-            animation->is_moving |= timeline->speed != 0 || timeline->has_ended;
-        }
-    }
-    animation->timelines.count = kept;
 }

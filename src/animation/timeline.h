@@ -3,6 +3,10 @@
 
 #include "animation/tween.h"
 
+enum {
+    TN_LONGEST_CHAIN = 1000 // of starts within one frame, each caused by the one before
+};
+
 struct TnTimeline {
     TnAsset asset;
     TnAnimation *animation;
@@ -69,4 +73,15 @@ bool tn_is_to_come(const TnTimeline *timeline, double time);
 // One that has run to its end in this frame may not have at the moment of a call or an event.
 bool tn_is_under_way(const TnTimeline *timeline);
 
-void tn_timelines_advance(TnAnimation *animation, double dt);
+// Puts it at the present moment, which may be in mid-frame, to go on from there. False when memory
+// runs out.
+bool tn_timeline_wake(TnTimeline *timeline);
+
+// Call when a step that was passed may no longer be.
+void tn_timeline_forget_skips(TnTimeline *timeline);
+
+// Call before any tween moves in a frame, so that one that is replaced takes no last step.
+void tn_timeline_reach_first_steps(TnTimeline *timeline);
+
+// To the end of the frame. A call that redirects it, as by a restart, leaves it late for the rest.
+void tn_timeline_advance(TnTimeline *timeline);

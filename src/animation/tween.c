@@ -4,6 +4,7 @@
 #include "animation/easing.h"
 #include "animation/timeline.h"
 #include "controls/recycler.h"
+#include "scene/dirty.h"
 
 #include <string.h>
 
@@ -333,6 +334,16 @@ void tn_tween_reach(TnTween *tween, double lateness) {
             (!tween->desc.has_from &&
              tn_controls_read(controls, tween->node, tween->desc.property, tween->desc.from))) {
             tn_tween_lose(tween);
+        }
+    }
+}
+
+void tn_wake_animators(const TnTween *tween) {
+    const bool is_held =
+        tween->node && (tween->kind == TN_TWEEN_CLIP || tn_motion(tween->node)->holds);
+    for (TnNode *node = tween->node; is_held && node; node = tn_parent_of(node)) {
+        if (tn_has(node, TN_COMPONENT_ANIMATOR)) {
+            tn_mark(node, TN_DIRTY_CONTROL);
         }
     }
 }

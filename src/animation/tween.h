@@ -56,6 +56,9 @@ void tn_tween_render(TnTween *tween, double time, bool sends_events);
 // Whether the frames of an endless step would change nothing that can be seen, and call nothing.
 bool tn_tween_rests(const TnTween *tween);
 
+// An animator at rest has to write again whatever the step has written over.
+void tn_wake_animators(const TnTween *tween);
+
 void tn_tween_lose(TnTween *tween);
 
 // For good. It runs none of the user's code.
