@@ -49,6 +49,23 @@ static bool adopt_clips(TnMotion *motion, TnNode *node) {
     return targets;
 }
 
+static TnError bind_curve(TnNode *node, const TnAnimationClip *clip, uint32_t index) {
+    const TnMotion *motion = tn_motion(node);
+    const TnCurve *curve = &motion->clips->curves.items[index];
+    TnNode *target = tn_path_find(node, curve->path.bytes, curve->path.length);
+    // A track of both sides of a size has an effect, so long as one of them is free.
+    bool has_twin = curve->property == TN_NODE_SIZE_DELTA &&
+                    (curve->channel ? index > clip->first_curve : index + 1 < clip->end_curve) &&
+                    curve[curve->channel ? -1 : 1].property == TN_NODE_SIZE_DELTA;
+    TnError error =
+        target ? tn_check_animated(target, curve->property, has_twin ? 3 : 1U << curve->channel)
+               : TN_ERROR_NO_TARGET;
+    TnHold *hold =
+        error ? NULL : tn_hold(motion->animation, target, curve->property, curve->channel);
+    motion->targets[index] = (TnCurveTarget){tn_id_of(hold ? target : NULL), hold};
+    return error || hold ? error : TN_ERROR_OUT_OF_MEMORY;
+}
+
 TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip *clip,
                      uint32_t *failed) {
     TnMotion *motion = tn_motion_of(animation, node);
@@ -58,20 +75,9 @@ TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip
     }
     TnError first_error = TN_OK;
     for (uint32_t index = clip->end_curve; index-- > clip->first_curve;) {
-        const TnCurve *curve = &motion->clips->curves.items[index];
-        TnNode *target = tn_path_find(node, curve->path.bytes, curve->path.length);
-        // A track of both sides of a size has an effect, so long as one of them is free.
-        bool has_twin =
-            curve->property == TN_NODE_SIZE_DELTA &&
-            (curve->channel ? index > clip->first_curve : index + 1 < clip->end_curve) &&
-            curve[curve->channel ? -1 : 1].property == TN_NODE_SIZE_DELTA;
-        TnError error =
-            target ? tn_check_animated(target, curve->property, has_twin ? 3 : 1U << curve->channel)
-                   : TN_ERROR_NO_TARGET;
-        TnHold *hold = error ? NULL : tn_hold(animation, target, curve->property, curve->channel);
-        motion->targets[index] = (TnCurveTarget){tn_id_of(hold ? target : NULL), hold};
-        if (!hold) {
-            first_error = error ? error : TN_ERROR_OUT_OF_MEMORY;
+        const TnError error = bind_curve(node, clip, index);
+        if (error) {
+            first_error = error;
             *failed = index;
         }
     }
@@ -81,9 +87,8 @@ TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip
 void tn_clip_rebind(TnNode *node, const TnAnimationClip *clip) {
     const TnMotion *motion = tn_motion(node);
     for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
-        if (!tn_curve_hold(motion, curve) && motion->clips == tn_clips_of(node)) {
-            tn_clip_bind(motion->animation, node, clip, &curve);
-            return;
+        if (!tn_curve_hold(motion, curve)) {
+            bind_curve(node, clip, curve);
         }
     }
 }
@@ -177,7 +182,7 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
     }
     // A listener that stops it takes the playhead back to its own event, behind any later ones.
     const double sent = elapsed < tween->clip_time ? tn_recall_events(timeline->animation, tween,
-                                                                      elapsed, tween->clip_time)
+                                                                      stretch.lag, tween->clip_time)
                                                    : elapsed;
     tween->clip_time = sends_events ? sent : elapsed;
 }

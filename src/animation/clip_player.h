@@ -13,7 +13,7 @@ TnClips *tn_clips_of(const TnNode *node);
 TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip *clip,
                      uint32_t *failed);
 
-// Looks again if some curve has no target, so that a node which takes its place is animated.
+// Looks again for the targets that are missing, so that a node which takes its place is animated.
 void tn_clip_rebind(TnNode *node, const TnAnimationClip *clip);
 
 // The hold that a curve of a bound clip writes, or NULL.

@@ -40,10 +40,10 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
     }
 }
 
-double tn_recall_events(TnAnimation *animation, const void *player, double time, double until) {
+double tn_recall_events(TnAnimation *animation, const void *player, double lag, double until) {
     for (uint32_t index = animation->events_sent; index < animation->events.count; index++) {
         TnDueEvent *due = &animation->events.items[index];
-        if (due->player == player && due->time > time + 4 * TN_INSTANT) {
+        if (due->player == player && due->lag < lag - 4 * TN_INSTANT) {
             due->node = TN_NO_NODE;
             until = tn_min(until, due->time - 2 * TN_INSTANT);
         }

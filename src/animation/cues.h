@@ -17,8 +17,9 @@ typedef struct TnStretch {
 // Queues the events after `from` and up to `to`.
 void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch);
 
-// Takes back the player's unsent events after `time`, and gives the time up to which the rest go.
-double tn_recall_events(TnAnimation *animation, const void *player, double time, double until);
+// Takes back the player's unsent events from the last `lag` seconds of the frame. They went up to
+// the time `until`, and it gives the time that they go up to now.
+double tn_recall_events(TnAnimation *animation, const void *player, double lag, double until);
 
 // With no stretch, every switch of the clip counts as thrown at `lag`.
 void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,

@@ -44,6 +44,15 @@ void tn_mark_holds(const TnNode *node, TnPropertyKey key, bool is_assigned) {
     }
 }
 
+bool tn_shows_clip(const TnNode *node, TnPropertyKey key) {
+    bool differs = false;
+    for (TnHold *hold = tn_motion(node)->holds; hold; hold = hold->next) {
+        tn_hold_refresh(hold);
+        differs |= hold->key == key && hold->shown != hold->authored;
+    }
+    return differs;
+}
+
 static void swap_hold(TnHold *hold, bool shows_authored) {
     void *address = tn_property_address(hold->node, hold->key);
     if (!address) {

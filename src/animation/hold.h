@@ -27,6 +27,8 @@ TnHold *tn_hold(TnAnimation *animation, TnNode *node, TnPropertyKey key, uint32_
 void tn_hold_refresh(TnHold *hold);
 // Says whether the property's present value is the user's, or the clip's.
 void tn_mark_holds(const TnNode *node, TnPropertyKey key, bool is_assigned);
+// Whether the property has some other value than its authored one.
+bool tn_shows_clip(const TnNode *node, TnPropertyKey key);
 void tn_hold_show(TnHold *hold, double value);
 // Shows the authored value again.
 void tn_hold_release(TnHold *hold);

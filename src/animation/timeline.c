@@ -33,8 +33,9 @@ bool tn_is_to_come(const TnTimeline *timeline, double time) {
 }
 
 bool tn_is_under_way(const TnTimeline *timeline) {
-    return !timeline->has_ended || (timeline->is_listed && !timeline->was_cancelled &&
-                                    tn_is_to_come(timeline, timeline->duration));
+    return !timeline->has_ended ||
+           (timeline->is_listed && !timeline->was_cancelled && timeline->speed > 0 &&
+            tn_is_to_come(timeline, timeline->duration));
 }
 
 static bool append(TnTimelines *list, TnTimeline *timeline) {
@@ -238,12 +239,24 @@ void tn_timeline_show_present(TnTimeline *timeline) {
     }
 }
 
-void tn_timeline_pace(TnTimeline *timeline, double speed) {
-    if (speed == 0 && tn_is_under_way(timeline)) {
+// One that has yet to have its turn in this frame makes the calls that were due before now.
+static void run_until_present(TnTimeline *timeline) {
+    if (lag_of(timeline) > timeline->animation->lag) {
         tn_timeline_show_present(timeline);
-        if (timeline->has_ended) {
-            return;
-        }
+    }
+}
+
+void tn_timeline_pace(TnTimeline *timeline, double speed) {
+    if (speed == 0) {
+        tn_timeline_show_present(timeline);
+    } else {
+        run_until_present(timeline);
+    }
+    // It may have ended earlier in this frame.
+    if (timeline->animation->lag > 0 && !tn_is_under_way(timeline) &&
+        (speed == 0 || timeline->is_single)) {
+        timeline->speed = speed;
+        return;
     }
     if (speed < 0 && timeline->speed >= 0) {
         revive_steps(timeline);
@@ -253,6 +266,8 @@ void tn_timeline_pace(TnTimeline *timeline, double speed) {
 }
 
 void tn_timeline_jump(TnTimeline *timeline, double time) {
+    run_until_present(timeline);
+    timeline->has_jumped = true;
     if (!(timeline->is_skipping && time <= timeline->time) && tn_timeline_wake(timeline)) {
         revive_steps(timeline);
         time = tn_min(time, timeline->duration);
@@ -316,10 +331,11 @@ void tn_timeline_advance(TnTimeline *timeline) {
     animation->running = timeline;
     timeline->frame = animation->frame;
     timeline->lag = 0;
+    timeline->has_jumped = false;
     run_to(timeline, animation->goal);
     animation->running = NULL;
     // One that restarts without getting anywhere waits for the next frame.
-    if (timeline->lag >= left && !timeline->has_ended) {
+    if (timeline->has_jumped && timeline->lag >= left && !timeline->has_ended) {
         timeline->lag = 0;
     }
 }

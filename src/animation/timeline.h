@@ -22,6 +22,7 @@ struct TnTimeline {
     uint32_t writers;  // its properties and clips that are not lost
     bool is_single;    // it was started alone, and ends with its writers
     bool is_listed, has_ended, was_cancelled, was_interrupted, is_skipping;
+    bool has_jumped;  // since it last began to advance
     bool is_late;     // it waits in TnAnimation.late
     TnNodeId exiting; // is destroyed at the end
     TnEndCallback *on_end;

@@ -179,14 +179,8 @@ static void sample(TnTween *tween, double time, double values[4]) {
 }
 
 static TnError show(TnTween *tween, double values[4]) {
-    // It may be returning to a clip's value, which must not become the authored one.
-    const bool is_over_clips = TN_HAS_CLIPS && tween->desc.is_return;
-    for (TnHold *hold = is_over_clips ? tn_motion(tween->node)->holds : NULL; hold;
-         hold = hold->next) {
-        tn_hold_refresh(hold);
-    }
     const TnError error = tn_write_animated(tween->node, tween->desc.property, values);
-    if (is_over_clips) {
+    if (TN_HAS_CLIPS && tween->returns_to_clip) {
         tn_mark_holds(tween->node, tween->desc.property, false);
     }
     if (tween->desc.is_return && tween->desc.has_from) {
@@ -245,6 +239,7 @@ static void join_return(TnTween *tween) {
 void tn_tween_show_start(TnTween *tween) {
     if (tween->desc.is_return) {
         join_return(tween);
+        tween->returns_to_clip = TN_HAS_CLIPS && tn_shows_clip(tween->node, tween->desc.property);
     }
     double values[4];
     memcpy(values, tween->desc.from, sizeof values);
@@ -285,7 +280,7 @@ static void take_over(TnTween *tween, TnTween *other, double lateness, bool is_f
     }
     // What was assigned between two frames stands, as the new start value.
     if (is_own || lateness < tween->timeline->animation->dt) {
-        tn_tween_render(other, time, false);
+        tn_tween_render(other, time, other->timeline->speed > 0);
     }
     if (tween->desc.spring.stiffness > 0 && is_first && !tween->desc.has_from) {
         inherit_velocity(tween, other, time);

@@ -25,6 +25,7 @@ typedef struct TnTween {
     bool is_lost;    // it was replaced, or lost its node, and writes nothing
     bool is_orphan;  // it lost its node, so no seek brings it back
     bool has_bezier, has_shown;
+    bool returns_to_clip; // so what it writes is no more authored than the clip's pose is
     TnTweenDesc desc;
     union {
         double velocity[4]; // of a spring with no `from`, at its start

@@ -138,27 +138,31 @@ static const TnNode *node_of(const TnScene *scene, const TnScrollAnchor *anchor,
 
 typedef enum Fate {
     BESIDE,
-    PARTED, // or gone
+    GONE,
+    PARTED,
     CROSSED
 } Fate;
 
 // What has become of the sibling that was once just before the node, or just after it.
 static Fate fate_of(const TnScene *scene, TnNodeId id, const TnNode *node, bool was_before) {
     const TnNode *other = tn_scene_node(scene, id);
-    if (other == (was_before ? node->previous : node->next)) {
-        return other ? BESIDE : PARTED;
+    if (!other || other->parent != node->parent) {
+        return GONE;
     }
-    const bool is_sibling = other && other->parent == node->parent;
-    return is_sibling && was_before != (tn_sibling_index(other) < tn_sibling_index(node)) ? CROSSED
-                                                                                          : PARTED;
+    if (other == (was_before ? node->previous : node->next)) {
+        return BESIDE;
+    }
+    return was_before == (tn_sibling_index(other) < tn_sibling_index(node)) ? PARTED : CROSSED;
 }
 
-// How far layout has moved the first anchor that is left. One that was sorted away by itself does
-// not count. Any other sort among them leaves no place to keep.
+// How far layout has moved the first anchor that is left. A node that was sorted away by itself
+// does not count. A sort that tears them apart in two places leaves no place to keep.
 static double anchor_move(const TnScene *scene, const TnScroll *scroll, int axis) {
     const TnNode *content = scroll->content, *chosen = NULL;
     TnNodeId skipped = TN_NO_NODE;
     double move = 0;
+    int tears = 0;
+    bool is_sorted = false;
     for (int index = 0; index < TN_SCROLL_ANCHORS; index++) {
         const TnScrollAnchor *anchor = &scroll->state->anchors[index];
         const TnNode *node = node_of(scene, anchor, content);
@@ -169,17 +173,18 @@ static double anchor_move(const TnScene *scene, const TnScroll *scroll, int axis
                                 ? PARTED
                                 : fate_of(scene, anchor->previous, node, true);
         const Fate after = fate_of(scene, anchor->next, node, false);
-        if (before != CROSSED && after != CROSSED) {
-            move = chosen ? move : corner_of(node, content, axis) - anchor->corner[axis];
-            chosen = chosen ? chosen : node;
-        } else if (before == BESIDE || after == BESIDE) {
-            return 0;
-        } else {
+        const bool has_crossed = before == CROSSED || after == CROSSED;
+        if (has_crossed && before != BESIDE && after != BESIDE) {
             skipped = anchor->node;
             chosen = chosen && tn_is_inside(chosen, node) ? NULL : chosen;
+            continue;
         }
+        is_sorted |= has_crossed;
+        tears += has_crossed || after == PARTED;
+        move = chosen ? move : corner_of(node, content, axis) - anchor->corner[axis];
+        chosen = chosen ? chosen : node;
     }
-    return chosen ? move * content->authored.local_scale[axis] : 0;
+    return chosen && !(is_sorted && tears > 1) ? move * content->authored.local_scale[axis] : 0;
 }
 
 // Members that glide take the view to the content's new end. With a spring too, they would wobble.

@@ -88,3 +88,26 @@ test('with reduced motion, a pulse that grows from nothing stands at its full si
   ui.frame(0.1);
   assert.deepEqual([...node.localScale, ...other.localScale], [1, 0.5, 1, 1]);
 });
+
+test("a tween's start does not become the authored value of a clip that begins under it", async () => {
+  const { animations } = playing([ramp('rotation', 0, 100)], false);
+  const { ui, node } = await loadBox({ rotation: 7, animations: { clips: animations.clips } });
+  ui.timeline()
+    .to(node, {}, { from: { rotation: 200 } })
+    .clip(node, 'It');
+  ui.frame(2);
+  assert.deepEqual([node.rotation, node.toJSON().rotation], [100, 7]);
+});
+
+test('a clip keeps a target that is renamed when it loses another', async () => {
+  const tracks = ['A', 'B'].map((path) => ramp('rotation', 0, 100, path));
+  const { ui, node } = await loadBox({
+    ...playing(tracks),
+    children: [{ name: 'A' }, { name: 'B' }],
+  });
+  const [kept, lost] = node.children;
+  kept.name = 'Renamed';
+  lost.destroy();
+  ui.frame(0.5);
+  assert.equal(kept.rotation, 50);
+});

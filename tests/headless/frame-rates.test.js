@@ -435,3 +435,43 @@ test('an event that stops its clip holds back the later events of that frame', a
     }
   }
 });
+
+test('what was due before a restart or a replacement is not lost', async () => {
+  const events = ['again', 'reward'].map((name) => ({ time: MOMENT, name }));
+  const starts = {
+    'a restart by an event': (ui, node) => {
+      const timeline = ui.timeline().clip(node, 'ending');
+      node.on('animationEvent', ({ name }) => name === 'again' && timeline.restart());
+    },
+    'a replacement by an older call': (ui, node) => {
+      ui.timeline().call(() => node.play('idle'), { at: MOMENT + 0.001 });
+      node.play('long');
+    },
+    'a restart by an older call': (ui, _, reward) => {
+      ui.timeline().call(() => timeline.restart(), { at: MOMENT + 0.001 });
+      const timeline = ui.timeline().call(reward, { at: MOMENT }).wait(1);
+    },
+  };
+  for (const rate of RATES) {
+    for (const [name, start] of Object.entries(starts)) {
+      const clips = { idle, ending: { events }, long: { events, duration: 1 } };
+      const { ui, node } = await loadBox(byClips(clips));
+      let rewards = 0;
+      node.on('animationEvent', (event) => event.name === 'reward' && rewards++);
+      start(ui, node, () => rewards++);
+      run(ui, 0.5, rate);
+      assert.equal(rewards, 1, `${name} at ${rate}`);
+    }
+  }
+});
+
+test('a timeline loses no time to a first call that sets its speed', () => {
+  const start = (ui, node) => {
+    const timeline = ui
+      .timeline()
+      .call(() => Object.assign(timeline, { speed: 0.5 }))
+      .to(node, { rotation: 100 }, linear);
+    return () => node.rotation;
+  };
+  return assertAtEachRate({}, start, 50);
+});

@@ -277,6 +277,9 @@ test('a view does not follow the parts of a row that is sorted away, nor rows th
   const nested = (name) => ({ name, ...column([row('Part'), row('Part')]) });
   const sorts = [
     [([first]) => (first.siblingIndex = 7), 340],
+    [([first]) => (first.parent.children[4].siblingIndex = 49), 340],
+    [([, , third]) => (third.siblingIndex = 0), 500],
+    [([first, second]) => [second, first].map((each) => (each.siblingIndex = 0)), 420],
     [([first]) => (first.siblingIndex = 49), 340],
     [([first]) => (first.siblingIndex = 0), 420],
     [([first, second]) => [first, second].map((each) => (each.siblingIndex = 49)), 420],
