@@ -11,6 +11,7 @@ const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((it) =>
 const options = [
   ...['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz', '--gufa', '-Oz'],
   ...['--flatten', '--local-cse', '-Oz', '--low-memory-unused'],
+  ...['--coalesce-locals-learning', '--reorder-locals'],
   // It inlines what the compiler was told to leave. Larger functions would bring their stack along.
   ...['--always-inline-max-function-size=4', '--one-caller-inline-max-function-size=150'],
   // Engines ignore alignment hints, and gzip deals with runs of zeros better than cutting them out does.
