@@ -22,7 +22,7 @@ static void free_state(TnControls *controls) {
     free(animation->timelines.items);
     free(animation->late.items);
     free(animation->blended.items);
-    free(animation->events.items);
+    free(animation->agenda.items);
 }
 
 static void animate(TnControls *controls, double dt) {
@@ -36,7 +36,7 @@ static bool needs_frame(const TnControls *controls) {
             return true;
         }
     }
-    return animation->events.count;
+    return animation->agenda.count;
 }
 
 static void restart(TnControls *controls, TnNode *node) {

@@ -2,18 +2,8 @@
 // and a reversal all agree.
 #pragma once
 
+#include "animation/agenda.h"
 #include "controls/module.h"
-
-// Sixty sixtieths must make a second.
-#define TN_INSTANT 1e-9
-
-typedef struct TnDueEvent {
-    TnNodeId node;
-    int32_t id;
-    double lag;
-    const void *player; // the step that queued it, if any
-    double time;        // since its clip began
-} TnDueEvent;
 
 typedef TN_ARRAY(struct { TnTimeline *timeline; }) TnTimelines;
 
@@ -23,8 +13,8 @@ typedef struct TnAnimation {
     TnTimelines timelines; // that have not ended, oldest first
     TnTimelines late;      // that were started or redirected in mid-frame, and have the rest to run
     TN_ARRAY(struct { struct TnHold *hold; }) blended; // scratch, for one animator
-    TN_ARRAY(TnDueEvent) events; // sent once every value is written, or before a timeline's call
-    uint32_t events_sent;
+    TnAgenda agenda;
+    uint32_t depth;        // for the cues that are added now
     uint32_t switch_round; // how many times the switches of clips have been followed
     bool has_switches;     // that have yet to be
 
@@ -34,7 +24,7 @@ typedef struct TnAnimation {
     TnTimeline *running; // through that frame, until the user's code redirects it
     double goal;         // of its playhead
     bool is_catching_up; // animators run after tweens and clips, and must not write over them
-    uint32_t serial;     // numbers blends and layout transitions
+    uint32_t serial;     // numbers timelines, events, blends and layout transitions
     bool is_moving;      // some timeline is playing, or has yet to be retired
     bool has_new_timelines, has_ended_timelines;
 

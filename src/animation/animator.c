@@ -387,6 +387,13 @@ static void animate(TnControls *controls, double dt) {
     tn_update_each(controls, &state_of(controls)->playing, advance, dt);
 }
 
+// Those of new rows are about to be drawn.
+static bool follow_layout(TnControls *controls) {
+    const bool has_run = tn_animators_catch_up(controls);
+    tn_send_events(tn_animation_of(controls));
+    return has_run;
+}
+
 static bool needs_frame(const TnControls *controls) {
     return state_of(controls)->playing.nodes.count;
 }
@@ -398,7 +405,7 @@ static void restart(TnControls *controls, TnNode *node) {
 const TnModule tn_animator_module = {
     .state_size = sizeof(Animators),
     .animate = animate,
-    .follow_layout = tn_animators_catch_up, // those of new rows, which are about to be drawn
+    .follow_layout = follow_layout,
     .needs_frame = needs_frame,
     .restart = restart,
 };

@@ -175,16 +175,16 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
     const TnStretch stretch = {
         tween->clip_time, elapsed, tn_timeline_lateness(timeline, tween->start + elapsed),
         .pace = timeline == timeline->animation->running ? timeline->speed : INFINITY,
-        .player = tween};
+        .step = tween};
     tn_note_switches(tween->node, clip, &stretch, 0);
     if (sends_events) {
         tn_queue_events(tween->node, clip, &stretch);
     }
     // A listener that stops it takes the playhead back to its own event, behind any later ones.
-    const double sent = elapsed < tween->clip_time ? tn_recall_events(timeline->animation, tween,
-                                                                      stretch.lag, tween->clip_time)
-                                                   : elapsed;
-    tween->clip_time = sends_events ? sent : elapsed;
+    if (elapsed < tween->clip_time) {
+        tn_recall_events(timeline->animation, tween, stretch.lag);
+    }
+    tween->clip_time = elapsed;
 }
 
 static void autoplay(TnAnimation *animation, TnNode *node, const TnString *name) {

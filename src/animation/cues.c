@@ -13,6 +13,7 @@ static double lateness_of(const TnStretch *stretch, double time) {
 
 void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch) {
     const TnMotion *motion = tn_motion(node);
+    TnAnimation *animation = motion->animation;
     const double from = stretch->from, to = stretch->to;
     uint32_t count = clip->end_event - clip->first_event;
     bool repeats = count && tn_clip_repeats(clip);
@@ -31,24 +32,23 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
             // One at a turning point was sent as the play before ended.
             bool is_due =
                 moment - TN_INSTANT > from && moment - TN_INSTANT <= to && !(bounces && time == 0);
-            TnDueEvent *due = is_due ? TN_PUSH(motion->animation->events) : NULL;
-            if (due) {
-                *due = (TnDueEvent){tn_id_of(node), event.id, lateness_of(stretch, moment),
-                                    stretch->player, moment};
+            if (is_due) {
+                tn_agenda_add(&animation->agenda,
+                              &(TnCue){lateness_of(stretch, moment), stretch->step,
+                                       .order = ++animation->serial, .depth = animation->depth,
+                                       .node = tn_id_of(node), .id = event.id});
             }
         }
     }
 }
 
-double tn_recall_events(TnAnimation *animation, const void *player, double lag, double until) {
-    for (uint32_t index = animation->events_sent; index < animation->events.count; index++) {
-        TnDueEvent *due = &animation->events.items[index];
-        if (due->player == player && due->lag < lag - 4 * TN_INSTANT) {
+void tn_recall_events(TnAnimation *animation, const TnTween *step, double lag) {
+    for (uint32_t index = 0; index < animation->agenda.count; index++) {
+        TnCue *due = &animation->agenda.items[index];
+        if (due->step == step && due->lag < lag - TN_SAME_MOMENT) {
             due->node = TN_NO_NODE;
-            until = tn_min(until, due->time - 2 * TN_INSTANT);
         }
     }
-    return until;
 }
 
 // NaN before the clip began.
@@ -95,23 +95,28 @@ void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnS
     }
 }
 
-void tn_send_cues(TnAnimation *animation) {
-    const double outer_lag = animation->lag;
-    while (TN_HAS_CLIPS &&
-           (animation->has_switches || animation->events_sent < animation->events.count)) {
-        if (animation->has_switches) {
-            animation->has_switches = false;
-            tn_controls_reconcile(animation->controls);
-            animation->switch_round++;
-            continue;
-        }
-        const TnDueEvent due = animation->events.items[animation->events_sent++];
-        animation->lag = tn_min(due.lag, animation->dt);
-        tn_send(animation->controls->input, due.node, TN_EVENT_ANIMATION_EVENT,
-                &(TnEvent){.index = due.id});
-        animation->lag = outer_lag;
+void tn_follow_switches(TnAnimation *animation) {
+    if (TN_HAS_CLIPS && animation->has_switches) {
+        animation->has_switches = false;
+        tn_controls_reconcile(animation->controls);
+        animation->switch_round++;
     }
-    animation->events.count = animation->events_sent = 0;
+}
+
+void tn_send_event(const TnAnimation *animation, const TnCue *cue) {
+    if (TN_HAS_CLIPS) {
+        tn_send(animation->controls->input, cue->node, TN_EVENT_ANIMATION_EVENT,
+                &(TnEvent){.index = cue->id});
+    }
+}
+
+void tn_send_events(TnAnimation *animation) {
+    TnAgenda *agenda = &animation->agenda;
+    while (TN_HAS_CLIPS && agenda->count && !agenda->items[0].is_call &&
+           agenda->items[0].lag >= animation->lag - TN_SAME_MOMENT) {
+        const TnCue cue = tn_agenda_take(agenda);
+        tn_send_event(animation, &cue);
+    }
 }
 
 // The last of the switches above the node is the one that lets it play.

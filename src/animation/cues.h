@@ -11,23 +11,26 @@ typedef struct TnStretch {
     double lag;  // how long before the end of the frame it came to `to`
     double pace; // the clip's seconds in one of the UI's; infinite for a jump
     bool is_reversed;
-    const void *player;
+    struct TnTween *step; // NULL for an animator
 } TnStretch;
 
 // Queues the events after `from` and up to `to`.
 void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch);
 
-// Takes back the player's unsent events from the last `lag` seconds of the frame. They went up to
-// the time `until`, and it gives the time that they go up to now.
-double tn_recall_events(TnAnimation *animation, const void *player, double lag, double until);
+// Takes back the step's events from the last `lag` seconds of the frame.
+void tn_recall_events(TnAnimation *animation, const struct TnTween *step, double lag);
 
 // With no stretch, every switch of the clip counts as thrown at `lag`.
 void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,
                       double lag);
 
-// Starts what the switches have turned on, and sends the events. A listener may cause more, which
-// are sent too.
-void tn_send_cues(TnAnimation *animation);
+// Starts what the switches have turned on. It may run the user's code.
+void tn_follow_switches(TnAnimation *animation);
+
+void tn_send_event(const TnAnimation *animation, const TnCue *cue);
+
+// Those that are due at the present moment. A listener may cause more, which are sent too.
+void tn_send_events(TnAnimation *animation);
 
 // How much of this frame is left for what begins to play on the node now.
 double tn_lag_at(const TnAnimation *animation, const TnNode *node);

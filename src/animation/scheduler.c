@@ -24,28 +24,50 @@ static void retire(TnAnimation *animation, TnTimeline *timeline) {
     tn_asset_release(timeline);
 }
 
-// Runs what has begun in mid-frame for the rest of the frame, and then what that has begun.
-static void catch_up(TnAnimation *animation) {
-    uint32_t done = 0;
-    for (int link = 0; link < TN_LONGEST_CHAIN; link++) {
-        tn_send_cues(animation);
-        const uint32_t end =
-            animation->late.count < MOST_FOLLOWERS ? animation->late.count : MOST_FOLLOWERS;
-        if (!(TN_HAS_ANIMATOR && tn_animators_catch_up(animation->controls)) && done == end) {
-            break;
+// Runs what has begun in mid-frame for the rest of the frame, and then what its switches begin.
+static void catch_up(TnAnimation *animation, uint32_t *followers) {
+    do {
+        tn_follow_switches(animation);
+        const bool may_run = animation->depth++ < TN_LONGEST_CHAIN && *followers < MOST_FOLLOWERS;
+        if (TN_HAS_ANIMATOR && may_run) {
+            *followers += tn_animators_catch_up(animation->controls);
         }
-        while (done < end) {
-            TnTimeline *timeline = animation->late.items[done++].timeline;
+        for (uint32_t index = 0; index < animation->late.count; index++) {
+            TnTimeline *timeline = animation->late.items[index].timeline;
             timeline->is_late = false;
-            if (timeline->lag > 0) {
+            if (may_run && timeline->lag > 0) {
+                ++*followers;
                 tn_timeline_advance(timeline);
             }
         }
+        animation->late.count = 0;
+    } while (TN_HAS_CLIPS && animation->has_switches);
+}
+
+static void serve_next_cue(TnAnimation *animation) {
+    const TnCue cue = tn_agenda_take(&animation->agenda);
+    animation->depth = cue.depth;
+    animation->lag = tn_min(cue.lag, animation->dt);
+    bool goes_on = false;
+    if (cue.is_call) {
+        goes_on = cue.step->timeline->revision == cue.revision && tn_timeline_make_call(cue.step);
+    } else {
+        tn_send_event(animation, &cue);
     }
-    while (done < animation->late.count) {
-        animation->late.items[done++].timeline->is_late = false;
+    animation->lag = 0;
+    if (goes_on) {
+        tn_timeline_advance(cue.step->timeline);
     }
-    animation->late.count = 0;
+}
+
+// Each timeline has run to the end of the frame, or to its first call.
+static void serve_cues(TnAnimation *animation) {
+    uint32_t followers = 0;
+    for (catch_up(animation, &followers); animation->agenda.count;
+         catch_up(animation, &followers)) {
+        serve_next_cue(animation);
+    }
+    animation->depth = 0;
 }
 
 // The list may grow, and move, under each of these loops.
@@ -63,7 +85,7 @@ void tn_timelines_advance(TnAnimation *animation, double dt) {
         tn_timeline_advance(timeline);
         animation->is_moving |= timeline->speed != 0;
     }
-    catch_up(animation); // before the end of an exit destroys a node that has events to send
+    serve_cues(animation); // before the end of an exit destroys a node that has events to send
     animation->dt = 0;
     if (!animation->has_ended_timelines) {
         return;

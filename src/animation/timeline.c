@@ -33,9 +33,10 @@ bool tn_is_to_come(const TnTimeline *timeline, double time) {
 }
 
 bool tn_is_under_way(const TnTimeline *timeline) {
+    const double lag = timeline->animation->lag, time = tn_timeline_time_at(timeline, lag);
     return !timeline->has_ended ||
-           (timeline->is_listed && !timeline->was_cancelled && timeline->speed > 0 &&
-            tn_is_to_come(timeline, timeline->duration));
+           (lag > 0 && timeline->is_listed && !timeline->was_cancelled &&
+            (timeline->speed > 0 ? timeline->duration - time : time) > TN_INSTANT);
 }
 
 static bool append(TnTimelines *list, TnTimeline *timeline) {
@@ -52,20 +53,10 @@ void tn_timeline_forget_skips(TnTimeline *timeline) {
     }
 }
 
-// It may have had its turn in this frame. The calls that it made then are not made again.
-static void move_to_present(TnTimeline *timeline) {
-    const double before = timeline->time;
-    timeline->time = tn_timeline_time_at(timeline, timeline->animation->lag);
-    for (TnTween *tween = timeline->first; timeline->time < before && tween; tween = tween->next) {
-        tween->is_passed &= tween->kind == TN_TWEEN_CALL || tween->end <= timeline->time;
-        tween->last_passed = NULL;
-    }
-}
-
 bool tn_timeline_wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
     if (tn_is_under_way(timeline)) {
-        move_to_present(timeline);
+        timeline->time = tn_timeline_time_at(timeline, animation->lag);
     }
     if (!timeline->is_listed) {
         if (!append(&animation->timelines, timeline)) {
@@ -96,6 +87,7 @@ TnTimeline *tn_timeline_create(TnAnimation *animation, bool is_single, TnEndCall
     *timeline = (TnTimeline){.asset = {0, destroy},
                              .animation = animation,
                              .speed = 1,
+                             .serial = ++animation->serial,
                              .is_single = is_single,
                              .on_end = on_end,
                              .user = user};
@@ -160,6 +152,21 @@ static bool render(TnTimeline *timeline, double time, const TnTween *stop, bool 
     return true;
 }
 
+bool tn_timeline_make_call(TnTween *call) {
+    TnTimeline *timeline = call->timeline;
+    const TnControls *controls = timeline->animation->controls;
+    const uint32_t revision = timeline->revision;
+    call->is_passed = true;
+    if (!controls->is_closing) {
+        call->desc.on_update(controls->input->ui, call->desc.to, call->desc.user);
+    }
+    // One that restarts without getting anywhere waits for the next frame.
+    if (!call->is_passed && is_due(call, timeline->time)) {
+        timeline->lag = 0;
+    }
+    return timeline->revision == revision;
+}
+
 // It stops at each call on the way, which so sees the values of its own moment.
 static bool run_forwards(TnTimeline *timeline, double goal) {
     TnAnimation *animation = timeline->animation;
@@ -173,16 +180,15 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
         if (!render(timeline, time, call, true)) {
             return false;
         }
-        uint32_t revision = timeline->revision;
-        double outer_lag = animation->lag;
-        animation->lag = timeline->lag;
-        tn_send_cues(animation);
-        if (timeline->revision == revision && !animation->controls->is_closing) {
-            call->is_passed = true;
-            call->desc.on_update(animation->controls->input->ui, call->desc.to, call->desc.user);
+        const uint32_t revision = timeline->revision;
+        if (timeline == animation->running) {
+            // With no room, the call is still due in the next frame.
+            tn_agenda_add(&animation->agenda, &(TnCue){timeline->lag, call, true, timeline->serial,
+                                                       animation->depth, .revision = revision});
+            return false;
         }
-        animation->lag = outer_lag;
-        if (timeline->revision != revision) {
+        tn_send_events(animation);
+        if (timeline->revision != revision || !tn_timeline_make_call(call)) {
             return false;
         }
     }
@@ -219,39 +225,30 @@ static void revive_steps(TnTimeline *timeline) {
     }
 }
 
-static void run_to(TnTimeline *timeline, double goal) {
-    if (timeline->speed > 0
-            ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
-            : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
-        tn_timeline_end(timeline, true);
+// It makes no calls, and sends no events.
+static void go_to(TnTimeline *timeline, double from, double time) {
+    if (time < from || time <= TN_INSTANT) {
+        run_backwards(timeline, time);
+    } else {
+        render(timeline, time, NULL, false);
     }
 }
 
+// It has run on, to its next call or to the end of the frame.
 void tn_timeline_show_present(TnTimeline *timeline) {
-    const double lag = timeline->animation->lag;
-    if (lag > 0 && lag_of(timeline) != lag && timeline->speed != 0 && tn_is_under_way(timeline)) {
-        // It stops short of any calls of this very moment.
-        const double goal =
-            tn_timeline_time_at(timeline, lag) - copysign(2 * TN_INSTANT, timeline->speed);
-        if (tn_timeline_wake(timeline)) {
-            run_to(timeline, goal);
-        }
-    }
-}
-
-// One that has yet to have its turn in this frame makes the calls that were due before now.
-static void run_until_present(TnTimeline *timeline) {
-    if (lag_of(timeline) > timeline->animation->lag) {
-        tn_timeline_show_present(timeline);
+    const double from = timeline->time;
+    if (lag_of(timeline) < timeline->animation->lag && timeline->speed != 0 &&
+        tn_is_under_way(timeline) && tn_timeline_wake(timeline)) {
+        // Going back to 0 would have the calls there made again.
+        go_to(timeline, from, tn_max(timeline->time, 2 * TN_INSTANT));
     }
 }
 
 void tn_timeline_pace(TnTimeline *timeline, double speed) {
-    if (speed == 0) {
-        tn_timeline_show_present(timeline);
-    } else {
-        run_until_present(timeline);
+    if (speed == timeline->speed && !timeline->has_ended) {
+        return;
     }
+    tn_timeline_show_present(timeline);
     // It may have ended earlier in this frame.
     if (timeline->animation->lag > 0 && !tn_is_under_way(timeline) &&
         (speed == 0 || timeline->is_single)) {
@@ -266,16 +263,10 @@ void tn_timeline_pace(TnTimeline *timeline, double speed) {
 }
 
 void tn_timeline_jump(TnTimeline *timeline, double time) {
-    run_until_present(timeline);
-    timeline->has_jumped = true;
+    tn_timeline_show_present(timeline);
     if (!(timeline->is_skipping && time <= timeline->time) && tn_timeline_wake(timeline)) {
         revive_steps(timeline);
-        time = tn_min(time, timeline->duration);
-        if (time < timeline->time || time <= TN_INSTANT) {
-            run_backwards(timeline, time);
-        } else {
-            render(timeline, time, NULL, false);
-        }
+        go_to(timeline, timeline->time, tn_min(time, timeline->duration));
     }
 }
 
@@ -291,7 +282,7 @@ void tn_timeline_skip(TnTimeline *timeline) {
     timeline->is_skipping = true;
     for (int attempt = 0; attempt < TN_LONGEST_CHAIN && tn_timeline_wake(timeline); attempt++) {
         if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
-            tn_send_cues(timeline->animation);
+            tn_send_events(timeline->animation);
             tn_timeline_end(timeline, true);
             break;
         }
@@ -326,16 +317,14 @@ void tn_timeline_advance(TnTimeline *timeline) {
     if (timeline->has_ended || timeline->speed == 0) {
         return;
     }
-    const double left = lag_of(timeline);
-    animation->goal = timeline->time + left * timeline->speed;
+    const double goal = animation->goal = tn_timeline_time_at(timeline, 0);
     animation->running = timeline;
     timeline->frame = animation->frame;
     timeline->lag = 0;
-    timeline->has_jumped = false;
-    run_to(timeline, animation->goal);
-    animation->running = NULL;
-    // One that restarts without getting anywhere waits for the next frame.
-    if (timeline->has_jumped && timeline->lag >= left && !timeline->has_ended) {
-        timeline->lag = 0;
+    if (timeline->speed > 0
+            ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
+            : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
+        tn_timeline_end(timeline, true);
     }
+    animation->running = NULL;
 }

@@ -18,11 +18,11 @@ struct TnTimeline {
     double duration, speed;
     double lag; // how much of `frame` it has yet to run
     uint32_t frame;
+    uint32_t serial;   // the older of two makes its calls of one moment first
     uint32_t revision; // goes up whenever the user's code redirects it
     uint32_t writers;  // its properties and clips that are not lost
     bool is_single;    // it was started alone, and ends with its writers
     bool is_listed, has_ended, was_cancelled, was_interrupted, is_skipping;
-    bool has_jumped;  // since it last began to advance
     bool is_late;     // it waits in TnAnimation.late
     TnNodeId exiting; // is destroyed at the end
     TnEndCallback *on_end;
@@ -84,5 +84,8 @@ void tn_timeline_forget_skips(TnTimeline *timeline);
 // Call before any tween moves in a frame, so that one that is replaced takes no last step.
 void tn_timeline_reach_first_steps(TnTimeline *timeline);
 
-// To the end of the frame. A call that redirects it, as by a restart, leaves it late for the rest.
+// To the end of the frame, or to its next call, which it puts on the agenda.
 void tn_timeline_advance(TnTimeline *timeline);
+
+// Gives whether the timeline goes on from there, or has been redirected.
+bool tn_timeline_make_call(TnTween *call);

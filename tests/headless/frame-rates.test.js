@@ -475,3 +475,36 @@ test('a timeline loses no time to a first call that sets its speed', () => {
   };
   return assertAtEachRate({}, start, 50);
 });
+
+test('calls and events of one frame come in the order of their times', async () => {
+  for (const rate of RATES) {
+    const { ui, root } = await loadBox();
+    const heard = [];
+    for (let index = 0; index < 60; index++) {
+      const place = (index * 37) % 60;
+      const [time, note] = [MOMENT + place / 1e4, () => heard.push(place)];
+      const node = root.add(byClips({ cue: { events: [{ time, name: 'cue' }] } }));
+      node.on('animationEvent', note);
+      if (index % 3 === 0) ui.timeline().call(note, { at: time });
+      else if (index % 3 === 1) node.play('cue');
+      else node.set({ animator: machine({ A: { clip: 'cue' } }) });
+    }
+    run(ui, 0.5, rate);
+    assert.deepEqual(
+      heard,
+      times(60, (place) => place),
+    );
+  }
+});
+
+test('a reversal holds back the events that lay ahead in that frame', async () => {
+  for (const rate of RATES) {
+    const { ui, node } = await loadBox(byClips({ cue }));
+    let heard = 0;
+    node.on('animationEvent', () => heard++);
+    const timeline = ui.timeline().clip(node, 'cue');
+    ui.timeline().call(() => timeline.reverse(), { at: MOMENT - 0.001 });
+    run(ui, 1, rate);
+    assert.deepEqual([heard, await timeline], [0, true]);
+  }
+});

@@ -84,7 +84,6 @@ export class Playback implements Tween {
   pause(): void {
     this.paused = true;
     this.pace();
-    this.paused = true; // a call that was due may have restarted it
   }
 
   resume(): void {

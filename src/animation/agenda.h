@@ -1,0 +1,31 @@
+// The calls and clip events of a frame, which are taken in the order of their moments.
+#pragma once
+
+#include "base/array.h"
+#include "tenter.h"
+
+// Sixty sixtieths must make a second.
+#define TN_INSTANT 1e-9
+// Moments that are this close are one.
+#define TN_SAME_MOMENT (4 * TN_INSTANT)
+
+typedef struct TnCue {
+    double lag;           // how long before the end of the frame it is due
+    struct TnTween *step; // a call; or the clip that sends an event, unless an animator does
+    bool is_call;
+    uint32_t order;    // among those of one moment, after which events come before calls
+    uint32_t depth;    // how many cues in a row have led to it
+    uint32_t revision; // of a call's timeline, which must not have been redirected since
+    // For an event.
+    TnNodeId node;
+    int32_t id;
+} TnCue;
+
+// A binary heap: the first item is the next that is due.
+typedef TN_ARRAY(TnCue) TnAgenda;
+
+// False when memory runs out.
+bool tn_agenda_add(TnAgenda *agenda, const TnCue *cue);
+
+// It must not be empty.
+TnCue tn_agenda_take(TnAgenda *agenda);
