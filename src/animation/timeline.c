@@ -271,6 +271,7 @@ void tn_timeline_jump(TnTimeline *timeline, double time) {
 }
 
 void tn_timeline_skip(TnTimeline *timeline) {
+    tn_timeline_show_present(timeline);
     tn_timeline_play_once(timeline);
     if (timeline->speed < 0) {
         if (tn_timeline_wake(timeline) && run_backwards(timeline, 0)) {
