@@ -6,8 +6,7 @@ static bool precedes(const TnCue *one, const TnCue *other) {
     if (fabs(one->lag - other->lag) > TN_SAME_MOMENT) {
         return one->lag > other->lag;
     }
-    return one->is_call != other->is_call ? other->is_call
-                                          : (int32_t)(one->order - other->order) < 0;
+    return !one->call != !other->call ? !one->call : (int32_t)(one->order - other->order) < 0;
 }
 
 // Puts the cue in the gap, or as far above it as it belongs.

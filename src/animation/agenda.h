@@ -11,12 +11,12 @@
 
 typedef struct TnCue {
     double lag;           // how long before the end of the frame it is due
-    struct TnTween *step; // a call; or the clip that sends an event, unless an animator does
-    bool is_call;
-    uint32_t order;    // among those of one moment, after which events come before calls
-    uint32_t depth;    // how many cues in a row have led to it
-    uint32_t revision; // of a call's timeline, which must not have been redirected since
+    struct TnTween *call; // NULL for an event
+    uint32_t order;       // among those of one moment, after which events come before calls
+    uint32_t depth;       // how many cues in a row have led to it
+    uint32_t revision;    // of a call's timeline, which must not have been redirected since
     // For an event.
+    const void *player; // the step or the animator that plays its clip
     TnNodeId node;
     int32_t id;
 } TnCue;

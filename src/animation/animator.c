@@ -120,7 +120,8 @@ static bool open_run(TnControls *controls, TnNode *node, Run *run) {
         machine->clips = tn_clips_of(node);
         tn_asset_retain(machine->clips);
         machine->is_running = run->is_new = true;
-        machine->has_reported = machine->is_moving = machine->is_late = false;
+        machine->has_reported = machine->is_late = false;
+        machine->speed = 0;
         machine->selection_state = -1;
         for (uint32_t layer = 0; layer < machine->controller->layers.count; layer++) {
             machine->layers[layer].count = 0;
@@ -169,10 +170,15 @@ static void keep_running(const Run *run, bool has_changed) {
     machine->lag = tn_max(tn_lag_at(run->animation, run->node), owed);
     machine->is_late = true;
     tn_add_to_update_list(controls, &animators->late, run->node);
-    const double back = machine->is_moving ? (machine->lag - owed) * speed_of(run->node) : 0;
-    for (uint32_t layer = 0; layer < machine->controller->layers.count; layer++) {
+    const double back = (machine->lag - owed) * machine->speed;
+    if (back > 0) {
+        tn_recall_events(run->animation, machine, machine->lag);
+    }
+    for (uint32_t layer = 0; back > 0 && layer < machine->controller->layers.count; layer++) {
         for (uint32_t index = 0; index < machine->layers[layer].count; index++) {
-            pass_in_visit(machine, &machine->layers[layer].visits[index], -back);
+            TnVisit *visit = &machine->layers[layer].visits[index];
+            pass_in_visit(machine, visit, -back);
+            visit->sent_until = visit->elapsed;
         }
     }
 }
@@ -180,7 +186,9 @@ static void keep_running(const Run *run, bool has_changed) {
 static void reconcile(TnControls *controls, TnNode *node) {
     Run run;
     if (open_run(controls, node, &run)) {
-        keep_running(&run, follow_selectable(run.machine, node) || run.is_new);
+        keep_running(
+            &run, follow_selectable(run.machine, node) || run.is_new ||
+                      (run.machine->speed != speed_of(node) && tn_lag_at(run.animation, node) > 0));
     }
 }
 
@@ -277,8 +285,8 @@ static void pass_time(const Run *run, TnLayerState *layer, double dt, double lef
             tn_clip_rebind(run->node, visit->clip);
         }
         if (visit->clip && visit->elapsed > visit->sent_until) {
-            const TnStretch stretch = {visit->sent_until, visit->elapsed, left / speed, fabs(pace),
-                                       .is_reversed = pace < 0};
+            const TnStretch stretch = {visit->sent_until, visit->elapsed, left / speed,
+                                       fabs(pace),        pace < 0,       run->machine};
             tn_queue_events(run->node, visit->clip, &stretch);
             tn_note_switches(run->node, visit->clip, &stretch, 0);
             visit->sent_until = visit->elapsed;
@@ -356,8 +364,8 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     }
     tn_machine_pose(machine, node);
     machine->is_late = false;
-    machine->is_moving = goes_on && speed > 0;
-    return machine->is_moving;
+    machine->speed = goes_on ? speed : 0;
+    return machine->speed > 0;
 }
 
 static bool catch_up(TnControls *controls, TnNode *node, double dt) {

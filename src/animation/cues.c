@@ -34,7 +34,7 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
                 moment - TN_INSTANT > from && moment - TN_INSTANT <= to && !(bounces && time == 0);
             if (is_due) {
                 tn_agenda_add(&animation->agenda,
-                              &(TnCue){lateness_of(stretch, moment), stretch->step,
+                              &(TnCue){lateness_of(stretch, moment), .player = stretch->player,
                                        .order = ++animation->serial, .depth = animation->depth,
                                        .node = tn_id_of(node), .id = event.id});
             }
@@ -42,10 +42,10 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
     }
 }
 
-void tn_recall_events(TnAnimation *animation, const TnTween *step, double lag) {
+void tn_recall_events(TnAnimation *animation, const void *player, double lag) {
     for (uint32_t index = 0; index < animation->agenda.count; index++) {
         TnCue *due = &animation->agenda.items[index];
-        if (due->step == step && due->lag < lag - TN_SAME_MOMENT) {
+        if (due->player == player && due->lag < lag - TN_SAME_MOMENT) {
             due->node = TN_NO_NODE;
         }
     }
@@ -112,7 +112,7 @@ void tn_send_event(const TnAnimation *animation, const TnCue *cue) {
 
 void tn_send_events(TnAnimation *animation) {
     TnAgenda *agenda = &animation->agenda;
-    while (TN_HAS_CLIPS && agenda->count && !agenda->items[0].is_call &&
+    while (TN_HAS_CLIPS && agenda->count && !agenda->items[0].call &&
            agenda->items[0].lag >= animation->lag - TN_SAME_MOMENT) {
         const TnCue cue = tn_agenda_take(agenda);
         tn_send_event(animation, &cue);

@@ -11,14 +11,14 @@ typedef struct TnStretch {
     double lag;  // how long before the end of the frame it came to `to`
     double pace; // the clip's seconds in one of the UI's; infinite for a jump
     bool is_reversed;
-    struct TnTween *step; // NULL for an animator
+    const void *player; // as in TnCue
 } TnStretch;
 
 // Queues the events after `from` and up to `to`.
 void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch);
 
-// Takes back the step's events from the last `lag` seconds of the frame.
-void tn_recall_events(TnAnimation *animation, const struct TnTween *step, double lag);
+// Takes back the player's events from the last `lag` seconds of the frame.
+void tn_recall_events(TnAnimation *animation, const void *player, double lag);
 
 // With no stretch, every switch of the clip counts as thrown at `lag`.
 void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,

@@ -34,8 +34,8 @@ typedef struct TnMachine {
     double *parameters;
     TnTriggerUse *uses; // one for each parameter
     double lag;         // how much of this frame it has yet to run, once it `is_late`
+    double speed;       // at which it ran to the end of the frame; 0 if it came to rest
     bool is_running;
-    bool is_moving;    // it ran to the end of the frame, and did not come to rest
     bool is_late;      // it was started or changed after its turn in the frame
     bool has_reported; // a failure is reported once for each start
     int8_t selection_state;

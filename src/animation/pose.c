@@ -72,7 +72,7 @@ static void blend_visit(const TnMachine *machine, const TnMotion *motion, const 
             hold->goal = value_of(machine, motion, visit, curve);
         }
     }
-    double share = is_oldest || visit->age >= visit->fade ? 1 : visit->age / visit->fade;
+    double share = is_oldest || visit->age >= visit->fade ? 1 : tn_max(visit->age / visit->fade, 0);
     FOR_BLENDED(hold, animation) {
         hold->value =
             mix(hold, hold->value, hold->goal, tn_is_stilled(animation, hold->key) ? 1 : share);

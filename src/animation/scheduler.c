@@ -49,14 +49,14 @@ static void serve_next_cue(TnAnimation *animation) {
     animation->depth = cue.depth;
     animation->lag = tn_min(cue.lag, animation->dt);
     bool goes_on = false;
-    if (cue.is_call) {
-        goes_on = cue.step->timeline->revision == cue.revision && tn_timeline_make_call(cue.step);
+    if (cue.call) {
+        goes_on = cue.call->timeline->revision == cue.revision && tn_timeline_make_call(cue.call);
     } else {
         tn_send_event(animation, &cue);
     }
     animation->lag = 0;
     if (goes_on) {
-        tn_timeline_advance(cue.step->timeline);
+        tn_timeline_advance(cue.call->timeline);
     }
 }
 

@@ -183,7 +183,7 @@ static bool run_forwards(TnTimeline *timeline, double goal) {
         const uint32_t revision = timeline->revision;
         if (timeline == animation->running) {
             // With no room, the call is still due in the next frame.
-            tn_agenda_add(&animation->agenda, &(TnCue){timeline->lag, call, true, timeline->serial,
+            tn_agenda_add(&animation->agenda, &(TnCue){timeline->lag, call, timeline->serial,
                                                        animation->depth, .revision = revision});
             return false;
         }

@@ -508,3 +508,22 @@ test('a reversal holds back the events that lay ahead in that frame', async () =
     assert.deepEqual([heard, await timeline], [0, true]);
   }
 });
+
+test('an animator that its own event stops goes on from there, and sends each event once', async () => {
+  const events = [MOMENT, MOMENT + 0.001].map((time, index) => ({ time, name: `${index}` }));
+  const animator = machine({ A: { clip: 'turn' } });
+  for (const rate of RATES) {
+    const { ui, node } = await loadBox(byClips({ turn: { ...turn, events } }, { animator }));
+    const heard = [];
+    node.on(
+      'animationEvent',
+      ({ name }) => heard.push(name) === 1 && node.set({ animator: { speed: 0 } }),
+    );
+    run(ui, 1, rate);
+    assertClose([node.rotation, heard.length], [MOMENT * 100, 1], `at ${rate}`, 1e-5);
+    node.animator.speed = 1;
+    run(ui, 0.5, rate);
+    assertClose([node.rotation], [MOMENT * 100 + 50], `at ${rate}`, 1e-5);
+    assert.deepEqual(heard, ['0', '1']);
+  }
+});
