@@ -19,6 +19,7 @@ typedef struct TnCue {
     const void *player; // the step or the animator that plays its clip
     TnNodeId node;
     int32_t id;
+    bool is_at_start; // of its clip
 } TnCue;
 
 // A binary heap: the first item is the next that is due.

@@ -15,6 +15,8 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
     const TnMotion *motion = tn_motion(node);
     TnAnimation *animation = motion->animation;
     const double from = stretch->from, to = stretch->to;
+    // Those of a skip go out before it makes its calls, even while earlier cues are waiting.
+    const bool is_urgent = isinf(stretch->pace) && animation->lag == 0;
     uint32_t count = clip->end_event - clip->first_event;
     bool repeats = count && tn_clip_repeats(clip);
     double last = repeats ? floor((to + TN_INSTANT) / clip->duration) : 0;
@@ -34,9 +36,10 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
                 moment - TN_INSTANT > from && moment - TN_INSTANT <= to && !(bounces && time == 0);
             if (is_due) {
                 tn_agenda_add(&animation->agenda,
-                              &(TnCue){lateness_of(stretch, moment), .player = stretch->player,
-                                       .order = ++animation->serial, .depth = animation->depth,
-                                       .node = tn_id_of(node), .id = event.id});
+                              &(TnCue){is_urgent ? animation->dt : lateness_of(stretch, moment),
+                                       .player = stretch->player, .order = ++animation->serial,
+                                       .depth = animation->depth, .node = tn_id_of(node),
+                                       .id = event.id, .is_at_start = moment == 0});
             }
         }
     }

@@ -34,11 +34,10 @@ static void catch_up(TnAnimation *animation, uint32_t *followers) {
         }
         for (uint32_t index = 0; index < animation->late.count; index++) {
             TnTimeline *timeline = animation->late.items[index].timeline;
-            timeline->is_late = false;
-            if (may_run && timeline->lag > 0) {
-                ++*followers;
+            if (may_run && timeline->lag > 0 && ++*followers < MOST_FOLLOWERS) {
                 tn_timeline_advance(timeline);
             }
+            timeline->is_late = false;
         }
         animation->late.count = 0;
     } while (TN_HAS_CLIPS && animation->has_switches);
@@ -46,7 +45,8 @@ static void catch_up(TnAnimation *animation, uint32_t *followers) {
 
 static void serve_next_cue(TnAnimation *animation) {
     const TnCue cue = tn_agenda_take(&animation->agenda);
-    animation->depth = cue.depth;
+    // Events that play one another's clips from the start get nowhere, and may branch.
+    animation->depth = cue.depth + (cue.is_at_start ? TN_LONGEST_CHAIN / 4 : 0);
     animation->lag = tn_min(cue.lag, animation->dt);
     bool goes_on = false;
     if (cue.call) {

@@ -55,8 +55,13 @@ void tn_timeline_forget_skips(TnTimeline *timeline) {
 
 bool tn_timeline_wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
+    // An update's callback counts as the end of the frame, but must not take it past a waiting
+    // call.
+    const bool waits = animation->dt > 0 && timeline->frame == animation->frame &&
+                       !timeline->has_ended && timeline->speed > 0;
+    const double lag = animation->lag == 0 && waits ? timeline->lag : animation->lag;
     if (tn_is_under_way(timeline)) {
-        timeline->time = tn_timeline_time_at(timeline, animation->lag);
+        timeline->time = tn_timeline_time_at(timeline, lag);
     }
     if (!timeline->is_listed) {
         if (!append(&animation->timelines, timeline)) {
@@ -65,13 +70,13 @@ bool tn_timeline_wake(TnTimeline *timeline) {
         timeline->is_listed = true;
         tn_asset_retain(timeline);
     }
-    if (animation->lag > 0 && !timeline->is_late) {
+    if (lag > 0 && !timeline->is_late) {
         timeline->is_late = append(&animation->late, timeline);
     }
     animation->running = animation->running == timeline ? NULL : animation->running;
     timeline->time = tn_playhead(timeline);
     timeline->frame = animation->frame;
-    timeline->lag = animation->lag;
+    timeline->lag = lag;
     timeline->has_ended = timeline->was_cancelled = false;
     timeline->revision++;
     animation->is_moving = animation->has_new_timelines = true;
@@ -237,7 +242,7 @@ static void go_to(TnTimeline *timeline, double from, double time) {
 // It has run on, to its next call or to the end of the frame.
 void tn_timeline_show_present(TnTimeline *timeline) {
     const double from = timeline->time;
-    if (lag_of(timeline) < timeline->animation->lag && timeline->speed != 0 &&
+    if (lag_of(timeline) < timeline->animation->lag - TN_SAME_MOMENT && timeline->speed != 0 &&
         tn_is_under_way(timeline) && tn_timeline_wake(timeline)) {
         // Going back to 0 would have the calls there made again.
         go_to(timeline, from, tn_max(timeline->time, 2 * TN_INSTANT));
@@ -272,7 +277,6 @@ void tn_timeline_jump(TnTimeline *timeline, double time) {
 
 void tn_timeline_skip(TnTimeline *timeline) {
     tn_timeline_show_present(timeline);
-    tn_timeline_play_once(timeline);
     if (timeline->speed < 0) {
         if (tn_timeline_wake(timeline) && run_backwards(timeline, 0)) {
             tn_timeline_end(timeline, true);
@@ -282,6 +286,7 @@ void tn_timeline_skip(TnTimeline *timeline) {
     // A call may pause it, add to it or try to wind it back, which must not stop the skip.
     timeline->is_skipping = true;
     for (int attempt = 0; attempt < TN_LONGEST_CHAIN && tn_timeline_wake(timeline); attempt++) {
+        tn_timeline_play_once(timeline);
         if (run_forwards(timeline, timeline->duration) || timeline->has_ended) {
             tn_send_events(timeline->animation);
             tn_timeline_end(timeline, true);

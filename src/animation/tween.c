@@ -1,6 +1,7 @@
 #include "animation/tween.h"
 
 #include "animation/clip_player.h"
+#include "animation/cues.h"
 #include "animation/easing.h"
 #include "animation/timeline.h"
 #include "controls/recycler.h"
@@ -87,9 +88,16 @@ void tn_stop_tweens(TnMotion *motion) {
     motion->tweens[0] = motion->tweens[1] = NULL;
 }
 
+static void recall_events(const TnTween *tween, double lag) {
+    if (TN_HAS_CLIPS && tween->kind == TN_TWEEN_CLIP && lag > 0) {
+        tn_recall_events(tween->timeline->animation, tween, lag);
+    }
+}
+
 void tn_cancel_property(const TnNode *node, TnPropertyKey key) {
     FOR_TWEENS(tween, tn_motion(node)) {
         if (tween->desc.property == key) {
+            recall_events(tween, tween->timeline->animation->lag);
             tn_tween_lose(tween);
         }
     }
@@ -288,6 +296,7 @@ static void take_over(TnTween *tween, TnTween *other, double lateness, bool is_f
     if (is_own) {
         other->end = time;
     } else {
+        recall_events(other, lateness);
         other->is_passed = false; // though it may have run on to its end in this frame
         tn_tween_lose(other);
     }

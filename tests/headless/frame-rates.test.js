@@ -527,3 +527,75 @@ test('an animator that its own event stops goes on from there, and sends each ev
     assert.deepEqual(heard, ['0', '1']);
   }
 });
+
+test('a call is made though an event of the same moment pauses its timeline', async () => {
+  for (let hundredths = 1; hundredths <= 20; hundredths++) {
+    const ending = { events: [{ time: 0.1, name: 'end' }] };
+    const { ui, node } = await loadBox(byClips({ ending }));
+    let rewards = 0;
+    const timeline = ui
+      .timeline()
+      .wait(hundredths / 100)
+      .clip(node, 'ending')
+      .call(() => rewards++);
+    node.on('animationEvent', () => timeline.pause());
+    run(ui, 0.5);
+    assert.equal(rewards, 0);
+    timeline.resume();
+    run(ui, 0.5);
+    assert.equal(rewards, 1, `after ${hundredths}`);
+  }
+});
+
+test('a timeline makes its calls while an onUpdate changes its speed in every frame', async () => {
+  for (const isOwn of [true, false]) {
+    const { ui } = await loadBox();
+    let calls = 0;
+    const timeline = ui.timeline().call(() => calls++, { at: MOMENT });
+    const options = { duration: 3, onUpdate: (speed) => Object.assign(timeline, { speed }) };
+    if (isOwn) timeline.value(1, 0.9, { ...options, at: 0 });
+    else ui.tween(1, 0.9, options);
+    run(ui, 0.5);
+    assert.equal(calls, 1);
+  }
+});
+
+test('events that restart their clip at its start do not hang the frame', async () => {
+  const events = ['a', 'b'].map((name) => ({ time: 0, name }));
+  const { ui, node } = await loadBox(byClips({ turn: { ...turn, events } }));
+  let heard = 0;
+  const timeline = ui.timeline().clip(node, 'turn');
+  node.on('animationEvent', () => ++heard && timeline.restart());
+  ui.frame(0.1);
+  assert.ok(heard >= 2 && heard < 100, `${heard}`);
+});
+
+test('a clip that is stopped or taken over sends no later event of that frame', async () => {
+  const stops = [
+    (timeline, node) => timeline.call(() => node.animations.stop(), { at: MOMENT - 0.001 }),
+    (timeline, node) => timeline.clip(node, 'idle', { at: MOMENT - 0.001 }),
+  ];
+  for (const stop of stops) {
+    const { ui, node } = await loadBox(byClips({ cue, idle }));
+    let heard = 0;
+    node.on('animationEvent', () => heard++);
+    node.play('cue');
+    stop(ui.timeline(), node);
+    run(ui, 1, 4);
+    assert.equal(heard, 0);
+  }
+});
+
+test("a skip from an onUpdate sends a clip's events before the calls that follow", async () => {
+  const { ui, node } = await loadBox(byClips({ cue }));
+  const log = [];
+  node.on('animationEvent', () => log.push('event'));
+  ui.timeline().call(() => {}, { at: 0.05 });
+  const timeline = ui
+    .timeline()
+    .clip(node, 'cue')
+    .call(() => log.push('call'));
+  ui.tween(0, 1, { onUpdate: () => timeline.finish() });
+  ui.frame(0.1);
+  assert.deepEqual(log, ['event', 'call']);
+});
