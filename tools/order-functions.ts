@@ -3,14 +3,15 @@
 const functions = /^ \(func [\s\S]*?^ \)\n/gm;
 const codeSection = 10;
 /** In bytes: the runs that are compared, and how far back a match counts half as much. */
-const [runLength, halfLife] = [4, 12_000];
+const [runLengths, halfLife] = [[3, 6], 16_000];
 
 interface Code {
   text: string;
   calls: number;
   size: number;
   runs: Set<string>;
-  /** How much it has in common with the latest functions to be placed. */
+  /** How much it has in common with all other functions, and with the latest to be placed. */
+  shared: number;
   likeness: number;
 }
 
@@ -30,21 +31,31 @@ function bodiesOf(binary: Buffer): string[] {
   return Array.from({ length: readLength() }, () => take(readLength()));
 }
 
-/** Each is followed by the one most like those before it. A rare run counts most. */
+/** Next comes the one that has the most of what it shares within reach. A rare run counts most. */
 function byLikeness(all: Code[]): Code[] {
-  const holders = new Map<string, Code[]>();
-  for (const code of all)
-    for (const run of code.runs) holders.set(run, [...(holders.get(run) ?? []), code]);
+  const runs = new Map<string, { holders: Code[]; lastAt: number }>();
+  for (const code of all) {
+    for (const bytes of code.runs) {
+      const run = runs.get(bytes) ?? { holders: [], lastAt: -Infinity };
+      runs.set(bytes, run);
+      run.holders.push(code);
+    }
+  }
+  for (const { holders } of runs.values())
+    if (holders.length > 1) for (const code of holders) code.shared += 1 / holders.length;
   const [ordered, left] = [[] as Code[], new Set(all)];
+  const fade = (distance: number) => 0.5 ** (distance / halfLife);
+  let at = 0;
   while (left.size) {
     const next = [...left].reduce((best, each) => (each.likeness > best.likeness ? each : best));
     left.delete(next);
     ordered.push(next);
-    const fade = 0.5 ** (next.size / halfLife);
-    for (const code of left) code.likeness *= fade;
-    for (const run of next.runs) {
-      const others = holders.get(run) ?? [];
-      for (const other of others) other.likeness += 1 / others.length / other.size;
+    at += next.size;
+    for (const code of left) code.likeness *= fade(next.size);
+    for (const run of [...next.runs].flatMap((bytes) => runs.get(bytes) ?? [])) {
+      const gain = (1 - fade(at - run.lastAt)) / run.holders.length;
+      run.lastAt = at;
+      for (const code of run.holders) code.likeness += gain / code.shared;
     }
   }
   return ordered;
@@ -62,7 +73,10 @@ export function orderFunctions(module: string, binary: Buffer): string {
       text,
       calls: calls.get(text.split(/\s/, 3)[2] ?? '') ?? 0,
       size: body.length,
-      runs: new Set([...body].map((_, at) => body.slice(at, at + runLength))),
+      runs: new Set(
+        runLengths.flatMap((length) => [...body].map((_, at) => body.slice(at, at + length))),
+      ),
+      shared: 1,
       likeness: 0,
     };
   });
