@@ -377,13 +377,23 @@ static bool catch_up(TnControls *controls, TnNode *node, double dt) {
     return false;
 }
 
-bool tn_animators_catch_up(TnControls *controls) {
+static bool stay_behind(TnControls *controls, TnNode *node, double dt) {
+    (void)controls, (void)dt;
+    const TnAnimator *animator = tn_enabled(node, TN_COMPONENT_ANIMATOR);
+    if (animator && animator->machine) {
+        animator->machine->is_late = false;
+        animator->machine->speed = 0;
+    }
+    return false;
+}
+
+bool tn_animators_catch_up(TnControls *controls, bool may_run) {
     TnUpdateList *late = &state_of(controls)->late;
     if (!late->nodes.count) {
         return false;
     }
     tn_animation_of(controls)->is_catching_up = true;
-    tn_update_each(controls, late, catch_up, 0);
+    tn_update_each(controls, late, may_run ? catch_up : stay_behind, 0);
     tn_animation_of(controls)->is_catching_up = false;
     return true;
 }
@@ -397,7 +407,7 @@ static void animate(TnControls *controls, double dt) {
 
 // Those of new rows are about to be drawn.
 static bool follow_layout(TnControls *controls) {
-    const bool has_run = tn_animators_catch_up(controls);
+    const bool has_run = tn_animators_catch_up(controls, true);
     tn_send_events(tn_animation_of(controls));
     return has_run;
 }

@@ -11,5 +11,6 @@ void tn_animator_put(TnControls *controls, TnNode *node, uint32_t parameter, dou
 void tn_animator_go_to(TnControls *controls, TnNode *node, uint32_t state, double fade);
 uint32_t tn_machine_state(const TnMachine *machine, uint32_t layer);
 
-// Runs those that are late to the end of the frame, and gives whether there were any.
-bool tn_animators_catch_up(TnControls *controls);
+// Runs those that are late to the end of the frame, and gives whether there were any. Without
+// `may_run`, they lose that time instead.
+bool tn_animators_catch_up(TnControls *controls, bool may_run);

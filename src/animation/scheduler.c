@@ -29,8 +29,8 @@ static void catch_up(TnAnimation *animation, uint32_t *followers) {
     do {
         tn_follow_switches(animation);
         const bool may_run = animation->depth++ < TN_LONGEST_CHAIN && *followers < MOST_FOLLOWERS;
-        if (TN_HAS_ANIMATOR && may_run) {
-            *followers += tn_animators_catch_up(animation->controls);
+        if (TN_HAS_ANIMATOR) {
+            *followers += tn_animators_catch_up(animation->controls, may_run);
         }
         for (uint32_t index = 0; index < animation->late.count; index++) {
             TnTimeline *timeline = animation->late.items[index].timeline;

@@ -39,6 +39,13 @@ bool tn_is_under_way(const TnTimeline *timeline) {
             (timeline->speed > 0 ? timeline->duration - time : time) > TN_INSTANT);
 }
 
+// An update's callback counts as the end of the frame, while a timeline may still wait at a call.
+static bool waits_behind(const TnTimeline *timeline) {
+    const TnAnimation *animation = timeline->animation;
+    return animation->dt > 0 && animation->lag == 0 && timeline->frame == animation->frame &&
+           timeline->lag > TN_SAME_MOMENT && !timeline->has_ended && timeline->speed > 0;
+}
+
 static bool append(TnTimelines *list, TnTimeline *timeline) {
     const bool has_room = TN_RESERVE(*list, list->count + 1);
     if (has_room) {
@@ -55,11 +62,7 @@ void tn_timeline_forget_skips(TnTimeline *timeline) {
 
 bool tn_timeline_wake(TnTimeline *timeline) {
     TnAnimation *animation = timeline->animation;
-    // An update's callback counts as the end of the frame, but must not take it past a waiting
-    // call.
-    const bool waits = animation->dt > 0 && timeline->frame == animation->frame &&
-                       !timeline->has_ended && timeline->speed > 0;
-    const double lag = animation->lag == 0 && waits ? timeline->lag : animation->lag;
+    const double lag = waits_behind(timeline) ? timeline->lag : animation->lag;
     if (tn_is_under_way(timeline)) {
         timeline->time = tn_timeline_time_at(timeline, lag);
     }
@@ -242,8 +245,11 @@ static void go_to(TnTimeline *timeline, double from, double time) {
 // It has run on, to its next call or to the end of the frame.
 void tn_timeline_show_present(TnTimeline *timeline) {
     const double from = timeline->time;
-    if (lag_of(timeline) < timeline->animation->lag - TN_SAME_MOMENT && timeline->speed != 0 &&
-        tn_is_under_way(timeline) && tn_timeline_wake(timeline)) {
+    if (waits_behind(timeline) && timeline != timeline->animation->running && !timeline->is_late) {
+        timeline->revision++; // its cue on the agenda is void
+        run_forwards(timeline, tn_timeline_time_at(timeline, 0));
+    } else if (lag_of(timeline) < timeline->animation->lag - TN_SAME_MOMENT &&
+               timeline->speed != 0 && tn_is_under_way(timeline) && tn_timeline_wake(timeline)) {
         // Going back to 0 would have the calls there made again.
         go_to(timeline, from, tn_max(timeline->time, 2 * TN_INSTANT));
     }
@@ -254,9 +260,11 @@ void tn_timeline_pace(TnTimeline *timeline, double speed) {
         return;
     }
     tn_timeline_show_present(timeline);
-    // It may have ended earlier in this frame.
-    if (timeline->animation->lag > 0 && !tn_is_under_way(timeline) &&
-        (speed == 0 || timeline->is_single)) {
+    // One that has ended earlier in this frame stays so, unless it now has a way to go.
+    const bool has_way = speed != 0 && !timeline->is_single &&
+                         (timeline->was_cancelled || speed * timeline->speed <= 0);
+    if (timeline->animation->dt > 0 && timeline->is_listed && !tn_is_under_way(timeline) &&
+        !has_way) {
         timeline->speed = speed;
         return;
     }

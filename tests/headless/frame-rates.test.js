@@ -557,6 +557,7 @@ test('a timeline makes its calls while an onUpdate changes its speed in every fr
     else ui.tween(1, 0.9, options);
     run(ui, 0.5);
     assert.equal(calls, 1);
+    if (!isOwn) assert.equal(await Promise.race([timeline.finished, 'pending']), true);
   }
 });
 
@@ -598,4 +599,28 @@ test("a skip from an onUpdate sends a clip's events before the calls that follow
   ui.tween(0, 1, { onUpdate: () => timeline.finish() });
   ui.frame(0.1);
   assert.deepEqual(log, ['event', 'call']);
+});
+
+test('a call is made though an onUpdate cancels its timeline later in that frame', async () => {
+  for (const rate of RATES) {
+    const { ui } = await loadBox();
+    let calls = 0;
+    const timeline = ui
+      .timeline()
+      .call(() => calls++, { at: MOMENT })
+      .wait(1);
+    ui.tween(0, 1, { duration: MOMENT + 0.001, onUpdate: (at) => at === 1 && timeline.cancel() });
+    run(ui, 0.5, rate);
+    assert.deepEqual([calls, await timeline], [1, false]);
+  }
+});
+
+test('events that play their own state again do not hang the frame', async () => {
+  const events = [0, 0.001].map((time) => ({ time, name: 'again' }));
+  const animator = machine({ A: { clip: 'turn' } });
+  const { ui, node } = await loadBox(byClips({ turn: { ...turn, events } }, { animator }));
+  let heard = 0;
+  node.on('animationEvent', () => ++heard && node.animator.play('A'));
+  run(ui, 0.1);
+  assert.ok(heard >= 6 && heard < 5000, `${heard}`);
 });
