@@ -33,10 +33,8 @@ bool tn_is_to_come(const TnTimeline *timeline, double time) {
 }
 
 bool tn_is_under_way(const TnTimeline *timeline) {
-    const double lag = timeline->animation->lag, time = tn_timeline_time_at(timeline, lag);
     return !timeline->has_ended ||
-           (lag > 0 && timeline->is_listed && !timeline->was_cancelled &&
-            (timeline->speed > 0 ? timeline->duration - time : time) > TN_INSTANT);
+           (timeline->is_listed && timeline->animation->lag > timeline->end_lag + TN_SAME_MOMENT);
 }
 
 // An update's callback counts as the end of the frame, while a timeline may still wait at a call.
@@ -123,6 +121,7 @@ void tn_timeline_end(TnTimeline *timeline, bool is_complete) {
         timeline->was_cancelled |= !is_complete;
     }
     timeline->has_ended = true;
+    timeline->end_lag = INFINITY;
     timeline->revision++;
     animation->is_moving |= timeline->is_listed;
     animation->has_ended_timelines = true;
@@ -339,6 +338,7 @@ void tn_timeline_advance(TnTimeline *timeline) {
             ? run_forwards(timeline, goal) && goal >= timeline->duration - TN_INSTANT
             : run_backwards(timeline, goal) && goal <= TN_INSTANT) {
         tn_timeline_end(timeline, true);
+        timeline->end_lag = tn_timeline_lateness(timeline, tn_playhead(timeline));
     }
     animation->running = NULL;
 }

@@ -16,7 +16,8 @@ struct TnTimeline {
     TN_ARRAY(struct { TnTween *step; }) index;
     double time; // it may overrun either end until the frame is over
     double duration, speed;
-    double lag; // how much of `frame` it has yet to run
+    double lag;     // how much of `frame` it has yet to run
+    double end_lag; // how long before the end of that frame it ran out; infinite if it was stopped
     uint32_t frame;
     uint32_t serial;   // the older of two makes its calls of one moment first
     uint32_t revision; // goes up whenever the user's code redirects it

@@ -624,3 +624,13 @@ test('events that play their own state again do not hang the frame', async () =>
   run(ui, 0.1);
   assert.ok(heard >= 6 && heard < 5000, `${heard}`);
 });
+
+test('a timeline that has ended in a frame is not played again by changes of speed', async () => {
+  const { ui } = await loadBox();
+  let calls = 0;
+  const timeline = ui.timeline().call(() => calls++, { at: MOMENT });
+  for (const speed of [2, 3, 0, 4])
+    ui.timeline().call(() => Object.assign(timeline, { speed }), { at: MOMENT + 0.01 });
+  run(ui, 1, 2);
+  assert.deepEqual([calls, await timeline], [1, true]);
+});
