@@ -17,12 +17,10 @@ static void lift(TnAgenda *agenda, uint32_t gap, const TnCue *cue) {
     agenda->items[gap] = *cue;
 }
 
-bool tn_agenda_add(TnAgenda *agenda, const TnCue *cue) {
-    const bool has_room = TN_PUSH(*agenda);
-    if (has_room) {
+void tn_agenda_add(TnAgenda *agenda, const TnCue *cue) {
+    if (TN_PUSH(*agenda)) {
         lift(agenda, agenda->count - 1, cue);
     }
-    return has_room;
 }
 
 TnCue tn_agenda_take(TnAgenda *agenda) {

@@ -25,8 +25,8 @@ typedef struct TnCue {
 // A binary heap: the first item is the next that is due.
 typedef TN_ARRAY(TnCue) TnAgenda;
 
-// False when memory runs out.
-bool tn_agenda_add(TnAgenda *agenda, const TnCue *cue);
+// Does nothing when memory runs out.
+void tn_agenda_add(TnAgenda *agenda, const TnCue *cue);
 
 // It must not be empty.
 TnCue tn_agenda_take(TnAgenda *agenda);

@@ -288,11 +288,13 @@ static void pass_time(const Run *run, TnLayerState *layer, double dt, double lef
             const TnStretch stretch = {visit->sent_until, visit->elapsed, left / speed,
                                        fabs(pace),        pace < 0,       run->machine};
             tn_queue_events(run->node, visit->clip, &stretch);
-            tn_note_switches(run->node, visit->clip, &stretch, 0);
+            tn_note_switches(run->node, visit->clip, &stretch);
             visit->sent_until = visit->elapsed;
         }
         if (visit->clip && layer->count > 1 && past_middle >= 0 && past_middle <= dt) {
-            tn_note_switches(run->node, visit->clip, NULL, (left + past_middle) / speed);
+            tn_note_switches(
+                run->node, visit->clip,
+                &(TnStretch){.from = -1, .lag = (left + past_middle) / speed, .pace = INFINITY});
         }
     }
     // Those under a state that has faded in no longer show.
@@ -368,21 +370,26 @@ static bool advance(TnControls *controls, TnNode *node, double dt) {
     return machine->speed > 0;
 }
 
+static TnMachine *late_machine(const TnNode *node) {
+    const TnAnimator *animator = tn_enabled(node, TN_COMPONENT_ANIMATOR);
+    return animator && animator->machine && animator->machine->is_late ? animator->machine : NULL;
+}
+
 static bool catch_up(TnControls *controls, TnNode *node, double dt) {
     (void)dt;
-    const TnAnimator *animator = tn_enabled(node, TN_COMPONENT_ANIMATOR);
-    if (animator && animator->machine && animator->machine->is_late) {
-        advance(controls, node, animator->machine->lag);
+    const TnMachine *machine = late_machine(node);
+    if (machine) {
+        advance(controls, node, machine->lag);
     }
     return false;
 }
 
 static bool stay_behind(TnControls *controls, TnNode *node, double dt) {
     (void)controls, (void)dt;
-    const TnAnimator *animator = tn_enabled(node, TN_COMPONENT_ANIMATOR);
-    if (animator && animator->machine) {
-        animator->machine->is_late = false;
-        animator->machine->speed = 0;
+    TnMachine *machine = late_machine(node);
+    if (machine) {
+        machine->is_late = false;
+        machine->speed = 0;
     }
     return false;
 }

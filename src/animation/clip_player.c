@@ -176,7 +176,7 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
         tween->clip_time, elapsed, tn_timeline_lateness(timeline, tween->start + elapsed),
         .pace = timeline == timeline->animation->running ? timeline->speed : INFINITY,
         .player = tween};
-    tn_note_switches(tween->node, clip, &stretch, 0);
+    tn_note_switches(tween->node, clip, &stretch);
     if (sends_events) {
         tn_queue_events(tween->node, clip, &stretch);
     }

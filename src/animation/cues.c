@@ -78,8 +78,7 @@ static double moment_of_change(const TnMotion *motion, const TnAnimationClip *cl
     return after;
 }
 
-void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,
-                      double lag) {
+void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch) {
     const TnMotion *motion = tn_motion(node);
     TnAnimation *animation = motion->animation;
     for (uint32_t curve = clip->first_curve;
@@ -88,10 +87,10 @@ void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnS
         if (!hold || !tn_is_switch(hold->key)) {
             continue;
         }
-        const double moment = stretch ? moment_of_change(motion, clip, curve, stretch) : 0;
+        const double moment = moment_of_change(motion, clip, curve, stretch);
         if (!isnan(moment)) {
             TnMotion *target = tn_motion(hold->node);
-            target->switch_lag = stretch ? lateness_of(stretch, moment) : lag;
+            target->switch_lag = lateness_of(stretch, moment);
             target->switch_round = animation->switch_round + 1;
             animation->has_switches = true;
         }

@@ -20,9 +20,8 @@ void tn_queue_events(const TnNode *node, const TnAnimationClip *clip, const TnSt
 // Takes back the player's events from the last `lag` seconds of the frame.
 void tn_recall_events(TnAnimation *animation, const void *player, double lag);
 
-// With no stretch, every switch of the clip counts as thrown at `lag`.
-void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch,
-                      double lag);
+// Those that change in the stretch. All of them do in one that begins before the clip.
+void tn_note_switches(const TnNode *node, const TnAnimationClip *clip, const TnStretch *stretch);
 
 // Starts what the switches have turned on. It may run the user's code.
 void tn_follow_switches(TnAnimation *animation);

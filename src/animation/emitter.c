@@ -63,12 +63,16 @@ static bool give_birth(const TnNode *node, const TnParticles *it, double birth) 
     return true;
 }
 
+static double rate_of(const TnControls *controls, const TnParticles *it) {
+    return controls->scene->reduces_motion ? 0 : it->rate;
+}
+
 // They are born once layout has given the node its size. False when memory runs out.
 static bool queue_burst(TnControls *controls, TnNode *node, TnParticles *it, uint32_t count) {
     const TnAnimation *animation = tn_animation_of(controls);
     TnBurst *burst = swarm_of(it) ? TN_PUSH(it->swarm->bursts) : NULL;
     if (burst) {
-        it->swarm->last_rate = controls->scene->reduces_motion ? 0 : it->rate;
+        it->swarm->last_rate = rate_of(controls, it);
         *burst = (TnBurst){animation->dt - tn_lag_at(animation, node), it->swarm->last_rate,
                            controls->scene->reduces_motion ? 0 : count};
         tn_add_to_update_list(controls, tn_use_module(controls, TN_MODULE_PARTICLES), node);
@@ -198,7 +202,7 @@ static void reconcile(TnControls *controls, TnNode *node) {
         return;
     }
     const bool is_new = !it->swarm || !it->swarm->is_active;
-    if (!is_new && it->swarm->last_rate == (controls->scene->reduces_motion ? 0 : it->rate)) {
+    if (!is_new && it->swarm->last_rate == rate_of(controls, it)) {
         return;
     }
     if (queue_burst(controls, node, it, is_new ? it->burst : 0)) {
