@@ -281,9 +281,6 @@ static void pass_time(const Run *run, TnLayerState *layer, double dt, double lef
         TnVisit *visit = &layer->visits[index];
         const double pace = tn_state_of(run->machine, visit)->speed * speed;
         pass_in_visit(run->machine, visit, dt);
-        if (visit->clip) {
-            tn_clip_rebind(run->node, visit->clip);
-        }
         if (visit->clip && visit->elapsed > visit->sent_until) {
             const TnStretch stretch = {visit->sent_until, visit->elapsed, left / speed,
                                        fabs(pace),        pace < 0,       run->machine};

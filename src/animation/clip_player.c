@@ -84,13 +84,8 @@ TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip
     return first_error;
 }
 
-void tn_clip_rebind(TnNode *node, const TnAnimationClip *clip) {
-    const TnMotion *motion = tn_motion(node);
-    for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
-        if (!tn_curve_hold(motion, curve)) {
-            bind_curve(node, clip, curve);
-        }
-    }
+TnHold *tn_curve_rebind(TnNode *node, const TnAnimationClip *clip, uint32_t curve) {
+    return bind_curve(node, clip, curve) ? NULL : tn_motion(node)->targets[curve].hold;
 }
 
 // The authored value, as near as the curve's keys come to it. Its first might be unseen.
@@ -133,6 +128,7 @@ static void show(const TnTween *tween, double time) {
     const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
     for (uint32_t curve = clip->first_curve; curve < clip->end_curve; curve++) {
         TnHold *hold = tn_curve_hold(motion, curve);
+        hold = hold ? hold : tn_curve_rebind(tween->node, clip, curve);
         if (hold) {
             hold->played_frame = motion->animation->frame;
             tn_hold_show(hold, tn_curve_sample(motion, clip, curve, time, false));
@@ -169,7 +165,6 @@ void tn_clip_render(TnTween *tween, double elapsed, bool sends_events) {
     const TnAnimationClip *clip = &tween->clips->clips.items[tween->clip];
     const bool is_ahead = elapsed < -TN_INSTANT; // of a timeline that has been wound back
     elapsed = tn_max(elapsed, 0);
-    tn_clip_rebind(tween->node, clip);
     show(tween, is_ahead ? -1 : isfinite(tween->length) ? elapsed : tn_clip_time(clip, elapsed));
     const TnTimeline *timeline = tween->timeline;
     const TnStretch stretch = {

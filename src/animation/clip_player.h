@@ -13,8 +13,8 @@ TnClips *tn_clips_of(const TnNode *node);
 TnError tn_clip_bind(TnAnimation *animation, TnNode *node, const TnAnimationClip *clip,
                      uint32_t *failed);
 
-// Looks again for the targets that are missing, so that a node which takes its place is animated.
-void tn_clip_rebind(TnNode *node, const TnAnimationClip *clip);
+// Looks again for a target that is missing, so that a node which takes its place is animated.
+TnHold *tn_curve_rebind(TnNode *node, const TnAnimationClip *clip, uint32_t curve);
 
 // The hold that a curve of a bound clip writes, or NULL.
 TnHold *tn_curve_hold(const TnMotion *motion, uint32_t curve);

@@ -47,7 +47,7 @@ static inline const TnState *tn_state_of(const TnMachine *machine, const TnVisit
 }
 
 // Writes the blend of every layer's states.
-void tn_machine_pose(const TnMachine *machine, const TnNode *node);
+void tn_machine_pose(const TnMachine *machine, TnNode *node);
 
 // Drops the layer's oldest state. What only it animated stays, or goes back to the authored value.
 void tn_machine_drop_visit(const TnMachine *machine, const TnNode *node, TnLayerState *layer);

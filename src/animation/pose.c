@@ -43,10 +43,12 @@ void tn_machine_drop_visit(const TnMachine *machine, const TnNode *node, TnLayer
     memmove(layer->visits, layer->visits + 1, --layer->count * sizeof(TnVisit));
 }
 
-static void gather(const TnMotion *motion, const TnVisit *visit) {
+static void gather(TnNode *node, const TnVisit *visit) {
+    const TnMotion *motion = tn_motion(node);
     TnAnimation *animation = motion->animation;
     FOR_CURVES(curve, visit) {
         TnHold *hold = tn_curve_hold(motion, curve);
+        hold = hold ? hold : tn_curve_rebind(node, visit->clip, curve);
         if (hold && hold->serial != animation->serial &&
             TN_RESERVE(animation->blended, animation->blended.count + 1)) {
             animation->blended.items[animation->blended.count++].hold = hold;
@@ -79,7 +81,7 @@ static void blend_visit(const TnMachine *machine, const TnMotion *motion, const 
     }
 }
 
-void tn_machine_pose(const TnMachine *machine, const TnNode *node) {
+void tn_machine_pose(const TnMachine *machine, TnNode *node) {
     const TnMotion *motion = tn_motion(node);
     const TnController *controller = machine->controller;
     TnAnimation *animation = motion->animation;
@@ -87,7 +89,7 @@ void tn_machine_pose(const TnMachine *machine, const TnNode *node) {
     animation->blended.count = 0;
     for (uint32_t index = 0; index < controller->layers.count; index++) {
         for (uint32_t visit = 0; visit < machine->layers[index].count; visit++) {
-            gather(motion, &machine->layers[index].visits[visit]);
+            gather(node, &machine->layers[index].visits[visit]);
         }
     }
     for (uint32_t index = 0; index < controller->layers.count; index++) {
